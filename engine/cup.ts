@@ -1,0 +1,64 @@
+import type { Game, Key, PlayOff } from './game';
+import { itemAt, startingAt } from './list';
+import { isIn } from './players';
+import { rank } from './ranking';
+import { MAX_THROWS } from './switches';
+import { freshTurn, type Terms, type Turn } from './turn';
+
+/** A fresh round, clockwise from `starter` through the players who are in. */
+export function startRound(game: Game, starter: Key): Game {
+  const first = game.players.findIndex((player) => player.key === starter);
+  const order = startingAt(game.players, first).filter((player) => isIn(game, player));
+  return { ...game, now: { phase: 'round', turns: order.map((player) => freshTurn(player.key)) } };
+}
+
+export function turnsOf({ now }: Game): readonly Turn[] {
+  return 'turns' in now ? now.turns : [];
+}
+
+/** Whether a round is waiting for its first entry. */
+export function isBetweenRounds(game: Game): boolean {
+  return turnsOf(game)[0]?.state === 'fresh';
+}
+
+function isUnderWay({ state }: Turn): boolean {
+  return state === 'fresh' || state === 'showing' || state === 'turned';
+}
+
+/** The turn that awaits an entry. */
+export function currentTurn({ now }: Game): Turn | undefined {
+  if (now.phase === 'round') return now.turns.find(isUnderWay);
+  if (now.phase === 'opening') return now.turns.find((turn) => turn.state !== 'done');
+  return undefined;
+}
+
+/** The number of throws the starter used, once he has finished. */
+export function limitOf(game: Game): number | null {
+  const [starter] = turnsOf(game);
+  return !starter || (game.now.phase === 'round' && isUnderWay(starter)) ? null : starter.throws;
+}
+
+export function termsFor(game: Game, turn: Turn): Terms {
+  const turns = turnsOf(game);
+  return {
+    switches: game.switches,
+    limit: limitOf(game) ?? MAX_THROWS,
+    starter: turn.key === itemAt(turns, 0).key,
+    opening: game.now.phase === 'opening',
+    bestSoFar: rank(turns, game.switches)[0]?.dice ?? null,
+  };
+}
+
+/** Those who are throwing in a play-off now: the best place that is still shared. */
+export function tiedPlayers({ places }: PlayOff): readonly Key[] {
+  return places.find((place) => place.length > 1) ?? [];
+}
+
+/** Whose entry is awaited. */
+export function atTheCup(game: Game): Key | null {
+  const { now } = game;
+  if (now.phase === 'roll-off') return now.contenders[now.rolled.length] ?? null;
+  if (now.phase === 'play-off' && now.playOff.format)
+    return tiedPlayers(now.playOff)[now.playOff.thrown.length] ?? null;
+  return currentTurn(game)?.key ?? null;
+}

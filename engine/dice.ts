@@ -1,0 +1,49 @@
+export const FACES = [1, 2, 3, 4, 5, 6] as const;
+export type Face = (typeof FACES)[number];
+
+/** Any number of dice, in no particular order. */
+export type Faces = readonly Face[];
+
+/** Three dice. Hands are kept high to low. */
+export type Dice = readonly [Face, Face, Face];
+
+export function highToLow(faces: Faces): Face[] {
+  return [...faces].sort((a, b) => b - a);
+}
+
+export function isThree(faces: Faces): faces is Dice {
+  return faces.length === 3;
+}
+
+export function toHand(faces: Faces): Dice {
+  const sorted = highToLow(faces);
+  if (!isThree(sorted)) throw new RangeError(`A hand has three dice, not ${faces.length}`);
+  return sorted;
+}
+
+/** Dice as players say them: 641. */
+export function digits(faces: Faces): string {
+  return highToLow(faces).join('');
+}
+
+export function sameDice(a: Faces, b: Faces): boolean {
+  return digits(a) === digits(b);
+}
+
+export function count(faces: Faces, face: Face): number {
+  return faces.filter((each) => each === face).length;
+}
+
+export function ones(howMany: number): Face[] {
+  return Array.from({ length: howMany }, () => 1);
+}
+
+export function sum(faces: Faces): number {
+  return faces.reduce<number>((total, face) => total + face, 0);
+}
+
+/** Every distinct selection from `faces`, from none of them to all. */
+export function selections(faces: Faces): Faces[] {
+  const all = highToLow(faces).reduce<Faces[]>((found, face) => found.flatMap((some) => [some, [...some, face]]), [[]]);
+  return [...new Map(all.map((some) => [digits(some), some])).values()];
+}

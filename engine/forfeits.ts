@@ -1,0 +1,47 @@
+import type { CommandOf } from './command';
+import { quietly, type Game, type Played } from './game';
+import { seated, withPlayer } from './players';
+import { isRefusal, type Refusal } from './refusal';
+
+/** What each forfeit costs. Any of them can be booked under any ruleset. */
+export const FORFEITS = {
+  dropped: 'gin',
+  'julie-grabbed': 'gin',
+  'out-of-turn': 'warning',
+  'hidden-dice': 'warning',
+  goats: 'warning',
+  'red-die': 'warning',
+  'unfinished-drink': 'warning',
+} as const;
+
+export type KnownReason = keyof typeof FORFEITS;
+
+export const REASONS: readonly string[] = Object.keys(FORFEITS);
+
+/** Keeps the view small, whatever a script books. */
+export const MAX_OWED = 99;
+
+export function isKnownReason(reason: string): reason is KnownReason {
+  return REASONS.includes(reason);
+}
+
+export function costsGin(reason: string): boolean {
+  return isKnownReason(reason) && FORFEITS[reason] === 'gin';
+}
+
+export function bookForfeit(game: Game, { seat, reason }: CommandOf<'penalty'>): Played | Refusal {
+  const player = seated(game, seat);
+  if (isRefusal(player)) return player;
+  if (!isKnownReason(reason)) return { code: 'unknown-forfeit', reason, known: REASONS };
+  if (player.owes.length >= MAX_OWED) return { code: 'too-many-forfeits', name: player.name, most: MAX_OWED };
+  const owes = [...player.owes, reason];
+  return { game: withPlayer(game, player.key, { owes }), events: [{ type: 'penalty', seat, reason }] };
+}
+
+export function serveForfeit(game: Game, { seat, reason }: CommandOf<'served'>): Played | Refusal {
+  const player = seated(game, seat);
+  if (isRefusal(player)) return player;
+  const oldest = player.owes.indexOf(reason);
+  if (oldest < 0) return { code: 'nothing-owed', name: player.name };
+  return quietly(withPlayer(game, player.key, { owes: player.owes.filter((_, at) => at !== oldest) }));
+}

@@ -1,0 +1,82 @@
+import { digits, FACES, sameDice, toHand, type Dice } from './dice';
+
+/** A hand that a house lifts out of its class, to just under the Aus. */
+export interface Special {
+  readonly dice: Dice;
+  readonly name: string;
+  readonly deckels: number;
+}
+
+export const HAND_CLASSES = ['aus', 'special', 'max', 'triple', 'street', 'number'] as const;
+export type HandClass = (typeof HAND_CLASSES)[number];
+
+export const AUS: Dice = [1, 1, 1];
+export const JULIE: Dice = [2, 2, 1];
+export const SQUADRON: Dice = [6, 3, 3];
+
+const ALL_HANDS: readonly Dice[] = FACES.flatMap((high) =>
+  FACES.slice(0, high).flatMap((middle) => FACES.slice(0, middle).map((low): Dice => [high, middle, low])),
+);
+
+export function isAus(dice: Dice): boolean {
+  return dice.every((face) => face === 1);
+}
+
+export function isJulie(dice: Dice): boolean {
+  return sameDice(dice, JULIE);
+}
+
+export function specialFor(dice: Dice, specials: readonly Special[]): Special | undefined {
+  return specials.find((special) => sameDice(special.dice, dice));
+}
+
+export function classOf(dice: Dice, specials: readonly Special[]): HandClass {
+  const [high, middle, low] = toHand(dice);
+  if (high === 1) return 'aus';
+  if (specialFor(dice, specials)) return 'special';
+  if (middle === 1) return 'max';
+  if (high === low) return 'triple';
+  if (high === middle + 1 && middle === low + 1) return 'street';
+  return 'number';
+}
+
+/** A hand's place on the ladder. The higher number is the better hand. */
+export function strength(dice: Dice, specials: readonly Special[]): number {
+  const special = specialFor(dice, specials);
+  const withinClass = special ? specials.length - specials.indexOf(special) : Number(digits(dice));
+  return (HAND_CLASSES.length - HAND_CLASSES.indexOf(classOf(dice, specials))) * 1000 + withinClass;
+}
+
+export function beats(dice: Dice, other: Dice, specials: readonly Special[]): boolean {
+  return strength(dice, specials) > strength(other, specials);
+}
+
+/** What the best hand of a round costs the loser. */
+export function worth(dice: Dice, specials: readonly Special[]): number | 'leg' {
+  switch (classOf(dice, specials)) {
+    case 'aus':
+      return 'leg';
+    case 'special':
+    case 'max':
+      return specialFor(dice, specials)?.deckels ?? Math.max(...dice);
+    case 'triple':
+      return 3;
+    case 'street':
+      return 2;
+    case 'number':
+      return 1;
+  }
+}
+
+/** All 56 hands, best first. */
+export function ladder(specials: readonly Special[]): Dice[] {
+  return ALL_HANDS.map((dice) => ({ dice, strength: strength(dice, specials) }))
+    .sort((a, b) => b.strength - a.strength)
+    .map(({ dice }) => dice);
+}
+
+/** The least hand that beats `dice`; none for an Aus. */
+export function nextAbove(dice: Dice, specials: readonly Special[]): Dice | null {
+  const hands = ladder(specials);
+  return hands[hands.findIndex((hand) => sameDice(hand, dice)) - 1] ?? null;
+}

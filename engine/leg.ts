@@ -1,0 +1,26 @@
+import { startRound } from './cup';
+import type { GameEvent } from './event';
+import { after, type Game, type Key, type Played } from './game';
+import { playerOf, playersIn, seatOf, withPlayer } from './players';
+
+export function endGame(game: Game, loser: Key | null): Played {
+  return {
+    game: { ...game, now: { phase: 'over', loser } },
+    events: loser === null ? [] : [{ type: 'game-over', seat: seatOf(game, loser) }],
+  };
+}
+
+export function takeLeg(game: Game, taker: Key): Played {
+  const cleared: Game = { ...game, players: game.players.map((player) => ({ ...player, deckels: 0 })) };
+  if (game.stage === 'final') return endGame(cleared, taker);
+
+  const legs = playerOf(game, taker).legs + 1;
+  const taken = withPlayer(cleared, taker, { legs });
+  const leg: GameEvent = { type: 'leg', seat: seatOf(game, taker) };
+  if (legs === game.switches.legs) return after([leg], endGame(taken, taker));
+  if (game.stage === 1) return { game: startRound({ ...taken, stage: 2 }, taker), events: [leg] };
+
+  const final = startRound({ ...taken, stage: 'final' }, taker);
+  const seats = playersIn(final).map((player) => seatOf(final, player.key));
+  return { game: final, events: [leg, { type: 'final', seats }] };
+}

@@ -1,0 +1,15 @@
+/** The item that the rules guarantee at this place; a negative place counts from the end. */
+export function itemAt<Item>(items: readonly Item[], place: number): Item {
+  const item = items.at(place);
+  if (item === undefined) throw new RangeError(`No item at ${place} in a list of ${items.length}`);
+  return item;
+}
+
+export function startingAt<Item>(items: readonly Item[], place: number): Item[] {
+  return [...items.slice(place), ...items.slice(0, place)];
+}
+
+/** The whole numbers from `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+}

@@ -1,0 +1,28 @@
+export const MAX_NAME_LENGTH = 40;
+
+export type NameFault = 'empty' | 'too-long' | 'control-character';
+
+// Beside the control characters proper: line breaks, half a character, and the marks that reverse the text around them.
+const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+export function tidyName(typed: string): string {
+  return typed.trim().normalize('NFC');
+}
+
+export function nameFault(name: string): NameFault | null {
+  if (CONTROL.test(name)) return 'control-character';
+  if (!VISIBLE.test(name)) return 'empty';
+  return Array.from(name).length > MAX_NAME_LENGTH ? 'too-long' : null;
+}
+
+/** The same for two names that differ only in letter case. Going by way of capitals covers ß and the final sigma. */
+export function foldName(name: string): string {
+  return name.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
+}
+
+/** The first name that repeats an earlier one. */
+export function repeatedName(names: readonly string[]): string | undefined {
+  const folded = names.map(foldName);
+  return names.find((name, at) => folded.indexOf(foldName(name)) < at);
+}

@@ -1,0 +1,44 @@
+import type { GameEvent } from './event';
+import type { Game, Player } from './game';
+import { findSeat } from './players';
+import { entriesUpTo, type Entry } from './timeline';
+
+export interface Standing extends Pick<Player, 'id' | 'name' | 'legs'> {
+  /** Deckels received over the whole game. */
+  readonly received: number;
+}
+
+/** How a game ended. It is stored, so that a later fix to a rule can't rewrite an old result. */
+export interface Outcome {
+  /** The loser's id; null where nobody lost. */
+  readonly loser: string | null;
+  readonly rounds: number;
+  /** Those who were at the table at the end. */
+  readonly players: readonly Standing[];
+}
+
+export function isOver(game: Game | undefined): boolean {
+  return game?.now.phase === 'over';
+}
+
+function receivedBy({ key }: Player, entries: readonly Entry[]): number {
+  const paidTo = (game: Game, event: GameEvent): number =>
+    event.type === 'paid' && event.seat === findSeat(game, key) ? event.deckels : 0;
+  return entries.flatMap(({ game, events }) => events.map((event) => paidTo(game, event))).reduce((a, b) => a + b, 0);
+}
+
+/** The outcome of the game that `latest` belongs to, as of the entry that ended it; null while it runs. */
+export function outcomeOf(latest: Entry): Outcome | null {
+  if (!isOver(latest.game)) return null;
+  const entries = entriesUpTo(latest);
+  const { game } = entries.find((entry) => isOver(entry.game)) ?? latest;
+  const loser = game.now.phase === 'over' ? game.now.loser : null;
+  return {
+    loser: game.players.find((player) => player.key === loser)?.id ?? null,
+    rounds: game.roundsPlayed,
+    players: game.players.map((player) => {
+      const { id, name, legs } = player;
+      return { id, name, legs, received: receivedBy(player, entries) };
+    }),
+  };
+}

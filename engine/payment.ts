@@ -1,0 +1,79 @@
+import { startRound } from './cup';
+import type { Dice } from './dice';
+import type { GameEvent } from './event';
+import { after, quietly, type Game, type Payment, type Played, type Shown, type Verdict } from './game';
+import { classOf, isAus, isJulie, worth } from './hand';
+import { takeLeg } from './leg';
+import { itemAt } from './list';
+import { bank, playerOf, seatOf, withPlayer } from './players';
+import type { Switches } from './switches';
+
+/** Whether a Julie at the bottom would turn this best hand into the upset. */
+export function upsetPossible({ julieTriple, specials }: Switches, best: Dice): boolean {
+  return julieTriple > 0 && classOf(best, specials) === 'triple';
+}
+
+/** Reads two or more hands, best first. */
+export function judge(hands: readonly Shown[], switches: Switches): Verdict {
+  const { dice: best, key: winner } = itemAt(hands, 0);
+  const lowest = itemAt(hands, -1);
+  if (upsetPossible(switches, best) && isJulie(lowest.dice)) {
+    const receiver = itemAt(hands, -2).key;
+    return { rule: 'julie-triple', best, receiver, payer: receiver === winner ? lowest.key : winner };
+  }
+  return { rule: isAus(best) ? 'aus' : 'lowest', best, receiver: lowest.key, payer: winner };
+}
+
+/** The deckels that a verdict calls for. An Aus calls for none: it costs the leg. */
+export function deckelsDue(
+  { julieTriple, specials }: Switches,
+  { rule, best }: Pick<Verdict, 'rule' | 'best'>,
+): number {
+  const due = rule === 'julie-triple' ? julieTriple : worth(best, specials);
+  return due === 'leg' ? 0 : due;
+}
+
+/** The most that can be due before the payer's own pile is drawn on; null while it is safe from any hand. */
+export function bankCovers(game: Game): number | null {
+  const left = bank(game);
+  return left > 0 && game.switches.shortBank === 'rest' ? null : left;
+}
+
+export function paymentFor(game: Game, verdict: Verdict): Payment {
+  const due = deckelsDue(game.switches, verdict);
+  const fromBank = Math.min(due, bank(game));
+  const payerHolds = verdict.payer === null || bankCovers(game) === null ? 0 : playerOf(game, verdict.payer).deckels;
+  const fromPayer = Math.min(due - fromBank, payerHolds);
+  const holdsAll = playerOf(game, verdict.receiver).deckels + fromBank + fromPayer === game.switches.deckels;
+  return { fromBank, fromPayer, takesLeg: verdict.rule === 'aus' || holdsAll };
+}
+
+function moveDeckels(game: Game, { receiver, payer }: Verdict, { fromBank, fromPayer }: Payment): Game {
+  const received = withPlayer(game, receiver, { deckels: playerOf(game, receiver).deckels + fromBank + fromPayer });
+  return payer === null
+    ? received
+    : withPlayer(received, payer, { deckels: playerOf(game, payer).deckels - fromPayer });
+}
+
+/** Pays, and starts whatever comes next. */
+export function settle(game: Game, verdict: Verdict, hands: readonly Shown[]): Played {
+  const payment = paymentFor(game, verdict);
+  const seat = seatOf(game, verdict.receiver);
+  const events: GameEvent[] = [];
+  if (verdict.rule === 'julie-triple') events.push({ type: 'julie-triple', seat });
+  if (verdict.rule !== 'aus') events.push({ type: 'paid', seat, deckels: payment.fromBank + payment.fromPayer });
+
+  const paid: Game = {
+    ...moveDeckels(game, verdict, payment),
+    roundsPlayed: game.roundsPlayed + 1,
+    lastRound: { ...verdict, ...payment, stage: game.stage, hands },
+  };
+  return after(
+    events,
+    payment.takesLeg ? takeLeg(paid, verdict.receiver) : quietly(startRound(paid, verdict.receiver)),
+  );
+}
+
+export function settleHands(game: Game, hands: readonly Shown[]): Played {
+  return settle(game, judge(hands, game.switches), hands);
+}

@@ -1,0 +1,50 @@
+import type { Move, Start } from './command';
+import { bookForfeit, serveForfeit } from './forfeits';
+import { wrongPhase, type Game, type Identify, type Played } from './game';
+import { humByHand } from './hum';
+import { foldName } from './names';
+import { chooseFormat, throwInPlayOff } from './play-off';
+import type { Refusal } from './refusal';
+import { enterResult } from './result';
+import { nameStarter, rollOff } from './roll-off';
+import { playTurn } from './round';
+import { join, leave } from './seating';
+import { newGame, rematch } from './start';
+
+/** The rules, as one function: the next state and what happened, or why not. `game` is null at an unused table. */
+export function play(game: Game | null, command: Start | Move, identify: Identify = foldName): Played | Refusal {
+  if (command.type === 'new-game') return newGame(command, identify);
+  if (!game) return wrongPhase(game);
+
+  switch (command.type) {
+    case 'rematch':
+      return rematch(game);
+    case 'roll-off':
+      return rollOff(game, command.die);
+    case 'starter':
+      return nameStarter(game, command.seat);
+    case 'hand':
+    case 'throw':
+      return game.now.phase === 'play-off' ? throwInPlayOff(game, game.now.playOff, command) : playTurn(game, command);
+    case 'turn':
+    case 'stand':
+    case 'cover':
+      return playTurn(game, command);
+    case 'cocked':
+      return game.now.phase === 'over' ? wrongPhase(game) : { game, events: [{ type: 'cocked' }] };
+    case 'hum':
+      return humByHand(game);
+    case 'result':
+      return enterResult(game, command);
+    case 'play-off':
+      return chooseFormat(game, command);
+    case 'join':
+      return join(game, command, identify);
+    case 'leave':
+      return leave(game, command.seat);
+    case 'penalty':
+      return bookForfeit(game, command);
+    case 'served':
+      return serveForfeit(game, command);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Seat } from './command';
+import { startRound } from './cup';
+import type { Face } from './dice';
+import { quietly, wrongPhase, type Game, type Phase, type Played, type Player } from './game';
+import { itemAt } from './list';
+import { seated } from './players';
+import { isRefusal, type Refusal } from './refusal';
+
+export function rollOffAmong(players: readonly Player[]): Phase {
+  return { phase: 'roll-off', contenders: players.map((player) => player.key), rolled: [] };
+}
+
+export function rollOff(game: Game, die: Face): Played | Refusal {
+  if (game.now.phase !== 'roll-off') return wrongPhase(game);
+  const { contenders } = game.now;
+  const rolled = [...game.now.rolled, die];
+  if (rolled.length < contenders.length) return quietly({ ...game, now: { ...game.now, rolled } });
+
+  const highest = contenders.filter((_, at) => rolled[at] === Math.max(...rolled));
+  if (highest.length === 1) return quietly(startRound(game, itemAt(highest, 0)));
+  return quietly({ ...game, now: { phase: 'roll-off', contenders: highest, rolled: [] } });
+}
+
+export function nameStarter(game: Game, seat: Seat): Played | Refusal {
+  if (game.now.phase !== 'roll-off') return wrongPhase(game);
+  const starter = seated(game, seat);
+  return isRefusal(starter) ? starter : quietly(startRound(game, starter.key));
+}

@@ -1,0 +1,40 @@
+import { currentTurn, termsFor, turnsOf } from './cup';
+import type { GameEvent } from './event';
+import { after, quietly, wrongPhase, type Game, type Played } from './game';
+import { isAus, isJulie } from './hand';
+import { humFor } from './hum';
+import { settleHands } from './payment';
+import { startPlayOff } from './play-off';
+import { seatOf } from './players';
+import { rank } from './ranking';
+import { isRefusal, type Refusal } from './refusal';
+import { diceShowing, moveTurn, type Turn, type TurnMove } from './turn';
+
+function eventsOf(game: Game, turn: Turn, move: TurnMove): GameEvent[] {
+  const seat = seatOf(game, turn.key);
+  if (move.type === 'turn') return [{ type: 'turned', seat }];
+  const landed = 'dice' in move ? diceShowing(turn) : null;
+  if (!landed) return [];
+  if (isAus(landed)) return [{ type: 'aus', seat }];
+  if (isJulie(landed)) return [{ type: 'julie', seat }];
+  return humFor(game, landed);
+}
+
+/** Moves on to the opening, a play-off or the payment, once nobody's entry is awaited. */
+function carryOn(game: Game): Played {
+  if (currentTurn(game)) return quietly(game);
+  const turns = turnsOf(game);
+  if (turns.some((turn) => turn.state !== 'done')) return quietly({ ...game, now: { phase: 'opening', turns } });
+  const hands = rank(turns, game.switches);
+  return startPlayOff(game) ?? settleHands(game, hands);
+}
+
+export function playTurn(game: Game, move: TurnMove): Played | Refusal {
+  const { now } = game;
+  const turn = currentTurn(game);
+  if (!turn || (now.phase !== 'round' && now.phase !== 'opening')) return wrongPhase(game);
+  const next = moveTurn(turn, termsFor(game, turn), move);
+  if (isRefusal(next)) return next;
+  const turns = now.turns.map((each) => (each === turn ? next : each));
+  return after(eventsOf(game, next, move), carryOn({ ...game, now: { ...now, turns } }));
+}

@@ -1,0 +1,87 @@
+import type { House, Switches } from './switches';
+
+export const RULESET_NAMES = ['namibia', 'knoble', 'schocken'] as const;
+export type RulesetName = (typeof RULESET_NAMES)[number];
+
+/** The deckels a table may play with, from this many players upward. The first count is the default. */
+interface BankSize {
+  readonly players: number;
+  readonly deckels: readonly [number, ...number[]];
+}
+
+interface Ruleset {
+  readonly banks: readonly [BankSize, ...BankSize[]];
+  readonly switches: Omit<Switches, 'deckels'>;
+}
+
+export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
+  namibia: {
+    banks: [
+      { players: 2, deckels: [17] },
+      { players: 4, deckels: [17, 21] },
+      { players: 5, deckels: [21] },
+    ],
+    switches: {
+      maxPlayers: 12,
+      legs: 2,
+      keep: 'any',
+      bonusThrow: 'third',
+      lateTurn: true,
+      cover: true,
+      mustBeat: false,
+      ties: 'earlier',
+      playOff: true,
+      julieTriple: 8,
+      shortBank: 'rest',
+      mugsAway: false,
+      hum: true,
+      specials: [],
+    },
+  },
+  knoble: {
+    banks: [{ players: 2, deckels: [13] }],
+    switches: {
+      maxPlayers: 5,
+      legs: 2,
+      keep: 'ones',
+      bonusThrow: 'never',
+      lateTurn: false,
+      cover: false,
+      mustBeat: true,
+      ties: 'earlier',
+      playOff: false,
+      julieTriple: 0,
+      shortBank: 'top-up',
+      mugsAway: true,
+      hum: true,
+      specials: [],
+    },
+  },
+  schocken: {
+    banks: [{ players: 2, deckels: [13] }],
+    switches: {
+      maxPlayers: 12,
+      legs: 2,
+      keep: 'ones',
+      bonusThrow: 'never',
+      lateTurn: false,
+      cover: true,
+      mustBeat: false,
+      ties: 'fewer-throws',
+      playOff: false,
+      julieTriple: 0,
+      shortBank: 'rest',
+      mugsAway: true,
+      hum: false,
+      specials: [],
+    },
+  },
+};
+
+export function bankSizes(rules: RulesetName, players: number): BankSize['deckels'] {
+  return RULESETS[rules].banks.reduce((fitting, bank) => (players >= bank.players ? bank : fitting)).deckels;
+}
+
+export function resolveSwitches(rules: RulesetName, house: House, players: number): Switches {
+  return { deckels: bankSizes(rules, players)[0], ...RULESETS[rules].switches, ...house };
+}

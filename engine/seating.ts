@@ -1,0 +1,51 @@
+import type { CommandOf, Seat } from './command';
+import { isBetweenRounds, startRound, turnsOf } from './cup';
+import { quietly, type Game, type Identify, type Played, type Player } from './game';
+import { endGame } from './leg';
+import { itemAt, startingAt } from './list';
+import { isFinalist, isIn, seated, seatOf, withPlayer } from './players';
+import { isRefusal, type Refusal } from './refusal';
+import { rollOffAmong } from './roll-off';
+import { lineUpRefusal } from './start';
+import { MIN_PLAYERS } from './switches';
+
+/** Seats may be taken while no dice of a round are on the table. */
+export function seatsAreOpen(game: Game): boolean {
+  return turnsOf(game).length === 0 || isBetweenRounds(game);
+}
+
+/** `game` with other players around it: a roll-off restarts, and so does the round. */
+function reseat(game: Game, players: readonly Player[]): Game {
+  const next = { ...game, players };
+  if (game.now.phase === 'over') return next;
+  if (game.now.phase === 'roll-off') return { ...next, now: rollOffAmong(players) };
+
+  const fromStarter = startingAt(game.players, seatOf(game, itemAt(turnsOf(game), 0).key) - 1);
+  const stillIn = fromStarter.filter((player) => players.includes(player) && isIn(next, player));
+  return startRound(next, itemAt(stillIn, 0).key);
+}
+
+export function join(game: Game, command: CommandOf<'join'>, identify: Identify): Played | Refusal {
+  const { players, nextKey } = game;
+  const { name, seat = players.length + 1 } = command;
+  if (!seatsAreOpen(game)) return { code: 'cannot-join' };
+  if (seat > players.length + 1) return { code: 'no-such-seat', seat };
+  const refusal = lineUpRefusal([...players.map((player) => player.name), name], game.switches.maxPlayers);
+  if (refusal) return refusal;
+
+  const newcomer: Player = { key: nextKey, id: identify(name), name, deckels: 0, legs: 0, owes: [] };
+  const joined = [...players.slice(0, seat - 1), newcomer, ...players.slice(seat - 1)];
+  return quietly(reseat({ ...game, nextKey: nextKey + 1 }, joined));
+}
+
+export function leave(game: Game, seat: Seat): Played | Refusal {
+  const leaver = seated(game, seat);
+  if (isRefusal(leaver)) return leaver;
+  const players = game.players.filter((player) => player !== leaver);
+  if (game.now.phase === 'over') return quietly({ ...game, players });
+  if (isFinalist(game, leaver)) return endGame(withPlayer(game, leaver.key, { deckels: 0 }), leaver.key);
+  if (players.length < MIN_PLAYERS) return endGame({ ...game, players }, null);
+
+  const staged: Game = leaver.legs > 0 ? { ...game, stage: 1 } : game;
+  return quietly(isIn(game, leaver) ? reseat(staged, players) : { ...staged, players });
+}

@@ -1,0 +1,56 @@
+import type { CommandOf, Seat } from './command';
+import { startRound, turnsOf } from './cup';
+import { quietly, wrongPhase, type Game, type Identify, type Played, type Player } from './game';
+import { itemAt } from './list';
+import { repeatedName } from './names';
+import { findSeat } from './players';
+import type { Refusal } from './refusal';
+import { rollOffAmong } from './roll-off';
+import { resolveSwitches } from './rulesets';
+import { impossible, MIN_PLAYERS } from './switches';
+
+/** All that a game starts from. Stored with it, so that it replays without the game before, or today's defaults. */
+export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches'> {
+  readonly players: readonly Pick<Player, 'id' | 'name' | 'owes'>[];
+  /** Null for a roll-off. */
+  readonly starter: Seat | null;
+}
+
+export function startGame({ players: lineUp, starter, ...rules }: Setup): Played {
+  const players = lineUp.map((player, key) => ({ ...player, key, deckels: 0, legs: 0 }));
+  const now = rollOffAmong(players);
+  const game: Game = { ...rules, players, nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null, now };
+  if (starter === null) return quietly(game);
+  return { game: startRound(game, itemAt(players, starter - 1).key), events: [{ type: 'mugs-away', seat: starter }] };
+}
+
+/** The setup that would start this game again from its first entry; `game` must not have had one yet. */
+export function setupOf(game: Game): Setup {
+  const { rules, house, switches } = game;
+  const players = game.players.map(({ id, name, owes }) => ({ id, name, owes }));
+  return { rules, house, switches, players, starter: findSeat(game, turnsOf(game)[0]?.key ?? null) };
+}
+
+export function lineUpRefusal(names: readonly string[], most: number): Refusal | null {
+  if (names.length > most) return { code: 'too-many-players', most };
+  const name = repeatedName(names);
+  return name === undefined ? null : { code: 'name-taken', name };
+}
+
+export function newGame(command: CommandOf<'new-game'>, identify: Identify): Played | Refusal {
+  const { rules, players: names, house = {} } = command;
+  if (names.length < MIN_PLAYERS) return { code: 'too-few-players' };
+  const switches = resolveSwitches(rules, house, names.length);
+  const refusal = impossible(house) ?? lineUpRefusal(names, switches.maxPlayers);
+  if (refusal) return refusal;
+  const players = names.map((name) => ({ id: identify(name), name, owes: [] }));
+  return startGame({ rules, house, switches, players, starter: null });
+}
+
+export function rematch(game: Game): Played | Refusal {
+  if (game.now.phase !== 'over') return wrongPhase(game);
+  if (game.players.length < MIN_PLAYERS) return { code: 'too-few-players' };
+  const { deckels } = resolveSwitches(game.rules, game.house, game.players.length);
+  const starter = game.switches.mugsAway ? findSeat(game, game.now.loser) : null;
+  return startGame({ ...setupOf(game), switches: { ...game.switches, deckels }, starter });
+}

@@ -1,0 +1,143 @@
+import type { CommandOf } from './command';
+import { count, ones, toHand, type Dice, type Faces } from './dice';
+import type { Key } from './game';
+import { beats, isAus } from './hand';
+import { keepForCover, keepForThrow } from './keeping';
+import { isRefusal, type Refusal } from './refusal';
+import { MAX_THROWS, type Switches } from './switches';
+
+/**
+ * - `fresh`: nothing is entered.
+ * - `showing`: dice lie open, and their owner has a choice.
+ * - `turned`: sixes are turned, and the rest must be thrown.
+ * - `covered`: the last throw is under the cup.
+ * - `stood`: ended, on sixes that the starter may still turn in the opening.
+ * - `done`: ended for good.
+ */
+export type TurnState = 'fresh' | 'showing' | 'turned' | 'covered' | 'stood' | 'done';
+
+export interface Turn {
+  readonly key: Key;
+  readonly state: TurnState;
+  /** Bonus throws aside. */
+  readonly throws: number;
+  readonly kept: Faces;
+  /** The dice of the last throw, while they lie open. */
+  readonly thrown: Faces;
+}
+
+/** What the table around him allows a player. */
+export interface Terms {
+  readonly switches: Switches;
+  readonly limit: number;
+  readonly starter: boolean;
+  readonly opening: boolean;
+  readonly bestSoFar: Dice | null;
+}
+
+export type TurnMove = CommandOf<'hand' | 'throw' | 'turn' | 'stand' | 'cover'>;
+
+export function freshTurn(key: Key): Turn {
+  return { key, state: 'fresh', throws: 0, kept: [], thrown: [] };
+}
+
+export function diceShowing({ kept, thrown }: Turn): Dice | null {
+  return thrown.length > 0 ? toHand([...kept, ...thrown]) : null;
+}
+
+export function finalHand(turn: Turn): Dice | null {
+  return turn.state === 'done' || turn.state === 'stood' ? diceShowing(turn) : null;
+}
+
+export function hasThrowLeft(turn: Turn, terms: Terms): boolean {
+  return !terms.opening && turn.throws < terms.limit;
+}
+
+function holdsSixes(turn: Turn): boolean {
+  return count(turn.thrown, 6) >= 2;
+}
+
+function mayTurn(turn: Turn, terms: Terms): boolean {
+  const { bonusThrow, lateTurn } = terms.switches;
+  const earnsBonus = bonusThrow === 'always' || (bonusThrow === 'third' && turn.throws === MAX_THROWS);
+  return holdsSixes(turn) && (hasThrowLeft(turn, terms) || earnsBonus || (terms.opening && terms.starter && lateTurn));
+}
+
+/** The hand that a player must beat before he may stop with a throw left. */
+export function handToBeat({ switches, bestSoFar, opening }: Terms): Dice | null {
+  return switches.mustBeat && !opening ? bestSoFar : null;
+}
+
+function end(turn: Turn, terms: Terms): Turn {
+  const askedLater = !terms.opening && terms.starter && terms.switches.lateTurn && holdsSixes(turn);
+  return { ...turn, state: askedLater ? 'stood' : 'done' };
+}
+
+function stop(turn: Turn, terms: Terms): Turn | Refusal {
+  const hand = toHand([...turn.kept, ...turn.thrown]);
+  const best = handToBeat(terms);
+  const tooLow = best && !isAus(hand) && hasThrowLeft(turn, terms) && !beats(hand, best, terms.switches.specials);
+  return tooLow ? { code: 'must-beat', best } : end(turn, terms);
+}
+
+function enterHand(turn: Turn, terms: Terms, { dice, throws = terms.limit }: CommandOf<'hand'>): Turn | Refusal {
+  if (!terms.opening && throws > terms.limit) return { code: 'over-limit', limit: terms.limit };
+  return stop({ ...turn, throws: terms.opening ? turn.throws : throws, kept: [], thrown: dice }, terms);
+}
+
+/** Whether the dice may be thrown now: those showing only with a throw left. */
+export function mayThrow(turn: Turn, terms: Terms): boolean {
+  return turn.thrown.length === 0 || hasThrowLeft(turn, terms);
+}
+
+function throwDice(turn: Turn, terms: Terms, move: CommandOf<'throw'>): Turn | Refusal {
+  if (!mayThrow(turn, terms)) return { code: 'no-throw-left' };
+  const keep = keepForThrow(turn, terms.switches, move);
+  if (isRefusal(keep)) return keep;
+
+  const throws = hasThrowLeft(turn, terms) ? turn.throws + 1 : turn.throws;
+  const next: Turn = { ...turn, state: 'showing', throws, kept: [...turn.kept, ...keep], thrown: move.dice };
+  const hasChoice =
+    !isAus(toHand([...next.kept, ...next.thrown])) && (hasThrowLeft(next, terms) || mayTurn(next, terms));
+  return hasChoice ? next : end(next, terms);
+}
+
+function turnSixes(turn: Turn, terms: Terms): Turn | Refusal {
+  if (!mayTurn(turn, terms)) return { code: 'cannot-turn', why: turn.state === 'turned' ? 'turned' : 'no-sixes' };
+  const setAside = ones(count(turn.thrown, 6) - 1 + count(turn.thrown, 1));
+  return { ...turn, state: 'turned', kept: [...turn.kept, ...setAside], thrown: [] };
+}
+
+function stand(turn: Turn, terms: Terms): Turn | Refusal {
+  const { state } = turn;
+  if (state === 'fresh' || state === 'turned' || state === 'covered') return { code: 'cannot-stand', why: state };
+  return stop(turn, terms);
+}
+
+function cover(turn: Turn, terms: Terms, move: CommandOf<'cover'>): Turn | Refusal {
+  if (terms.opening) return { code: 'wrong-phase', phase: 'opening' };
+  if (!terms.switches.cover) return { code: 'cannot-cover', why: 'switched-off' };
+  if (!hasThrowLeft(turn, terms)) return { code: 'cannot-cover', why: 'bonus' };
+  if (move.throws !== undefined && turn.state !== 'fresh') return { code: 'cannot-cover', why: 'throws-entered' };
+  const throws = move.throws ?? turn.throws + 1;
+  if (throws > terms.limit) return { code: 'over-limit', limit: terms.limit };
+  const keep = keepForCover(turn, terms.switches, move);
+  if (isRefusal(keep)) return keep;
+  return { ...turn, state: 'covered', throws, kept: [...turn.kept, ...keep], thrown: [] };
+}
+
+/** One player's turn after one more entry. */
+export function moveTurn(turn: Turn, terms: Terms, move: TurnMove): Turn | Refusal {
+  switch (move.type) {
+    case 'hand':
+      return enterHand(turn, terms, move);
+    case 'throw':
+      return throwDice(turn, terms, move);
+    case 'turn':
+      return turnSixes(turn, terms);
+    case 'stand':
+      return stand(turn, terms);
+    case 'cover':
+      return cover(turn, terms, move);
+  }
+}

@@ -1,0 +1,118 @@
+import type { Move, Seat, Start } from './command';
+import { atTheCup, isBetweenRounds, limitOf, turnsOf } from './cup';
+import type { Dice, Face } from './dice';
+import type { Game, PhaseName, Player } from './game';
+import { legalMoves, type Legal } from './legal';
+import { bank, findSeat, isIn, seatOf } from './players';
+import {
+  lastRoundView,
+  playOffView,
+  standingsView,
+  type LastRoundView,
+  type PlayOffView,
+  type StandingsView,
+} from './round-view';
+import type { Entry, Timeline } from './timeline';
+import { finalHand, type Turn } from './turn';
+
+export interface PlayerView extends Omit<Player, 'key'> {
+  readonly playing: boolean;
+  readonly hand: Dice | null;
+  /** His turn in this round, throw by throw. */
+  readonly turn: Omit<Turn, 'key'> | null;
+}
+
+/** Enough of an entry to say what it was. */
+export interface EntryView {
+  readonly rev: number;
+  readonly command: Start | Move;
+  /** The player it acted for. */
+  readonly name: string | null;
+}
+
+interface TimelineView {
+  readonly rev: number;
+  readonly legal: Legal;
+  /** What `undo` would take back, and what `redo` would restore. */
+  readonly undo: EntryView | null;
+  readonly redo: EntryView | null;
+}
+
+export interface IdleView extends TimelineView {
+  readonly phase: 'idle';
+  readonly toPlay: null;
+  readonly players: readonly never[];
+}
+
+export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | 'switches' | 'stage'> {
+  readonly phase: PhaseName;
+  readonly bank: number;
+  readonly toPlay: Seat | null;
+  readonly limit: number | null;
+  readonly loser: Seat | null;
+  readonly players: readonly PlayerView[];
+  /** The number of the round in progress; once the game is over, of its last. */
+  readonly round: number;
+  readonly starter: Seat | null;
+  readonly rollOff: readonly { readonly seat: Seat; readonly die: Face | null }[];
+  readonly standings: StandingsView;
+  readonly playOff: PlayOffView | null;
+  readonly lastRound: LastRoundView | null;
+  /** Whether nothing has been thrown since `lastRound`. */
+  readonly settled: boolean;
+}
+
+/** Everything a screen or a script knows about a table. Its size does not grow with the game. */
+export type TableView = IdleView | GameView;
+
+export function entryView({ rev, command, player }: Entry): EntryView {
+  return { rev, command, name: player?.name ?? null };
+}
+
+function playerView(game: Game, player: Player): PlayerView {
+  const { key, ...shown } = player;
+  const turn = turnsOf(game).find((each) => each.key === key);
+  if (!turn) return { ...shown, playing: isIn(game, player), hand: null, turn: null };
+  const { key: _, ...throws } = turn;
+  return { ...shown, playing: true, hand: finalHand(turn), turn: throws };
+}
+
+function rollOffView(game: Game): GameView['rollOff'] {
+  if (game.now.phase !== 'roll-off') return [];
+  const { contenders, rolled } = game.now;
+  return contenders.map((key, at) => ({ seat: seatOf(game, key), die: rolled[at] ?? null }));
+}
+
+function gameView(game: Game): Omit<GameView, keyof TimelineView> {
+  const { rules, house, switches, stage, now } = game;
+  const over = now.phase === 'over';
+  return {
+    rules,
+    phase: now.phase,
+    stage,
+    bank: bank(game),
+    toPlay: findSeat(game, atTheCup(game)),
+    limit: limitOf(game),
+    loser: over ? findSeat(game, now.loser) : null,
+    players: game.players.map((player) => playerView(game, player)),
+    house,
+    switches,
+    round: game.roundsPlayed + (over ? 0 : 1),
+    starter: findSeat(game, turnsOf(game)[0]?.key ?? null),
+    rollOff: rollOffView(game),
+    standings: standingsView(game),
+    playOff: playOffView(game),
+    lastRound: lastRoundView(game),
+    settled: game.lastRound !== null && (over || isBetweenRounds(game)),
+  };
+}
+
+export function viewOf({ rev, latest, undone }: Timeline): TableView {
+  const history = {
+    legal: { ...legalMoves(latest?.game ?? null), ...(latest && { undo: true }), ...(undone && { redo: true }) },
+    undo: latest && entryView(latest),
+    redo: undone && entryView(undone.entry),
+  } as const;
+  if (!latest) return { rev, phase: 'idle', toPlay: null, players: [], ...history };
+  return { rev, ...gameView(latest.game), ...history };
+}
