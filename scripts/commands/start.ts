@@ -1,0 +1,20 @@
+import { root } from '../checkout/paths.js';
+import { getDesktop } from '../desktop/binary';
+import { runDesktop, sandboxFlags } from '../desktop/window';
+import { callerFolder } from '../processes/npm.js';
+import { startHost } from '../serving/host';
+import { announceFallback, offerTunnel } from '../serving/notices';
+
+/** Opens the desktop app or, failing that, serves the same app for a browser. */
+export async function start(args: string[]): Promise<number> {
+  const cwd = callerFolder();
+  const desktop = await getDesktop();
+  const outcome =
+    'problem' in desktop ? desktop : await runDesktop(desktop.executable, [root, ...sandboxFlags, ...args], { cwd });
+  if ('exitCode' in outcome) return outcome.exitCode;
+
+  announceFallback(outcome);
+  const host = await startHost(args, cwd);
+  if (host.address) offerTunnel(host.address);
+  return host.exitCode;
+}
