@@ -108,11 +108,11 @@ function gameView(game: Game): Omit<GameView, keyof TimelineView> {
 }
 
 export function viewOf({ rev, latest, undone }: Timeline): TableView {
-  const history = {
+  const history: Omit<TimelineView, 'rev'> = {
     legal: { ...legalMoves(latest?.game ?? null), ...(latest && { undo: true }), ...(undone && { redo: true }) },
     undo: latest && entryView(latest),
     redo: undone && entryView(undone.entry),
-  } as const;
+  };
   if (!latest) return { rev, phase: 'idle', toPlay: null, players: [], ...history };
   return { rev, ...gameView(latest.game), ...history };
 }
