@@ -42,6 +42,6 @@ export function exitCodeOf(child, passOn = (signal) => child.kill(signal)) {
  * @returns {Promise<boolean>} whether it succeeded
  */
 export async function runStep(command, args, options = {}) {
-  const child = spawn(command, args, { ...options, stdio: ['ignore', process.stderr, process.stderr] });
+  const child = spawn(command, args, { stdio: ['ignore', process.stderr, process.stderr], ...options });
   return (await exitCodeOf(child)) === 0;
 }

@@ -24,9 +24,11 @@ export async function getBrowser(): Promise<string> {
 
 async function downloadBrowser(): Promise<string | undefined> {
   console.error("There is no browser on PATH. Downloading Playwright's…");
-  // Playwright tries several times, by default for half a minute each.
+  // Playwright tries several times, by default for half a minute each, and prints a stack trace for every one.
   const env = { PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT: '10000', ...process.env };
-  await runStep(process.execPath, [tools.playwright, 'install', '--no-shell', 'chromium'], { env });
+  const install = [tools.playwright, 'install', '--no-shell', 'chromium'];
+  const downloaded = await runStep(process.execPath, install, { env, stdio: ['ignore', process.stderr, 'ignore'] });
+  if (!downloaded) console.error('The download failed; `npx playwright install chromium` shows why.');
   return findBrowser();
 }
 
