@@ -23,11 +23,11 @@ export async function getBrowser(): Promise<string> {
 }
 
 async function downloadBrowser(): Promise<string | undefined> {
-  console.error("There is no browser on PATH. Downloading Playwright's…");
+  console.error("There is no browser on PATH. Downloading Playwright's, which can take a few minutes…");
   // Playwright tries several times, by default for half a minute each, and prints a stack trace for every one.
   const env = { PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT: '10000', ...process.env };
   const install = [tools.playwright, 'install', '--no-shell', 'chromium'];
-  const downloaded = await runStep(process.execPath, install, { env, stdio: ['ignore', process.stderr, 'ignore'] });
+  const downloaded = await runStep(process.execPath, install, { env, stdio: 'ignore' });
   if (!downloaded) console.error('The download failed; `npx playwright install chromium` shows why.');
   return findBrowser();
 }
