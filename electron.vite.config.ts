@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
@@ -15,6 +16,11 @@ export default defineConfig({
     root: 'renderer',
     plugins: [svelte({ configFile: false })],
     // Nothing is inlined, because the pages' content security policy allows no data: fonts.
-    build: { target: 'chrome108', minify: true, assetsInlineLimit: 0, rollupOptions: { input: 'renderer/index.html' } },
+    build: {
+      target: 'chrome108',
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: { input: resolve('renderer/index.html') },
+    },
   },
 });

@@ -93,7 +93,8 @@ export default defineConfig(
   },
   {
     files: source,
-    ignores: ['**/*.js'],
+    // The English phrases are where the type of every language comes from.
+    ignores: ['**/*.js', 'text/en/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {

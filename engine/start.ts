@@ -16,10 +16,11 @@ export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches'> {
   readonly starter: Seat | null;
 }
 
-export function startGame({ players: lineUp, starter, ...rules }: Setup): Played {
+export function startGame({ rules, house, switches, players: lineUp, starter }: Setup): Played {
   const players = lineUp.map((player, key) => ({ ...player, key, deckels: 0, legs: 0 }));
   const now = rollOffAmong(players);
-  const game: Game = { ...rules, players, nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null, now };
+  const fresh = { nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null } as const;
+  const game: Game = { rules, house, switches, players, ...fresh, now };
   if (starter === null) return quietly(game);
   return { game: startRound(game, itemAt(players, starter - 1).key), events: [{ type: 'mugs-away', seat: starter }] };
 }

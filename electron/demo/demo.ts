@@ -1,0 +1,35 @@
+import { textAt } from '../../text';
+import { isFailure } from '../host/failure';
+import type { Host } from '../host/host';
+import type { Answer } from '../host/table';
+import { report, standings } from '../terminal/report';
+import { nextCommand } from './player';
+
+const TABLE = 1;
+
+function pauseAfter({ table, events }: Answer): number {
+  if (table.phase === 'over') return 12_000;
+  return events.some((event) => event.type !== 'turned') ? 3000 : 600;
+}
+
+/** Plays game after game on table 1, telling each round, until the returned function is called. */
+export function playDemo(host: Host, print: (line: string) => void): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  const step = (): void => {
+    const before = host.view(TABLE);
+    const answer = host.submit(TABLE, { command: nextCommand(before) });
+    if (isFailure(answer)) {
+      print(textAt(before).failure(answer));
+      timer = setTimeout(step, 3000);
+      return;
+    }
+    const ending = answer.table.phase === 'over' ? ['', ...standings(answer.table), ''] : [];
+    for (const line of [...report(before, answer), ...ending]) print(line);
+    timer = setTimeout(step, pauseAfter(answer));
+  };
+  print('Demo: these players are made up, the dice are random, and nothing is kept.');
+  step();
+  return () => {
+    clearTimeout(timer);
+  };
+}

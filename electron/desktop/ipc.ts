@@ -1,0 +1,29 @@
+import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
+import type { Host } from '../host/host';
+import { OPERATOR } from '../host/roles';
+import { openSession, type Session } from '../host/session';
+import { CHANNEL } from './channel';
+import { isOwnPage } from './origin';
+
+function isFromOwnPage({ sender, senderFrame }: IpcMainEvent): boolean {
+  return senderFrame === sender.mainFrame && isOwnPage(senderFrame.url);
+}
+
+/** The door for the desktop's own windows. */
+export function acceptPages(host: Host): void {
+  const sessions = new WeakMap<WebContents, Session>();
+
+  const open = (page: WebContents): Session => {
+    const session = openSession(host, OPERATOR, (message) => {
+      if (!page.isDestroyed() && !page.isCrashed()) page.send(CHANNEL, message);
+    });
+    sessions.set(page, session);
+    page.once('destroyed', session.close);
+    return session;
+  };
+
+  ipcMain.on(CHANNEL, (event, call: unknown) => {
+    if (isFromOwnPage(event)) (sessions.get(event.sender) ?? open(event.sender)).receive(call);
+    else console.warn('Ignored a message from a page that is not ours.');
+  });
+}

@@ -1,0 +1,25 @@
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file may grow no larger',
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  ENOENT: 'the file or its folder does not exist',
+  EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'a file is in the way of a folder',
+  EIO: 'the disk reported a fault',
+};
+
+/** The operating system's name for an error, such as ENOENT. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** An error in plain words, to follow a colon. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** A reason to stop that its message explains in full, so no stack trace is wanted. */
+export class Explained extends Error {}

@@ -1,0 +1,33 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import envPaths from 'env-paths';
+import { tryLock } from 'fs-native-extensions';
+import { makeFolder } from '../files/durable';
+import { causeOf, Explained } from '../files/errors';
+
+/** `--data`, else `KNOBEL_DATA`, else the operating system's usual place. */
+export function dataFolder(named?: string): string {
+  return path.resolve([named, process.env.KNOBEL_DATA].find(Boolean) ?? envPaths('Knobel', { suffix: '' }).data);
+}
+
+function openLock(data: string): number {
+  try {
+    makeFolder(data);
+    return fs.openSync(path.join(data, 'lock'), 'a');
+  } catch (error) {
+    throw new Explained(`The data folder ${data} can’t be used: ${causeOf(error)}. Name another with --data.`);
+  }
+}
+
+/** Keeps a second Knobel out until the returned function is called, or this process dies. */
+export function lockFolder(data: string): () => void {
+  const descriptor = openLock(data);
+  const unlock = (): void => {
+    fs.closeSync(descriptor);
+  };
+  if (tryLock(descriptor)) return unlock;
+  unlock();
+  throw new Explained(
+    `The data folder ${data} is in use by another Knobel. Close that one, or name another with --data.`,
+  );
+}

@@ -1,0 +1,17 @@
+import type { Refusal } from '../../engine/refusal';
+
+/** Why a request changed nothing: a rule's refusal, or trouble on the way to the rules. */
+export type Failure =
+  | Refusal
+  | { readonly code: 'bad-command'; readonly detail: string }
+  | { readonly code: 'forbidden'; readonly why: 'origin' | 'host' | 'role' }
+  | { readonly code: 'not-found'; readonly path: string }
+  | { readonly code: 'stale'; readonly rev: number }
+  | { readonly code: 'too-large'; readonly limit: string }
+  | { readonly code: 'not-saved'; readonly cause: string }
+  | { readonly code: 'offline' }
+  | { readonly code: 'internal'; readonly cause: string };
+
+export function isFailure(value: object): value is Failure {
+  return 'code' in value;
+}

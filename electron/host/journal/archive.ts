@@ -1,0 +1,98 @@
+import { isStart } from '../../../engine/command';
+import { isOver, outcomeOf } from '../../../engine/outcome';
+import { setupOf } from '../../../engine/start';
+import type { Advanced, Entry, Timeline } from '../../../engine/timeline';
+import type { CommandId, Request } from '../schemas/parse';
+import { JOURNAL_FORMAT, type Line } from './format';
+import { Journal } from './journal';
+import { readJournal, type Stored } from './read';
+import { replay, stands, startedAt } from './replay';
+import type { Shelf } from './shelf';
+
+export interface Restored {
+  readonly timeline: Timeline;
+  readonly ids: readonly CommandId[];
+}
+
+/** Says how a line changes the outcome of the game it belongs to. */
+function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pick<Line, 'outcome'> {
+  const [was, is] = [before, timeline.latest].map((each) => (each?.startedAt === entry.startedAt ? each : null));
+  return isOver(was?.game) === isOver(is?.game) ? {} : { outcome: is ? outcomeOf(is) : null };
+}
+
+/** Keeps one table's timeline on disk, each command in the journal of the game that it acted on. */
+export class Archive {
+  /** The journals that undo or redo can reach without reading, by the `rev` that started their game. */
+  readonly #journals = new Map<number, Journal>();
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly nextGame: () => number,
+  ) {}
+
+  /** Reads the last two games that stand, and any undone ones after them. */
+  restore(): Restored {
+    return this.shelf.mending(() => {
+      const { lastGame, revsUsed } = this.shelf.list();
+      const games: Stored[] = [];
+      for (let game = lastGame; this.shelf.has(game) && games.filter(stands).length < 2;) {
+        const stored = this.#open(game);
+        games.unshift(stored);
+        game = stored.journal.head.previous;
+      }
+      const timeline = replay(games);
+      const lines = games.flatMap((game) => game.lines).sort((a, b) => a.rev - b.rev);
+      return {
+        timeline: { ...timeline, rev: Math.max(timeline.rev, revsUsed) },
+        ids: lines.flatMap(({ id }) => id ?? []),
+      };
+    });
+  }
+
+  /** Fetches the game before, where an undo is about to reach through the start of this one. */
+  recall(timeline: Timeline): Timeline {
+    const { latest } = timeline;
+    if (!latest || latest.earlier) return timeline;
+    const { previous } = this.#journalOf(latest).head;
+    const earlier = this.shelf.mending(() => (this.shelf.has(previous) ? replay([this.#open(previous)]).latest : null));
+    return { ...timeline, latest: { ...latest, earlier } };
+  }
+
+  /** Writes a command, and returns the timeline to go on with. Throws if the disk refuses. */
+  record({ command, id }: Request, before: Timeline, advanced: Advanced): Timeline {
+    const { timeline, entry } = advanced;
+    const line: Line = {
+      rev: timeline.rev,
+      time: new Date().toISOString(),
+      command,
+      id,
+      player: entry.player?.id,
+      ...outcomeChange(before.latest, advanced),
+    };
+    if (!isStart(command)) {
+      this.#journalOf(entry).append(line);
+      return timeline;
+    }
+
+    const game = this.nextGame();
+    const previous = before.latest && this.#journalOf(before.latest).head.game;
+    const head = { format: JOURNAL_FORMAT, table: this.shelf.table, game, previous, ...setupOf(entry.game) } as const;
+    const journal = Journal.create(this.shelf.fileOf(game), head, line);
+    // Earlier games leave memory here; `recall` reads them again if they are wanted.
+    this.#journals.clear();
+    this.#journals.set(entry.startedAt, journal);
+    return { ...timeline, latest: { ...entry, earlier: null } };
+  }
+
+  #open(game: number): Stored {
+    const stored = readJournal(this.shelf.fileOf(game));
+    this.#journals.set(startedAt(stored), stored.journal);
+    return stored;
+  }
+
+  #journalOf(entry: Entry): Journal {
+    const journal = this.#journals.get(entry.startedAt);
+    if (!journal) throw new RangeError(`No journal is open for the game started at rev ${entry.startedAt}`);
+    return journal;
+  }
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Command } from '../../../engine/command';
+import type { Outcome } from '../../../engine/outcome';
+import type { Setup } from '../../../engine/start';
+import { command, commandId } from '../schemas/command';
+import { rev, rules, seat, table } from '../schemas/fields';
+import type { CommandId } from '../schemas/parse';
+import { house, switches } from '../schemas/switches';
+
+/** `docs/data.md` describes the format. A change that an older release would misread needs a new number. */
+export const JOURNAL_FORMAT = 1;
+
+export interface Head extends Setup {
+  readonly format: typeof JOURNAL_FORMAT;
+  readonly table: number;
+  /** Counts the games of all tables, in the order they were started. */
+  readonly game: number;
+  /** The game that was on this table before, which undoing the start brings back. */
+  readonly previous: number | null;
+}
+
+export interface Line {
+  readonly rev: number;
+  readonly time: string;
+  readonly command: Command;
+  readonly id?: CommandId;
+  /** The id of the player it acted for. */
+  readonly player?: string;
+  /** Present where this line changed the outcome; null where it withdrew one. */
+  readonly outcome?: Outcome | null;
+}
+
+const person = z.object({ id: z.string(), name: z.string() });
+
+export const versioned = z.object({ format: z.int() });
+
+export const head = z
+  .object({
+    format: z.literal(JOURNAL_FORMAT),
+    table,
+    game: z.int(),
+    previous: z.int().nullable(),
+    rules,
+    house,
+    switches,
+    players: z.array(person.extend({ owes: z.array(z.string()) })).min(2),
+    starter: seat.nullable(),
+  })
+  .refine(
+    ({ starter, players, game, previous }) => (starter ?? 0) <= players.length && (previous ?? 0) < game,
+  ) satisfies z.ZodType<Head>;
+
+const outcome = z.object({
+  loser: z.string().nullable(),
+  rounds: z.int(),
+  players: z.array(person.extend({ legs: z.int(), received: z.int() })),
+});
+
+export const line = z.object({
+  rev,
+  time: z.string(),
+  command,
+  id: commandId.optional(),
+  player: z.string().optional(),
+  outcome: outcome.nullable().optional(),
+}) satisfies z.ZodType<Line>;

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { PLAY_OFF_FORMATS, type Command } from '../../../engine/command';
+import { MAX_PLAYERS, MAX_THROWS, MIN_PLAYERS } from '../../../engine/switches';
+import { dice, face, flag, name, rev, rules, seat, whole } from './fields';
+import { house } from './switches';
+
+function listOf<Item extends z.ZodType>(item: Item, least: number, most: number, what: string): z.ZodArray<Item> {
+  const error = `must be a list of ${least} to ${most} ${what}`;
+  return z.array(item, { error }).min(least, { error }).max(most, { error });
+}
+
+const throws = whole(1, MAX_THROWS).optional();
+const keep = listOf(face, 0, 3, 'dice').optional();
+const reason = z.string({ error: 'must name a forfeit' }).regex(/^.{1,40}$/u, { error: 'must be 1 to 40 characters' });
+
+const playOff = z.discriminatedUnion(
+  'format',
+  [
+    z.object({ type: z.literal('play-off'), format: z.literal(['generals', 'dots', 'skip']) }),
+    z.object({ type: z.literal('play-off'), format: z.literal('closest'), number: whole(3, 18) }),
+  ],
+  { error: `must be one of ${PLAY_OFF_FORMATS.join(', ')}, skip` },
+);
+
+export const command = z.discriminatedUnion(
+  'type',
+  [
+    z.object({
+      type: z.literal('new-game'),
+      rules,
+      players: listOf(name, MIN_PLAYERS, MAX_PLAYERS, 'names'),
+      house: house.optional(),
+    }),
+    z.object({ type: z.literal(['rematch', 'turn', 'stand', 'cocked', 'hum', 'undo', 'redo']) }),
+    z.object({ type: z.literal('roll-off'), die: face }),
+    z.object({ type: z.literal(['starter', 'leave']), seat }),
+    z.object({ type: z.literal('hand'), dice, throws }),
+    z.object({ type: z.literal('throw'), dice: listOf(face, 1, 3, 'dice'), keep }),
+    z.object({ type: z.literal('cover'), keep, throws }),
+    z.object({ type: z.literal('result'), loser: seat, dice, winner: seat.optional(), julieTriple: flag.optional() }),
+    playOff,
+    z.object({ type: z.literal('join'), name, seat: seat.optional() }),
+    z.object({ type: z.literal(['penalty', 'served']), seat, reason }),
+  ],
+  { error: 'must be a known command, such as hand or undo' },
+) satisfies z.ZodType<Command>;
+
+const idError = 'must be a number, or a text of 1 to 200 characters';
+export const commandId = z.union([z.string().min(1, idError).max(200, idError), z.number()], { error: idError });
+
+/** What any command may carry beside its own fields. */
+export const envelope = z.object(
+  { rev: rev.optional(), id: commandId.optional() },
+  { error: 'it must be a JSON object' },
+);

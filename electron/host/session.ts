@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { causeOf } from '../files/errors';
+import { CALLS, type Caller } from './calls';
+import { isFailure, type Failure } from './failure';
+import type { Host } from './host';
+import type { CallName, Message, Reply } from './messages';
+import type { Role } from './roles';
+import { parse } from './schemas/parse';
+
+/** One page's conversation with the host, the same behind IPC and WebSocket. */
+export interface Session {
+  readonly receive: (call: unknown) => void;
+  readonly close: () => void;
+}
+
+const callSchema = z.object({ number: z.int(), name: z.string(), input: z.unknown() });
+
+function isCallName(name: string): name is CallName {
+  return Object.hasOwn(CALLS, name);
+}
+
+/** For a fault in our own code: logged in full, and told to the caller in brief. */
+export function internalFailure(error: unknown): Failure {
+  console.error(error);
+  return { code: 'internal', cause: causeOf(error) };
+}
+
+function answer(caller: Caller, name: string, input: unknown): Reply['result'] {
+  if (!isCallName(name)) return { code: 'bad-command', detail: 'name must be a known call' };
+  try {
+    return CALLS[name](caller, input);
+  } catch (error) {
+    return internalFailure(error);
+  }
+}
+
+export function openSession(host: Host, role: Role, send: (message: Message) => void): Session {
+  const watched = new Set<number>();
+  const caller: Caller = { host, role, watch: (table) => watched.add(table) };
+  return {
+    receive: (message) => {
+      const call = parse(callSchema, message);
+      if (isFailure(call)) send({ kind: 'reply', number: null, result: call });
+      else send({ kind: 'reply', number: call.number, result: answer(caller, call.name, call.input) });
+    },
+    close: host.listen((push) => {
+      if (push.kind === 'venue' || watched.has(push.id)) send(push);
+    }),
+  };
+}

@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { decodeText } from '../files/decode';
+import { keepCopy, syncFolder } from '../files/durable';
+import { Explained } from '../files/errors';
+import { parseJson } from '../files/json';
+import type { Notify } from './notice';
+import { settings, SETTINGS_VERSION, type Settings } from './schemas/settings';
+
+export interface StoreOptions {
+  readonly cwd: string;
+  readonly name: string;
+  readonly deserialize: (text: string) => Record<string, unknown>;
+}
+
+/** electron-store on the desktop; under plain Node `conf`, which it wraps. */
+export type OpenStore = (options: StoreOptions) => { store: Record<string, unknown> };
+
+const NAME = 'settings';
+const anyFields = z.record(z.string(), z.unknown());
+
+function fieldsOf(text: string): Record<string, unknown> | undefined {
+  const json = parseJson(text.trim());
+  return 'value' in json ? anyFields.safeParse(json.value).data : undefined;
+}
+
+/** The settings, read once and written through. */
+export class SettingsFile {
+  readonly #store: ReturnType<OpenStore>;
+  #current: Settings;
+
+  constructor(
+    private readonly data: string,
+    openStore: OpenStore,
+    notify: Notify,
+  ) {
+    const file = path.join(data, `${NAME}.json`);
+    const fields = fs.existsSync(file) ? fieldsOf(decodeText(fs.readFileSync(file))) : {};
+    if (typeof fields?.version === 'number' && fields.version > SETTINGS_VERSION) {
+      throw new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
+    }
+
+    const unreadable = settings.safeParse(fields ?? {}).error?.issues.map((issue) => issue.path[0]) ?? [];
+    const readable = Object.entries(fields ?? {}).filter(([field]) => !unreadable.includes(field));
+    this.#current = settings.parse(Object.fromEntries(readable));
+    this.#store = openStore({ cwd: data, name: NAME, deserialize: (text) => fieldsOf(text) ?? {} });
+    if (!fields || unreadable.length > 0) {
+      notify({ kind: 'settings-damaged', keptAt: keepCopy(file, 'damaged') });
+      this.change({});
+    }
+  }
+
+  get current(): Settings {
+    return this.#current;
+  }
+
+  /** Throws, and changes nothing, if the disk refuses. */
+  change(change: Partial<Settings>): void {
+    const next = { ...this.#current, ...change };
+    this.#store.store = next;
+    syncFolder(this.data);
+    this.#current = next;
+  }
+}

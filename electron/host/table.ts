@@ -1,0 +1,67 @@
+import type { GameEvent } from '../../engine/event';
+import { isRefusal } from '../../engine/refusal';
+import { advance, UNUSED, type Timeline } from '../../engine/timeline';
+import { viewOf, type TableView } from '../../engine/view';
+import { causeOf } from '../files/errors';
+import type { Failure } from './failure';
+import type { Archive } from './journal/archive';
+import type { Roster } from './roster';
+import type { CommandId, Request } from './schemas/parse';
+
+const REMEMBERED_IDS = 1000;
+
+export interface Answer {
+  readonly table: TableView;
+  readonly events: readonly GameEvent[];
+}
+
+export interface Storage {
+  readonly archive: Archive;
+  readonly roster: Roster;
+}
+
+/** One table: takes each command once, in order, and confirms it only when it is stored. */
+export class Table {
+  #timeline: Timeline;
+  #view: TableView;
+  readonly #ids: Set<CommandId>;
+
+  /** Without `storage` the table lives in memory alone, as for a replay. */
+  constructor(private readonly storage?: Storage) {
+    const { timeline, ids } = storage?.archive.restore() ?? { timeline: UNUSED, ids: [] };
+    this.#timeline = timeline;
+    this.#view = viewOf(timeline);
+    this.#ids = new Set(ids.slice(-REMEMBERED_IDS));
+  }
+
+  get view(): TableView {
+    return this.#view;
+  }
+
+  submit(request: Request): Answer | Failure {
+    const { command, id, rev = this.#timeline.rev } = request;
+    if (id !== undefined && this.#ids.has(id)) return { table: this.#view, events: [] };
+    if (rev !== this.#timeline.rev) return { code: 'stale', rev: this.#timeline.rev };
+
+    const { archive, roster } = this.storage ?? {};
+    const before = archive && command.type === 'undo' ? archive.recall(this.#timeline) : this.#timeline;
+    const advanced = advance(before, command, roster?.identify);
+    if (isRefusal(advanced)) return advanced;
+    try {
+      roster?.enrol(advanced.entry.game.players);
+      this.#timeline = archive?.record(request, before, advanced) ?? advanced.timeline;
+    } catch (error) {
+      return { code: 'not-saved', cause: causeOf(error) };
+    }
+
+    this.#view = viewOf(this.#timeline);
+    if (id !== undefined) this.#remember(id);
+    return { table: this.#view, events: advanced.events };
+  }
+
+  #remember(id: CommandId): void {
+    this.#ids.add(id);
+    const [oldest = id] = this.#ids;
+    if (this.#ids.size > REMEMBERED_IDS) this.#ids.delete(oldest);
+  }
+}

@@ -1,0 +1,44 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { textFor } from '../text';
+import { playDemo } from './demo/demo';
+import { dataFolder } from './host/data-folder';
+import { Host } from './host/host';
+import type { OpenStore } from './host/settings';
+
+/** The flags that the desktop app and `knobel serve` share. */
+export interface RunOptions {
+  readonly data?: string;
+  readonly demo?: boolean;
+}
+
+export interface Running {
+  readonly host: Host;
+  /** Call once the screens can be reached. */
+  readonly begin: () => void;
+  readonly stop: () => void;
+}
+
+/** A demo never touches real games. */
+export function chooseData({ data, demo }: RunOptions): string {
+  return demo ? fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-demo-')) : dataFolder(data);
+}
+
+/** Opens the host on a folder from `chooseData`. */
+export function run(data: string, { demo = false }: RunOptions, openStore: OpenStore): Running {
+  const host = new Host({ data, openStore, demo });
+  for (const notice of host.venue.notices) console.warn(textFor().notice(notice));
+  let stopDemo: (() => void) | undefined;
+  return {
+    host,
+    begin: () => {
+      if (demo) stopDemo = playDemo(host, console.log);
+    },
+    stop: () => {
+      stopDemo?.();
+      host.close();
+      if (demo) fs.rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+    },
+  };
+}

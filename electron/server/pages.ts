@@ -1,0 +1,48 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
+import { codeOf } from '../files/errors';
+
+const PAGES = ['/', '/board'];
+const ASSET = /^\/assets\/\w[\w.-]*$/;
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export function isPage(pathname: string): boolean {
+  return PAGES.includes(pathname);
+}
+
+async function read(file: string): Promise<Buffer | null> {
+  try {
+    return await fs.readFile(file);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return null;
+    throw error;
+  }
+}
+
+/** The built pages, for browsers and desktop windows alike; null where there is no such page. */
+export async function pageAt(root: string, pathname: string): Promise<Response | null> {
+  const isAsset = ASSET.test(pathname);
+  if (!isAsset && !isPage(pathname)) return null;
+  const file = path.join(root, isAsset ? pathname : 'index.html');
+  const body = await read(file);
+  const headers = {
+    'Content-Type': getMimeType(file) ?? 'application/octet-stream',
+    'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    'X-Content-Type-Options': 'nosniff',
+    // An asset's name holds a hash of its contents.
+    'Cache-Control': isAsset ? 'max-age=31536000, immutable' : 'no-cache',
+  };
+  return body && new Response(new Uint8Array(body), { headers });
+}

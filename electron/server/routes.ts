@@ -1,0 +1,48 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import { textAt, type Text } from '../../text';
+import { isFailure, type Failure } from '../host/failure';
+import type { Host } from '../host/host';
+import { MAX_TABLES } from '../host/schemas/fields';
+import { internalFailure } from '../host/session';
+import { readRequest } from './body';
+import { errorBody, statusOf } from './errors';
+import { foreign } from './guard';
+import { pageAt } from './pages';
+
+const TABLE = '/api/tables/:table{[1-9][0-9]*}';
+
+function fail(context: Context, failure: Failure, text?: Text): Response {
+  return context.json(errorBody(failure, text), statusOf(failure));
+}
+
+function notFound(context: Context): Response {
+  return fail(context, { code: 'not-found', path: `${context.req.method} ${context.req.path}` });
+}
+
+function tableOf(context: Context): number | null {
+  const table = Number(context.req.param('table'));
+  return table <= MAX_TABLES ? table : null;
+}
+
+export function routes(host: Host, pages: string): Hono<{ Bindings: HttpBindings }> {
+  return new Hono<{ Bindings: HttpBindings }>()
+    .use(async (context, next) => {
+      const refused = foreign(context.env.incoming.headers);
+      return refused ? fail(context, refused) : next();
+    })
+    .get(TABLE, (context) => {
+      const table = tableOf(context);
+      return table ? context.json(host.view(table), 200, { 'Cache-Control': 'no-store' }) : notFound(context);
+    })
+    .post(`${TABLE}/commands`, async (context) => {
+      const table = tableOf(context);
+      if (!table) return notFound(context);
+      const request = await readRequest(context.env.incoming);
+      const answer = isFailure(request) ? request : host.submit(table, request);
+      return isFailure(answer) ? fail(context, answer, textAt(host.view(table))) : context.json(answer);
+    })
+    .get('*', async (context) => (await pageAt(pages, context.req.path)) ?? notFound(context))
+    .notFound(notFound)
+    .onError((error, context) => fail(context, internalFailure(error)));
+}

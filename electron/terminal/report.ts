@@ -1,0 +1,63 @@
+import { digits } from '../../engine/dice';
+import type { GameView, TableView } from '../../engine/view';
+import { textAt } from '../../text';
+import { nameAt, namePayment } from '../../text/payment';
+import { capital } from '../../text/vocabulary';
+import type { Answer } from '../host/table';
+
+function roundLines(view: GameView): string[] {
+  const { story } = textAt(view);
+  const { lastRound } = view;
+  if (!lastRound) return [];
+  const hands = lastRound.hands.map(({ seat, dice }) => `${nameAt(view, seat) ?? ''} ${digits(dice)}`).join(', ');
+  const title = `${capital(story.round(lastRound.number))}, ${story.stage(lastRound.stage, view.switches.legs)}`;
+  return [`${title}${hands && `: ${hands}`}`, `  ${story.settled(namePayment(view, lastRound))}`];
+}
+
+function ending(view: GameView): string {
+  const { story } = textAt(view);
+  if (view.phase !== 'over') return story.unfinished(nameAt(view, view.toPlay));
+  const loser = nameAt(view, view.loser);
+  return loser ? story.buys(loser) : story.nobodyLost;
+}
+
+/** What is worth telling about one accepted command. */
+export function report(before: TableView, { table: view, events }: Answer): string[] {
+  const text = textAt(view);
+  if (view === before) return [];
+  if (before.undo && view.redo?.rev === before.undo.rev) return [text.story.undone(text.entry(before.undo))];
+  if (before.redo && view.undo?.rev === before.redo.rev) return [text.story.redone(text.entry(before.redo))];
+  if (view.phase === 'idle') return [];
+
+  const type = view.undo?.command.type;
+  if (type === 'new-game' || type === 'rematch') {
+    return [`${text.story.rules}: ${view.players.map((player) => player.name).join(', ')}`];
+  }
+  const roundEnded = before.phase !== 'idle' && view.lastRound?.number !== before.lastRound?.number;
+  return [
+    ...(events.some((event) => event.type === 'hum') ? [text.story.hum] : []),
+    ...(view.undo && ['penalty', 'served', 'join', 'leave'].includes(type ?? '') ? [text.entry(view.undo)] : []),
+    ...(roundEnded ? roundLines(view) : []),
+  ];
+}
+
+export function standings(view: TableView): string[] {
+  const text = textAt(view);
+  if (view.phase === 'idle') return [text.story.idle];
+  const { player, deckels, legs, owes, bank } = text.story.columns;
+  const rows = [
+    [player, deckels, legs, owes],
+    ...view.players.map((each) => [
+      each.name,
+      String(each.deckels),
+      String(each.legs),
+      each.owes.map(text.forfeit).join(', '),
+    ]),
+    [bank, String(view.bank), '', ''],
+  ];
+  const width = Math.max(...rows.map(([name = '']) => name.length));
+  const table = rows.map(([name = '', pile = '', taken = '', owed = '']) =>
+    `${name.padEnd(width)}  ${pile.padStart(deckels.length)}  ${taken.padStart(legs.length)}  ${owed}`.trimEnd(),
+  );
+  return [...table, '', ending(view)];
+}

@@ -1,0 +1,33 @@
+import type { Move, Start } from '../../engine/command';
+import type { Phrasebook } from '../phrasebook';
+import type { Words } from '../vocabulary';
+import { throwCount } from './counts';
+
+export const formats = { generals: 'Generals', dots: 'Highest dots', closest: 'Closest to a number' };
+
+/** Each entry as a noun phrase, to follow "Undo" or to stand in a log. */
+export function entries(
+  w: Words,
+  forfeit: (reason: string) => string,
+): Phrasebook<Start | Move, 'type', [name: string]> {
+  const inThrows = (throws?: number): string => (throws ? ` in ${throwCount(throws)}` : '');
+  return {
+    'new-game': () => 'the start of the game',
+    rematch: () => 'the rematch',
+    'roll-off': ({ die }, name) => `${name}’s ${die} in the roll-off`,
+    starter: (_, name) => `${name} as starter`,
+    hand: ({ dice, throws }, name) => `${name}’s ${w.exactHand(dice)}${inThrows(throws)}`,
+    throw: ({ dice }, name) => `${name}’s throw of ${dice.join('-')}`,
+    turn: (_, name) => `${name} turning sixes`,
+    stand: (_, name) => `${name} standing`,
+    cover: ({ throws }, name) => `${name}’s covered cup${inThrows(throws)}`,
+    cocked: () => 'the cocked dice',
+    hum: () => 'the hum',
+    result: ({ dice }, name) => `${name} losing to ${w.exactHand(dice)}`,
+    'play-off': ({ format }) => (format === 'skip' ? 'skipping the play-off' : `the play-off by ${formats[format]}`),
+    join: (_, name) => `${name} joining`,
+    leave: (_, name) => `${name} leaving`,
+    penalty: ({ reason }, name) => `${name}’s forfeit (${forfeit(reason)})`,
+    served: ({ reason }, name) => `${name} serving a forfeit (${forfeit(reason)})`,
+  };
+}

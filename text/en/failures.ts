@@ -1,0 +1,93 @@
+import type { Failure } from '../../electron/host/failure';
+import type { Notice } from '../../electron/host/notice';
+import { digits } from '../../engine/dice';
+import type { Phrasebook } from '../phrasebook';
+import type { Words } from '../vocabulary';
+import { diceCount, throwCount } from './counts';
+
+export function failures(w: Words): Phrasebook<Failure, 'code'> {
+  return {
+    'wrong-phase': ({ phase }) =>
+      ({
+        idle: 'No game has started at this table. Start one first.',
+        'roll-off': 'Not yet: the roll-off is still on. Enter one die each, or name the starter.',
+        round: `Not now: a ${w.round} is being thrown.`,
+        opening: 'Not now: the cups are being opened.',
+        'play-off': 'Not now: the play-off comes first.',
+        over: 'The game is over. Start a rematch or a new game, or undo.',
+      })[phase],
+    'no-such-seat': ({ seat }) => `There is no seat ${seat} at this table.`,
+    'not-playing': ({ name }) => `${name} is out of this ${w.leg}.`,
+    'too-few-players': () => 'A game needs at least two players.',
+    'too-many-players': ({ most }) => `These rules seat at most ${most} players.`,
+    'name-taken': ({ name }) => `Two players would be called ${name}. Add an initial to one.`,
+    'special-aus': () => 'Three ones are already the best hand, so they can’t be a special.',
+    'special-twice': ({ dice }) => `${digits(dice)} is listed as a special twice.`,
+    'over-limit': ({ limit }) => `The starter set the limit at ${throwCount(limit)}.`,
+    'no-throw-left': () => 'No throw is left. Stand, or turn the sixes.',
+    'wrong-dice-count': ({ expected }) => `This throw takes ${diceCount(expected)}.`,
+    'must-beat': ({ best }) => `That doesn’t beat ${w.exactHand(best)}, and a throw is left: throw again.`,
+    'cannot-keep': ({ why }) =>
+      ({
+        'nothing-showing': 'No dice can be set aside before this throw.',
+        'not-thrown': 'Only dice that were just thrown can be set aside.',
+        all: 'At least one die must be thrown again. To keep them all, stand.',
+        'only-ones': 'Under these rules only ones can be set aside.',
+      })[why],
+    'cannot-turn': ({ why }) =>
+      ({
+        'no-sixes': 'Turning takes two or three sixes in the throw just entered.',
+        turned: 'The sixes are turned already. Throw the rest.',
+      })[why],
+    'cannot-stand': ({ why }) =>
+      ({
+        fresh: 'No dice are showing to stand on. Enter them first.',
+        turned: 'After turning sixes, the rest must be thrown.',
+        covered: 'The cup is still covered. Enter what is under it.',
+      })[why],
+    'cannot-cover': ({ why }) =>
+      ({
+        'switched-off': 'Under these rules no cup stays covered. Enter the dice.',
+        bonus: 'Only a throw within the limit can be covered, never a bonus throw.',
+        'throws-entered': 'This turn’s throws are entered already, so leave out their number.',
+      })[why],
+    'cannot-join': () => `Seats change between ${w.round}s. Finish this one first.`,
+    'cannot-skip': () => `This play-off decides who takes the ${w.leg}, so it can’t be skipped.`,
+    'format-needed': () => 'Pick the play-off’s format first.',
+    'format-chosen': () => 'The play-off’s format is picked already. Undo to change it.',
+    'same-player': () => 'The loser and the winner must be two different players.',
+    'winner-needed': () => `The bank can’t pay this, so name the winner: the ${w.deckels} come from that pile.`,
+    'no-julie-triple': ({ why }) =>
+      ({
+        'switched-off': 'These rules have no Julie and triple.',
+        'no-triple': 'The Julie and triple rule needs a triple as the best hand.',
+      })[why],
+    'no-hum': () => 'Nobody hums under these rules.',
+    'unknown-forfeit': ({ reason, known }) => `There is no forfeit “${reason}”. Pick from: ${known.join(', ')}.`,
+    'too-many-forfeits': ({ name, most }) => `${name} owes ${most} forfeits already. Serve some first.`,
+    'nothing-owed': ({ name }) => `${name} owes no such forfeit.`,
+    'nothing-to-undo': () => 'There is nothing to undo.',
+    'nothing-to-redo': () => 'There is nothing to redo.',
+
+    'bad-command': ({ detail }) => `That is not a command Knobel understands: ${detail}.`,
+    forbidden: ({ why }) =>
+      ({
+        origin: 'Pages from other sites may not use this scoreboard.',
+        host: 'Reach the scoreboard by the address that it printed when it started.',
+        role: 'This device may not do that at this table.',
+      })[why],
+    'not-found': ({ path }) => `There is nothing at ${path}. Tables are numbered 1 to 200.`,
+    stale: () => 'Someone else has just made an entry. Check the board, then enter it again if it is still missing.',
+    'too-large': ({ limit }) => `That is too large: the limit is ${limit}.`,
+    'not-saved': ({ cause }) => `Not saved, so not scored: ${cause}. Check the disk, then enter it again.`,
+    offline: () => 'The scoreboard can’t be reached. Check that it is running, then check the board.',
+    internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,
+  };
+}
+
+export const notices: Phrasebook<Notice, 'kind'> = {
+  'journal-damaged': ({ table, line, keptAt }) =>
+    `A saved game of table ${table} was damaged at line ${line}. All before that line is restored, and the whole file is kept as ${keptAt}.`,
+  'settings-damaged': ({ keptAt }) =>
+    `The settings were damaged. All that could be read is restored, and the file is kept as ${keptAt}.`,
+};

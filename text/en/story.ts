@@ -1,0 +1,40 @@
+import type { Stage } from '../../engine/game';
+import type { NamedPayment } from '../payment';
+import { capital, type Words } from '../vocabulary';
+
+const GONE = 'A player who has left';
+
+/** How the game stands, in sentences. */
+export function story(w: Words) {
+  const prize = ({ stage }: NamedPayment): string => `the ${stage === 'final' ? w.final : w.leg}`;
+
+  const takes = (payment: NamedPayment): string => {
+    const receiver = payment.receiver ?? GONE;
+    if (payment.rule === 'aus') return `${receiver} takes ${prize(payment)}`;
+    return `${receiver} takes ${w.count(payment.deckels)}${payment.takesLeg ? ` and ${prize(payment)}` : ''}`;
+  };
+
+  const why = ({ rule, best, payer, fromBank, fromPayer }: NamedPayment): string => {
+    const hand =
+      rule === 'julie-triple' ? `${w.julie} and ${w.hand(best)}` : `${payer ? `${payer}’s ` : ''}${w.hand(best)}`;
+    if (fromPayer === 0) return hand;
+    return `${hand}, ${fromBank > 0 ? `${fromPayer} of them ` : ''}paid by ${payer ?? 'the winner'}`;
+  };
+
+  return {
+    stage: (stage: Stage, legs: number): string =>
+      stage === 'final' ? w.final : legs === 1 ? `one ${w.leg}` : `${stage === 1 ? 'first' : 'second'} ${w.leg}`,
+    round: (number: number): string => `${w.round} ${number}`,
+    rules: `${w.title} rules`,
+    settled: (payment: NamedPayment): string => `${takes(payment)} for ${why(payment)}.`,
+    stakes: (payment: NamedPayment): string => `As it stands, ${takes(payment)}.`,
+    buys: (name: string): string => `${name} loses, and buys the beer.`,
+    nobodyLost: 'The game ended with nobody to buy the beer.',
+    columns: { player: 'Player', deckels: capital(w.deckels), legs: capital(w.legs), owes: 'Owes', bank: 'Bank' },
+    unfinished: (name: string | null): string => `The game goes on${name ? `, with ${name} to throw` : ''}.`,
+    idle: 'No game is on.',
+    hum: '6-3-3: the whole table hums 633 Squadron.',
+    undone: (entry: string): string => `Took back ${entry}.`,
+    redone: (entry: string): string => `Restored ${entry}.`,
+  };
+}

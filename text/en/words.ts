@@ -1,0 +1,51 @@
+import type { RulesetName } from '../../engine/rulesets';
+import type { Vocabulary } from '../vocabulary';
+
+/** What each game calls things, in English. */
+export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
+  namibia: {
+    title: 'Namibia',
+    deckel: 'deckel',
+    deckels: 'deckels',
+    leg: 'leg',
+    legs: 'legs',
+    final: 'final',
+    round: 'round',
+    aus: 'Aus',
+    max: (die) => `Max ${die}`,
+    triple: 'Triple',
+    street: 'Street',
+    number: (digits) => digits,
+    julie: 'Julie',
+  },
+  knoble: {
+    title: 'Knoble',
+    deckel: 'decal',
+    deckels: 'decals',
+    leg: 'round',
+    legs: 'rounds',
+    final: 'play-off',
+    round: 'go',
+    aus: 'Three ones',
+    max: (die) => `Two ones and a ${die}`,
+    triple: 'Three of a kind',
+    street: 'Run',
+    number: (digits) => `Nummer ${digits}`,
+    julie: 'Piss-Flaps',
+  },
+  schocken: {
+    title: 'Schocken',
+    deckel: 'Deckel',
+    deckels: 'Deckel',
+    leg: 'Hälfte',
+    legs: 'Hälften',
+    final: 'Finale',
+    round: 'round',
+    aus: 'Schock aus',
+    max: (die) => `Schock ${die}`,
+    triple: 'General',
+    street: 'Straße',
+    number: (digits) => digits,
+    julie: '221',
+  },
+};

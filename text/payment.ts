@@ -1,0 +1,26 @@
+import type { Seat } from '../engine/command';
+import type { Stage } from '../engine/game';
+import type { PaymentView } from '../engine/round-view';
+import type { GameView } from '../engine/view';
+
+/** A payment with names in place of seats, ready for a sentence in any language. */
+export interface NamedPayment extends Omit<PaymentView, 'receiver' | 'payer'> {
+  readonly receiver: string | null;
+  readonly payer: string | null;
+  readonly stage: Stage;
+  readonly deckels: number;
+}
+
+export function nameAt(view: Pick<GameView, 'players'>, seat: Seat | null): string | null {
+  return seat === null ? null : (view.players[seat - 1]?.name ?? null);
+}
+
+export function namePayment(view: GameView, payment: PaymentView & { readonly stage?: Stage }): NamedPayment {
+  return {
+    stage: view.stage,
+    ...payment,
+    receiver: nameAt(view, payment.receiver),
+    payer: nameAt(view, payment.payer),
+    deckels: payment.fromBank + payment.fromPayer,
+  };
+}

@@ -1,0 +1,52 @@
+import { digits, type Dice } from '../engine/dice';
+import { classOf, isJulie, specialFor, type Special } from '../engine/hand';
+
+/** One game's own words, in one language. */
+export interface Vocabulary {
+  readonly title: string;
+  readonly deckel: string;
+  readonly deckels: string;
+  readonly leg: string;
+  readonly legs: string;
+  readonly final: string;
+  /** One turn each. Knoble needs a word of its own, because its "round" is a leg. */
+  readonly round: string;
+  readonly aus: string;
+  readonly max: (die: number) => string;
+  readonly triple: string;
+  readonly street: string;
+  readonly number: (digits: string) => string;
+  readonly julie: string;
+}
+
+export interface Words extends Vocabulary {
+  /** "1 deckel", "5 deckels". */
+  readonly count: (deckels: number) => string;
+  readonly hand: (dice: Dice) => string;
+  /** The name, with the dice wherever it alone would not tell them: "Street 543". */
+  readonly exactHand: (dice: Dice) => string;
+}
+
+function handName(vocabulary: Vocabulary, specials: readonly Special[], dice: Dice): string {
+  const special = specialFor(dice, specials);
+  if (special) return special.name;
+  const kind = classOf(dice, specials);
+  if (kind === 'aus' || kind === 'triple' || kind === 'street') return vocabulary[kind];
+  if (kind === 'max') return vocabulary.max(Math.max(...dice));
+  return isJulie(dice) ? vocabulary.julie : vocabulary.number(digits(dice));
+}
+
+export function wordsFrom(vocabulary: Vocabulary, specials: readonly Special[]): Words {
+  const hand = (dice: Dice): string => handName(vocabulary, specials, dice);
+  return {
+    ...vocabulary,
+    count: (deckels) => `${deckels} ${deckels === 1 ? vocabulary.deckel : vocabulary.deckels}`,
+    hand,
+    exactHand: (dice) =>
+      ['triple', 'street'].includes(classOf(dice, specials)) ? `${hand(dice)} ${digits(dice)}` : hand(dice),
+  };
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
