@@ -39,6 +39,6 @@ export function keepForThrow(turn: OnTable, switches: Switches, move: CommandOf<
 }
 
 export function keepForCover(turn: OnTable, switches: Switches, move: CommandOf<'cover'>): Faces | Refusal {
-  const keep = move.keep ?? usualKeep(turn);
+  const keep = move.keep ?? ones(count(turn.thrown, 1));
   return keepRefusal(turn, switches, keep) ?? keep;
 }

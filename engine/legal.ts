@@ -10,7 +10,7 @@ import { maySkip } from './play-off';
 import { isIn, playersIn } from './players';
 import { isRefusal } from './refusal';
 import { seatsAreOpen } from './seating';
-import { handToBeat, mayThrow, moveTurn } from './turn';
+import { handToBeat, mayThrow, moveTurn, type TurnMove } from './turn';
 
 /** `endsGame` lets a screen guard the last entry of a game against a doubled key. */
 interface Final {
@@ -63,13 +63,15 @@ function legalInTurn(game: Game): Partial<Legal> {
   if (!turn) return {};
   const terms = termsFor(game, turn);
   const keeps = allowedKeeps(turn, game.switches);
-  const allows = (type: 'cover' | 'turn' | 'stand'): boolean => !isRefusal(moveTurn(turn, terms, { type }));
+  const allows = (move: TurnMove): boolean => !isRefusal(moveTurn(turn, terms, move));
   return {
     hand: { limit: terms.opening ? null : terms.limit, beat: handToBeat(terms) },
     ...(mayThrow(turn, terms) && { throw: { dice: diceInCup(turn, []), keeps } }),
-    ...(allows('cover') && { cover: { limit: turn.state === 'fresh' ? terms.limit : null, keeps } }),
-    ...(allows('turn') && { turn: true }),
-    ...(allows('stand') && { stand: { endsGame: endsGame(game, { type: 'stand' }) } }),
+    ...(allows({ type: 'cover', keep: [] }) && {
+      cover: { limit: turn.state === 'fresh' ? terms.limit : null, keeps },
+    }),
+    ...(allows({ type: 'turn' }) && { turn: true }),
+    ...(allows({ type: 'stand' }) && { stand: { endsGame: endsGame(game, { type: 'stand' }) } }),
   };
 }
 
