@@ -6,7 +6,7 @@ import { nextAbove } from './hand';
 import { judge, paymentFor } from './payment';
 import { findSeat, seatOf } from './players';
 import { rank } from './ranking';
-import { handToBeat, hasThrowLeft } from './turn';
+import { handToBeat, hasThrowLeft, type Turn } from './turn';
 
 /** A payment, made or threatened. A seat is null where that player is unknown, or has left. */
 export interface PaymentView extends Payment, Pick<Verdict, 'rule' | 'best'> {
@@ -54,6 +54,14 @@ export function lastRoundView(game: Game): LastRoundView | null {
   };
 }
 
+/** Only in the opening are his throws counted, so only there is it known whether a tie would go his way. */
+function handNeeded(game: Game, turn: Turn, lowest: Dice): Dice | null {
+  const level: Turn = { ...turn, state: 'done', kept: [], thrown: lowest };
+  const turns = turnsOf(game).map((each) => (each === turn ? level : each));
+  const winsTie = game.now.phase === 'opening' && rank(turns, game.switches).at(-1)?.key !== turn.key;
+  return winsTie ? lowest : nextAbove(lowest, game.switches.specials);
+}
+
 export function standingsView(game: Game): StandingsView {
   const hands = rank(turnsOf(game), game.switches);
   const verdict = hands.length > 1 ? judge(hands, game.switches) : null;
@@ -64,7 +72,7 @@ export function standingsView(game: Game): StandingsView {
     best: findSeat(game, hands[0]?.key ?? null),
     lowest: verdict && findSeat(game, hands.at(-1)?.key ?? null),
     stakes: verdict && paymentView(game, { ...verdict, ...paymentFor(game, verdict) }),
-    needs: turn && lowestOther ? nextAbove(lowestOther.dice, game.switches.specials) : null,
+    needs: turn && lowestOther ? handNeeded(game, turn, lowestOther.dice) : null,
     mustBeat: terms && hasThrowLeft(turn, terms) ? handToBeat(terms) : null,
   };
 }
