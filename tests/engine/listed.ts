@@ -1,0 +1,43 @@
+// Reads `view.legal` as a screen must: from the view alone, with nothing imported from the engine.
+import { CLASSES, costOf, ladderWith, spoken } from './ladder';
+
+const among = (keeps, keep) => keeps.some((each) => spoken(each) === spoken(keep));
+const isSeat = (seat, { players }) => seat <= players.length;
+
+function mayStopOn(hand, beat, { switches }) {
+  const ladder = ladderWith(switches.specials);
+  return beat === null || hand === '111' || ladder.indexOf(hand) < ladder.indexOf(spoken(beat));
+}
+
+function resultFits({ loser, winner, dice, julieTriple }, { seats, winnerAbove }, { switches }) {
+  const best = spoken(dice);
+  const isTriple = CLASSES.triple.includes(best) && !switches.specials.some((each) => spoken(each.dice) === best);
+  if (!seats.includes(loser) || (julieTriple && !(switches.julieTriple > 0 && isTriple))) return false;
+  if (winner !== undefined) return winner !== loser && seats.includes(winner);
+  return winnerAbove === null || (julieTriple ? switches.julieTriple : costOf(best, switches.specials)) <= winnerAbove;
+}
+
+const FITS = {
+  starter: ({ seat }, _, view) => isSeat(seat, view),
+  hand: ({ dice, throws }, { limit, beat }, view) =>
+    limit === null || (throws ?? limit) === limit || (throws < limit && mayStopOn(spoken(dice), beat, view)),
+  throw: ({ dice, keep }, bounds) => {
+    const kept = keep ?? Array(Math.max(0, bounds.dice - dice.length)).fill(1);
+    return among(bounds.keeps, kept) && dice.length + kept.length === bounds.dice;
+  },
+  cover: ({ keep, throws }, { keeps, limit }, { players, toPlay }) =>
+    among(keeps, keep ?? players[toPlay - 1].turn.thrown.filter((face) => face === 1)) &&
+    (throws === undefined || (limit !== null && throws <= limit)),
+  result: resultFits,
+  'play-off': ({ format }, { formats }) => formats.includes(format),
+  join: ({ name, seat = 1 }, _, { players }) =>
+    seat <= players.length + 1 && players.every((player) => player.name.toLowerCase() !== name.toLowerCase()),
+  leave: ({ seat }, _, view) => isSeat(seat, view),
+  penalty: ({ seat, reason }, { seats, reasons }) => seats.includes(seat) && reasons.includes(reason),
+  served: ({ seat, reason }, { seats }, { players }) => seats.includes(seat) && players[seat - 1].owes.includes(reason),
+};
+
+export function isListed(view, command) {
+  const bounds = view.legal[command.type];
+  return bounds !== undefined && (FITS[command.type]?.(command, bounds, view) ?? true);
+}

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { knoble, namibia, play, schocken, view } from './notation';
+
+const table = namibia('Anna', 'Ben', 'Cleo');
+const standings = (game, ...steps) => view(play(game, ...steps)).standings;
+
+test('there are none before a hand', () => {
+  expect(standings(table)).toEqual({ best: null, lowest: null, stakes: null, needs: null, mustBeat: null });
+});
+
+test('a single hand is best, and not lowest', () => {
+  expect(standings(table, '641')).toMatchObject({ best: 1, lowest: null, stakes: null });
+});
+
+test('two hands show what would be paid', () => {
+  const stakes = { rule: 'lowest', best: [4, 1, 1], receiver: 1, payer: 2, fromBank: 4, fromPayer: 0, takesLeg: false };
+  expect(standings(table, '641', '114')).toMatchObject({ best: 2, lowest: 1, stakes });
+  expect(standings(table, '444', '221')).toMatchObject({ lowest: 2, stakes: { rule: 'julie-triple', fromBank: 8 } });
+  expect(standings(table, '111', '641').stakes).toMatchObject({ rule: 'aus', receiver: 2, takesLeg: true });
+});
+
+test('covered cups and dice still in play are left out', () => {
+  expect(standings(table, 'cover in 3', '641', 'throw 115')).toMatchObject({ best: 2, lowest: null });
+});
+
+test('the player at the cup needs the next hand above the lowest', () => {
+  expect(standings(table, '114', '641').needs).toEqual([6, 4, 2]);
+  expect(standings(table, '111').needs).toBeNull();
+});
+
+test.each([
+  ['he threw earlier', table, ['cover', '641', '114'], [6, 4, 1]],
+  ['he threw later', table, ['641', 'cover', '114'], [6, 4, 2]],
+  ['he is asked about his own lowest hand', table, ['664', '543', '114'], [5, 4, 3]],
+  ['he used fewer throws', schocken('Anna', 'Ben'), ['641', 'cover in 2'], [6, 4, 1]],
+  ['he used more throws', schocken('Anna', 'Ben'), ['cover in 3', '641 in 1'], [6, 4, 2]],
+])('in the opening an equal hand will do if the tie is his: %s', (_, game, steps, needs) => {
+  expect(standings(game, ...steps).needs).toEqual(needs);
+});
+
+test('the hand he must beat is shown while he has a throw left', () => {
+  expect(standings(knoble('Anna', 'Ben'), '543').mustBeat).toEqual([5, 4, 3]);
+  expect(standings(knoble('Anna', 'Ben', { bonusThrow: 'always' }), '543 in 1', 'throw 664').mustBeat).toBeNull();
+  expect(standings(table, '543').mustBeat).toBeNull();
+});
