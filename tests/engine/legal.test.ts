@@ -25,3 +25,9 @@ test('so does skipping a play-off', () => {
   expect(legal(table, ...steps)['play-off']).toEqual({ formats, endsGame: false });
   expect(legal(namibia(...crowd(3), { legs: 1 }), ...steps)['play-off']).toEqual({ formats, endsGame: true });
 });
+
+test('a hand in the opening has no limit, and nothing to beat', () => {
+  const game = play(knoble('Anna', 'Ben', { cover: true }), '543');
+  expect(legal(game).hand).toEqual({ limit: 3, beat: [5, 4, 3] });
+  expect(legal(game, 'cover').hand).toEqual({ limit: null, beat: null });
+});

@@ -56,3 +56,9 @@ describe('where cups may be covered too', () => {
     expect(refused(covering, 'throw 115', 'cover', 'throw 221', 'stand')).toBeNull();
   });
 });
+
+test("better goes by the house's ladder", () => {
+  const house = knoble('Anna', 'Ben', { specials: [{ dice: [4, 2, 1], name: 'Jule', deckels: 7 }] });
+  expect(refused(house, '116', '421 in 1')).toBeNull();
+  expect(refused(house, '421', '116 in 1')).toBe('must-beat');
+});

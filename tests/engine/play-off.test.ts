@@ -106,3 +106,8 @@ test('the view shows its format and throws, and the hands stay Aus', () => {
   expect(hands(game)).toEqual({ Anna: '111', Ben: '532', Cleo: '111' });
   expect(view(play(game, '532')).playOff).toBeNull();
 });
+
+test('a player who is out does not make it skippable', () => {
+  const final = play(namibia('Anna', 'Ben', 'Cleo'), 'Anna loses to 111', 'Cleo loses to 111');
+  expect(refused(final, '111', '111', 'play-off skip')).toBe('cannot-skip');
+});

@@ -43,3 +43,12 @@ test('the hand he must beat is shown while he has a throw left', () => {
   expect(standings(knoble('Anna', 'Ben', { bonusThrow: 'always' }), '543 in 1', 'throw 664').mustBeat).toBeNull();
   expect(standings(table, '543').mustBeat).toBeNull();
 });
+
+test('before the opening no tie is promised, since he may yet use every throw', () => {
+  expect(standings(schocken('Anna', 'Ben'), '641').needs).toEqual([6, 4, 2]);
+});
+
+test("what he needs goes by the house's ladder", () => {
+  const specials = [{ dice: [4, 2, 1], name: 'Jule', deckels: 7 }];
+  expect(standings(schocken('Anna', 'Ben', { specials }), '116').needs).toEqual([4, 2, 1]);
+});
