@@ -27,6 +27,8 @@ export function chooseData({ data, demo }: RunOptions): string {
 
 /** Opens the host on a folder from `chooseData`. */
 export function run(data: string, { demo = false }: RunOptions, openStore: OpenStore): Running {
+  // At a file size limit, the settings store's own handler would end the process. A failed write is enough.
+  process.on('SIGXFSZ', () => undefined);
   const host = new Host({ data, openStore, demo });
   for (const notice of host.venue.notices) console.warn(textFor().notice(notice));
   let stopDemo: (() => void) | undefined;

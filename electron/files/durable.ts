@@ -44,6 +44,16 @@ export function writeWhole(file: string, bytes: Uint8Array): void {
   syncFolder(path.dirname(file));
 }
 
+/** Throws unless the disk has room for these bytes beside `file`. */
+export function proveRoom(file: string, bytes: Uint8Array): void {
+  const partial = `${file}.partial`;
+  try {
+    fs.writeFileSync(partial, bytes);
+  } finally {
+    fs.rmSync(partial, { force: true });
+  }
+}
+
 /** Copies a file to a name of its own beside it, and returns that name. */
 export function keepCopy(file: string, suffix: string): string {
   let copy = `${file}.${suffix}`;

@@ -10,12 +10,17 @@ export function dataFolder(named?: string): string {
   return path.resolve([named, process.env.KNOBEL_DATA].find(Boolean) ?? envPaths('Knobel', { suffix: '' }).data);
 }
 
+/** For an error of the operating system's, met while opening the folder or something in it. */
+export function unusable(data: string, error: unknown): Explained {
+  return new Explained(`The data folder ${data} can’t be used: ${causeOf(error)}. Name another with --data.`);
+}
+
 function openLock(data: string): number {
   try {
     makeFolder(data);
     return fs.openSync(path.join(data, 'lock'), 'a');
   } catch (error) {
-    throw new Explained(`The data folder ${data} can’t be used: ${causeOf(error)}. Name another with --data.`);
+    throw unusable(data, error);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { TableView } from '../../engine/view';
-import { causeOf } from '../files/errors';
-import { lockFolder } from './data-folder';
+import { causeOf, codeOf } from '../files/errors';
+import { lockFolder, unusable } from './data-folder';
 import { isFailure, type Failure } from './failure';
 import { Archive } from './journal/archive';
 import { Shelf } from './journal/shelf';
@@ -36,7 +36,7 @@ export class Host {
       for (const table of Shelf.tablesIn(options.data)) this.#table(table);
     } catch (error) {
       this.close();
-      throw error;
+      throw codeOf(error) ? unusable(options.data, error) : error;
     }
   }
 
@@ -100,6 +100,7 @@ export class Host {
     const shelf = new Shelf(this.options.data, id, this.#notify);
     this.#games = Math.max(this.#games, shelf.list().gamesUsed);
     const table = new Table({ archive: new Archive(shelf, () => ++this.#games), roster: this.#roster });
+    this.#roster.recognise(table.view.players);
     this.#tables.set(id, table);
     return table;
   }

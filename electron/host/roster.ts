@@ -16,6 +16,11 @@ export class Roster {
   /** A stranger's id is only proposed here: it counts once `enrol` has stored it. */
   readonly identify: Identify = (name) => this.#byName.get(foldName(name)) ?? randomUUID();
 
+  /** Knows these people by name, as when they are found at a table though the roster was lost. The first id stands. */
+  recognise(people: readonly Person[]): void {
+    for (const { id, name } of people) if (!this.#byName.has(foldName(name))) this.#byName.set(foldName(name), id);
+  }
+
   enrol(players: readonly Person[]): void {
     const newcomers = players.filter(({ id }) => !this.#ids.has(id)).map(({ id, name }) => ({ id, name }));
     if (newcomers.length === 0) return;
@@ -24,9 +29,7 @@ export class Roster {
   }
 
   #index(people: readonly Person[]): void {
-    for (const { id, name } of people) {
-      this.#ids.add(id);
-      this.#byName.set(foldName(name), id);
-    }
+    for (const { id } of people) this.#ids.add(id);
+    this.recognise(people);
   }
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { decodeText } from '../files/decode';
-import { keepCopy, syncFolder } from '../files/durable';
+import { keepCopy, proveRoom, syncFolder } from '../files/durable';
 import { Explained } from '../files/errors';
 import { parseJson } from '../files/json';
 import type { Notify } from './notice';
@@ -11,6 +11,7 @@ import { settings, SETTINGS_VERSION, type Settings } from './schemas/settings';
 export interface StoreOptions {
   readonly cwd: string;
   readonly name: string;
+  readonly serialize: (fields: object) => string;
   readonly deserialize: (text: string) => Record<string, unknown>;
 }
 
@@ -20,6 +21,10 @@ export type OpenStore = (options: StoreOptions) => { store: Record<string, unkno
 const NAME = 'settings';
 const anyFields = z.record(z.string(), z.unknown());
 
+function serialize(fields: object): string {
+  return JSON.stringify(fields, null, '\t');
+}
+
 function fieldsOf(text: string): Record<string, unknown> | undefined {
   const json = parseJson(text.trim());
   return 'value' in json ? anyFields.safeParse(json.value).data : undefined;
@@ -27,15 +32,13 @@ function fieldsOf(text: string): Record<string, unknown> | undefined {
 
 /** The settings, read once and written through. */
 export class SettingsFile {
+  readonly #file: string;
   readonly #store: ReturnType<OpenStore>;
   #current: Settings;
 
-  constructor(
-    private readonly data: string,
-    openStore: OpenStore,
-    notify: Notify,
-  ) {
+  constructor(data: string, openStore: OpenStore, notify: Notify) {
     const file = path.join(data, `${NAME}.json`);
+    this.#file = file;
     const fields = fs.existsSync(file) ? fieldsOf(decodeText(fs.readFileSync(file))) : {};
     if (typeof fields?.version === 'number' && fields.version > SETTINGS_VERSION) {
       throw new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
@@ -44,7 +47,7 @@ export class SettingsFile {
     const unreadable = settings.safeParse(fields ?? {}).error?.issues.map((issue) => issue.path[0]) ?? [];
     const readable = Object.entries(fields ?? {}).filter(([field]) => !unreadable.includes(field));
     this.#current = settings.parse(Object.fromEntries(readable));
-    this.#store = openStore({ cwd: data, name: NAME, deserialize: (text) => fieldsOf(text) ?? {} });
+    this.#store = openStore({ cwd: data, name: NAME, serialize, deserialize: (text) => fieldsOf(text) ?? {} });
     if (!fields || unreadable.length > 0) {
       notify({ kind: 'settings-damaged', keptAt: keepCopy(file, 'damaged') });
       this.change({});
@@ -58,8 +61,10 @@ export class SettingsFile {
   /** Throws, and changes nothing, if the disk refuses. */
   change(change: Partial<Settings>): void {
     const next = { ...this.#current, ...change };
+    // The store overlooks a write that a full disk cuts short, and would put half a file in place of the whole one.
+    proveRoom(this.#file, Buffer.from(serialize(next)));
     this.#store.store = next;
-    syncFolder(this.data);
+    syncFolder(path.dirname(this.#file));
     this.#current = next;
   }
 }
