@@ -6,9 +6,20 @@ import { Damage } from './read';
 
 const JOURNAL = /^(\d+)\.jsonl$/;
 const SET_ASIDE = /^(\d+)\.jsonl\.damaged-rev-(\d+)/;
+const SHORTEST_LINE_BYTES = 64;
 
 function highest(names: readonly string[], pattern: RegExp, group: number): number {
   return names.reduce((most, name) => Math.max(most, Number(pattern.exec(name)?.[group] ?? 0)), 0);
+}
+
+/** The highest `rev` that can be made out in a file, and how much of the file comes after it. */
+function lastLegible(file: string): { rev: number; bytesAfter: number } {
+  const text = fs.readFileSync(file, 'latin1');
+  const found = Array.from(text.matchAll(/"rev":(\d{1,12})\b/g));
+  return {
+    rev: found.reduce((most, [, rev]) => Math.max(most, Number(rev)), 0),
+    bytesAfter: text.length - (found.at(-1)?.index ?? 0),
+  };
 }
 
 export interface Listing {
@@ -70,10 +81,17 @@ export class Shelf {
     }
   }
 
-  // The copy's name carries the last `rev` in it, so that the table never counts backward.
+  /** A `rev` beyond any that a damaged file can have held. One with none legible follows on from all the others. */
+  #revBeyond(file: string): number {
+    const { rev, bytesAfter } = lastLegible(file);
+    const others = rev > 0 ? [] : fs.readdirSync(this.#folder).filter((name) => JOURNAL.test(name));
+    const known = others.reduce((most, name) => Math.max(most, lastLegible(path.join(this.#folder, name)).rev), rev);
+    return Math.max(known, this.list().revsUsed) + Math.max(1, Math.ceil(bytesAfter / SHORTEST_LINE_BYTES));
+  }
+
+  // The copy's name carries that `rev`, so that the table never counts backward.
   #setAside({ place: { file, number, offset } }: Damage): void {
-    const revs = Array.from(fs.readFileSync(file, 'latin1').matchAll(/"rev":(\d{1,12})\b/g), ([, rev]) => Number(rev));
-    const keptAt = keepCopy(file, `damaged-rev-${revs.reduce((a, b) => Math.max(a, b), 0) + 1}`);
+    const keptAt = keepCopy(file, `damaged-rev-${this.#revBeyond(file)}`);
     if (offset === 0) {
       fs.rmSync(file);
       syncFolder(this.#folder);
