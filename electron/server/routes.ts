@@ -26,7 +26,8 @@ function tableOf(context: Context): number | null {
 }
 
 export function routes(host: Host, pages: string): Hono<{ Bindings: HttpBindings }> {
-  return new Hono<{ Bindings: HttpBindings }>()
+  const app = new Hono<{ Bindings: HttpBindings }>();
+  app
     .use(async (context, next) => {
       const refused = foreign(context.env.incoming.headers);
       return refused ? fail(context, refused) : next();
@@ -45,4 +46,5 @@ export function routes(host: Host, pages: string): Hono<{ Bindings: HttpBindings
     .get('*', async (context) => (await pageAt(pages, context.req.path)) ?? notFound(context))
     .notFound(notFound)
     .onError((error, context) => fail(context, internalFailure(error)));
+  return app;
 }

@@ -6,6 +6,7 @@ import { causeOf, codeOf, Explained } from '../files/errors';
 import type { Host } from '../host/host';
 import { routes } from './routes';
 import { acceptSockets } from './sockets';
+import { PlainUnlessWebSocket } from './upgrade';
 
 export const USUAL_PORT = 6330;
 
@@ -30,7 +31,10 @@ async function listen(server: Server, port?: number): Promise<void> {
 
 export async function startServer(host: Host, pages: string, port?: number): Promise<Serving> {
   const respond = getRequestListener(routes(host, pages).fetch);
-  const server = createServer((request, response) => void respond(request, response));
+  const server = createServer(
+    { IncomingMessage: PlainUnlessWebSocket },
+    (request, response) => void respond(request, response),
+  );
   const dropSockets = acceptSockets(server, host);
   await listen(server, port);
   return {
