@@ -1,13 +1,16 @@
 import fs from 'node:fs';
+import { isStart } from '../../engine/command';
+import type { TableView } from '../../engine/view';
 import { textAt } from '../../text';
 import { decodeText, splitLines } from '../files/decode';
 import { causeOf, Explained } from '../files/errors';
-import { isFailure } from '../host/failure';
+import { isFailure, type Failure } from '../host/failure';
 import { parseRequestText } from '../host/schemas/parse';
 import { Table } from '../host/table';
 import { report, standings } from './report';
 
 const MAX_MEGABYTES = 50;
+const ONE_A_LINE = '\nEach line must hold one whole command and nothing else, such as {"type":"stand"}.';
 
 function readCommands(file: string): string[] {
   try {
@@ -18,16 +21,23 @@ function readCommands(file: string): string[] {
   }
 }
 
+function refused(file: string, at: number, view: TableView, failure: Failure, hint = ''): Explained {
+  return new Explained(`${file}, line ${at + 1}: ${textAt(view).failure(failure)} (${failure.code})${hint}`);
+}
+
 export function replay(file: string, { json = false }: { json?: boolean }): void {
   const table = new Table();
   for (const [at, line] of readCommands(file).entries()) {
     if (!line.trim()) continue;
     const before = table.view;
     const request = parseRequestText(line.trim());
-    const answer = isFailure(request) ? request : table.submit(request);
-    if (isFailure(answer))
-      throw new Explained(`${file}, line ${at + 1}: ${textAt(before).failure(answer)} (${answer.code})`);
-    if (!json) for (const told of report(before, answer)) console.log(told);
+    if (isFailure(request)) throw refused(file, at, before, request, /^\s*\{.*\}\s*$/s.test(line) ? '' : ONE_A_LINE);
+    const answer = table.submit(request);
+    if (isFailure(answer)) throw refused(file, at, before, answer);
+    if (json || answer.table === before) continue;
+    const lastGame = before.phase === 'over' && isStart(request.command) ? ['', ...standings(before), ''] : [];
+    for (const told of [...lastGame, ...report(before, answer)]) console.log(told);
   }
+  if (table.view.rev === 0) console.warn(`${file} holds no commands.`);
   console.log(json ? JSON.stringify(table.view, null, 2) : ['', ...standings(table.view)].join('\n'));
 }

@@ -1,6 +1,6 @@
 import { digits } from '../../engine/dice';
-import type { GameView, TableView } from '../../engine/view';
-import { textAt } from '../../text';
+import type { EntryView, GameView, TableView } from '../../engine/view';
+import { textAt, type Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
 import { capital } from '../../text/vocabulary';
 import type { Answer } from '../host/table';
@@ -10,8 +10,18 @@ function roundLines(view: GameView): string[] {
   const { lastRound } = view;
   if (!lastRound) return [];
   const hands = lastRound.hands.map(({ seat, dice }) => `${nameAt(view, seat) ?? ''} ${digits(dice)}`).join(', ');
-  const title = `${capital(story.round(lastRound.number))}, ${story.stage(lastRound.stage, view.switches.legs)}`;
+  const stage = view.switches.legs > 1 ? `, ${story.stage(lastRound.stage, view.switches.legs)}` : '';
+  const title = `${capital(story.round(lastRound.number))}${stage}`;
   return [`${title}${hands && `: ${hands}`}`, `  ${story.settled(namePayment(view, lastRound))}`];
+}
+
+/** The entries that no round's line would show. */
+function asideLines({ story, forfeit }: Text, { command, name }: EntryView): string[] {
+  if (name === null) return [];
+  if (command.type === 'join') return [story.joins(name)];
+  if (command.type === 'leave') return [story.leaves(name)];
+  if (command.type === 'penalty') return [story.booked(name, forfeit(command.reason))];
+  return command.type === 'served' ? [story.served(name, forfeit(command.reason))] : [];
 }
 
 function ending(view: GameView): string {
@@ -24,7 +34,6 @@ function ending(view: GameView): string {
 /** What is worth telling about one accepted command. */
 export function report(before: TableView, { table: view, events }: Answer): string[] {
   const text = textAt(view);
-  if (view === before) return [];
   if (before.undo && view.redo?.rev === before.undo.rev) return [text.story.undone(text.entry(before.undo))];
   if (before.redo && view.undo?.rev === before.redo.rev) return [text.story.redone(text.entry(before.redo))];
   if (view.phase === 'idle') return [];
@@ -36,7 +45,7 @@ export function report(before: TableView, { table: view, events }: Answer): stri
   const roundEnded = before.phase !== 'idle' && view.lastRound?.number !== before.lastRound?.number;
   return [
     ...(events.some((event) => event.type === 'hum') ? [text.story.hum] : []),
-    ...(view.undo && ['penalty', 'served', 'join', 'leave'].includes(type ?? '') ? [text.entry(view.undo)] : []),
+    ...(view.undo ? asideLines(text, view.undo) : []),
     ...(roundEnded ? roundLines(view) : []),
   ];
 }

@@ -11,8 +11,8 @@ export function failures(w: Words): Phrasebook<Failure, 'code'> {
       ({
         idle: 'No game has started at this table. Start one first.',
         'roll-off': 'Not yet: the roll-off is still on. Enter one die each, or name the starter.',
-        round: `Not now: a ${w.round} is being thrown.`,
-        opening: 'Not now: the cups are being opened.',
+        round: `Not now: this ${w.round} is still being thrown.`,
+        opening: 'Not now: the opening comes first. Enter the hand that the board asks for.',
         'play-off': 'Not now: the play-off comes first.',
         over: 'The game is over. Start a rematch or a new game, or undo.',
       })[phase],
@@ -51,7 +51,7 @@ export function failures(w: Words): Phrasebook<Failure, 'code'> {
         bonus: 'Only a throw within the limit can be covered, never a bonus throw.',
         'throws-entered': 'This turn’s throws are entered already, so leave out their number.',
       })[why],
-    'cannot-join': () => `Seats change between ${w.round}s. Finish this one first.`,
+    'cannot-join': () => `Nobody can join while dice are on the table. Finish this ${w.round} first.`,
     'cannot-skip': () => `This play-off decides who takes the ${w.leg}, so it can’t be skipped.`,
     'format-needed': () => 'Pick the play-off’s format first.',
     'format-chosen': () => 'The play-off’s format is picked already. Undo to change it.',
@@ -65,7 +65,7 @@ export function failures(w: Words): Phrasebook<Failure, 'code'> {
     'no-hum': () => 'Nobody hums under these rules.',
     'unknown-forfeit': ({ reason, known }) => `There is no forfeit “${reason}”. Pick from: ${known.join(', ')}.`,
     'too-many-forfeits': ({ name, most }) => `${name} owes ${most} forfeits already. Serve some first.`,
-    'nothing-owed': ({ name }) => `${name} owes no such forfeit.`,
+    'nothing-owed': ({ name }) => `${name} doesn’t owe that forfeit.`,
     'nothing-to-undo': () => 'There is nothing to undo.',
     'nothing-to-redo': () => 'There is nothing to redo.',
 
@@ -76,7 +76,8 @@ export function failures(w: Words): Phrasebook<Failure, 'code'> {
         host: 'Reach the scoreboard by the address that it printed when it started.',
         role: 'This device may not do that at this table.',
       })[why],
-    'not-found': ({ path }) => `There is nothing at ${path}. Tables are numbered 1 to 200.`,
+    'not-found': ({ path }) =>
+      `There is nothing at ${path}.${path.includes('/api/tables') ? ' Tables are numbered 1 to 200.' : ''}`,
     stale: () => 'Someone else has just made an entry. Check the board, then enter it again if it is still missing.',
     'too-large': ({ limit }) => `That is too large: the limit is ${limit}.`,
     'not-saved': ({ cause }) => `Not saved, so not scored: ${cause}. Check the disk, then enter it again.`,
@@ -87,7 +88,9 @@ export function failures(w: Words): Phrasebook<Failure, 'code'> {
 
 export const notices: Phrasebook<Notice, 'kind'> = {
   'journal-damaged': ({ table, line, keptAt }) =>
-    `A saved game of table ${table} was damaged at line ${line}. All before that line is restored, and the whole file is kept as ${keptAt}.`,
+    line === 1
+      ? `A saved game of table ${table} was damaged and can’t be restored. Its file is kept as ${keptAt}.`
+      : `A saved game of table ${table} was damaged at line ${line}, so its later entries are missing: check the board. The whole file is kept as ${keptAt}.`,
   'settings-damaged': ({ keptAt }) =>
     `The settings were damaged. All that could be read is restored, and the file is kept as ${keptAt}.`,
 };

@@ -34,6 +34,10 @@ export function story(w: Words) {
     unfinished: (name: string | null): string => `The game goes on${name ? `, with ${name} to throw` : ''}.`,
     idle: 'No game is on.',
     hum: '6-3-3: the whole table hums 633 Squadron.',
+    joins: (name: string): string => `${name} joins.`,
+    leaves: (name: string): string => `${name} leaves.`,
+    booked: (name: string, forfeit: string): string => `${name} owes a forfeit: ${forfeit}.`,
+    served: (name: string, forfeit: string): string => `${name} has served a forfeit: ${forfeit}.`,
     undone: (entry: string): string => `Took back ${entry}.`,
     redone: (entry: string): string => `Restored ${entry}.`,
   };

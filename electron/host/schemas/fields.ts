@@ -16,7 +16,7 @@ export function oneOf<const Value extends string | number>(values: readonly Valu
 }
 
 export const flag = z.boolean({ error: 'must be true or false' });
-export const face = z.literal(FACES, { error: 'must be a die from 1 to 6' });
+export const face = z.literal(FACES, { error: 'must be a number from 1 to 6' });
 export const dice = z.tuple([face, face, face], { error: 'must be a list of three dice' });
 export const seat = whole(1, MAX_PLAYERS);
 export const table = whole(1, MAX_TABLES);

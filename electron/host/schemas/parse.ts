@@ -3,6 +3,7 @@ import type { Command } from '../../../engine/command';
 import { parseJson } from '../../files/json';
 import { isFailure, type Failure } from '../failure';
 import { command, envelope } from './command';
+import { complaintOf } from './complaint';
 
 export type CommandId = string | number;
 
@@ -12,15 +13,9 @@ export interface Request {
   readonly id?: CommandId;
 }
 
-/** The first thing wrong, with the field it is wrong in: "dice[1] must be a die from 1 to 6". */
-export function complaintOf({ issues: [issue] }: z.ZodError): string {
-  const field = issue?.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
-  return `${field?.replace(/^\./, '') ?? ''} ${issue?.message ?? ''}`.trim();
-}
-
 export function parse<Value extends object>(schema: z.ZodType<Value>, input: unknown): Value | Failure {
   const parsed = schema.safeParse(input);
-  return parsed.success ? parsed.data : { code: 'bad-command', detail: complaintOf(parsed.error) };
+  return parsed.success ? parsed.data : { code: 'bad-command', detail: complaintOf(parsed.error, input) };
 }
 
 export function parseRequest(input: unknown): Request | Failure {
