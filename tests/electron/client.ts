@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import { text } from 'node:stream/consumers';
+import { commandOf } from '../engine/notation';
+
+export const AS_JSON = { 'Content-Type': 'application/json' };
+
+/** Plain `http`, because `fetch` won't send every header. With `chunks`, no length is announced. */
+export async function ask({ address }, path, { body, chunks = [], ...options } = {}) {
+  const request = http.request(address, { path, agent: false, ...options });
+  for (const chunk of chunks) request.write(chunk);
+  const [response] = await once(request.end(body), 'response');
+  // A server that has refused a body may hang up on the rest of it.
+  request.on('error', () => request.destroy());
+  const answer = await text(response);
+  const isJson = answer && response.headers['content-type']?.startsWith('application/json');
+  return { status: response.statusCode, headers: response.headers, body: isJson ? JSON.parse(answer) : answer };
+}
+
+export const postRaw = (server, { table = 1, headers, ...options }) =>
+  ask(server, `/api/tables/${table}/commands`, { method: 'POST', headers: { ...AS_JSON, ...headers }, ...options });
+
+/** Seats are given by number here. */
+export const post = (server, step, options) =>
+  postRaw(server, { body: JSON.stringify(typeof step === 'string' ? commandOf(step) : step), ...options });
+
+export const viewAt = async (server, table = 1) => (await ask(server, `/api/tables/${table}`)).body;

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { decodeText, splitLines } from '../../../electron/files/decode';
+
+const TEXT = '{"name":"Jürgen O’Neill"}';
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['marked UTF-8', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
+  ['marked UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16BE', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['marked UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
+])('%s is read', (_, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test('a line ends in LF, CRLF or CR', () => {
+  expect(splitLines('a\nb\r\nc\r\rd')).toEqual(['a', 'b', 'c', '', 'd']);
+});

@@ -1,0 +1,29 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
+
+export const ROOT = path.resolve(import.meta.dirname, '../..');
+
+/** An empty folder that lasts as long as the test. */
+export function freshFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-test-'));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+export function fileWith(contents) {
+  const file = path.join(freshFolder(), 'game.jsonl');
+  fs.writeFileSync(file, contents);
+  return file;
+}
+
+/** Every file under a folder, with its bytes. */
+export function contentsOf(folder) {
+  const files = fs.readdirSync(folder, { recursive: true }).filter((name) => !name.endsWith('lock'));
+  return Object.fromEntries(
+    files
+      .filter((name) => fs.statSync(path.join(folder, name)).isFile())
+      .map((name) => [name, fs.readFileSync(path.join(folder, name), 'latin1')]),
+  );
+}

@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { contentsOf } from '../folder';
+import { Pub, START } from '../pub';
+
+const ANNA = { id: 'anna-1', name: 'Anna' };
+const stored = (pub) => JSON.parse(fs.readFileSync(pub.settingsFile, 'utf8'));
+
+function startedOn(contents) {
+  const pub = new Pub();
+  return pub.restart(() => fs.writeFileSync(pub.settingsFile, contents));
+}
+
+test('entry modes and the roster are kept in settings.json', () => {
+  const pub = new Pub().play(...START);
+  pub.host.changeSettings({ entryModes: { 1: 'throws' } });
+  const roster = pub.view.players.map(({ id, name }) => ({ id, name }));
+  expect(stored(pub)).toEqual({ version: 1, entryModes: { 1: 'throws' }, roster });
+  expect(pub.restart().host.venue.entryModes).toEqual({ 1: 'throws' });
+});
+
+test.each(['utf8', 'utf16le'])(
+  'a file that an editor saved as marked %s, with fields left out, is read',
+  (encoding) => {
+    const pub = startedOn(Buffer.from(`\ufeff${JSON.stringify({ roster: [ANNA] })}\r\n`, encoding)).play(...START);
+    expect(pub.notices).toEqual([]);
+    expect(pub.view.players[0].id).toBe(ANNA.id);
+    expect(stored(pub).roster).toHaveLength(3);
+  },
+);
+
+test.each(['', '{"roster": [', '\0\0\0\0', '[]'])('the unreadable file %j is kept, and reported once', (contents) => {
+  const pub = startedOn(contents);
+  expect(pub.notices).toEqual([{ kind: 'settings-damaged', keptAt: `${pub.settingsFile}.damaged` }]);
+  expect(fs.readFileSync(pub.notices[0].keptAt, 'utf8')).toBe(contents);
+  expect(pub.play(...START).restart().notices).toEqual([]);
+});
+
+test('one bad field does not cost the others', () => {
+  const pub = startedOn(JSON.stringify({ entryModes: 7, roster: [ANNA] }));
+  expect(pub.notices).toHaveLength(1);
+  expect(stored(pub)).toEqual({ version: 1, entryModes: {}, roster: [ANNA] });
+  expect(pub.host.dismissNotices().notices).toEqual([]);
+});
+
+test('those at a table keep their ids when the roster is lost', () => {
+  const pub = new Pub().play(...START);
+  const [anna] = pub.view.players;
+  pub.restart(() => fs.rmSync(pub.settingsFile)).play('new knoble Anna Dirk');
+  expect(pub.view.players[0].id).toBe(anna.id);
+});
+
+test('settings from a newer release stop the start, and are left as they are', () => {
+  const pub = new Pub().play(...START);
+  fs.writeFileSync(pub.settingsFile, '{"version":2,"roster":"elsewhere"}');
+  const before = contentsOf(pub.data);
+  expect(() => pub.restart()).toThrow(/newer Knobel/);
+  expect(contentsOf(pub.data)).toEqual(before);
+});
+
+test('a setting that can’t be stored is not changed', () => {
+  const pub = new Pub();
+  fs.mkdirSync(pub.settingsFile);
+  expect(pub.host.changeSettings({ entryModes: { 1: 'throws' } }).code).toBe('not-saved');
+  expect(pub.host.venue.entryModes).toEqual({});
+});
