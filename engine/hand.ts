@@ -1,4 +1,4 @@
-import { digits, FACES, sameDice, toHand, type Dice } from './dice';
+import { FACES, sameDice, type Dice } from './dice';
 
 /** A hand that a house lifts out of its class, to just under the Aus. */
 export interface Special {
@@ -14,6 +14,8 @@ export const AUS: Dice = [1, 1, 1];
 export const JULIE: Dice = [2, 2, 1];
 export const SQUADRON: Dice = [6, 3, 3];
 
+const STREETS = [654, 543, 432, 321];
+
 const ALL_HANDS: readonly Dice[] = FACES.flatMap((high) =>
   FACES.slice(0, high).flatMap((middle) => FACES.slice(0, middle).map((low): Dice => [high, middle, low])),
 );
@@ -26,24 +28,30 @@ export function isJulie(dice: Dice): boolean {
   return sameDice(dice, JULIE);
 }
 
+/** Dice read high to low as a number, such as 641. Ranking is on every hot path, so this sorts nothing. */
+function asNumber([a, b, c]: Dice): number {
+  const high = Math.max(a, b, c);
+  const low = Math.min(a, b, c);
+  return high * 100 + (a + b + c - high - low) * 10 + low;
+}
+
 export function specialFor(dice: Dice, specials: readonly Special[]): Special | undefined {
-  return specials.find((special) => sameDice(special.dice, dice));
+  return specials.find((special) => asNumber(special.dice) === asNumber(dice));
 }
 
 export function classOf(dice: Dice, specials: readonly Special[]): HandClass {
-  const [high, middle, low] = toHand(dice);
-  if (high === 1) return 'aus';
+  const number = asNumber(dice);
+  if (number === 111) return 'aus';
   if (specialFor(dice, specials)) return 'special';
-  if (middle === 1) return 'max';
-  if (high === low) return 'triple';
-  if (high === middle + 1 && middle === low + 1) return 'street';
-  return 'number';
+  if (number % 100 === 11) return 'max';
+  if (number % 111 === 0) return 'triple';
+  return STREETS.includes(number) ? 'street' : 'number';
 }
 
 /** A hand's place on the ladder. The higher number is the better hand. */
 export function strength(dice: Dice, specials: readonly Special[]): number {
   const special = specialFor(dice, specials);
-  const withinClass = special ? specials.length - specials.indexOf(special) : Number(digits(dice));
+  const withinClass = special ? specials.length - specials.indexOf(special) : asNumber(dice);
   return (HAND_CLASSES.length - HAND_CLASSES.indexOf(classOf(dice, specials))) * 1000 + withinClass;
 }
 
@@ -77,6 +85,10 @@ export function ladder(specials: readonly Special[]): Dice[] {
 
 /** The least hand that beats `dice`; none for an Aus. */
 export function nextAbove(dice: Dice, specials: readonly Special[]): Dice | null {
-  const hands = ladder(specials);
-  return hands[hands.findIndex((hand) => sameDice(hand, dice)) - 1] ?? null;
+  const toBeat = strength(dice, specials);
+  return (
+    ladder(specials)
+      .filter((hand) => strength(hand, specials) > toBeat)
+      .at(-1) ?? null
+  );
 }

@@ -21,8 +21,8 @@ function reseat(game: Game, players: readonly Player[]): Game {
   if (game.now.phase === 'roll-off') return { ...next, now: rollOffAmong(players) };
 
   const fromStarter = startingAt(game.players, seatOf(game, itemAt(turnsOf(game), 0).key) - 1);
-  const stillIn = fromStarter.filter((player) => players.includes(player) && isIn(next, player));
-  return startRound(next, itemAt(stillIn, 0).key);
+  const stillHere = fromStarter.filter((player) => players.includes(player));
+  return startRound(next, itemAt(stillHere, 0).key);
 }
 
 export function join(game: Game, command: CommandOf<'join'>, identify: Identify): Played | Refusal {
