@@ -1,5 +1,6 @@
 import type { Seat } from '../engine/command';
 import type { Stage } from '../engine/game';
+import { deckelsDue } from '../engine/payment';
 import type { PaymentView } from '../engine/round-view';
 import type { GameView } from '../engine/view';
 
@@ -9,6 +10,8 @@ export interface NamedPayment extends Omit<PaymentView, 'receiver' | 'payer'> {
   readonly payer: string | null;
   readonly stage: Stage;
   readonly deckels: number;
+  /** More than `deckels` where the bank or the payer ran short. */
+  readonly due: number;
 }
 
 export function nameAt(view: Pick<GameView, 'players'>, seat: Seat | null): string | null {
@@ -22,5 +25,6 @@ export function namePayment(view: GameView, payment: PaymentView & { readonly st
     receiver: nameAt(view, payment.receiver),
     payer: nameAt(view, payment.payer),
     deckels: payment.fromBank + payment.fromPayer,
+    due: deckelsDue(view.switches, payment),
   };
 }

@@ -20,7 +20,13 @@ test.each([
     'knoble',
     {},
     'Anna loses to 111, Ben loses to 111, Ben loses to 111 from Anna',
-    'Ben takes the play-off for Anna’s Three ones.',
+    'Ben loses the play-off for Anna’s Three ones.',
+  ],
+  [
+    'schocken',
+    { deckels: 7 },
+    ['Anna loses to 115', '116', '641', '652'],
+    'Ben takes the last 2 Deckel for Anna’s Schock 6.',
   ],
 ])('%s %j, %s: %s', (rules, house, steps, sentence) => {
   const table = view(play(started(rules, 'Anna', 'Ben', 'Cleo', house), ...steps.split(', ')));

@@ -6,12 +6,11 @@ const GONE = 'A player who has left';
 
 /** How the game stands, in sentences. */
 export function story(w: Words) {
-  const prize = ({ stage }: NamedPayment): string => `the ${stage === 'final' ? w.final : w.leg}`;
-
-  const takes = (payment: NamedPayment): string => {
-    const receiver = payment.receiver ?? GONE;
-    if (payment.rule === 'aus') return `${receiver} takes ${prize(payment)}`;
-    return `${receiver} takes ${w.count(payment.deckels)}${payment.takesLeg ? ` and ${prize(payment)}` : ''}`;
+  const takes = ({ receiver, rule, stage, deckels, due, takesLeg }: NamedPayment): string => {
+    const leg = stage === 'final' ? `loses the ${w.final}` : `takes the ${w.leg}`;
+    if (rule === 'aus') return `${receiver ?? GONE} ${leg}`;
+    const paid = `${receiver ?? GONE} takes ${deckels < due ? 'the last ' : ''}${w.count(deckels)}`;
+    return takesLeg ? `${paid} and ${stage === 'final' ? leg : `the ${w.leg}`}` : paid;
   };
 
   const why = ({ rule, best, payer, fromBank, fromPayer }: NamedPayment): string => {

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { costsGin } from '../../engine/forfeits';
+  import type { PlayerView } from '../../engine/view';
+  import type { Text } from '../../text';
+  import Beer from '../art/Beer.svelte';
+  import Bone from '../art/Bone.svelte';
+  import Card from '../art/Card.svelte';
+  import Gin from '../art/Gin.svelte';
+
+  const { player, buys, text }: { player: PlayerView; buys: boolean; text: Text } = $props();
+
+  const gins = $derived(player.owes.filter(costsGin).length);
+  const warnings = $derived(player.owes.length - gins);
+</script>
+
+<span class="badges">
+  {#if warnings > 0}
+    <span role="img" aria-label={text.board.warnings(warnings)}>
+      <Card />{#if warnings > 1}<b>{warnings}</b>{/if}
+    </span>
+  {/if}
+  {#if gins > 0}
+    <span role="img" aria-label={text.board.ginsOwed(gins)}>
+      <Gin />{#if gins > 1}<b>{gins}</b>{/if}
+    </span>
+  {/if}
+  {#each { length: player.legs }, at (at)}
+    <span class="bone" role="img" aria-label={text.board.holdsLeg}><Bone /></span>
+  {/each}
+  {#if buys}<span role="img" aria-label={text.board.buys}><Beer /></span>{/if}
+</span>
+
+<style>
+  span {
+    display: flex;
+    flex: none;
+    align-items: center;
+  }
+  .badges {
+    gap: 0.1em;
+    font-size: calc(var(--scale) * 0.8);
+  }
+  .bone {
+    font-size: 0.8em;
+  }
+  b {
+    font-size: max(0.5em, var(--least));
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Bone from '../art/Bone.svelte';
+  import Mats from '../art/Mats.svelte';
+  import type { GameScene } from '../keys/prompt';
+  import Fit from '../ui/Fit.svelte';
+  import { LEAST } from './layout';
+
+  const { scene, unit, title }: { scene: GameScene; unit: number; title: string } = $props();
+
+  const { view, text } = $derived(scene);
+  const legsTaken = $derived(view.players.reduce((legs, player) => legs + player.legs, 0));
+  const where = $derived.by(() => {
+    if (view.phase === 'roll-off') return [text.board.rollOff];
+    if (view.phase === 'over') return [text.board.gameOver];
+    const limit = view.limit === null ? [] : [text.board.limit(view.limit)];
+    return [text.story.stage(view.stage, view.switches.legs), text.story.round(view.round), ...limit];
+  });
+</script>
+
+<header>
+  <h1><Fit text={title} size={unit * 6} least={unit * LEAST.text} /></h1>
+  <p class="where">{[text.story.rules, ...where].join(' · ')}</p>
+  <p class="legs" role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
+    {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
+  </p>
+  <p class="bank">
+    <span class="label">{text.board.bank}</span>
+    <span class="pile" data-bank><Mats count={view.bank} /></span>
+    <b data-testid="bank">{view.bank}</b>
+  </p>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template:
+      'title legs bank' calc(var(--unit) * 6)
+      'where legs bank' calc(var(--unit) * 4) / minmax(0, 1fr) auto min(32%, calc(var(--unit) * 54));
+    align-items: center;
+    column-gap: calc(var(--unit) * 3);
+    line-height: 1;
+  }
+  :global(.squat) header {
+    grid-template-areas: 'title legs bank' 'where where bank';
+  }
+  :global(.narrow) header {
+    grid-template:
+      'title legs bank' calc(var(--unit) * 9)
+      'where where where' calc(var(--unit) * 4) / minmax(0, 1fr) auto 32%;
+  }
+  h1 {
+    display: flex;
+    grid-area: title;
+  }
+  .where {
+    grid-area: where;
+    color: var(--muted);
+    font-size: calc(var(--unit) * 3.4);
+    white-space: nowrap;
+  }
+  .legs {
+    display: flex;
+    grid-area: legs;
+    font-size: calc(var(--unit) * 6);
+  }
+  .bank {
+    display: flex;
+    grid-area: bank;
+    align-items: center;
+    gap: calc(var(--unit) * 1.5);
+  }
+  .label {
+    color: var(--muted);
+    font-size: calc(var(--unit) * 3.4);
+    font-weight: 700;
+    text-transform: uppercase;
+  }
+  .pile {
+    flex: 1;
+    height: calc(var(--unit) * 7);
+  }
+  b {
+    min-width: 1em;
+    font-size: calc(var(--unit) * 9);
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+</style>

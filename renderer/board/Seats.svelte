@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { GameScene } from '../keys/prompt';
+  import { layOut } from './layout';
+  import Seat from './Seat.svelte';
+
+  const { scene, unit }: { scene: GameScene; unit: number } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const players = $derived(scene.view.players.length);
+  const layout = $derived(layOut(width, height, Math.max(players, 1), unit));
+</script>
+
+<ol
+  aria-label={scene.text.board.players}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--scale="{layout.scale}px"
+  style:gap="{layout.gap}px"
+  style:grid-template-columns="repeat({layout.columns}, minmax(0, 1fr))"
+>
+  {#each scene.view.players as player, at (at)}
+    <Seat {scene} {player} {layout} seat={at + 1} />
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    height: 100%;
+    contain: size;
+  }
+</style>

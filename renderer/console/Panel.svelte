@@ -1,0 +1,111 @@
+<script lang="ts">
+  import Die from '../art/Die.svelte';
+  import type { Pad } from '../keys/pad.svelte';
+  import type { Scene } from '../keys/prompt';
+  import DiceRow from '../ui/DiceRow.svelte';
+  import KeyCap from '../ui/KeyCap.svelte';
+  import NameField from '../ui/NameField.svelte';
+
+  const { pad, scene }: { pad: Pad; scene: Scene } = $props();
+
+  const prompt = $derived(pad.promptAt(scene));
+  const offered = $derived(prompt.choices.filter(({ hidden, key }) => !hidden && key.startsWith(pad.prefix)));
+  const dice = $derived(offered.filter((choice) => choice.die));
+</script>
+
+<section class={{ question: prompt.question }} aria-label={scene.text.desk.pad}>
+  <h2>{prompt.title}</h2>
+  {#if prompt.detail}<p>{prompt.detail}</p>{/if}
+  {#if prompt.dice}<span class="typed"><DiceRow dice={prompt.dice} /></span>{/if}
+  {#if prompt.field}<NameField field={prompt.field} act={pad.act} />{/if}
+  {#if dice.length > 0}
+    <div class="dice">
+      {#each dice as { key, label, die = null } (key)}
+        <button
+          aria-label={label}
+          onclick={() => {
+            pad.tap(key);
+          }}
+        >
+          <Die face={die} />
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <div class="choices">
+    {#each offered.filter((choice) => !choice.die) as { key, label, main, group } (key)}
+      <button
+        class={['button', { main, small: group ?? !label, wide: !group && (main ?? label.length > 16) }]}
+        onclick={() => {
+          pad.tap(key);
+        }}
+      >
+        <KeyCap {key} />{label}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    min-height: 0;
+    padding: 0.8rem;
+    overflow-y: auto;
+    border-radius: 0.6rem;
+    background: var(--panel);
+    user-select: none;
+  }
+  .question {
+    box-shadow: inset 0 0 0 3px var(--accent);
+  }
+  h2 {
+    font-size: 1.5rem;
+    line-height: 1.05;
+    overflow-wrap: anywhere;
+  }
+  p {
+    color: var(--muted);
+  }
+  .typed {
+    display: flex;
+    font-size: 2.2rem;
+  }
+  .dice {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.4rem;
+  }
+  .dice button {
+    display: grid;
+    place-content: center;
+    padding: 0.4rem;
+    border-radius: 0.5rem;
+    background: var(--raised);
+    font-size: 3.3rem;
+  }
+  .dice button:active {
+    background: var(--line);
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+  .button {
+    flex: 1 1 48%;
+    padding-inline: 0.5em;
+    line-height: 1;
+    overflow-wrap: anywhere;
+  }
+  .small {
+    flex-basis: 30%;
+    gap: 0.35em;
+    font-size: 0.85rem;
+  }
+  .wide {
+    flex-basis: 100%;
+  }
+</style>

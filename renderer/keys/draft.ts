@@ -1,0 +1,41 @@
+import { count, type Faces } from '../../engine/dice';
+import { usualKeep } from '../../engine/keeping';
+import type { PlayerView, TableView } from '../../engine/view';
+
+/** The digits being typed: all of the game that a page holds. */
+export interface Draft {
+  readonly dice: Faces;
+  readonly throws: number | null;
+  /** Which of the dice just thrown are set aside, by position; null for the usual, which is the ones. */
+  readonly keep: readonly number[] | null;
+}
+
+export const BLANK: Draft = { dice: [], throws: null, keep: null };
+
+export function isBlank({ dice, throws, keep }: Draft): boolean {
+  return dice.length === 0 && throws === null && keep === null;
+}
+
+export function rubOut(draft: Draft): Draft {
+  return draft.dice.length > 0 ? { ...draft, dice: draft.dice.slice(0, -1) } : BLANK;
+}
+
+export function playerAtCup(view: TableView): PlayerView | undefined {
+  return view.players[(view.toPlay ?? 0) - 1];
+}
+
+export function keptPositions(draft: Draft, thrown: Faces): readonly number[] {
+  const ones = count(usualKeep({ kept: [], thrown }), 1);
+  return draft.keep ?? thrown.flatMap((face, at) => (face === 1 ? [at] : [])).slice(0, ones);
+}
+
+export function facesAt(positions: readonly number[], thrown: Faces): Faces {
+  return thrown.filter((_, at) => positions.includes(at));
+}
+
+/** Changes whenever digits typed so far would come to mean something else. */
+export function awaitedEntry(view: TableView): string {
+  if (view.phase === 'idle') return 'idle';
+  const { phase, round, toPlay, rollOff, playOff, players } = view;
+  return JSON.stringify([phase, round, toPlay, rollOff, playOff, players.map(({ id, turn }) => [id, turn])]);
+}

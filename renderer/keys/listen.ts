@@ -1,0 +1,34 @@
+import { isLetter, keyOf } from './key';
+
+function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches('textarea, select, input:not([type=radio], [type=checkbox])');
+}
+
+/** A form's own buttons and boxes answer to Enter as they do anywhere. */
+function isInForm(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('form') !== null;
+}
+
+/** The field that letters should go to, where one is on show. It is not focused sooner, so the pad keeps working. */
+function fieldForLetters(): HTMLElement | null {
+  return Array.from(document.querySelectorAll<HTMLElement>('[data-takes-letters]')).at(-1) ?? null;
+}
+
+export function listenForKeys(press: (key: string, time: number) => void): void {
+  window.addEventListener('keydown', (event) => {
+    const key = keyOf(event);
+    if (key === null || isTextField(event.target) || (key === 'Enter' && isInForm(event.target))) return;
+    const field = isLetter(key) ? fieldForLetters() : null;
+    if (field) {
+      field.focus();
+      return;
+    }
+    // This also keeps Enter from pressing whichever button has the focus.
+    event.preventDefault();
+    if (!event.repeat) press(key, event.timeStamp);
+  });
+
+  window.addEventListener('paste', (event) => {
+    if (!isTextField(event.target)) fieldForLetters()?.focus();
+  });
+}

@@ -1,0 +1,47 @@
+import type { EntryMode } from '../../electron/host/messages';
+import { numbered } from './choices';
+import { servedPrompt } from './forfeits';
+import { newGamePrompt } from './new-game';
+import { playersPrompt } from './players';
+import type { Choice, Prompt, Scene } from './prompt';
+import { coverCommand } from './turn';
+
+export const ENTRY_MODES: readonly EntryMode[] = ['hands', 'throws'];
+
+function modePrompt({ text }: Scene): Prompt {
+  return {
+    title: text.keys.askMode,
+    choices: numbered(ENTRY_MODES.map((mode) => ({ label: text.keys.modes[mode], action: { mode } }))),
+  };
+}
+
+export function pageChoice({ text, page }: Scene, key: string): Choice {
+  return page === 'board'
+    ? { key, label: text.keys.toConsole, action: { page: 'console' } }
+    : { key, label: text.keys.toBoard, action: { page: 'board' } };
+}
+
+/** Each item keeps its number whatever the game is doing, so that it can be keyed without looking. */
+export function menuPrompt(scene: Scene): Prompt {
+  const { view, text, mode } = scene;
+  const { legal, redo } = view;
+  const { keys } = text;
+  const cover: Choice[] =
+    view.phase !== 'idle' && legal.cover
+      ? [{ key: 'Enter', label: keys.cover, action: { send: coverCommand({ ...scene, view }) } }]
+      : [];
+  return {
+    title: keys.menu,
+    choices: [
+      { key: '1', label: keys.redo(redo && text.entry(redo)), action: { send: { type: 'redo' } }, hidden: !legal.redo },
+      { key: '2', label: keys.mode(mode), action: { open: modePrompt } },
+      { key: '3', label: keys.hum, action: { send: { type: 'hum' } }, hidden: !legal.hum },
+      { key: '4', label: keys.cocked, action: { send: { type: 'cocked' } }, hidden: !legal.cocked },
+      { key: '6', label: keys.players, action: { open: playersPrompt }, hidden: view.phase === 'idle' },
+      { key: '8', label: keys.serve, action: { open: servedPrompt }, hidden: !legal.served },
+      { key: '9', label: legal.rematch ? keys.anotherGame : keys.newGame, action: { open: newGamePrompt } },
+      ...cover,
+      pageChoice(scene, '/'),
+    ],
+  };
+}

@@ -1,0 +1,60 @@
+import { range } from '../../engine/list';
+import { foldName, nameFault, tidyName } from '../../engine/names';
+import { MAX_PLAYERS } from '../../engine/switches';
+import { confirm, seatChoices } from './choices';
+import type { Action, Prompt, Scene } from './prompt';
+
+/** Asks for a name, offering the first "Player N" that is free. */
+function namePrompt({ view, text }: Scene, title: string, next: (name: string) => Action): Prompt {
+  const taken = view.players.map((player) => foldName(player.name));
+  const numbers = [...range(view.players.length + 1, MAX_PLAYERS), ...range(1, MAX_PLAYERS + 1)];
+  const spare = numbers.map(text.keys.player).find((name) => !taken.includes(foldName(name))) ?? '';
+  const submit = (typed: string): Action => {
+    const name = tidyName(typed) || spare;
+    const fault = nameFault(name);
+    return fault ? { refuse: text.desk.badName(name, fault) } : next(name);
+  };
+  return {
+    title,
+    field: { label: text.keys.nameField, submit },
+    choices: [{ key: 'Enter', label: spare, action: next(spare) }],
+  };
+}
+
+function joinPrompt(scene: Scene): Prompt {
+  const { view, text } = scene;
+  return namePrompt(scene, text.keys.whoJoins, (name) => ({
+    open: () => ({
+      title: text.keys.whereToSit(name),
+      choices: [
+        { key: 'Enter', label: text.keys.lastSeat, action: { send: { type: 'join', name } }, main: true },
+        ...seatChoices(view, (seat) => ({ send: { type: 'join', name, seat } })).map((choice) => ({
+          ...choice,
+          label: text.keys.before(choice.label),
+        })),
+      ],
+    }),
+  }));
+}
+
+function leavePrompt({ view, text }: Scene): Prompt {
+  const { whoLeaves, askLeave, leaveEffect, yes } = text.keys;
+  return {
+    title: whoLeaves,
+    choices: seatChoices(view, (seat, { name }) =>
+      confirm(askLeave(name), leaveEffect, yes, { send: { type: 'leave', seat } }),
+    ),
+  };
+}
+
+export function playersPrompt({ view, text }: Scene): Prompt {
+  // Where nobody may join, asking the rules gets their reason before a name has been typed for nothing.
+  const join: Action = view.legal.join ? { open: joinPrompt } : { send: { type: 'join', name: text.keys.player(0) } };
+  return {
+    title: text.keys.players,
+    choices: [
+      { key: '1', label: text.keys.join, action: join },
+      { key: '2', label: text.keys.leave, action: { open: leavePrompt } },
+    ],
+  };
+}

@@ -1,0 +1,55 @@
+import type { CommandOf, Seat } from '../../engine/command';
+import { isThree, type Faces } from '../../engine/dice';
+import { deckelsDue, upsetPossible } from '../../engine/payment';
+import { ruleOfResult } from '../../engine/result';
+import { nameAt } from '../../text/payment';
+import { dieChoices, seatChoices } from './choices';
+import { withSlots, type Action, type GameScene, type Prompt } from './prompt';
+
+type Result = CommandOf<'result'>;
+
+/** Asks for the winner only where his pile would be drawn on. */
+function finish({ view, text }: GameScene, result: Result): Action {
+  const { seats = [], winnerAbove = null } = view.legal.result ?? {};
+  const due = deckelsDue(view.switches, { rule: ruleOfResult(result), best: result.dice });
+  if (winnerAbove === null || due <= winnerAbove) return { send: result };
+  const others = seats.filter((seat) => seat !== result.loser);
+  const choices = seatChoices(view, (winner) => ({ send: { ...result, winner } }), others);
+  return { open: () => ({ title: text.keys.whoWon, dice: result.dice, choices, question: true }) };
+}
+
+function juliePrompt(scene: GameScene, result: Result): Prompt {
+  const { view, text } = scene;
+  const yes = text.keys.withJulie(nameAt(view, result.loser) ?? '', view.switches.julieTriple);
+  return {
+    title: text.keys.anyJulie,
+    dice: result.dice,
+    question: true,
+    choices: [
+      { key: '+', label: yes, action: finish(scene, { ...result, julieTriple: true }) },
+      { key: 'Enter', label: text.keys.withoutJulie, action: finish(scene, result), main: true },
+    ],
+  };
+}
+
+function typeBest(scene: GameScene, loser: Seat, dice: Faces): Action {
+  if (!isThree(dice)) {
+    return {
+      open: () => ({
+        title: scene.text.keys.bestHand(nameAt(scene.view, loser) ?? ''),
+        dice: withSlots(dice, 3),
+        choices: dieChoices(scene, (face) => typeBest(scene, loser, [...dice, face])),
+        expires: true,
+      }),
+    };
+  }
+  const result: Result = { type: 'result', loser, dice };
+  return upsetPossible(scene.view.switches, dice) ? { open: () => juliePrompt(scene, result) } : finish(scene, result);
+}
+
+/** A whole round: the loser, then the best hand. */
+export function resultPrompt(scene: GameScene): Prompt {
+  const { view, text } = scene;
+  const choices = seatChoices(view, (seat) => typeBest(scene, seat, []), view.legal.result?.seats);
+  return { title: text.keys.whoLost, choices, expires: true };
+}

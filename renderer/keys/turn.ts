@@ -1,0 +1,136 @@
+import type { Command } from '../../engine/command';
+import { isThree, sameDice, type Faces } from '../../engine/dice';
+import { range } from '../../engine/list';
+import { MAX_THROWS } from '../../engine/switches';
+import { dieChoices } from './choices';
+import { facesAt, keptPositions, playerAtCup } from './draft';
+import { withSlots, type Action, type Choice, type GameScene, type Prompt } from './prompt';
+
+/** The pad's top row: how many throws a hand took or, with dice showing, which of them are kept. */
+const TOP_ROW = 7;
+
+function thrownOf({ view }: GameScene): Faces {
+  return view.phase === 'play-off' ? [] : (playerAtCup(view)?.turn?.thrown ?? []);
+}
+
+/** Whether the digits are a final hand, rather than a single throw. */
+export function takesHand({ view, mode, draft }: GameScene): boolean {
+  return mode === 'hands' || draft.throws !== null || view.phase === 'play-off';
+}
+
+export function keptFaces(scene: GameScene): Faces {
+  const thrown = thrownOf(scene);
+  return facesAt(keptPositions(scene.draft, thrown), thrown);
+}
+
+export function diceWanted(scene: GameScene): number {
+  return takesHand(scene) ? 3 : (scene.view.legal.throw?.dice ?? 3) - keptFaces(scene).length;
+}
+
+function typeDice(scene: GameScene, dice: Faces): Action {
+  const { draft } = scene;
+  if (dice.length < diceWanted(scene)) return { draft: { ...draft, dice } };
+  if (takesHand(scene) && isThree(dice)) return { send: { type: 'hand', dice, throws: draft.throws ?? undefined } };
+  return { send: { type: 'throw', dice, keep: keptFaces(scene) } };
+}
+
+function keepChoices(scene: GameScene): Choice[] {
+  const { view, text, draft } = scene;
+  const thrown = thrownOf(scene);
+  const kept = keptPositions(draft, thrown);
+  return thrown.map((face, at) => {
+    const keep = kept.includes(at) ? kept.filter((each) => each !== at) : [...kept, at];
+    const allowed = view.legal.throw?.keeps.some((each) => sameDice(each, facesAt(keep, thrown)));
+    const refuse = text.failure({ code: 'cannot-keep', why: keep.length === thrown.length ? 'all' : 'only-ones' });
+    return {
+      key: String(TOP_ROW + at),
+      label: text.keys.keepDie(face, kept.includes(at)),
+      group: text.keys.keep,
+      hidden: !allowed,
+      action: allowed ? { draft: { ...draft, keep } } : { refuse },
+    };
+  });
+}
+
+function throwsChoices(scene: GameScene): Choice[] {
+  const { view, text, draft } = scene;
+  return range(1, MAX_THROWS).map((throws) => ({
+    key: String(TOP_ROW + throws - 1),
+    label: text.keys.took(throws),
+    group: text.keys.throws,
+    hidden: scene.mode !== 'hands' || throws > (view.legal.hand?.limit ?? 0),
+    action: { draft: { ...draft, throws } },
+  }));
+}
+
+export function coverCommand(scene: GameScene): Command {
+  if (thrownOf(scene).length > 0) return { type: 'cover', keep: keptFaces(scene) };
+  const limit = scene.view.legal.cover?.limit ?? undefined;
+  return { type: 'cover', throws: scene.draft.throws ?? (takesHand(scene) ? limit : undefined) };
+}
+
+export function skipChoice({ view, text }: GameScene): Choice {
+  const playOff = view.legal['play-off'];
+  const action: Action = { send: { type: 'play-off', format: 'skip' }, endsGame: playOff?.endsGame };
+  return { key: 'Enter', label: text.keys.skip, action, hidden: !playOff?.formats.includes('skip') };
+}
+
+/** Enter does the obvious thing: stand on dice that are showing, or else leave the cup covered. */
+function enterChoice(scene: GameScene): Choice {
+  const { view, text, draft } = scene;
+  const { stand, cover } = view.legal;
+  if (draft.dice.length > 0) {
+    return {
+      key: 'Enter',
+      label: '',
+      hidden: true,
+      action: { refuse: text.keys.moreDice(diceWanted(scene) - draft.dice.length) },
+    };
+  }
+  if (view.phase === 'play-off') return skipChoice(scene);
+  if (thrownOf(scene).length > 0 || view.phase === 'opening') {
+    const action: Action = { send: { type: 'stand' }, endsGame: stand?.endsGame };
+    return { key: 'Enter', label: text.keys.stand, action, hidden: !stand, main: true };
+  }
+  return { key: 'Enter', label: text.keys.cover, action: { send: coverCommand(scene) }, hidden: !cover };
+}
+
+function turnChoice({ view, text }: GameScene): Choice {
+  return { key: '+', label: text.keys.turn, action: { send: { type: 'turn' } }, hidden: !view.legal.turn };
+}
+
+function topRow(scene: GameScene): Choice[] {
+  if (scene.draft.dice.length > 0) return [];
+  return !takesHand(scene) && thrownOf(scene).length > 0 ? keepChoices(scene) : throwsChoices(scene);
+}
+
+/** With no throw left, sixes that may be turned are a question. */
+export function isAskingAboutSixes({ legal }: GameScene['view']): boolean {
+  return Boolean(legal.turn && !legal.throw);
+}
+
+export function turnPrompt(scene: GameScene): Prompt {
+  const { view, text, draft } = scene;
+  const { name = '', turn } = playerAtCup(view) ?? {};
+  if (isAskingAboutSixes(view)) {
+    return {
+      title: text.keys.askTurn(name),
+      detail: turn?.state === 'stood' ? text.keys.lateTurn : text.keys.bonusThrow,
+      dice: [...(turn?.kept ?? []), ...thrownOf(scene)],
+      choices: [turnChoice(scene), enterChoice(scene)],
+      question: true,
+    };
+  }
+  const wanted = diceWanted(scene);
+  const throwTitle = turn?.state === 'covered' ? text.keys.liftCup : text.keys.nextThrow;
+  return {
+    title: takesHand(scene) ? text.keys.finalHand(name) : throwTitle(name, wanted),
+    dice: withSlots(draft.dice, wanted),
+    choices: [
+      ...dieChoices(scene, (face) => typeDice(scene, [...draft.dice, face])),
+      ...topRow(scene),
+      enterChoice(scene),
+      turnChoice(scene),
+    ],
+  };
+}

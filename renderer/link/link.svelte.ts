@@ -1,0 +1,92 @@
+import type {
+  Answer,
+  Call,
+  CallName,
+  Failure,
+  Input,
+  Message,
+  Output,
+  Reply,
+  Venue,
+} from '../../electron/host/messages';
+import type { TableView } from '../../engine/view';
+import type { Transport } from './transport';
+
+export function failed(result: object): result is Failure {
+  return 'code' in result;
+}
+
+/** What the host has said. A page holds no other copy of the game. */
+export interface Known {
+  readonly view: TableView;
+  readonly venue: Venue;
+}
+
+/** A page's line to one table, the same over IPC and WebSocket. */
+export class Link {
+  /** Null until the host has first answered. */
+  known = $state.raw<Known | null>(null);
+  trouble = $state.raw<Failure | null>(null);
+
+  #send: ((call: Call) => void) | null = null;
+  #calls = 0;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #waiting = new Map<number | null, (result: Reply['result']) => void>();
+  readonly #listeners: ((change: Answer) => void)[] = [];
+
+  constructor(
+    readonly table: number,
+    transport: Transport,
+  ) {
+    transport({
+      opened: (send) => void this.#watch(send),
+      received: (message) => {
+        this.#receive(message);
+      },
+      closed: () => {
+        this.#send = null;
+        this.trouble = { code: 'offline' };
+        for (const answer of this.#waiting.values()) answer(this.trouble);
+        this.#waiting.clear();
+      },
+    });
+  }
+
+  call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name> | Failure> {
+    const send = this.#send;
+    if (!send) return Promise.resolve({ code: 'offline' });
+    return new Promise((resolve) => {
+      const number = ++this.#calls;
+      this.#waiting.set(number, resolve);
+      send({ number, name, input });
+    });
+  }
+
+  /** Hears every change of the table. Catching up after a reload or a reconnection brings no events. */
+  listen(listener: (change: Answer) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  async #watch(send: (call: Call) => void): Promise<void> {
+    this.#send = send;
+    const watched = await this.call('watch', { table: this.table });
+    this.trouble = failed(watched) ? watched : null;
+    if (!failed(watched)) this.#change({ table: watched.table, events: [] }, watched.venue);
+  }
+
+  #receive(message: Message): void {
+    if (message.kind === 'reply') {
+      this.#waiting.get(message.number)?.(message.result);
+      this.#waiting.delete(message.number);
+    } else if (this.known && message.kind === 'venue') {
+      this.known = { ...this.known, venue: message.venue };
+    } else if (this.known && message.kind === 'table' && message.id === this.table) {
+      this.#change(message, this.known.venue);
+    }
+  }
+
+  #change(change: Answer, venue: Venue): void {
+    this.known = { view: change.table, venue };
+    for (const listener of this.#listeners) listener(change);
+  }
+}

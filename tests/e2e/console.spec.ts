@@ -1,0 +1,77 @@
+import { expect, test } from './fixture';
+import { atTheCup, expectDice, expectPiles, seat, seatPlayers, story, type } from './pad';
+
+const press = async (desk, ...names) => {
+  for (const name of names) await desk.getByRole('region', { name: 'Score' }).getByRole('button', { name }).click();
+};
+
+test('a round is scored by mouse, and the board follows', async ({ desk, board }) => {
+  await seatPlayers(desk, ['Anna', 'Ben']);
+  await press(desk, 'Name the starter', 'Ben', 'In 2 throws', 'Die 1', 'Die 1', 'Die 4', 'Die 5', 'Die 3', 'Die 2');
+  await expectPiles(board, [4, 0], 13);
+  await press(desk, 'Undo Anna’s 532');
+  await expectPiles(board, [0, 0], 17);
+});
+
+test('a name with markup stays text', async ({ desk, board }) => {
+  await seatPlayers(desk, ['<b>Ben</b>', '<img src=x>']);
+  await type(desk, '/1 115 532');
+  await expect(seat(board, 1)).toContainText('<b>Ben</b>');
+  await expect(story(board)).toContainText('<img src=x> takes 5 deckels for <b>Ben</b>’s Max 5');
+  await expect(board.locator('[data-seat] b, main img')).toHaveCount(0);
+});
+
+test('the form names what is wrong with a line-up, and keeps it', async ({ desk }) => {
+  await desk.getByLabel('Players, clockwise').fill('Anna\nANNA');
+  await desk.getByRole('button', { name: 'Start the game' }).click();
+  await expect(desk.getByRole('alert')).toContainText('Two players would be called ANNA');
+  await expect(desk.getByLabel('Players, clockwise')).toHaveValue('Anna\nANNA');
+});
+
+test('typing goes straight to the names, digits and all', async ({ desk }) => {
+  await desk.keyboard.type('Anna 1\nBen-2');
+  await desk.keyboard.press('Control+Enter');
+  await expect(desk.locator('[data-seat] .name')).toHaveText(['Anna 1', 'Ben-2']);
+});
+
+test('four Namibian players may take 21 deckels, and the line-up is offered again', async ({ launch }) => {
+  const first = await launch();
+  await first.page.getByLabel('Players, clockwise').fill('Anna, Ben, Cleo, Dirk');
+  await first.page.getByRole('radio', { name: '21 deckels' }).check();
+  await first.page.getByRole('button', { name: 'Start the game' }).click();
+  await expectPiles(first.page, [0, 0, 0, 0], 21);
+  await first.quit();
+
+  const { page } = await launch();
+  await page.getByRole('button', { name: 'New game' }).click();
+  await expect(page.getByLabel('Players, clockwise')).toHaveValue('Anna\nBen\nCleo\nDirk');
+  await expect(page.getByRole('radio', { name: '21 deckels' })).toBeChecked();
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  await expect(page.getByText('Abandon the game in progress?')).toBeVisible();
+});
+
+test('Enter does not also press the button that has the focus', async ({ desk }) => {
+  await seatPlayers(desk, ['Anna', 'Ben', 'Cleo']);
+  await type(desk, '/1');
+  await desk.getByRole('button', { name: 'Die 6' }).focus();
+  await desk.keyboard.press('Enter');
+  await expect(atTheCup(desk)).toContainText('Ben');
+  await expectDice(seat(desk, 2), '');
+});
+
+test('a held key enters one die', async ({ desk }) => {
+  await type(desk, '⏎12 /1');
+  for (let repeats = 0; repeats < 3; repeats++) await desk.keyboard.down('4');
+  await desk.keyboard.up('4');
+  await type(desk, '21');
+  await expect(atTheCup(desk)).toContainText('Player 2');
+  await expectDice(seat(desk, 1), '421');
+});
+
+test('one screen switches between console and board', async ({ desk }) => {
+  await type(desk, '⏎12 0/');
+  await expect(desk.getByRole('list', { name: 'Keys that work now' })).toContainText('Name the starter');
+  await expect(desk).toHaveURL(/\/board/);
+  await type(desk, '0/');
+  await expect(desk.getByRole('region', { name: 'Score' })).toBeVisible();
+});

@@ -1,0 +1,54 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { inBrowser, onDesktop } from './app';
+
+const electron = process.env.KNOBEL_TEST_ELECTRON;
+
+export { expect };
+
+/** Every spec runs on both doors: `launch` starts the desktop app or the server, as the project's name says. */
+export const test = base.extend({
+  data: async ({}, use) => {
+    const data = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-e2e-'));
+    await use(data);
+    fs.rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+  },
+
+  launch: async ({ browser, data }, use, { project }) => {
+    const desktop = project.name === 'electron';
+    if (desktop && !electron && process.env.KNOBEL_REQUIRE_DESKTOP)
+      throw new Error('The desktop tests are required, but there is no Electron.');
+    base.skip(desktop && !electron, 'There is no Electron binary, or no display.');
+
+    const apps = [];
+    const faults = [];
+    await use(async (options) => {
+      const app = await (desktop ? onDesktop(electron, data, options) : inBrowser(browser, data, options));
+      app.context.on('weberror', (error) => faults.push(error.error().stack));
+      app.context.on(
+        'console',
+        (message) =>
+          /Content.Security.Policy/.test(message.text()) && !options?.provoking && faults.push(message.text()),
+      );
+      await app.page.getByRole('main').waitFor();
+      apps.push(app);
+      return app;
+    });
+    for (const app of apps) await app.quit();
+    expect(faults).toEqual([]);
+  },
+
+  app: async ({ launch }, use) => use(await launch()),
+
+  /** The first window, showing the console. */
+  desk: async ({ app }, use) => use(app.page),
+
+  /** A second window, showing the board. */
+  board: async ({ app }, use) => {
+    const board = await app.open('/board?table=1');
+    await board.getByRole('main').waitFor();
+    await use(board);
+  },
+});

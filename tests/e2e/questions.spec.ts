@@ -1,0 +1,43 @@
+import { expect, test } from './fixture';
+import { atTheCup, expectPiles, namibia, remark, seat, story, type } from './pad';
+
+test('the starter’s late turn fills the board, and takes no dice', async ({ board }) => {
+  await type(board, `${namibia(2)} 7664 543`);
+  await expect(board.getByRole('dialog')).toContainText('Player 1: turn the sixes?');
+  await type(board, '1');
+  await expect(remark(board)).toHaveText('Answer the question first.');
+  await type(board, '+ 113');
+  await expectPiles(board, [0, 3], 14);
+});
+
+test('a covered cup is lifted when all have thrown', async ({ board }) => {
+  await type(board, `${namibia(2)} 8⏎`);
+  await expect(seat(board, 1)).toContainText('Covered');
+  await expect(seat(board, 2)).toContainText('Up to 2 throws');
+  await type(board, '543');
+  await expect(atTheCup(board)).toContainText('Lift the cup');
+  await type(board, '421');
+  await expectPiles(board, [2, 0], 15);
+});
+
+test('two Aus go to a play-off', async ({ board }) => {
+  await type(board, `${namibia(2)} 111 111`);
+  await expect(board.getByRole('dialog')).toContainText('Play-off: which format?');
+  await type(board, '8 421');
+  await expect(seat(board, 1)).toContainText('7 dots');
+  await type(board, '643');
+  await expect(seat(board, 1).getByLabel('Holds a leg')).toBeVisible();
+});
+
+test('a whole round asks about the Julie after a triple, and for the winner when he pays', async ({ board }) => {
+  await type(board, `${namibia(3)} /1444`);
+  await expect(board.getByRole('dialog')).toContainText('Any Julie?');
+  await type(board, '+ /2116 /3116');
+  await expectPiles(board, [8, 6, 3], 0);
+  await type(board, '/1113');
+  await expect(board.getByRole('dialog')).toContainText('Who won, and pays?');
+  await type(board, '3');
+  await expectPiles(board, [11, 6, 0], 0);
+  await expect(story(board)).toContainText('paid by Player 3');
+  await expect(seat(board, 3)).toContainText('Out');
+});

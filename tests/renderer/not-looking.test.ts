@@ -1,0 +1,72 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { NAMIBIA, padOnHost } from './pad-on-host';
+
+afterEach(() => vi.useRealTimers());
+
+test('keys typed ahead are each read against the view that the last command left', async () => {
+  const { type, view, signals } = await padOnHost('new namibia Anna Ben');
+  await type('2 5 115 641 *⏎');
+  expect(view().players).toMatchObject([{ deckels: 5, owes: ['dropped'] }, { deckels: 0 }]);
+  expect(signals).toEqual(Array(5).fill('commit'));
+});
+
+test('a refusal buzzes, empties the queue and says so', async () => {
+  const { type, pad, view, signals } = await padOnHost(...NAMIBIA, '641 in 1');
+  await type('9532 421');
+  expect(view().toPlay).toBe(2);
+  expect(pad.remark.text).toMatch(/limit at 1 throw.* 3 keys typed after it were dropped/);
+  expect(signals).toEqual(['refusal']);
+});
+
+test('digits left for ten seconds clear, visibly', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { type, pad } = await padOnHost(...NAMIBIA);
+  await type('64');
+  vi.advanceTimersByTime(9999);
+  expect(pad.draft.dice).toEqual([6, 4]);
+  vi.advanceTimersByTime(1);
+  expect([pad.draft.dice, pad.remark.text]).toEqual([[], expect.stringContaining('ten seconds')]);
+});
+
+test('a question waits however long it takes', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { type, prompt } = await padOnHost(...NAMIBIA);
+  await type('/2444');
+  vi.advanceTimersByTime(60_000);
+  expect(prompt().title).toBe('Any Julie?');
+});
+
+test('booking a forfeit keeps the digits, here or on another screen', async () => {
+  const { type, elsewhere, last } = await padOnHost(...NAMIBIA);
+  await type('6 *2⏎ 4');
+  await elsewhere('3 owes goats');
+  await type('1');
+  expect(last()).toEqual({ type: 'hand', dice: [6, 4, 1] });
+});
+
+test('digits typed for one player never pass to the next', async () => {
+  const { type, elsewhere, pad } = await padOnHost(...NAMIBIA);
+  await type('64');
+  await elsewhere('532');
+  expect([pad.draft.dice, pad.remark.text]).toEqual([[], expect.stringContaining('Another screen')]);
+});
+
+test('with digits pending, minus only clears them', async () => {
+  const { type, view } = await padOnHost(...NAMIBIA, '641');
+  await type('53-');
+  expect(view().toPlay).toBe(2);
+});
+
+test.each(['⏎⏎⏎', '+++', '00', '099'])('after a game, %s starts no rematch', async (keys) => {
+  const { type, view } = await padOnHost(...NAMIBIA, '1 loses to 111', '1 loses to 111');
+  for (const key of keys) await type(key);
+  expect(view().phase).toBe('over');
+});
+
+test('a doubled Enter does not end the game, and a deliberate one does', async () => {
+  const { type, view } = await padOnHost(...NAMIBIA, '1 loses to 111', '664', '111');
+  await type('022 654 ⏎⏎');
+  expect(view().phase).toBe('opening');
+  await type('⏎');
+  expect(view().phase).toBe('over');
+});
