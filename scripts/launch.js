@@ -1,4 +1,4 @@
-// `node scripts/launch.js [start|dev|test] [ARGS]`. With no command it only installs and builds.
+// `node scripts/launch.js [start|dev|screenshots|test] [ARGS]`. With no command it only installs and builds.
 // This file, knobel.js, checkout/ and processes/ are plain JavaScript because they run before anything is installed.
 import { prepare } from './checkout/prepare.js';
 import { endWithNpm } from './processes/npm.js';
@@ -7,6 +7,7 @@ import { exitOnStop, Stop } from './processes/stop.js';
 const commands = new Map([
   ['start', async () => (await import('./commands/start')).start],
   ['dev', async () => (await import('./commands/dev')).dev],
+  ['screenshots', async () => (await import('./commands/screenshots')).screenshots],
   ['test', async () => (await import('./commands/test')).test],
 ]);
 

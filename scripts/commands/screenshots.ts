@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { chromium, type Page } from '@playwright/test';
+import { root } from '../checkout/paths.js';
+import { getBrowser } from '../programs/browser';
+
+const PLAYERS = ['Anna', 'Ben', 'Cleo', 'Dirk', 'Esi'];
+
+/** Each picture follows on from the last: the page it shows, and the keys typed there first. */
+const PICTURES = [
+  { name: 'board', page: '/board', keys: '/1 /2111 /2116 /4114 /2532 *3⏎ /1543 8641 115 221 4' },
+  { name: 'console', page: '/', keys: '53' },
+  { name: 'hum', page: '/board', keys: '633', settle: 1500 },
+];
+
+async function type(page: Page, keys: string): Promise<void> {
+  for (const key of keys.replaceAll(' ', '')) await page.keyboard.press(key === '⏎' ? 'Enter' : key);
+}
+
+async function takePictures(address: string): Promise<void> {
+  const browser = await chromium.launch({ executablePath: await getBrowser() });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB', baseURL: address });
+    await page.request.post('/api/tables/1/commands', {
+      data: { type: 'new-game', rules: 'namibia', players: PLAYERS },
+    });
+    for (const { name, page: url, keys, settle = 500 } of PICTURES) {
+      await page.goto(url);
+      await type(page, keys);
+      await page.waitForTimeout(settle);
+      await page.screenshot({ path: path.join(root, 'docs/images', `${name}.png`) });
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Remakes the pictures that the README and the docs show. */
+export async function screenshots(): Promise<number> {
+  const data = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-pictures-'));
+  const args = [path.join(root, 'out/main/cli.cjs'), 'serve', '--port', '0', '--data', data];
+  const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  try {
+    const [line] = (await once(createInterface(host.stdout), 'line')) as [string];
+    await takePictures(line.slice(line.indexOf('http')));
+  } finally {
+    if (host.kill()) await once(host, 'exit');
+    fs.rmSync(data, { recursive: true });
+  }
+  return 0;
+}
