@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import path from 'node:path';
-import { InvalidArgumentError, program } from 'commander';
+import { InvalidArgumentError, Option, program } from 'commander';
+import { RULESET_NAMES } from '../engine/rulesets';
 import { description, version } from '../package.json';
 import { codeOf, Explained } from './files/errors';
 import { USUAL_PORT } from './server/server';
+import { odds } from './terminal/odds';
 import { replay } from './terminal/replay';
 import { serve } from './terminal/serve';
 
@@ -29,6 +31,13 @@ program
   .argument('<file>', 'one JSON command a line')
   .option('--json', 'print only the final table view')
   .action(replay);
+
+program
+  .command('odds')
+  .description('print the exact odds of each hand')
+  .addOption(new Option('--rules <name>', 'the ruleset').choices(RULESET_NAMES).default('namibia'))
+  .option('--json', 'print them as JSON')
+  .action(odds);
 
 // A reader that has seen enough, such as `head`, is no fault of ours.
 process.stdout.on('error', (error) => {

@@ -1,0 +1,64 @@
+import { digits } from '../../engine/dice';
+import { fraction, probability, type Chance } from '../../engine/odds/chance';
+import { ausOdds, handOdds, LIMITS, SINGLE_THROWS } from '../../engine/odds/hands';
+import { resolveSwitches, type RulesetName } from '../../engine/rulesets';
+import { MIN_PLAYERS, type Switches } from '../../engine/switches';
+import { textFor } from '../../text';
+import { odds as phrases } from '../../text/en/odds';
+import type { Words } from '../../text/vocabulary';
+
+type Row = readonly string[];
+
+/** The first `labels` columns are set left, and the figures after them right. */
+function aligned(rows: readonly Row[], labels: number): string[] {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number): string =>
+    column < labels ? cell.padEnd(width(column)) : cell.padStart(width(column));
+  return rows.map((row) => row.map(pad).join('  '));
+}
+
+function percent(chance: Chance): string {
+  return `${(100 * probability(chance)).toFixed(4)}%`;
+}
+
+function asText(switches: Switches, words: Words): string {
+  const { handsTitle, columns, limit, ausTitle, chasing } = phrases(words);
+  const limits = LIMITS.map(limit);
+  const hands = handOdds(switches).map(({ dice, ways, orBetter }) => [
+    digits(dice),
+    words.hand(dice),
+    `${ways}/${SINGLE_THROWS}`,
+    ...orBetter.map(percent),
+  ]);
+  const aus = ausOdds(switches);
+  const chases = (['neverTurning', 'withoutBonus', 'bestPlay'] as const).flatMap((play) => [
+    [chasing[play], ...aus[play].map(fraction)],
+    ['', ...aus[play].map(percent)],
+  ]);
+  return [
+    handsTitle,
+    '',
+    ...aligned([[columns.dice, columns.hand, columns.single, ...limits], ...hands], 2),
+    '',
+    ...aligned([[ausTitle, ...limits], ...chases], 1),
+  ].join('\n');
+}
+
+function asJson(rules: RulesetName, switches: Switches, words: Words): string {
+  const { bestPlay } = ausOdds(switches);
+  const hands = handOdds(switches).map(({ dice, single, orBetter }) => ({
+    dice,
+    name: words.hand(dice),
+    single: probability(single),
+    singleExact: fraction(single),
+    orBetter: orBetter.map(probability),
+    orBetterExact: orBetter.map(fraction),
+  }));
+  return JSON.stringify({ rules, aus: bestPlay.map(probability), ausExact: bestPlay.map(fraction), hands }, null, 2);
+}
+
+export function odds({ rules, json = false }: { rules: RulesetName; json?: boolean }): void {
+  const switches = resolveSwitches(rules, {}, MIN_PLAYERS);
+  const { words } = textFor(rules);
+  console.log(json ? asJson(rules, switches, words) : asText(switches, words));
+}

@@ -1,0 +1,85 @@
+import { AUS } from '../hand';
+import { isRefusal } from '../refusal';
+import { handToBeat, hasThrowLeft, moveTurn, type Terms, type Turn } from '../turn';
+import { chanceOf, type Chance } from './chance';
+import { fallOf, fallsOf, type Fall } from './falls';
+import { handsAbove, type Goal } from './goal';
+import { diceIn, tallyOf, type Tally } from './tally';
+
+/** A turn throws twelve dice at most (3, 3, 3, then bonus throws of 2 and 1), so its chances are whole parts of this. */
+const CERTAIN = 6 ** 12;
+
+const AUS_TALLY = tallyOf(AUS);
+
+/** A goal, with the hands that `mustBeat` lets him stop on while he has a throw left: null for any. */
+interface BoundGoal extends Goal {
+  readonly mayStopEarlyOn: ReadonlySet<Tally> | null;
+}
+
+/** The best that a player can do with so many throws used, in parts of `CERTAIN`. */
+interface Prospects {
+  /** He is about to throw all but `kept`. */
+  readonly inCup: (kept: Tally) => number;
+  /** `fall` lies open beside `kept`, and the choice is his. */
+  readonly onTable: (kept: Tally, fall: Fall) => number;
+}
+
+/** An open throw can make whatever a covered one can. Covering only ever saves on the count of throws. */
+function coverCanHelp(afterwards: Turn, terms: Terms): boolean {
+  return terms.switches.cover && terms.switches.ties === 'fewer-throws' && hasThrowLeft(afterwards, terms);
+}
+
+function prospects(turn: Turn, terms: Terms, goal: BoundGoal): Prospects {
+  const { switches } = terms;
+  const oneMore = { ...turn, throws: turn.throws + 1 };
+  const next = hasThrowLeft(turn, terms) ? prospects(oneMore, terms, goal) : null;
+  const covered = coverCanHelp(oneMore, terms) ? prospects(oneMore, { ...terms, opening: true }, goal) : null;
+
+  const winning = goal.handsIn(turn.throws);
+  const mayStopOn = next && goal.mayStopEarlyOn;
+  const known = new Map<Tally, number>();
+
+  function throwing(kept: Tally): number {
+    const dice = 3 - diceIn(kept);
+    // A bonus throw leaves the count where it is.
+    const landed = next?.onTable ?? onTable;
+    let total = 0;
+    for (const fall of fallsOf(dice)) total += fall.ways * landed(kept, fall);
+    return total / 6 ** dice;
+  }
+
+  function inCup(kept: Tally): number {
+    const best = known.get(kept) ?? Math.max(throwing(kept), covered?.inCup(kept) ?? 0);
+    known.set(kept, best);
+    return best;
+  }
+
+  function turning(kept: Tally, { faces }: Fall): number {
+    const turned = moveTurn({ ...turn, kept: [], thrown: faces }, terms, { type: 'turn' });
+    return isRefusal(turned) ? 0 : inCup(kept + tallyOf(turned.kept));
+  }
+
+  function onTable(kept: Tally, fall: Fall): number {
+    const hand = kept + fall.tally;
+    if (hand === AUS_TALLY) return winning.has(hand) ? CERTAIN : 0;
+    if (winning.has(hand) && (mayStopOn?.has(hand) ?? true)) return CERTAIN;
+
+    let best = fall.twoSixes && !goal.neverTurning ? turning(kept, fall) : 0;
+    if (next) for (const keep of fall.keeps[switches.keep]) best = Math.max(best, inCup(kept + keep));
+    return best;
+  }
+
+  return { inCup, onTable };
+}
+
+/**
+ * The chance of finishing `turn` on the goal, playing for nothing else.
+ * For a follower, or anyone in the opening: a starter's late turn is not looked ahead to.
+ */
+export function bestChance(turn: Turn, terms: Terms, goal: Goal): Chance {
+  const toBeat = handToBeat(terms);
+  const mayStopEarlyOn = toBeat && handsAbove(toBeat, terms.switches.specials);
+  const { inCup, onTable } = prospects(turn, terms, { ...goal, mayStopEarlyOn });
+  const kept = tallyOf(turn.kept);
+  return chanceOf(turn.thrown.length > 0 ? onTable(kept, fallOf(turn.thrown)) : inCup(kept), CERTAIN);
+}

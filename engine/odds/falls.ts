@@ -1,0 +1,53 @@
+import { count, FACES, ones, type Faces } from '../dice';
+import { itemAt } from '../list';
+import type { Switches } from '../switches';
+import { tallyOf, type Tally } from './tally';
+
+/** One result of a throw, whichever die shows which face. */
+export interface Fall {
+  readonly faces: Faces;
+  readonly tally: Tally;
+  /** The orders in which these faces can come up: 6 for 641, 1 for 666. */
+  readonly ways: number;
+  readonly twoSixes: boolean;
+  /** What may be set aside from it, under each value of the switch. */
+  readonly keeps: Readonly<Record<Switches['keep'], readonly Tally[]>>;
+}
+
+const FACTORIALS = [1, 1, 2, 6];
+
+function waysOf(faces: Faces): number {
+  const mostAlike = faces.length - new Set(faces).size + 1;
+  return itemAt(FACTORIALS, faces.length) / itemAt(FACTORIALS, mostAlike);
+}
+
+/** `allowedKeeps` says the same, but would take most of the time that the odds are given. */
+function keepsFrom(faces: Faces): Tally[] {
+  const keeps = new Set([0]);
+  for (const face of faces) for (const keep of [...keeps]) keeps.add(keep + tallyOf([face]));
+  return [...keeps];
+}
+
+export function fallOf(faces: Faces): Fall {
+  const tally = tallyOf(faces);
+  const shortOfAll = (keep: Tally): boolean => keep !== tally;
+  return {
+    faces,
+    tally,
+    ways: waysOf(faces),
+    twoSixes: count(faces, 6) >= 2,
+    keeps: { any: keepsFrom(faces).filter(shortOfAll), ones: keepsFrom(ones(count(faces, 1))).filter(shortOfAll) },
+  };
+}
+
+function facesOf(dice: number): Faces[] {
+  if (dice === 0) return [[]];
+  return facesOf(dice - 1).flatMap((higher) => FACES.slice(0, higher.at(-1)).map((face) => [...higher, face]));
+}
+
+const FALLS = [1, 2, 3].map((dice) => facesOf(dice).map(fallOf));
+
+/** Everything that one, two or three dice can show. */
+export function fallsOf(dice: number): readonly Fall[] {
+  return itemAt(FALLS, dice - 1);
+}

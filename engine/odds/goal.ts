@@ -1,0 +1,30 @@
+import { toHand, type Dice } from '../dice';
+import { strength, type Special } from '../hand';
+import { fallsOf } from './falls';
+import { tallyOf, type Tally } from './tally';
+
+/** What a player is after. */
+export interface Goal {
+  /** The hands that will do, if he finishes in this many throws. */
+  readonly handsIn: (throws: number) => ReadonlySet<Tally>;
+  /** For a player who won't turn sixes, whatever the rules allow. */
+  readonly neverTurning?: boolean;
+}
+
+const HANDS = fallsOf(3).map(({ faces, tally }) => ({ dice: toHand(faces), tally }));
+
+export function handsAbove(dice: Dice, specials: readonly Special[]): ReadonlySet<Tally> {
+  const toBeat = strength(dice, specials);
+  return new Set(HANDS.filter((hand) => strength(hand.dice, specials) > toBeat).map((hand) => hand.tally));
+}
+
+/** A better hand than `dice`, or the same one where the tie goes his way. */
+export function topping(dice: Dice, specials: readonly Special[], winsTie: (throws: number) => boolean): Goal {
+  const above = handsAbove(dice, specials);
+  const levelOrAbove = new Set(above).add(tallyOf(dice));
+  return { handsIn: (throws) => (winsTie(throws) ? levelOrAbove : above) };
+}
+
+export function atLeast(dice: Dice, specials: readonly Special[]): Goal {
+  return topping(dice, specials, () => true);
+}

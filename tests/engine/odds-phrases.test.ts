@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { chanceOf } from '../../engine/odds/chance';
+import { textFor } from '../../text';
+import { odds } from '../../text/en/odds';
+
+const { offBottom, beatsBest } = odds(textFor().words);
+
+test.each([
+  [0, 1, '0%'],
+  [1, 216, '<1%'],
+  [1, 11, '9%'],
+  [99, 100, '99%'],
+  [215, 216, '>99%'],
+  [1, 1, '100%'],
+])('%i in %i is told as %s', (times, outOf, percent) => {
+  expect(offBottom(chanceOf(times, outOf))).toBe(`Off the bottom ${percent}`);
+  expect(beatsBest(chanceOf(times, outOf))).toBe(`Beats the best ${percent}`);
+});

@@ -1,0 +1,133 @@
+import { RULESET_NAMES, RULESETS, type RulesetName } from '../engine/rulesets';
+import type { CHOICES, Switches } from '../engine/switches';
+
+type SwitchName = keyof Switches;
+
+/** One language's words for the switches. A new switch fails the type check until it has some. */
+export type SwitchWording = {
+  readonly [Name in SwitchName]: {
+    readonly label: string;
+    readonly sentence: (value: Switches[Name]) => string;
+  } & (Name extends keyof typeof CHOICES ? { readonly option: (value: Switches[Name]) => string } : unknown);
+};
+
+/** The rules page, in order. A name is a switch, or a rule that no switch changes. */
+const OUTLINE = [
+  ['starting', ['maxPlayers', 'deckels', 'rollOff', 'nextStarter', 'limit', 'bonusUncounted', 'comingAndGoing']],
+  ['turn', ['mustBeat', 'keep', 'turning', 'bonusThrow', 'lateTurn', 'cover', 'noWayBack']],
+  ['paying', ['ladder', 'specials', 'ties', 'playOff', 'payment', 'julieTriple', 'shortBank']],
+  ['ending', ['aus', 'emptyBank', 'outOrAll', 'legs', 'everyLeg', 'final', 'mugsAway']],
+  ['customs', ['hum', 'cocked', 'dropped', 'julieGrabbed', 'manners', 'goats', 'dangerMouse', 'beer']],
+] as const;
+
+type SectionName = (typeof OUTLINE)[number][0];
+type RuleName = (typeof OUTLINE)[number][1][number];
+type ByRule<Value> = Readonly<Partial<Record<RuleName, Value>>>;
+
+/** The rulesets in which a rule is our reading: the daggers of `docs/rules.md`. */
+const READINGS: ByRule<readonly RulesetName[]> = {
+  maxPlayers: ['namibia'],
+  rollOff: ['knoble'],
+  nextStarter: ['namibia'],
+  bonusUncounted: RULESET_NAMES,
+  comingAndGoing: RULESET_NAMES,
+  keep: ['namibia'],
+  bonusThrow: ['namibia'],
+  cover: ['namibia'],
+  noWayBack: RULESET_NAMES,
+  ladder: ['namibia', 'knoble'],
+  ties: ['knoble'],
+  shortBank: ['namibia', 'knoble'],
+  aus: RULESET_NAMES,
+  emptyBank: ['namibia'],
+  outOrAll: ['namibia'],
+  everyLeg: RULESET_NAMES,
+  final: ['namibia'],
+  mugsAway: ['namibia'],
+  hum: ['namibia'],
+  cocked: RULESET_NAMES,
+  julieGrabbed: ['namibia'],
+  manners: ['namibia'],
+  goats: ['knoble'],
+  beer: ['namibia', 'schocken'],
+};
+
+/** Customs are told only where they are at home. */
+const CUSTOM_OF: ByRule<RulesetName> = {
+  dropped: 'namibia',
+  julieGrabbed: 'namibia',
+  manners: 'namibia',
+  goats: 'knoble',
+  dangerMouse: 'knoble',
+};
+
+/** Rules that aren't worth a line while they are off, unless it was the house that switched them off. */
+const IN_FORCE: ByRule<(switches: Switches) => boolean> = {
+  bonusUncounted: ({ bonusThrow, lateTurn }) => bonusThrow !== 'never' || lateTurn,
+  lateTurn: ({ lateTurn }) => lateTurn,
+  specials: ({ specials }) => specials.length > 0,
+  playOff: ({ playOff }) => playOff,
+  julieTriple: ({ julieTriple }) => julieTriple > 0,
+  final: ({ legs }) => legs > 1,
+  hum: ({ hum }) => hum,
+};
+
+export type Mark = 'reading' | 'house';
+
+export interface Rule {
+  readonly text: string;
+  readonly mark: Mark | null;
+}
+
+export interface Rulebook {
+  readonly sections: readonly { readonly title: string; readonly rules: readonly Rule[] }[];
+  readonly credit: string;
+  readonly legend: Readonly<Record<Mark, string>>;
+}
+
+interface RulebookWording extends Omit<Rulebook, 'sections'> {
+  readonly switches: SwitchWording;
+  readonly titles: Readonly<Record<SectionName, string>>;
+  readonly rules: Readonly<Record<Exclude<RuleName, SwitchName>, string>>;
+}
+
+type Sentences = { readonly [Name in SwitchName]: { readonly sentence: (value: Switches[Name]) => string } };
+
+/** What one switch means, as it is set. */
+export function sentenceFor<Name extends SwitchName>(
+  wording: Sentences,
+  name: Name,
+  switches: Pick<Switches, Name>,
+): string {
+  return wording[name].sentence(switches[name]);
+}
+
+function isSwitch(name: string, switches: Switches): name is SwitchName {
+  return name in switches;
+}
+
+function isHouseRule(name: SwitchName, rules: RulesetName, switches: Switches): boolean {
+  const { banks, switches: own } = RULESETS[rules];
+  // Players come and go while the bank stays, so any size that the ruleset knows counts as its own.
+  if (name === 'deckels') return !banks.some(({ deckels }) => deckels.includes(switches.deckels));
+  return JSON.stringify(switches[name]) !== JSON.stringify(own[name]);
+}
+
+function ruleLine(wording: RulebookWording, name: RuleName, rules: RulesetName, switches: Switches): Rule[] {
+  const text = isSwitch(name, switches) ? sentenceFor(wording.switches, name, switches) : wording.rules[name];
+  if (isSwitch(name, switches) && isHouseRule(name, rules, switches)) return [{ text, mark: 'house' }];
+  const applies = (CUSTOM_OF[name] ?? rules) === rules && (IN_FORCE[name]?.(switches) ?? true);
+  return applies ? [{ text, mark: READINGS[name]?.includes(rules) ? 'reading' : null }] : [];
+}
+
+/** The rules in force, from one language's sentences. */
+export function rulebookFrom(wording: RulebookWording): (rules: RulesetName, switches: Switches) => Rulebook {
+  return (rules, switches) => ({
+    sections: OUTLINE.map(([section, names]) => ({
+      title: wording.titles[section],
+      rules: names.flatMap((name) => ruleLine(wording, name, rules, switches)),
+    })),
+    credit: wording.credit,
+    legend: wording.legend,
+  });
+}
