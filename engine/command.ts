@@ -1,3 +1,4 @@
+import type { Customs } from './customs';
 import type { Dice, Face, Faces } from './dice';
 import type { RulesetName } from './rulesets';
 import type { House } from './switches';
@@ -30,6 +31,16 @@ export type Move =
   | ({ readonly type: 'play-off' } & (PlayOffFormat | { readonly format: 'skip' }))
   | { readonly type: 'join'; readonly name: string; readonly seat?: Seat }
   | { readonly type: 'leave'; readonly seat: Seat }
+  | { readonly type: 'rename'; readonly seat: Seat; readonly name: string }
+  | { readonly type: 'move'; readonly seat: Seat; readonly to: Seat }
+  | { readonly type: 'danger-mouse'; readonly seat: Seat | null }
+  | {
+      readonly type: 'adjust';
+      readonly deckels?: readonly number[];
+      readonly bank?: number;
+      readonly legs?: readonly number[];
+      readonly starter?: Seat;
+    }
   | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string }
   | { readonly type: 'served'; readonly seat: Seat; readonly reason: string };
 
@@ -40,13 +51,37 @@ export type Start =
       readonly rules: RulesetName;
       readonly players: readonly string[];
       readonly house?: House;
+      readonly customs?: Customs;
     }
   | { readonly type: 'rematch' };
 
-export type Command = Start | Move | { readonly type: 'undo' } | { readonly type: 'redo' };
+/** What to do where a correction would hand later dice to another player. Left out, those entries no longer fit. */
+export const LATER_ENTRIES = ['same-players', 'in-order'] as const;
+
+/** Replaces an earlier entry of this game, or with null strikes it out. */
+export interface Correction {
+  readonly type: 'correct';
+  readonly replaces: number;
+  readonly with: Move | null;
+  readonly later?: (typeof LATER_ENTRIES)[number];
+  /** Leaves out the later entries that no longer fit, instead of being refused for them. */
+  readonly drop?: boolean;
+}
+
+/** Asks for dice to be drawn. The rules never see it: they get the entry that it comes to. */
+export interface Roll {
+  readonly type: 'roll';
+  readonly keep?: Faces;
+}
+
+export type Command = Start | Move | Correction | { readonly type: 'undo' } | { readonly type: 'redo' };
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 export function isStart(command: Command): command is Start {
   return command.type === 'new-game' || command.type === 'rematch';
+}
+
+export function isMove(command: Command | Roll): command is Move {
+  return !['new-game', 'rematch', 'correct', 'undo', 'redo', 'roll'].includes(command.type);
 }

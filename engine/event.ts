@@ -4,7 +4,8 @@ import type { Seat } from './command';
 export type GameEvent =
   | { readonly type: 'hum' }
   | { readonly type: 'cocked' }
-  | { readonly type: 'aus' | 'julie' | 'turned' | 'mugs-away'; readonly seat: Seat }
+  | { readonly type: 'drawn' | 'lifted' | 'aus' | 'julie' | 'mugs-away'; readonly seat: Seat }
+  | { readonly type: 'turned'; readonly seat: Seat; readonly sixes: number }
   | { readonly type: 'play-off' | 'final'; readonly seats: readonly Seat[] }
   | { readonly type: 'julie-triple'; readonly seat: Seat }
   | { readonly type: 'paid'; readonly seat: Seat; readonly deckels: number }

@@ -1,4 +1,5 @@
 import type { CommandOf } from './command';
+import type { Customs, HouseForfeit } from './customs';
 import { quietly, type Game, type Played } from './game';
 import { seated, withPlayer } from './players';
 import { isRefusal, type Refusal } from './refusal';
@@ -16,7 +17,11 @@ export const FORFEITS = {
 
 export type KnownReason = keyof typeof FORFEITS;
 
-export const REASONS: readonly string[] = Object.keys(FORFEITS);
+export interface Forfeit extends HouseForfeit {
+  readonly drink: boolean;
+}
+
+const REASONS: readonly string[] = Object.keys(FORFEITS);
 
 /** Keeps the view small, whatever a script books. */
 export const MAX_OWED = 99;
@@ -25,14 +30,28 @@ export function isKnownReason(reason: string): reason is KnownReason {
   return REASONS.includes(reason);
 }
 
-export function costsGin(reason: string): boolean {
-  return isKnownReason(reason) && FORFEITS[reason] === 'gin';
+/** The built-in forfeits as the house has changed them, then its own. */
+export function forfeitsUnder({ forfeits = [] }: Customs): Forfeit[] {
+  const reasons = new Set([...REASONS, ...forfeits.map(({ reason }) => reason)]);
+  return Array.from(reasons, (reason) => {
+    const changed = forfeits.find((forfeit) => forfeit.reason === reason);
+    return { ...changed, reason, drink: changed?.drink ?? (isKnownReason(reason) && FORFEITS[reason] === 'gin') };
+  });
+}
+
+export function reasonsUnder(customs: Customs): string[] {
+  return forfeitsUnder(customs).map(({ reason }) => reason);
+}
+
+export function costsDrink(customs: Customs, reason: string): boolean {
+  return forfeitsUnder(customs).some((forfeit) => forfeit.reason === reason && forfeit.drink);
 }
 
 export function bookForfeit(game: Game, { seat, reason }: CommandOf<'penalty'>): Played | Refusal {
   const player = seated(game, seat);
   if (isRefusal(player)) return player;
-  if (!isKnownReason(reason)) return { code: 'unknown-forfeit', reason, known: REASONS };
+  const known = reasonsUnder(game.customs);
+  if (!known.includes(reason)) return { code: 'unknown-forfeit', reason, known };
   if (player.owes.length >= MAX_OWED) return { code: 'too-many-forfeits', name: player.name, most: MAX_OWED };
   const owes = [...player.owes, reason];
   return { game: withPlayer(game, player.key, { owes }), events: [{ type: 'penalty', seat, reason }] };

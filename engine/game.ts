@@ -1,4 +1,5 @@
 import type { PlayOffFormat } from './command';
+import type { Customs } from './customs';
 import type { Dice, Faces } from './dice';
 import type { GameEvent } from './event';
 import type { Refusal } from './refusal';
@@ -28,6 +29,8 @@ export interface Shown {
   readonly key: Key;
   readonly dice: Dice;
   readonly throws: number;
+  /** His throw in the part of a play-off that ended the round. */
+  readonly playOff?: Dice;
 }
 
 export interface PlayOff {
@@ -72,7 +75,10 @@ export interface Game {
   readonly rules: RulesetName;
   readonly house: House;
   readonly switches: Switches;
+  readonly customs: Customs;
   readonly players: readonly Player[];
+  /** Who minds the bank. */
+  readonly dangerMouse: Key | null;
   readonly nextKey: Key;
   readonly stage: Stage;
   readonly roundsPlayed: number;

@@ -24,3 +24,7 @@ export function takeLeg(game: Game, taker: Key): Played {
   const seats = playersIn(final).map((player) => seatOf(final, player.key));
   return { game: final, events: [leg, { type: 'final', seats }] };
 }
+
+export function loserOf({ now }: Game): Key | null {
+  return now.phase === 'over' ? now.loser : null;
+}

@@ -1,7 +1,7 @@
 import { PLAY_OFF_FORMATS, type CommandOf, type Move, type Seat, type Start } from './command';
 import { currentTurn, termsFor, turnsOf } from './cup';
 import type { Dice, Faces } from './dice';
-import { MAX_OWED, REASONS } from './forfeits';
+import { MAX_OWED, reasonsUnder } from './forfeits';
 import type { Game, Player } from './game';
 import { allowedKeeps, diceInCup } from './keeping';
 import { bankCovers } from './payment';
@@ -40,6 +40,11 @@ export interface Legal {
   readonly 'play-off'?: Final & { readonly formats: readonly CommandOf<'play-off'>['format'][] };
   readonly join?: true;
   readonly leave?: true;
+  readonly rename?: true;
+  readonly move?: true;
+  readonly 'danger-mouse'?: true;
+  /** In a roll-off it must name the starter. */
+  readonly adjust?: true;
   readonly penalty?: { readonly seats: readonly Seat[]; readonly reasons: readonly string[] };
   /** Each of these seats may have any reason in its `owes` served. */
   readonly served?: { readonly seats: readonly Seat[] };
@@ -101,8 +106,11 @@ function legalAtTable(game: Game): Partial<Legal> {
     ...(accepts(game, { type: 'cocked' }) && { cocked: true }),
     ...(accepts(game, { type: 'hum' }) && { hum: true }),
     ...(seatsAreOpen(game) && game.players.length < game.switches.maxPlayers && { join: true }),
-    ...(game.players.length > 0 && { leave: true }),
-    ...(bookable.length > 0 && { penalty: { seats: bookable, reasons: REASONS } }),
+    ...(game.players.length > 0 && { leave: true, rename: true }),
+    ...(game.players.length > 0 && seatsAreOpen(game) && { move: true }),
+    ...(game.now.phase !== 'over' && { adjust: true }),
+    'danger-mouse': true,
+    ...(bookable.length > 0 && { penalty: { seats: bookable, reasons: reasonsUnder(game.customs) } }),
     ...(owing.length > 0 && { served: { seats: owing } }),
   };
 }

@@ -13,3 +13,7 @@ export function startingAt<Item>(items: readonly Item[], place: number): Item[] 
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, step) => first + step);
 }
+
+export function insertAt<Item>(items: readonly Item[], place: number, item: Item): Item[] {
+  return [...items.slice(0, place), item, ...items.slice(place)];
+}

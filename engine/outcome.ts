@@ -1,7 +1,8 @@
+import { entriesUpTo, type Entry } from './entry';
 import type { GameEvent } from './event';
 import type { Game, Player } from './game';
+import { loserOf } from './leg';
 import { findSeat } from './players';
-import { entriesUpTo, type Entry } from './timeline';
 
 export interface Standing extends Pick<Player, 'id' | 'name' | 'legs'> {
   /** Deckels received over the whole game. */
@@ -32,9 +33,8 @@ export function outcomeOf(latest: Entry): Outcome | null {
   if (!isOver(latest.game)) return null;
   const entries = entriesUpTo(latest);
   const { game } = entries.find((entry) => isOver(entry.game)) ?? latest;
-  const loser = game.now.phase === 'over' ? game.now.loser : null;
   return {
-    loser: game.players.find((player) => player.key === loser)?.id ?? null,
+    loser: game.players.find((player) => player.key === loserOf(game))?.id ?? null,
     rounds: game.roundsPlayed,
     players: game.players.map((player) => {
       const { id, name, legs } = player;

@@ -1,7 +1,7 @@
 import type { CommandOf, PlayOffFormat } from './command';
 import { tiedPlayers, turnsOf } from './cup';
 import { isThree, sum, toHand, type Dice } from './dice';
-import { after, quietly, wrongPhase, type Game, type Key, type Played, type PlayOff } from './game';
+import { after, quietly, wrongPhase, type Game, type Key, type Played, type PlayOff, type Shown } from './game';
 import { isAus, strength } from './hand';
 import { humFor } from './hum';
 import { itemAt } from './list';
@@ -74,7 +74,12 @@ function record(game: Game, playOff: PlayOff, format: PlayOffFormat, dice: Dice)
   const order = places.flat();
   const placeOf = (key: Key): number => (order.includes(key) ? order.indexOf(key) : order.length);
   const hands = rank(turnsOf(game), game.switches).sort((a, b) => placeOf(a.key) - placeOf(b.key));
-  return settleHands(game, hands);
+  const decider = (key: Key): Pick<Shown, 'playOff'> =>
+    tied.includes(key) ? { playOff: thrown[tied.indexOf(key)] } : {};
+  return settleHands(
+    game,
+    hands.map((hand) => ({ ...hand, ...decider(hand.key) })),
+  );
 }
 
 export function throwInPlayOff(game: Game, playOff: PlayOff, move: CommandOf<'hand' | 'throw'>): Played | Refusal {

@@ -1,3 +1,4 @@
+import { adjust } from './adjust';
 import type { Move, Start } from './command';
 import { bookForfeit, serveForfeit } from './forfeits';
 import { wrongPhase, type Game, type Identify, type Played } from './game';
@@ -8,7 +9,7 @@ import type { Refusal } from './refusal';
 import { enterResult } from './result';
 import { nameStarter, rollOff } from './roll-off';
 import { playTurn } from './round';
-import { join, leave } from './seating';
+import { join, leave, moveSeat, nameDangerMouse, rename } from './seating';
 import { newGame, rematch } from './start';
 
 /** The rules, as one function: the next state and what happened, or why not. `game` is null at an unused table. */
@@ -42,6 +43,14 @@ export function play(game: Game | null, command: Start | Move, identify: Identif
       return join(game, command, identify);
     case 'leave':
       return leave(game, command.seat);
+    case 'rename':
+      return rename(game, command, identify);
+    case 'move':
+      return moveSeat(game, command);
+    case 'danger-mouse':
+      return nameDangerMouse(game, command.seat);
+    case 'adjust':
+      return adjust(game, command);
     case 'penalty':
       return bookForfeit(game, command);
     case 'served':

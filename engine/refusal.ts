@@ -1,4 +1,5 @@
 import type { Seat } from './command';
+import type { Misfit } from './correction';
 import type { Dice } from './dice';
 import type { PhaseName } from './game';
 
@@ -31,6 +32,11 @@ export type Refusal =
   | { readonly code: 'unknown-forfeit'; readonly reason: string; readonly known: readonly string[] }
   | { readonly code: 'too-many-forfeits'; readonly name: string; readonly most: number }
   | { readonly code: 'nothing-owed'; readonly name: string }
+  | { readonly code: 'forfeit-twice'; readonly reason: string }
+  | { readonly code: 'cannot-adjust'; readonly why: 'one-each' | 'legs' | 'holds-all' | 'not-finalist' }
+  | { readonly code: 'wrong-total'; readonly found: number; readonly total: number }
+  | { readonly code: 'no-such-entry'; readonly rev: number }
+  | { readonly code: 'no-longer-fits'; readonly first: Misfit; readonly count: number }
   | { readonly code: 'nothing-to-undo' }
   | { readonly code: 'nothing-to-redo' };
 

@@ -1,7 +1,7 @@
 import type { PlayOffFormat, Seat } from './command';
 import { currentTurn, termsFor, tiedPlayers, turnsOf } from './cup';
 import type { Dice } from './dice';
-import type { Game, Payment, Stage, Verdict } from './game';
+import type { Game, Payment, Shown, Stage, Verdict } from './game';
 import { nextAbove } from './hand';
 import { judge, paymentFor } from './payment';
 import { findSeat, seatOf } from './players';
@@ -18,7 +18,7 @@ export interface LastRoundView extends PaymentView {
   readonly number: number;
   readonly stage: Stage;
   /** Best first. Empty for a round entered as a result. */
-  readonly hands: readonly { readonly seat: Seat | null; readonly dice: Dice; readonly throws: number }[];
+  readonly hands: readonly (Omit<Shown, 'key'> & { readonly seat: Seat | null })[];
 }
 
 /** The round so far, by the hands that lie open. */

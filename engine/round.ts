@@ -1,4 +1,5 @@
 import { currentTurn, termsFor, turnsOf } from './cup';
+import { count } from './dice';
 import type { GameEvent } from './event';
 import { after, quietly, wrongPhase, type Game, type Played } from './game';
 import { isAus, isJulie } from './hand';
@@ -10,14 +11,15 @@ import { rank } from './ranking';
 import { isRefusal, type Refusal } from './refusal';
 import { diceShowing, moveTurn, type Turn, type TurnMove } from './turn';
 
-function eventsOf(game: Game, turn: Turn, move: TurnMove): GameEvent[] {
+function eventsOf(game: Game, before: Turn, turn: Turn, move: TurnMove): GameEvent[] {
   const seat = seatOf(game, turn.key);
-  if (move.type === 'turn') return [{ type: 'turned', seat }];
+  if (move.type === 'turn') return [{ type: 'turned', seat, sixes: count(before.thrown, 6) - 1 }];
   const landed = 'dice' in move ? diceShowing(turn) : null;
   if (!landed) return [];
-  if (isAus(landed)) return [{ type: 'aus', seat }];
-  if (isJulie(landed)) return [{ type: 'julie', seat }];
-  return humFor(game, landed);
+  const fell: GameEvent[] = before.state === 'covered' ? [{ type: 'lifted', seat }] : [];
+  if (isAus(landed)) return [...fell, { type: 'aus', seat }];
+  if (isJulie(landed)) return [...fell, { type: 'julie', seat }];
+  return [...fell, ...humFor(game, landed)];
 }
 
 /** Moves on to the opening, a play-off or the payment, once nobody's entry is awaited. */
@@ -36,5 +38,5 @@ export function playTurn(game: Game, move: TurnMove): Played | Refusal {
   const next = moveTurn(turn, termsFor(game, turn), move);
   if (isRefusal(next)) return next;
   const turns = now.turns.map((each) => (each === turn ? next : each));
-  return after(eventsOf(game, next, move), carryOn({ ...game, now: { ...now, turns } }));
+  return after(eventsOf(game, turn, next, move), carryOn({ ...game, now: { ...now, turns } }));
 }

@@ -12,10 +12,13 @@ interface BankSize {
 interface Ruleset {
   readonly banks: readonly [BankSize, ...BankSize[]];
   readonly switches: Omit<Switches, 'deckels'>;
+  /** The traditions that the board keeps up. None of them is a rule. */
+  readonly lore: { readonly redDie: boolean; readonly dangerMouse: boolean; readonly walkToTheBar: boolean };
 }
 
 export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
   namibia: {
+    lore: { redDie: false, dangerMouse: false, walkToTheBar: false },
     banks: [
       { players: 2, deckels: [17] },
       { players: 4, deckels: [17, 21] },
@@ -39,6 +42,7 @@ export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
     },
   },
   knoble: {
+    lore: { redDie: true, dangerMouse: true, walkToTheBar: true },
     banks: [{ players: 2, deckels: [13] }],
     switches: {
       maxPlayers: 5,
@@ -58,6 +62,7 @@ export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
     },
   },
   schocken: {
+    lore: { redDie: false, dangerMouse: false, walkToTheBar: false },
     banks: [{ players: 2, deckels: [13] }],
     switches: {
       maxPlayers: 12,

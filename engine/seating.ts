@@ -2,7 +2,7 @@ import type { CommandOf, Seat } from './command';
 import { isBetweenRounds, startRound, turnsOf } from './cup';
 import { quietly, type Game, type Identify, type Played, type Player } from './game';
 import { endGame } from './leg';
-import { itemAt, startingAt } from './list';
+import { insertAt, itemAt, startingAt } from './list';
 import { isFinalist, isIn, seated, seatOf, withPlayer } from './players';
 import { isRefusal, type Refusal } from './refusal';
 import { rollOffAmong } from './roll-off';
@@ -34,8 +34,7 @@ export function join(game: Game, command: CommandOf<'join'>, identify: Identify)
   if (refusal) return refusal;
 
   const newcomer: Player = { key: nextKey, id: identify(name), name, deckels: 0, legs: 0, owes: [] };
-  const joined = [...players.slice(0, seat - 1), newcomer, ...players.slice(seat - 1)];
-  return quietly(reseat({ ...game, nextKey: nextKey + 1 }, joined));
+  return quietly(reseat({ ...game, nextKey: nextKey + 1 }, insertAt(players, seat - 1, newcomer)));
 }
 
 export function leave(game: Game, seat: Seat): Played | Refusal {
@@ -48,4 +47,36 @@ export function leave(game: Game, seat: Seat): Played | Refusal {
 
   const staged: Game = leaver.legs > 0 ? { ...game, stage: 1 } : game;
   return quietly(isIn(game, leaver) ? reseat(staged, players) : { ...staged, players });
+}
+
+export function moveSeat(game: Game, { seat, to }: CommandOf<'move'>): Played | Refusal {
+  const mover = seated(game, seat);
+  if (isRefusal(mover)) return mover;
+  if (to > game.players.length) return { code: 'no-such-seat', seat: to };
+  if (!seatsAreOpen(game)) return { code: 'cannot-join' };
+  return quietly(
+    reseat(
+      game,
+      insertAt(
+        game.players.filter((player) => player !== mover),
+        to - 1,
+        mover,
+      ),
+    ),
+  );
+}
+
+/** The seat passes to whoever has the new name, so that "Player 2" can become a regular. */
+export function rename(game: Game, { seat, name }: CommandOf<'rename'>, identify: Identify): Played | Refusal {
+  const player = seated(game, seat);
+  if (isRefusal(player)) return player;
+  const others = game.players.filter((other) => other !== player).map((other) => other.name);
+  return (
+    lineUpRefusal([...others, name], Infinity) ?? quietly(withPlayer(game, player.key, { id: identify(name), name }))
+  );
+}
+
+export function nameDangerMouse(game: Game, seat: Seat | null): Played | Refusal {
+  const player = seat === null ? null : seated(game, seat);
+  return player && isRefusal(player) ? player : quietly({ ...game, dangerMouse: player?.key ?? null });
 }

@@ -1,5 +1,6 @@
 import type { CommandOf, Seat } from './command';
 import { startRound, turnsOf } from './cup';
+import { impossibleCustoms } from './customs';
 import { quietly, wrongPhase, type Game, type Identify, type Played, type Player } from './game';
 import { itemAt } from './list';
 import { repeatedName } from './names';
@@ -10,26 +11,30 @@ import { resolveSwitches } from './rulesets';
 import { impossible, MIN_PLAYERS } from './switches';
 
 /** All that a game starts from. Stored with it, so that it replays without the game before, or today's defaults. */
-export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches'> {
+export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs'> {
   readonly players: readonly Pick<Player, 'id' | 'name' | 'owes'>[];
   /** Null for a roll-off. */
   readonly starter: Seat | null;
+  readonly dangerMouse: Seat | null;
 }
 
-export function startGame({ rules, house, switches, players: lineUp, starter }: Setup): Played {
-  const players = lineUp.map((player, key) => ({ ...player, key, deckels: 0, legs: 0 }));
+export function startGame(setup: Setup): Played {
+  const { rules, house, switches, customs, starter } = setup;
+  const players = setup.players.map((player, key) => ({ ...player, key, deckels: 0, legs: 0 }));
   const now = rollOffAmong(players);
   const fresh = { nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null } as const;
-  const game: Game = { rules, house, switches, players, ...fresh, now };
+  const dangerMouse = players[(setup.dangerMouse ?? 0) - 1]?.key ?? null;
+  const game: Game = { rules, house, switches, customs, players, dangerMouse, ...fresh, now };
   if (starter === null) return quietly(game);
   return { game: startRound(game, itemAt(players, starter - 1).key), events: [{ type: 'mugs-away', seat: starter }] };
 }
 
 /** The setup that would start this game again from its first entry; `game` must not have had one yet. */
 export function setupOf(game: Game): Setup {
-  const { rules, house, switches } = game;
+  const { rules, house, switches, customs } = game;
   const players = game.players.map(({ id, name, owes }) => ({ id, name, owes }));
-  return { rules, house, switches, players, starter: findSeat(game, turnsOf(game)[0]?.key ?? null) };
+  const starter = findSeat(game, turnsOf(game)[0]?.key ?? null);
+  return { rules, house, switches, customs, players, starter, dangerMouse: findSeat(game, game.dangerMouse) };
 }
 
 export function lineUpRefusal(names: readonly string[], most: number): Refusal | null {
@@ -39,13 +44,13 @@ export function lineUpRefusal(names: readonly string[], most: number): Refusal |
 }
 
 export function newGame(command: CommandOf<'new-game'>, identify: Identify): Played | Refusal {
-  const { rules, players: names, house = {} } = command;
+  const { rules, players: names, house = {}, customs = {} } = command;
   if (names.length < MIN_PLAYERS) return { code: 'too-few-players' };
   const switches = resolveSwitches(rules, house, names.length);
-  const refusal = impossible(house) ?? lineUpRefusal(names, switches.maxPlayers);
+  const refusal = impossible(house) ?? impossibleCustoms(customs) ?? lineUpRefusal(names, switches.maxPlayers);
   if (refusal) return refusal;
   const players = names.map((name) => ({ id: identify(name), name, owes: [] }));
-  return startGame({ rules, house, switches, players, starter: null });
+  return startGame({ rules, house, switches, customs, players, starter: null, dangerMouse: null });
 }
 
 export function rematch(game: Game): Played | Refusal {

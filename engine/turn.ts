@@ -41,7 +41,7 @@ export function freshTurn(key: Key): Turn {
   return { key, state: 'fresh', throws: 0, kept: [], thrown: [] };
 }
 
-export function diceShowing({ kept, thrown }: Turn): Dice | null {
+export function diceShowing({ kept, thrown }: Pick<Turn, 'kept' | 'thrown'>): Dice | null {
   return thrown.length > 0 ? toHand([...kept, ...thrown]) : null;
 }
 

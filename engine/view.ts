@@ -1,9 +1,12 @@
-import type { Move, Seat, Start } from './command';
+import type { Seat } from './command';
 import { atTheCup, isBetweenRounds, limitOf, turnsOf } from './cup';
 import type { Dice, Face } from './dice';
+import { entryView, type Entry, type EntryView } from './entry';
 import type { Game, PhaseName, Player } from './game';
+import { loserOf } from './leg';
 import { legalMoves, type Legal } from './legal';
 import { bank, findSeat, isIn, seatOf } from './players';
+import { redDieAt } from './red-die';
 import {
   lastRoundView,
   playOffView,
@@ -12,7 +15,8 @@ import {
   type PlayOffView,
   type StandingsView,
 } from './round-view';
-import type { Entry, Timeline } from './timeline';
+import { RULESETS } from './rulesets';
+import type { Timeline } from './timeline';
 import { finalHand, type Turn } from './turn';
 
 export interface PlayerView extends Omit<Player, 'key'> {
@@ -20,14 +24,6 @@ export interface PlayerView extends Omit<Player, 'key'> {
   readonly hand: Dice | null;
   /** His turn in this round, throw by throw. */
   readonly turn: Omit<Turn, 'key'> | null;
-}
-
-/** Enough of an entry to say what it was. */
-export interface EntryView {
-  readonly rev: number;
-  readonly command: Start | Move;
-  /** The player it acted for. */
-  readonly name: string | null;
 }
 
 interface TimelineView {
@@ -44,7 +40,7 @@ export interface IdleView extends TimelineView {
   readonly players: readonly never[];
 }
 
-export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | 'switches' | 'stage'> {
+export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'stage'> {
   readonly phase: PhaseName;
   readonly bank: number;
   readonly toPlay: Seat | null;
@@ -54,6 +50,9 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
   /** The number of the round in progress; once the game is over, of its last. */
   readonly round: number;
   readonly starter: Seat | null;
+  readonly dangerMouse: Seat | null;
+  /** Where the red die lies among the kept, then the thrown, dice of the player at the cup; null without one. */
+  readonly redDie: number | null;
   readonly rollOff: readonly { readonly seat: Seat; readonly die: Face | null }[];
   readonly standings: StandingsView;
   readonly playOff: PlayOffView | null;
@@ -64,10 +63,6 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
 
 /** Everything a screen or a script knows about a table. Its size does not grow with the game. */
 export type TableView = IdleView | GameView;
-
-export function entryView({ rev, command, player }: Entry): EntryView {
-  return { rev, command, name: player?.name ?? null };
-}
 
 function playerView(game: Game, player: Player): PlayerView {
   const { key, ...shown } = player;
@@ -83,8 +78,9 @@ function rollOffView(game: Game): GameView['rollOff'] {
   return contenders.map((key, at) => ({ seat: seatOf(game, key), die: rolled[at] ?? null }));
 }
 
-function gameView(game: Game): Omit<GameView, keyof TimelineView> {
-  const { rules, house, switches, stage, now } = game;
+function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
+  const { game } = latest;
+  const { rules, house, switches, customs, stage, now } = game;
   const over = now.phase === 'over';
   return {
     rules,
@@ -93,12 +89,15 @@ function gameView(game: Game): Omit<GameView, keyof TimelineView> {
     bank: bank(game),
     toPlay: findSeat(game, atTheCup(game)),
     limit: limitOf(game),
-    loser: over ? findSeat(game, now.loser) : null,
+    loser: findSeat(game, loserOf(game)),
     players: game.players.map((player) => playerView(game, player)),
     house,
     switches,
+    customs,
     round: game.roundsPlayed + (over ? 0 : 1),
     starter: findSeat(game, turnsOf(game)[0]?.key ?? null),
+    dangerMouse: findSeat(game, game.dangerMouse),
+    redDie: RULESETS[rules].lore.redDie ? redDieAt(latest) : null,
     rollOff: rollOffView(game),
     standings: standingsView(game),
     playOff: playOffView(game),
@@ -114,5 +113,5 @@ export function viewOf({ rev, latest, undone }: Timeline): TableView {
     redo: undone && entryView(undone.entry),
   };
   if (!latest) return { rev, phase: 'idle', toPlay: null, players: [], ...history };
-  return { rev, ...gameView(latest.game), ...history };
+  return { rev, ...gameView(latest), ...history };
 }

@@ -7,6 +7,10 @@
   const { screen }: { screen: Screen } = $props();
 
   const scene = $derived(screen.pad.scene);
+
+  $effect(() => {
+    if (scene) screen.echo(scene);
+  });
 </script>
 
 <div class="page">

@@ -1,6 +1,7 @@
+import { isBlank } from './keys/draft';
 import { listenForKeys } from './keys/listen';
 import { Pad } from './keys/pad.svelte';
-import type { Page } from './keys/prompt';
+import type { Page, Scene } from './keys/prompt';
 import { Link } from './link/link.svelte';
 import { connect } from './link/transport';
 import { Moments } from './moments/moments.svelte';
@@ -13,13 +14,25 @@ export class Screen {
   readonly moments = new Moments(this.link);
   readonly signal = signal;
 
+  #echoed = '';
   #page = $state<Page>(location.pathname === '/board' ? 'board' : 'console');
 
   constructor() {
-    listenForKeys((key, time) => {
-      this.moments.stop();
-      void this.pad.press(key, time);
-    });
+    listenForKeys(this.pad.press);
+  }
+
+  /** Tells the table's other screens what is being typed or read here, whenever that changes. */
+  echo(scene: Scene): void {
+    const { table, view, draft } = scene;
+    const echo = { rev: view.rev, draft, sheet: this.pad.promptAt(scene).sheet ?? null, remark: this.pad.remark };
+    const said = isBlank(draft) && !echo.sheet && !echo.remark ? '' : JSON.stringify(echo);
+    // A failure needs no word of its own: the link shows that it is down.
+    if (said !== this.#echoed) void this.link.call('echo', { table, echo });
+    this.#echoed = said;
+  }
+
+  interrupt(): void {
+    this.moments.stop();
   }
 
   get page(): Page {

@@ -14,11 +14,18 @@ export interface NamedPayment extends Omit<PaymentView, 'receiver' | 'payer'> {
   readonly due: number;
 }
 
-export function nameAt(view: Pick<GameView, 'players'>, seat: Seat | null): string | null {
+interface Seated {
+  readonly players: readonly { readonly name: string }[];
+}
+
+export function nameAt(view: Seated, seat: Seat | null): string | null {
   return seat === null ? null : (view.players[seat - 1]?.name ?? null);
 }
 
-export function namePayment(view: GameView, payment: PaymentView & { readonly stage?: Stage }): NamedPayment {
+export function namePayment(
+  view: Seated & Pick<GameView, 'stage' | 'switches'>,
+  payment: PaymentView & { readonly stage?: Stage },
+): NamedPayment {
   return {
     stage: view.stage,
     ...payment,

@@ -13,6 +13,8 @@ export interface Vocabulary {
   readonly round: string;
   readonly aus: string;
   readonly max: (die: number) => string;
+  /** The class as a whole. */
+  readonly maxes: string;
   readonly triple: string;
   readonly street: string;
   readonly number: (digits: string) => string;
@@ -20,6 +22,8 @@ export interface Vocabulary {
 }
 
 export interface Words extends Vocabulary {
+  /** What the loser buys. */
+  readonly beer: string;
   /** "1 deckel", "5 deckels". */
   readonly count: (deckels: number) => string;
   readonly hand: (dice: Dice) => string;
@@ -36,10 +40,11 @@ function handName(vocabulary: Vocabulary, specials: readonly Special[], dice: Di
   return isJulie(dice) ? vocabulary.julie : vocabulary.number(digits(dice));
 }
 
-export function wordsFrom(vocabulary: Vocabulary, specials: readonly Special[]): Words {
+export function wordsFrom(vocabulary: Vocabulary, specials: readonly Special[], beer: string): Words {
   const hand = (dice: Dice): string => handName(vocabulary, specials, dice);
   return {
     ...vocabulary,
+    beer,
     count: (deckels) => `${deckels} ${deckels === 1 ? vocabulary.deckel : vocabulary.deckels}`,
     hand,
     exactHand: (dice) =>

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
-import type { Command } from '../../engine/command';
-import { FACES, toHand, type Face } from '../../engine/dice';
-import { diceInCup, usualKeep } from '../../engine/keeping';
+import type { Command, Roll } from '../../engine/command';
+import { toHand } from '../../engine/dice';
 import { itemAt } from '../../engine/list';
 import { beats, classOf } from '../../engine/hand';
 import type { GameView, TableView } from '../../engine/view';
@@ -13,16 +12,12 @@ const NEW_GAME: Command = {
   house: { deckels: 13 },
 };
 
-function die(): Face {
-  return itemAt(FACES, randomInt(FACES.length));
-}
-
 function oneIn(times: number): boolean {
   return randomInt(times) === 0;
 }
 
 /** Keeps ones, turns sixes, and stops on any named hand or on one that is off the bottom. */
-function turnMove({ legal, players, toPlay, standings, switches }: GameView): Command {
+function turnMove({ legal, players, toPlay, standings, switches }: GameView): Command | Roll {
   const turn = players[(toPlay ?? 0) - 1]?.turn ?? { kept: [], thrown: [] };
   if (legal.turn) return { type: 'turn' };
   if (legal.stand) {
@@ -30,17 +25,15 @@ function turnMove({ legal, players, toPlay, standings, switches }: GameView): Co
     const safe = standings.needs && !beats(standings.needs, hand, switches.specials);
     if (safe || classOf(hand, switches.specials) !== 'number') return { type: 'stand' };
   }
-  const keep = usualKeep(turn);
-  return { type: 'throw', keep, dice: Array.from({ length: diceInCup(turn, keep) }, die) };
+  return { type: 'roll' };
 }
 
 /** What a table of middling players does next. */
-export function nextCommand(view: TableView): Command {
+export function nextCommand(view: TableView): Command | Roll {
   if (view.phase === 'idle' || (view.phase === 'over' && !view.legal.rematch)) return NEW_GAME;
   if (view.phase === 'over') return { type: 'rematch' };
-  if (view.phase === 'roll-off') return { type: 'roll-off', die: die() };
   if (view.toPlay === null) return { type: 'play-off', format: 'dots' };
-  if (view.phase === 'play-off') return { type: 'hand', dice: [die(), die(), die()] };
+  if (view.phase === 'roll-off' || view.phase === 'play-off') return { type: 'roll' };
 
   const [owed] = itemAt(view.players, view.toPlay - 1).owes;
   if (owed && oneIn(6)) return { type: 'served', seat: view.toPlay, reason: owed };

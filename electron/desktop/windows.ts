@@ -1,5 +1,5 @@
 import { BrowserWindow, session } from 'electron';
-import { isOwnPage, ORIGIN } from './origin';
+import { isOwnPage } from './origin';
 
 /** Our pages need no camera, microphone, location or the like. */
 export function denyPermissions(): void {
@@ -9,7 +9,7 @@ export function denyPermissions(): void {
 }
 
 /** Opens one of our pages, or brings up the window that already shows it. */
-export function showPage(preload: string, url = `${ORIGIN}/`): void {
+export function showPage(preload: string, url: string): void {
   const showing = BrowserWindow.getAllWindows().find((window) => window.webContents.getURL() === url);
   if (showing) {
     showing.show();

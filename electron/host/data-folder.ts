@@ -5,9 +5,15 @@ import { tryLock } from 'fs-native-extensions';
 import { makeFolder } from '../files/durable';
 import { causeOf, Explained } from '../files/errors';
 
+const USUAL = envPaths('Knobel', { suffix: '' });
+
+export function cacheFolder(): string {
+  return USUAL.cache;
+}
+
 /** `--data`, else `KNOBEL_DATA`, else the operating system's usual place. */
 export function dataFolder(named?: string): string {
-  return path.resolve([named, process.env.KNOBEL_DATA].find(Boolean) ?? envPaths('Knobel', { suffix: '' }).data);
+  return path.resolve([named, process.env.KNOBEL_DATA].find(Boolean) ?? USUAL.data);
 }
 
 /** For an error of the operating system's, met while opening the folder or something in it. */

@@ -9,6 +9,13 @@ export type Failure =
   | { readonly code: 'stale'; readonly rev: number }
   | { readonly code: 'too-large'; readonly limit: string }
   | { readonly code: 'not-saved'; readonly cause: string }
+  | {
+      readonly code: 'bad-file';
+      readonly why: 'not-json' | 'not-house-rules' | 'newer' | 'field';
+      readonly detail: string;
+    }
+  | { readonly code: 'house-name-taken'; readonly name: string }
+  | { readonly code: 'too-many-houses'; readonly most: number }
   | { readonly code: 'offline' }
   | { readonly code: 'internal'; readonly cause: string };
 

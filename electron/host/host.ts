@@ -1,3 +1,4 @@
+import type { Timeline } from '../../engine/timeline';
 import type { TableView } from '../../engine/view';
 import { causeOf, codeOf } from '../files/errors';
 import { lockFolder, unusable } from './data-folder';
@@ -45,17 +46,22 @@ export class Host {
   }
 
   get venue(): Venue {
-    return { demo: this.options.demo ?? false, entryModes: this.settings.entryModes, notices: this.#notices };
+    const { entryModes, houseRules, preferences } = this.settings;
+    return { demo: this.options.demo ?? false, entryModes, houseRules, preferences, notices: this.#notices };
   }
 
   view(table: number): TableView {
     return this.#table(table).view;
   }
 
+  timeline(table: number): Timeline {
+    return this.#table(table).timeline;
+  }
+
   submit(table: number, request: Request): Answer | Failure {
     const before = this.view(table);
     const answer = this.#table(table).submit(request);
-    if (!isFailure(answer) && answer.table !== before) this.#push({ kind: 'table', id: table, ...answer });
+    if (!isFailure(answer) && answer.table !== before) this.push({ kind: 'table', id: table, ...answer });
     return answer;
   }
 
@@ -86,12 +92,13 @@ export class Host {
 
   #publishVenue(): Venue {
     const { venue } = this;
-    this.#push({ kind: 'venue', venue });
+    this.push({ kind: 'venue', venue });
     return venue;
   }
 
-  #push(push: Push): void {
-    for (const listener of this.#listeners) listener(push);
+  /** Tells every listener, but for the one that the news came from. */
+  push(push: Push, from?: (push: Push) => void): void {
+    for (const listener of this.#listeners) if (listener !== from) listener(push);
   }
 
   #table(id: number): Table {

@@ -1,25 +1,42 @@
-import type { Command } from '../../engine/command';
+import type { Command, Correction, Roll } from '../../engine/command';
+import type { LogPage } from '../../engine/log';
+import type { Preview } from '../../engine/preview';
 import type { TableView } from '../../engine/view';
 import type { Failure } from './failure';
 import type { Notice } from './notice';
+import type { Echo, Sheet } from './schemas/echo';
+import type { HouseRules } from './schemas/house-rules';
 import type { CommandId } from './schemas/parse';
+import type { Preferences } from './schemas/preferences';
 import type { EntryMode } from './schemas/settings';
 import type { Answer } from './table';
 
-export type { Answer, EntryMode, Failure, Notice };
+export type { Answer, Echo, EntryMode, Failure, HouseRules, Notice, Preferences, Sheet };
 
 /** What every screen knows beside its table. */
 export interface Venue {
   readonly demo: boolean;
   readonly entryModes: Readonly<Record<string, EntryMode>>;
+  readonly houseRules: readonly HouseRules[];
+  readonly preferences: Preferences;
   readonly notices: readonly Notice[];
 }
 
 /** What a page may ask of the host, and what it gets back. */
 export interface Calls {
   watch: { input: { table: number }; output: { table: TableView; venue: Venue } };
-  command: { input: { table: number; command: Command & { rev?: number; id?: CommandId } }; output: Answer };
+  command: { input: { table: number; command: (Command | Roll) & { rev?: number; id?: CommandId } }; output: Answer };
   setEntryMode: { input: { table: number; mode: EntryMode }; output: Venue };
+  echo: { input: { table: number; echo: Echo }; output: Record<string, never> };
+  log: { input: { table: number; page: number }; output: LogPage };
+  viewBefore: { input: { table: number; rev: number }; output: TableView };
+  preview: { input: { table: number; correction: Correction }; output: Preview };
+  setPreferences: { input: Partial<Preferences>; output: Venue };
+  saveHouseRules: { input: { set: HouseRules; replaces?: string }; output: Venue };
+  deleteHouseRules: { input: { name: string }; output: Venue };
+  /** A file travels as base64. */
+  importHouseRules: { input: { file: string }; output: HouseRules };
+  exportHouseRules: { input: { set: HouseRules }; output: { text: string } };
   dismissNotices: { input: Record<string, never>; output: Venue };
 }
 
@@ -41,7 +58,9 @@ export interface Reply {
 }
 
 export type Push =
-  ({ readonly kind: 'table'; readonly id: number } & Answer) | { readonly kind: 'venue'; readonly venue: Venue };
+  | ({ readonly kind: 'table'; readonly id: number } & Answer)
+  | { readonly kind: 'echo'; readonly id: number; readonly echo: Echo | null }
+  | { readonly kind: 'venue'; readonly venue: Venue };
 
 /** To a page. */
 export type Message = Reply | Push;

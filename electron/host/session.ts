@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { causeOf } from '../files/errors';
-import { CALLS, type Caller } from './calls';
+import { CALLS } from './calls';
+import type { Caller } from './calls/call';
 import { isFailure, type Failure } from './failure';
 import type { Host } from './host';
-import type { CallName, Message, Reply } from './messages';
+import type { CallName, Message, Push, Reply } from './messages';
 import type { Role } from './roles';
 import { parse } from './schemas/parse';
 
@@ -36,15 +37,37 @@ function answer(caller: Caller, name: string, input: unknown): Reply['result'] {
 
 export function openSession(host: Host, role: Role, send: (message: Message) => void): Session {
   const watched = new Set<number>();
-  const caller: Caller = { host, role, watch: (table) => watched.add(table) };
+  const echoing = new Set<number>();
+  const listener = (push: Push): void => {
+    if (push.kind === 'venue' || watched.has(push.id)) send(push);
+  };
+  const stopListening = host.listen(listener);
+  const endEchoes = (): void => {
+    for (const id of echoing) host.push({ kind: 'echo', id, echo: null }, listener);
+    echoing.clear();
+  };
+  const caller: Caller = {
+    host,
+    role,
+    watch: (table) => {
+      // A desktop window keeps its session through a reload, but not its digits.
+      endEchoes();
+      watched.add(table);
+    },
+    echo: (id, echo) => {
+      echoing.add(id);
+      host.push({ kind: 'echo', id, echo }, listener);
+    },
+  };
   return {
     receive: (message) => {
       const call = parse(callSchema, message);
       if (isFailure(call)) send({ kind: 'reply', number: null, result: call });
       else send({ kind: 'reply', number: call.number, result: answer(caller, call.name, call.input) });
     },
-    close: host.listen((push) => {
-      if (push.kind === 'venue' || watched.has(push.id)) send(push);
-    }),
+    close: () => {
+      stopListening();
+      endEchoes();
+    },
   };
 }

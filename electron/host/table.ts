@@ -1,8 +1,10 @@
 import type { GameEvent } from '../../engine/event';
 import { isRefusal } from '../../engine/refusal';
+import { rolled } from '../../engine/roll';
 import { advance, UNUSED, type Timeline } from '../../engine/timeline';
 import { viewOf, type TableView } from '../../engine/view';
 import { causeOf } from '../files/errors';
+import { drawDie } from './draw';
 import type { Failure } from './failure';
 import type { Archive } from './journal/archive';
 import type { Roster } from './roster';
@@ -38,25 +40,33 @@ export class Table {
     return this.#view;
   }
 
+  get timeline(): Timeline {
+    return this.#timeline;
+  }
+
   submit(request: Request): Answer | Failure {
-    const { command, id, rev = this.#timeline.rev } = request;
+    const { command: asked, id, rev = this.#timeline.rev } = request;
     if (id !== undefined && this.#ids.has(id)) return { table: this.#view, events: [] };
     if (rev !== this.#timeline.rev) return { code: 'stale', rev: this.#timeline.rev };
 
+    const command = asked.type === 'roll' ? rolled(this.#timeline.latest?.game, asked, drawDie) : asked;
+    const drawn = command === asked ? undefined : true;
     const { archive, roster } = this.storage ?? {};
     const before = archive && command.type === 'undo' ? archive.recall(this.#timeline) : this.#timeline;
     const advanced = advance(before, command, roster?.identify);
     if (isRefusal(advanced)) return advanced;
     try {
       roster?.enrol(advanced.entry.game.players);
-      this.#timeline = archive?.record(request, before, advanced) ?? advanced.timeline;
+      this.#timeline = archive?.record({ command, id, drawn }, before, advanced) ?? advanced.timeline;
     } catch (error) {
       return { code: 'not-saved', cause: causeOf(error) };
     }
 
+    const { toPlay } = this.#view;
     this.#view = viewOf(this.#timeline);
     if (id !== undefined) this.#remember(id);
-    return { table: this.#view, events: advanced.events };
+    const fell: GameEvent[] = drawn && toPlay ? [{ type: 'drawn', seat: toPlay }] : [];
+    return { table: this.#view, events: [...fell, ...advanced.events] };
   }
 
   #remember(id: CommandId): void {

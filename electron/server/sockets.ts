@@ -6,10 +6,13 @@ import type { Failure } from '../host/failure';
 import type { Host } from '../host/host';
 import { OPERATOR } from '../host/roles';
 import { openSession } from '../host/session';
-import { errorBody, MAX_BODY_BYTES, statusOf } from './errors';
+import { errorBody, statusOf } from './errors';
 import { foreign } from './guard';
 
 const LINK_PATH = '/api/link';
+
+/** Room for the largest file that the console uploads, as base64. */
+export const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;
 
 function refuse(socket: Duplex, failure: Failure): void {
   const status = statusOf(failure);
@@ -38,7 +41,7 @@ function converse(host: Host, socket: WebSocket): void {
 
 /** The door for browsers' pages. Returns the way to drop them all. */
 export function acceptSockets(server: Server, host: Host): () => void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
     const path = request.url ?? '';
     const refused = foreign(request.headers) ?? (path === LINK_PATH ? null : ({ code: 'not-found', path } as const));

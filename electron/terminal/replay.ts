@@ -10,6 +10,7 @@ import { Table } from '../host/table';
 import { report, standings } from './report';
 
 const MAX_MEGABYTES = 50;
+const NO_ROLLING = 'A replay draws no dice. Give the dice that fell, as a throw.';
 const ONE_A_LINE = '\nEach line must hold one whole command and nothing else, such as {"type":"stand"}.';
 
 function readCommands(file: string): string[] {
@@ -32,6 +33,7 @@ export function replay(file: string, { json = false }: { json?: boolean }): void
     const before = table.view;
     const request = parseRequestText(line.trim());
     if (isFailure(request)) throw refused(file, at, before, request, /^\s*\{.*\}\s*$/s.test(line) ? '' : ONE_A_LINE);
+    if (request.command.type === 'roll') throw new Explained(`${file}, line ${at + 1}: ${NO_ROLLING}`);
     const answer = table.submit(request);
     if (isFailure(answer)) throw refused(file, at, before, answer);
     if (json || answer.table === before) continue;

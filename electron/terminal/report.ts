@@ -1,5 +1,6 @@
 import { digits } from '../../engine/dice';
-import type { EntryView, GameView, TableView } from '../../engine/view';
+import type { EntryView } from '../../engine/entry';
+import type { GameView, TableView } from '../../engine/view';
 import { textAt, type Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
 import { capital } from '../../text/vocabulary';

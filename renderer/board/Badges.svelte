@@ -1,19 +1,22 @@
 <script lang="ts">
-  import { costsGin } from '../../engine/forfeits';
+  import { costsDrink } from '../../engine/forfeits';
   import type { PlayerView } from '../../engine/view';
-  import type { Text } from '../../text';
   import Beer from '../art/Beer.svelte';
   import Bone from '../art/Bone.svelte';
   import Card from '../art/Card.svelte';
   import Gin from '../art/Gin.svelte';
+  import Mouse from '../art/Mouse.svelte';
+  import type { GameScene } from '../keys/prompt';
 
-  const { player, buys, text }: { player: PlayerView; buys: boolean; text: Text } = $props();
+  const { scene, seat, player }: { scene: GameScene; seat: number; player: PlayerView } = $props();
 
-  const gins = $derived(player.owes.filter(costsGin).length);
+  const { view, text } = $derived(scene);
+  const gins = $derived(player.owes.filter((reason) => costsDrink(view.customs, reason)).length);
   const warnings = $derived(player.owes.length - gins);
 </script>
 
 <span class="badges">
+  {#if seat === view.dangerMouse}<span class="wide" role="img" aria-label={text.board.dangerMouse}><Mouse /></span>{/if}
   {#if warnings > 0}
     <span role="img" aria-label={text.board.warnings(warnings)}>
       <Card />{#if warnings > 1}<b>{warnings}</b>{/if}
@@ -25,9 +28,9 @@
     </span>
   {/if}
   {#each { length: player.legs }, at (at)}
-    <span class="bone" role="img" aria-label={text.board.holdsLeg}><Bone /></span>
+    <span class="wide" role="img" aria-label={text.board.holdsLeg}><Bone /></span>
   {/each}
-  {#if buys}<span role="img" aria-label={text.board.buys}><Beer /></span>{/if}
+  {#if seat === view.loser}<span role="img" aria-label={text.board.buys}><Beer /></span>{/if}
 </span>
 
 <style>
@@ -40,7 +43,7 @@
     gap: 0.1em;
     font-size: calc(var(--scale) * 0.8);
   }
-  .bone {
+  .wide {
     font-size: 0.8em;
   }
   b {

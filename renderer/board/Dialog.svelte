@@ -1,24 +1,28 @@
 <script lang="ts">
-  import type { Action, Prompt } from '../keys/prompt';
+  import type { Pad } from '../keys/pad.svelte';
+  import type { Prompt } from '../keys/prompt';
   import DiceRow from '../ui/DiceRow.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import NameField from '../ui/NameField.svelte';
 
-  const { prompt, prefix, act }: { prompt: Prompt; prefix: string; act: (action: Action) => void } = $props();
+  const { prompt, pad }: { prompt: Prompt; pad: Pad } = $props();
 
-  // Behind a question the table's keys still work; only its answers are drawn large.
-  const TABLE_KEYS = ['/', '*', '0', '-'];
+  const { prefix, act, tap } = $derived(pad);
 
-  const offered = $derived(
-    prompt.choices.filter(
-      ({ hidden, die, key }) => !hidden && !die && key !== '.' && !(prompt.question && TABLE_KEYS.includes(key)),
-    ),
-  );
-  const bare = $derived(offered.every((choice) => !choice.label));
+  const offered = $derived(prompt.choices.filter(({ hidden, die, always }) => !hidden && !die && !always));
+  const numbers = $derived(offered.filter((choice) => !choice.label));
+  const worded = $derived(offered.filter((choice) => choice.label));
 </script>
 
 <div
-  class={['dialog', { question: prompt.question, many: offered.length > 4, crowded: offered.length > 10 }]}
+  class={[
+    'overlay dialog',
+    {
+      question: prompt.question,
+      many: worded.length > 4,
+      crowded: worded.length > 10 || (prompt.lines?.length ?? 0) > 6,
+    },
+  ]}
   role="dialog"
   aria-label={prompt.title}
 >
@@ -26,34 +30,32 @@
   {#if prompt.detail}<p>{prompt.detail}</p>{/if}
   {#if prompt.dice}<span class="dice"><DiceRow dice={prompt.dice} /></span>{/if}
   {#if prompt.field}<NameField field={prompt.field} {act} />{/if}
-  <div class={['choices', { bare }]}>
-    {#each offered as choice (choice.key)}
-      <button
-        class={['button', { main: choice.main, passed: !choice.key.startsWith(prefix) }]}
-        onclick={() => {
-          act(choice.action);
-        }}
-      >
-        <KeyCap key={choice.key} /><span>{choice.label}</span>
-      </button>
-    {/each}
-  </div>
+  {#if prompt.lines}
+    <ul>
+      {#each prompt.lines as line (line)}<li>{line}</li>{/each}
+    </ul>
+  {/if}
+  {#each [numbers, worded].filter((choices) => choices.length > 0) as choices (choices === numbers)}
+    <div class={choices === numbers ? 'numbers' : 'choices'}>
+      {#each choices as { key, label, main } (key)}
+        <button
+          class={['button', { main, passed: !key.startsWith(prefix) }]}
+          onclick={(click) => {
+            tap(key, click);
+          }}
+        >
+          <KeyCap {key} />{#if label}<span>{label}</span>{/if}
+        </button>
+      {/each}
+    </div>
+  {/each}
 </div>
 
 <style>
   .dialog {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    display: flex;
-    flex-direction: column;
     justify-content: center;
     align-items: center;
     gap: calc(var(--unit) * 2);
-    padding: calc(var(--unit) * 2) calc(var(--unit) * 3);
-    border-radius: calc(var(--unit) * 1.5);
-    background: #0c1d14;
-    box-shadow: inset 0 0 0 calc(var(--unit) * 0.2) var(--line);
     font-size: calc(var(--unit) * 5.4);
     text-align: center;
   }
@@ -68,7 +70,7 @@
     font-size: calc(var(--unit) * 3.9);
   }
   h2 {
-    font-size: 1.5em;
+    font-size: 1.3em;
     line-height: 1;
     overflow-wrap: anywhere;
   }
@@ -80,6 +82,15 @@
     display: flex;
     font-size: calc(var(--unit) * 14);
   }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.1em 1.2em;
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .numbers,
   .choices {
     display: flex;
     flex-wrap: wrap;
@@ -92,11 +103,6 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     width: min(100%, calc(var(--unit) * 150));
   }
-  .many .bare {
-    grid-template-columns: repeat(4, auto);
-    width: auto;
-    font-size: 1.5em;
-  }
   .button {
     min-height: 1.6em;
     max-width: 100%;
@@ -106,9 +112,6 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  .button span:empty {
-    display: none;
   }
   .passed {
     visibility: hidden;

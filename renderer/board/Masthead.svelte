@@ -19,13 +19,13 @@
 
 <header>
   <h1><Fit text={title} size={unit * 6} least={unit * LEAST.text} /></h1>
-  <p class="where">{[text.story.rules, ...where].join(' · ')}</p>
+  <p class="where">{[view.customs.name ?? text.story.rules, ...where].join(' · ')}</p>
   <p class="legs" role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
     {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
   </p>
   <p class="bank">
     <span class="label">{text.board.bank}</span>
-    <span class="pile" data-bank><Mats count={view.bank} /></span>
+    <span class="pile"><Mats count={view.bank} /></span>
     <b data-testid="bank">{view.bank}</b>
   </p>
 </header>
@@ -56,6 +56,8 @@
     grid-area: where;
     color: var(--muted);
     font-size: calc(var(--unit) * 3.4);
+    overflow-x: clip;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
   .legs {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { GameEvent } from '../../engine/event';
   import type { PlayerView } from '../../engine/view';
   import Mats from '../art/Mats.svelte';
   import { numberKey } from '../keys/choices';
@@ -9,8 +10,15 @@
   import { seatStatus } from './seat';
   import Throw from './Throw.svelte';
 
-  const { scene, seat, player, layout }: { scene: GameScene; seat: number; player: PlayerView; layout: Layout } =
-    $props();
+  interface Props {
+    scene: GameScene;
+    seat: number;
+    player: PlayerView;
+    layout: Layout;
+    events: readonly GameEvent[];
+  }
+
+  const { scene, seat, player, layout, events }: Props = $props();
 
   const LONGEST_WHOLE_NAME = 12;
 
@@ -23,7 +31,7 @@
 </script>
 
 <li
-  class={['seat', layout.shape, status.mark, { out: !player.playing && view.phase !== 'over' }]}
+  class={['seat', layout.shape, { oneLine }, status.mark, { out: !player.playing && view.phase !== 'over' }]}
   aria-current={seat === view.toPlay}
   data-seat={seat}
 >
@@ -32,10 +40,10 @@
     <span class="name" title={player.name}>
       <Fit text={player.name} size={layout.name} least={short ? layout.leastName : layout.leastText} whole={short} />
     </span>
-    <Badges {player} {text} buys={seat === view.loser} />
+    <Badges {scene} {seat} {player} />
   </span>
-  <span class="dice"><Throw {status} /></span>
-  <span class={['status', { oneLine }]}>
+  <span class="dice"><Throw {status} events={events.filter((event) => 'seat' in event && event.seat === seat)} /></span>
+  <span class="status">
     {#if status.label}<span class="label"><Fit text={status.label} size={label} least={layout.leastText} /></span>{/if}
     {#if status.note}<span class="note" style:font-size="{note}px">{status.note}</span>{/if}
   </span>
@@ -47,6 +55,7 @@
 
 <style>
   .seat {
+    --status: 3.3em;
     display: grid;
     min-width: 0;
     min-height: 0;
@@ -59,13 +68,18 @@
     font-size: var(--scale);
     line-height: 1;
   }
+  .oneLine {
+    --status: calc(var(--least) * 13);
+  }
   .line {
-    grid-template: 'number who dice status pile count' / 0.55em minmax(4.9em, 1.3fr) 2.65em 3.3em minmax(0, 1fr) 1.05em;
+    grid-template:
+      'number who dice status pile count' / 0.55em minmax(4.9em, 1.3fr) 2.65em var(--status) minmax(0, 1fr)
+      1.05em;
   }
   .pair {
     grid-template:
       'number who who who count' 0.95em
-      'number dice status pile count' 0.95em / 0.55em 2.65em 3.3em minmax(0, 1fr) 1.35em;
+      'number dice status pile count' 0.95em / 0.55em 2.65em var(--status) minmax(0, 1fr) 1.35em;
   }
   .card {
     grid-template:
@@ -124,7 +138,7 @@
     min-width: 0;
     gap: 0.03em;
   }
-  .oneLine {
+  .oneLine .status {
     flex-direction: row;
     align-items: baseline;
   }

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import type { GameEvent } from '../../engine/event';
   import type { GameScene } from '../keys/prompt';
   import { layOut } from './layout';
   import Seat from './Seat.svelte';
 
-  const { scene, unit }: { scene: GameScene; unit: number } = $props();
+  const { scene, unit, events }: { scene: GameScene; unit: number; events: readonly GameEvent[] } = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -21,7 +22,7 @@
   style:grid-template-columns="repeat({layout.columns}, minmax(0, 1fr))"
 >
   {#each scene.view.players as player, at (at)}
-    <Seat {scene} {player} {layout} seat={at + 1} />
+    <Seat {scene} {player} {layout} {events} seat={at + 1} />
   {/each}
 </ol>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Remark } from '../keys/pad.svelte';
+  import type { Remark } from '../keys/remarks.svelte';
   import { emsWide } from '../ui/measure.svelte';
   import { LEAST } from './layout';
   import type { Story } from './story';
@@ -8,12 +8,15 @@
 
   let room = $state(0);
 
-  const told = $derived(remark?.text ?? [story.news, story.next].join(' '));
+  const told = $derived(remark?.text ?? [story.news, story.next, story.odds].join(' '));
   const size = $derived(Math.max(unit * LEAST.text * 1.005, Math.min(unit * 4.8, (room - unit * 4) / emsWide(told))));
 </script>
 
 <div class={{ refusal: remark?.refusal }} bind:clientWidth={room} style:font-size="{size}px">
-  <p class={{ unseen: remark }} role="status"><b>{story.news ?? ''}</b> {story.next ?? ''}</p>
+  <p class={{ unseen: remark }} role="status">
+    <b>{story.news ?? ''}</b>
+    {story.next ?? ''} <span>{story.odds ?? ''}</span>
+  </p>
   <p role="alert">{remark?.text ?? ''}</p>
 </div>
 
@@ -33,6 +36,10 @@
   }
   b {
     color: var(--accent);
+  }
+  span {
+    color: var(--best);
+    white-space: nowrap;
   }
   .refusal {
     padding: 0 calc(var(--unit) * 1.5);

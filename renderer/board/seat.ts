@@ -9,6 +9,7 @@ import { diceWanted, isAskingAboutSixes, keptFaces, takesHand } from '../keys/tu
 export interface DrawnDie {
   readonly face: Face | null;
   readonly kept?: boolean;
+  readonly red?: boolean;
 }
 
 /** What the middle of a player's row says. */
@@ -23,6 +24,9 @@ export interface SeatStatus {
 
 const open = (faces: readonly (Face | null)[]): DrawnDie[] => faces.map((face) => ({ face }));
 const setAside = (faces: Faces): DrawnDie[] => faces.map((face) => ({ face, kept: true }));
+
+const withRed = (dice: readonly DrawnDie[], red: number | null): DrawnDie[] =>
+  dice.map((die, at) => ({ ...die, red: at === red }));
 
 function inRollOff({ view, text }: GameScene, seat: Seat): SeatStatus {
   if (seat === view.toPlay) return { dice: open([null]), label: text.board.toRoll };
@@ -51,8 +55,11 @@ function afterRound({ view, text }: GameScene, seat: Seat): SeatStatus {
   const place = round.hands.findIndex((hand) => hand.seat === seat);
   const wonResult = round.hands.length === 0 && seat === round.payer && round.rule !== 'julie-triple';
   const dice = wonResult ? round.best : round.hands[place]?.dice;
-  const shown = { dice: open(dice ?? []), label: dice && text.words.hand(dice) };
-  if (seat === view.loser) return { ...shown, note: text.board.buys, mark: 'lowest' };
+  const decider = round.hands[place]?.playOff;
+  const shown = {
+    dice: open(decider ?? dice ?? []),
+    label: decider ? text.board.playOff : dice && text.words.hand(dice),
+  };
   if (seat === round.receiver) {
     const note = round.takesLeg ? text.board.tookLeg : text.board.received(round.fromBank + round.fromPayer);
     return { ...shown, note, mark: 'lowest' };
@@ -70,7 +77,10 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
   if (thrown.length > 0 && draft.dice.length === 0 && draft.throws === null) {
     const asked = isAskingAboutSixes(view);
     const keep = asked || takesHand(scene) ? [] : keptPositions(draft, thrown);
-    const dice = [...setAside(kept), ...thrown.map((face, at) => ({ face, kept: keep.includes(at) }))];
+    const dice = withRed(
+      [...setAside(kept), ...thrown.map((face, at) => ({ face, kept: keep.includes(at) }))],
+      view.redDie,
+    );
     return {
       dice,
       label: words.hand(toHand([...kept, ...thrown])),
@@ -82,9 +92,14 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
     const usual = view.phase === 'opening' ? board.finalHand : board.upTo(limit);
     return { dice: typing, label, note: draft.throws ? board.took(draft.throws) : usual };
   }
+  const keeping = keptFaces(scene);
+  const redIsThrown = view.redDie === kept.length && !keptPositions(draft, thrown).includes(0);
   const note = view.phase === 'opening' || throws >= limit ? board.bonusThrow : board.throwOf(throws + 1, limit);
   return {
-    dice: [...setAside([...kept, ...keptFaces(scene)]), ...typing],
+    dice: withRed(
+      [...setAside([...kept, ...keeping]), ...typing],
+      redIsThrown ? kept.length + keeping.length : view.redDie,
+    ),
     label,
     note: state === 'covered' ? board.covered : note,
   };
@@ -103,18 +118,18 @@ function inRound({ view, text }: GameScene, seat: Seat, { hand, turn }: PlayerVi
 
 export function seatStatus(scene: GameScene, seat: Seat, player: PlayerView): SeatStatus {
   const { view, text, draft } = scene;
-  const out = !player.playing && view.phase !== 'over';
   if (view.phase === 'roll-off') return inRollOff(scene, seat);
-  if (view.settled && (seat !== view.toPlay || isBlank(draft))) {
-    const status = afterRound(scene, seat);
-    const bare = status.dice.length === 0;
-    if (out)
-      return bare ? { dice: [], label: text.board.out, note: text.board.safe } : { ...status, note: text.board.outNow };
-    return bare && seat === view.toPlay
-      ? { ...atTheCup(scene, player), ...(status.note && { note: status.note, mark: status.mark }) }
-      : status;
-  }
-  if (out) return { dice: [], label: text.board.out, note: text.board.safe };
-  if (seat === view.loser) return { dice: [], note: text.board.buys, mark: 'lowest' };
-  return inPlayOff(scene, seat) ?? (seat === view.toPlay ? atTheCup(scene, player) : inRound(scene, seat, player));
+  const atCup = seat === view.toPlay;
+  const last: SeatStatus = view.settled && (!atCup || isBlank(draft)) ? afterRound(scene, seat) : { dice: [] };
+  const showsHand = last.dice.length > 0;
+
+  if (seat === view.loser) return { ...last, note: text.board.buys, mark: 'lowest' };
+  if (view.phase === 'over') return last;
+  if (!player.playing)
+    return showsHand
+      ? { ...last, note: text.board.outNow }
+      : { dice: [], label: text.board.out, note: text.board.safe };
+  if (showsHand) return last;
+  const now = inPlayOff(scene, seat) ?? (atCup ? atTheCup(scene, player) : inRound(scene, seat, player));
+  return last.note ? { ...now, note: last.note, mark: last.mark } : now;
 }

@@ -1,11 +1,17 @@
+import { isJulie } from '../../engine/hand';
+import { oddsAtCup } from '../../engine/odds/at-cup';
+import { diceShowing } from '../../engine/turn';
 import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
+import type { GameScene } from '../keys/prompt';
+import { isAskingAboutSixes } from '../keys/turn';
 
 /** One line for the table: what has happened or is at stake, then what is wanted from the player at the cup. */
 export interface Story {
   readonly news?: string;
   readonly next?: string;
+  readonly odds?: string;
 }
 
 function rollOffStory(view: GameView, { board, list }: Text): Story {
@@ -20,13 +26,34 @@ function wanted(view: GameView, { board, formats, words }: Text): string | undef
   if (format)
     return board.playOffLine(format.format === 'closest' ? board.closestTo(format.number) : formats[format.format]);
   if (!name) return undefined;
+  if (isAskingAboutSixes(view)) return board.deciding(name);
   if (view.limit === null) return board.starts(name);
   if (mustBeat) return board.mustBeat(name, words.exactHand(mustBeat));
   return needs ? board.needs(name, words.exactHand(needs)) : board.atTheCup(name);
 }
 
-export function storyOf(view: GameView, text: Text): Story {
-  if (view.phase === 'roll-off') return rollOffStory(view, text);
+/** What the last entry calls for the table to hear, if anything. */
+function caption(view: GameView, { board }: Text): string | undefined {
+  const { command, name } = view.undo ?? {};
+  const thrower = view.players.find((player) => player.name === name)?.turn;
+  if (command?.type === 'cocked') return board.cocked;
+  if (command?.type === 'turn' && view.redDie !== null) return board.redDie;
+  if (command?.type === 'roll-off' && name) return board.rolled(name, command.die);
+  const landed = thrower && (command?.type === 'hand' || command?.type === 'throw') ? diceShowing(thrower) : null;
+  return landed && name && isJulie(landed) ? board.guardTwos(name) : undefined;
+}
+
+function oddsLine(view: GameView, { odds }: Text): string {
+  const { offBottom, beatsBest } = oddsAtCup(view) ?? {};
+  // Against a single hand the two are one and the same.
+  const several = view.players.filter(({ hand }, at) => hand && at + 1 !== view.toPlay).length > 1;
+  return [offBottom && odds.offBottom(offBottom), several && beatsBest && odds.beatsBest(beatsBest)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function storyOf({ view, text, venue }: GameScene): Story {
+  if (view.phase === 'roll-off') return { news: caption(view, text), ...rollOffStory(view, text) };
   const settled = view.settled && view.lastRound ? text.story.settled(namePayment(view, view.lastRound)) : undefined;
   if (view.phase === 'over') {
     const loser = nameAt(view, view.loser);
@@ -35,5 +62,9 @@ export function storyOf(view: GameView, text: Text): Story {
   }
   const { stakes } = view.standings;
   const atStake = stakes && view.phase !== 'play-off' ? text.story.stakes(namePayment(view, stakes)) : undefined;
-  return { news: settled ?? atStake, next: wanted(view, text) };
+  return {
+    news: settled ?? caption(view, text) ?? atStake,
+    next: wanted(view, text),
+    odds: venue.preferences.odds ? oddsLine(view, text) : undefined,
+  };
 }

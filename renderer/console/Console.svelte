@@ -1,69 +1,77 @@
 <script lang="ts">
   import icon from '../../resources/icon.svg';
-  import Board from '../board/Board.svelte';
-  import { ENTRY_MODES } from '../keys/menu';
+  import { Editing } from '../house/editing.svelte';
+  import HouseRulesPage from '../house/HouseRulesPage.svelte';
   import type { Scene } from '../keys/prompt';
   import type { Screen } from '../screen.svelte';
-  import Panel from './Panel.svelte';
-  import Setup from './Setup.svelte';
+  import SettingsPage from '../settings/SettingsPage.svelte';
+  import Options from '../ui/Options.svelte';
+  import Game from './Game.svelte';
+  import Notices from './Notices.svelte';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
 
-  /** The `rev` at which "New game" was pressed. The form gives way to the game at the next command. */
-  let settingUpAt = $state<number | null>(null);
+  type Tab = 'game' | 'new-game' | 'house' | 'settings';
 
   const { pad, link } = $derived(screen);
   const { view, text } = $derived(scene);
+
+  let picked = $state<Tab>('game');
+  // svelte-ignore state_referenced_locally
+  let editing = $state.raw(new Editing(link, () => text));
+
   const idle = $derived(view.phase === 'idle');
-  const settingUp = $derived(idle || settingUpAt === view.rev);
-  const notices = $derived(link.known?.venue.notices ?? []);
+  const tab = $derived(idle && picked === 'game' ? 'new-game' : picked);
+  const tabs = $derived<[Tab, string][]>([
+    ...(idle ? [] : [['game', text.desk.game] satisfies [Tab, string]]),
+    ['new-game', text.keys.newGame],
+    ['house', text.house.title],
+    ['settings', text.settings.title],
+  ]);
+
+  function show(next: Tab): void {
+    pad.act({ back: 'all' });
+    picked = idle && next === 'new-game' ? 'game' : next;
+  }
+
+  $effect(() =>
+    link.listen(({ table }) => {
+      if (picked === 'new-game' && table.undo?.rev === table.rev && table.undo.command.type === 'new-game')
+        picked = 'game';
+    }),
+  );
+
+  // Nothing is scored out of sight: on the other pages the pad can only lead back.
+  $effect(() => {
+    if (tab !== 'house' && tab !== 'settings') return undefined;
+    const back = {
+      key: '.',
+      label: text.keys.backToGame,
+      action: {
+        run: () => {
+          show('game');
+        },
+      },
+    };
+    return pad.coverWith(() => ({ title: text.keys.backToGame, choices: [back] }));
+  });
 </script>
 
 <header>
   <span class="brand"><img src={icon} alt="" />{text.board.title}</span>
-  {#if !settingUp}
-    <div role="group" aria-label={text.keys.askMode}>
-      {#each ENTRY_MODES as mode (mode)}
-        <button
-          class="button"
-          aria-pressed={mode === scene.mode}
-          onclick={() => {
-            pad.act({ mode });
-          }}
-        >
-          {text.keys.modes[mode]}
-        </button>
-      {/each}
-    </div>
-    <button
-      class="button"
-      onclick={() => {
-        pad.act({ back: 'all' });
-        settingUpAt = view.rev;
-      }}
-    >
-      {text.keys.newGame}
-    </button>
-  {/if}
+  <nav><Options label={text.desk.pages} options={tabs} value={tab} onpick={show} /></nav>
   <a class="button" href="/board?table={link.table}" target="_blank">{text.desk.openBoard}</a>
 </header>
 
 <main>
-  {#if notices.length > 0}
-    <div class="alarm notices" role="alert">
-      <p>{notices.map(text.notice).join(' ')}</p>
-      <button class="button" onclick={() => link.call('dismissNotices', {})}>{text.desk.dismiss}</button>
-    </div>
+  <Notices {link} {scene} />
+  {#if tab === 'house'}
+    <HouseRulesPage bind:editing {scene} />
+  {:else if tab === 'settings'}
+    <SettingsPage {link} {scene} />
+  {:else}
+    <Game {screen} {scene} settingUp={tab === 'new-game'} />
   {/if}
-  <div class={['work', { alone: settingUp && pad.dialogs.length === 0 }]}>
-    {#if settingUp}
-      <h1 class="unseen">{text.board.title}</h1>
-      <Setup {pad} {scene} onclose={idle ? undefined : () => (settingUpAt = null)} />
-    {:else}
-      <div class="inset"><Board {screen} {scene} inset /></div>
-    {/if}
-    {#if !settingUp || pad.dialogs.length > 0}<Panel {pad} {scene} />{/if}
-  </div>
 </main>
 
 <style>
@@ -85,15 +93,6 @@
   img {
     height: 2rem;
   }
-  [role='group'] {
-    display: flex;
-    border-radius: 0.45em;
-    background: var(--raised);
-  }
-  [aria-pressed='true'] {
-    background: var(--cream);
-    color: var(--night);
-  }
   main {
     display: flex;
     flex: 1;
@@ -101,34 +100,5 @@
     gap: 0.6rem;
     min-height: 0;
     padding: 0 0.6rem 0.6rem;
-  }
-  .notices {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 1rem;
-  }
-  .notices button {
-    flex: none;
-  }
-  .work {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
-    gap: 0.6rem;
-    min-height: 0;
-    overflow-y: auto;
-  }
-  .inset {
-    overflow: hidden;
-    border-radius: 0.6rem;
-  }
-  @media (max-width: 800px) {
-    .work {
-      grid-template: minmax(70vw, auto) max-content / minmax(0, 1fr);
-    }
-  }
-  .alone {
-    grid-template: auto / minmax(0, 1fr);
   }
 </style>

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import type { EntryMode } from '../../electron/host/messages';
   import Die from '../art/Die.svelte';
+  import { ENTRY_MODES, setMode } from '../keys/menu';
   import type { Pad } from '../keys/pad.svelte';
   import type { Scene } from '../keys/prompt';
   import DiceRow from '../ui/DiceRow.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import NameField from '../ui/NameField.svelte';
+  import Options from '../ui/Options.svelte';
 
   const { pad, scene }: { pad: Pad; scene: Scene } = $props();
 
@@ -16,6 +19,7 @@
 <section class={{ question: prompt.question }} aria-label={scene.text.desk.pad}>
   <h2>{prompt.title}</h2>
   {#if prompt.detail}<p>{prompt.detail}</p>{/if}
+  {#each prompt.lines ?? [] as line (line)}<p class="line">{line}</p>{/each}
   {#if prompt.dice}<span class="typed"><DiceRow dice={prompt.dice} /></span>{/if}
   {#if prompt.field}<NameField field={prompt.field} act={pad.act} />{/if}
   {#if dice.length > 0}
@@ -23,8 +27,8 @@
       {#each dice as { key, label, die = null } (key)}
         <button
           aria-label={label}
-          onclick={() => {
-            pad.tap(key);
+          onclick={(click) => {
+            pad.tap(key, click);
           }}
         >
           <Die face={die} />
@@ -36,14 +40,26 @@
     {#each offered.filter((choice) => !choice.die) as { key, label, main, group } (key)}
       <button
         class={['button', { main, small: group ?? !label, wide: !group && (main ?? label.length > 16) }]}
-        onclick={() => {
-          pad.tap(key);
+        onclick={(click) => {
+          pad.tap(key, click);
         }}
       >
         <KeyCap {key} />{label}
       </button>
     {/each}
   </div>
+  {#if pad.dialogs.length === 0}
+    <div class="modes">
+      <Options
+        label={scene.text.keys.askMode}
+        options={ENTRY_MODES.map((mode) => [mode, scene.text.keys.modes[mode]])}
+        value={scene.mode}
+        onpick={(mode: EntryMode) => {
+          pad.act(setMode(scene, mode));
+        }}
+      />
+    </div>
+  {/if}
 </section>
 
 <style>
@@ -68,6 +84,10 @@
   }
   p {
     color: var(--muted);
+  }
+  .line {
+    color: var(--accent);
+    font-weight: 700;
   }
   .typed {
     display: flex;
@@ -104,6 +124,16 @@
     flex-basis: 30%;
     gap: 0.35em;
     font-size: 0.85rem;
+  }
+  .modes {
+    display: grid;
+    margin-top: auto;
+    font-size: 0.85rem;
+  }
+  .modes :global(.button) {
+    flex: 1 1 auto;
+    justify-content: center;
+    padding-inline: 0.4em;
   }
   .wide {
     flex-basis: 100%;

@@ -1,36 +1,48 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
+  import { itemAt } from '../../engine/list';
   import { nameFault } from '../../engine/names';
-  import { bankSizes, RULESET_NAMES, RULESETS, type RulesetName } from '../../engine/rulesets';
   import { lineUpRefusal } from '../../engine/start';
   import { MIN_PLAYERS } from '../../engine/switches';
   import { textFor } from '../../text';
   import { menuPrompt } from '../keys/menu';
-  import { newGame, newGamePrompt, startGame } from '../keys/new-game';
+  import { newGamePrompt, startGame } from '../keys/new-game';
   import type { Pad } from '../keys/pad.svelte';
   import type { Action, Scene } from '../keys/prompt';
+  import { banksFor, mostPlayers, newGame, ruleSets } from '../keys/rule-sets';
   import KeyCap from '../ui/KeyCap.svelte';
+  import Outcome from '../ui/Outcome.svelte';
   import { readLineUp } from './line-up';
 
-  const { pad, scene, onclose }: { pad: Pad; scene: Scene; onclose?: () => void } = $props();
+  const { pad, scene }: { pad: Pad; scene: Scene } = $props();
+
+  const sets = $derived(ruleSets(scene));
+
+  function lastPlayed(): number {
+    const { view } = scene;
+    if (view.phase === 'idle') return 0;
+    const house = sets.findIndex((set) => !set.builtIn && set.name === view.customs.name);
+    return house >= 0 ? house : sets.findIndex((set) => set.rules === view.rules);
+  }
 
   const last = untrack(() => scene.view);
-  let rules = $state<RulesetName>(last.phase === 'idle' ? 'namibia' : last.rules);
+  let picked = $state(untrack(lastPlayed));
   let typed = $state(last.players.map((player) => player.name).join('\n'));
   let deckels = $state(last.phase === 'idle' ? undefined : last.switches.deckels);
 
-  const text = $derived(textFor(rules));
+  const set = $derived(sets[picked] ?? itemAt(sets, 0));
+  const text = $derived(textFor(set.rules));
   const names = $derived(readLineUp(typed));
-  const sizes = $derived(bankSizes(rules, names.length));
+  const sizes = $derived(banksFor(set, names.length));
 
   function start(): Action {
     for (const name of names) {
       const fault = nameFault(name);
       if (fault) return { refuse: text.desk.badName(name, fault) };
     }
-    const refusal = lineUpRefusal(names, RULESETS[rules].switches.maxPlayers);
-    if (refusal || names.length < MIN_PLAYERS) return { refuse: text.failure(refusal ?? { code: 'too-few-players' }) };
-    return startGame(scene, newGame(rules, names, deckels));
+    const refusal =
+      names.length < MIN_PLAYERS ? ({ code: 'too-few-players' } as const) : lineUpRefusal(names, mostPlayers(set));
+    return refusal ? { refuse: text.failure(refusal) } : startGame(scene, newGame(set, names, deckels));
   }
 
   function submit(event: Event): void {
@@ -43,26 +55,29 @@
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit(event);
   }
 
-  onMount(() => {
-    pad.cover = () => ({
+  $effect(() =>
+    pad.coverWith(() => ({
       title: text.keys.newGame,
       choices: [
         { key: 'Enter', label: text.keys.newGame, action: names.length > 0 ? start() : { open: newGamePrompt } },
         { key: '0', label: text.keys.menu, action: { open: menuPrompt } },
       ],
-    });
-    return () => (pad.cover = null);
-  });
+    })),
+  );
 </script>
 
 <form onsubmit={submit}>
-  <h2>{text.keys.newGame}</h2>
+  <h1>{text.keys.newGame}</h1>
   <fieldset class="rules">
     <legend>{text.desk.rules}</legend>
-    {#each RULESET_NAMES as name (name)}
+    {#each sets as { name, rules, builtIn }, at (at)}
       <label class="option">
-        <input type="radio" name="rules" value={name} bind:group={rules} />
-        <span><b>{textFor(name).words.title}</b><small>{text.desk.blurbs[name]}</small></span>
+        <input type="radio" name="rules" value={at} bind:group={picked} />
+        <span>
+          <b>{name}</b><small>
+            {builtIn ? text.desk.blurbs[rules] : text.house.basedOnRules(textFor(rules).words.title)}
+          </small>
+        </span>
       </label>
     {/each}
   </fieldset>
@@ -95,10 +110,9 @@
     {/if}
   </div>
 
-  <p class={{ alarm: pad.remark }} role="alert">{pad.remark?.text ?? ''}</p>
+  <div class="outcome"><Outcome remark={pad.remark} /></div>
   <div class="actions">
     <button class="button main">{text.desk.start}</button>
-    {#if onclose}<button class="button" type="button" onclick={onclose}>{text.desk.backToGame}</button>{/if}
     <span><KeyCap key="Enter" /> {text.desk.padHint}</span>
   </div>
 </form>
@@ -113,10 +127,10 @@
     padding: 1rem;
     font-size: 1.15rem;
   }
-  form > :is(h2, p, .actions) {
+  form > :is(h1, .outcome, .actions) {
     grid-column: 1 / -1;
   }
-  h2 {
+  h1 {
     font-size: 2.2rem;
   }
   fieldset,
@@ -148,12 +162,6 @@
   .option:has(:checked) {
     box-shadow: inset 0 0 0 3px var(--accent);
   }
-  input {
-    flex: none;
-    width: 1.2rem;
-    height: 1.2rem;
-    accent-color: var(--accent);
-  }
   b {
     font-size: 1.4rem;
   }
@@ -165,9 +173,6 @@
     flex: 1;
     font-size: 1.4rem;
     resize: none;
-  }
-  ::placeholder {
-    color: var(--muted);
   }
   .actions {
     display: flex;

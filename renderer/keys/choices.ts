@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/command';
-import { FACES, type Face } from '../../engine/dice';
+import { FACES, type Face, type Faces } from '../../engine/dice';
 import type { PlayerView, TableView } from '../../engine/view';
+import { playerAtCup } from './draft';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 
 /** As shown and typed: two digits once there are ten, so that no number begins another. */
@@ -16,6 +17,12 @@ export function dieChoices({ text }: Scene, action: (face: Face) => Action): Cho
     die,
     action: action(die),
   }));
+}
+
+/** On-screen dice are thrown by the 5, which has a bump to find it by. */
+export function rollChoice({ view, text }: Scene, keep: Faces): Choice {
+  const label = playerAtCup(view)?.turn?.state === 'covered' ? text.keys.lift : text.keys.roll;
+  return { key: '5', label, action: { send: { type: 'roll', keep } }, main: true };
 }
 
 /** A choice for each player. Those not `offered` still answer to their number, so that the refusal can say why. */
@@ -36,7 +43,16 @@ export function numbered(options: readonly Omit<Choice, 'key'>[]): Choice[] {
   return options.map((option, at) => ({ ...option, key: numberKey(at + 1, options.length) }));
 }
 
+const PER_PAGE = 9;
+
+/** A list of any length, nine at a time. */
+export function paged(scene: Scene, title: string, options: readonly Omit<Choice, 'key'>[]): Prompt {
+  const rest = options.slice(PER_PAGE);
+  const more: Choice = { key: 'Enter', label: scene.text.keys.more, action: { open: () => paged(scene, title, rest) } };
+  return { title, choices: [...numbered(options.slice(0, PER_PAGE)), ...(rest.length > 0 ? [more] : [])] };
+}
+
 /** Confirmed by `+`, which never opens one of these, so a doubled key can't. */
 export function confirm(title: string, detail: string, label: string, action: Action): Action {
-  return { open: (): Prompt => ({ title, detail, choices: [{ key: '+', label, action, main: true }] }) };
+  return { open: (): Prompt => ({ title, detail, expires: true, choices: [{ key: '+', label, action, main: true }] }) };
 }

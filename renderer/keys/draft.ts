@@ -25,8 +25,7 @@ export function playerAtCup(view: TableView): PlayerView | undefined {
 }
 
 export function keptPositions(draft: Draft, thrown: Faces): readonly number[] {
-  const ones = count(usualKeep({ kept: [], thrown }), 1);
-  return draft.keep ?? thrown.flatMap((face, at) => (face === 1 ? [at] : [])).slice(0, ones);
+  return draft.keep ?? positionsOf(usualKeep({ kept: [], thrown }), thrown);
 }
 
 export function facesAt(positions: readonly number[], thrown: Faces): Faces {
@@ -38,4 +37,8 @@ export function awaitedEntry(view: TableView): string {
   if (view.phase === 'idle') return 'idle';
   const { phase, round, toPlay, rollOff, playOff, players } = view;
   return JSON.stringify([phase, round, toPlay, rollOff, playOff, players.map(({ id, turn }) => [id, turn])]);
+}
+
+export function positionsOf(faces: Faces, thrown: Faces): number[] {
+  return thrown.flatMap((face, at) => (count(thrown.slice(0, at), face) < count(faces, face) ? [at] : []));
 }

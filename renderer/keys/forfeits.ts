@@ -1,12 +1,41 @@
 import type { Seat } from '../../engine/command';
+import { forfeitsUnder } from '../../engine/forfeits';
 import type { PlayerView } from '../../engine/view';
 import { numbered, seatChoices } from './choices';
 import { playerAtCup } from './draft';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 
-function ginChoice({ text }: Scene, seat: Seat, name: string): Choice {
-  const action: Action = { send: { type: 'penalty', seat, reason: 'dropped' } };
-  return { key: 'Enter', label: text.keys.ginFor(name), action, main: true };
+function offered({ view }: Scene): string[] {
+  return view.phase === 'idle'
+    ? []
+    : forfeitsUnder(view.customs).flatMap(({ reason, hidden }) => (hidden ? [] : reason));
+}
+
+/** Enter books the first forfeit on offer, which is the warm gin unless the house has hidden it. */
+function usualChoice(scene: Scene, seat: Seat, name: string): Choice[] {
+  const { keys, price } = scene.text;
+  return offered(scene)
+    .slice(0, 1)
+    .map((reason) => ({
+      key: 'Enter',
+      label: keys.priceFor(price(reason), name),
+      action: { send: { type: 'penalty', seat, reason } },
+      main: true,
+    }));
+}
+
+/** Straight after cocked dice, one more key says that one of them hit the floor. */
+export function floorChoice(scene: Scene): Choice[] {
+  const { view, text } = scene;
+  const reason = 'dropped';
+  if (view.undo?.command.type !== 'cocked' || view.toPlay === null || !offered(scene).includes(reason)) return [];
+  return [
+    {
+      key: '+',
+      label: text.keys.hitTheFloor(text.price(reason)),
+      action: { send: { type: 'penalty', seat: view.toPlay, reason } },
+    },
+  ];
 }
 
 function serve({ text }: Scene, seat: Seat, { name, owes }: PlayerView): Action {
@@ -18,15 +47,15 @@ function serve({ text }: Scene, seat: Seat, { name, owes }: PlayerView): Action 
 }
 
 function reasonPrompt(scene: Scene, seat: Seat, player: PlayerView): Prompt {
-  const { view, text } = scene;
-  const reasons = (view.legal.penalty?.reasons ?? []).map((reason) => ({
+  const { text } = scene;
+  const reasons = offered(scene).map((reason) => ({
     label: text.forfeit(reason),
     action: { send: { type: 'penalty', seat, reason } } as const,
   }));
   return {
     title: text.keys.whichForfeit(player.name),
     choices: [
-      ginChoice(scene, seat, player.name),
+      ...usualChoice(scene, seat, player.name),
       ...numbered(reasons),
       { key: '+', label: text.keys.serve, action: serve(scene, seat, player), hidden: player.owes.length === 0 },
     ],
@@ -49,7 +78,7 @@ export function forfeitPrompt(scene: Scene): Prompt {
   return {
     title: text.keys.whoseForfeit,
     choices: [
-      ...(atCup && view.toPlay ? [ginChoice(scene, view.toPlay, atCup.name)] : []),
+      ...(atCup && view.toPlay ? usualChoice(scene, view.toPlay, atCup.name) : []),
       ...seatChoices(view, (seat, player) => ({ open: (later) => reasonPrompt(later, seat, player) })),
       { key: '+', label: text.keys.serve, action: { open: servedPrompt }, hidden: !view.legal.served },
     ],

@@ -1,17 +1,25 @@
 import type { EntryMode } from '../../electron/host/messages';
 import { numbered } from './choices';
 import { servedPrompt } from './forfeits';
+import { openLog } from './log';
 import { newGamePrompt } from './new-game';
 import { playersPrompt } from './players';
-import type { Choice, Prompt, Scene } from './prompt';
+import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import { ladderPrompt } from './sheets';
 import { coverCommand } from './turn';
 
-export const ENTRY_MODES: readonly EntryMode[] = ['hands', 'throws'];
+export const ENTRY_MODES: readonly EntryMode[] = ['hands', 'throws', 'screen'];
 
-function modePrompt({ text }: Scene): Prompt {
+export function setMode({ table }: Scene, mode: EntryMode): Action {
+  return ask('setEntryMode', { table, mode }, () => ({ back: 'all' }));
+}
+
+function modePrompt(scene: Scene): Prompt {
+  const { text } = scene;
   return {
     title: text.keys.askMode,
-    choices: numbered(ENTRY_MODES.map((mode) => ({ label: text.keys.modes[mode], action: { mode } }))),
+    expires: true,
+    choices: numbered(ENTRY_MODES.map((mode) => ({ label: text.keys.modes[mode], action: setMode(scene, mode) }))),
   };
 }
 
@@ -32,12 +40,15 @@ export function menuPrompt(scene: Scene): Prompt {
       : [];
   return {
     title: keys.menu,
+    expires: true,
     choices: [
       { key: '1', label: keys.redo(redo && text.entry(redo)), action: { send: { type: 'redo' } }, hidden: !legal.redo },
       { key: '2', label: keys.mode(mode), action: { open: modePrompt } },
       { key: '3', label: keys.hum, action: { send: { type: 'hum' } }, hidden: !legal.hum },
       { key: '4', label: keys.cocked, action: { send: { type: 'cocked' } }, hidden: !legal.cocked },
+      ...(view.phase === 'idle' ? [] : [{ key: '5', label: text.mending.open, action: openLog(scene) }]),
       { key: '6', label: keys.players, action: { open: playersPrompt }, hidden: view.phase === 'idle' },
+      { key: '7', label: text.sheets.open, action: { open: ladderPrompt } },
       { key: '8', label: keys.serve, action: { open: servedPrompt }, hidden: !legal.served },
       { key: '9', label: legal.rematch ? keys.anotherGame : keys.newGame, action: { open: newGamePrompt } },
       ...cover,

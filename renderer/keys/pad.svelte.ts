@@ -1,33 +1,26 @@
-import type { Failure } from '../../electron/host/messages';
-import type { Command } from '../../engine/command';
+import type { Command, Roll } from '../../engine/command';
 import { textAt } from '../../text';
 import { failed, type Link } from '../link/link.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
-import { isLetter } from './key';
 import type { Action, Dialog, Page, Prompt, Scene } from './prompt';
+import { readKey, type Stroke } from './read';
+import { Remarks, type Remark } from './remarks.svelte';
 import { dialogPrompt, tablePrompt } from './table';
 
 const PENDING_MS = 10_000;
-const REMARK_MS = 8000;
 /** A key that comes again this soon may be a bounce. */
-const DOUBLED_MS = 700;
+const DOUBLED_MS = 400;
 
 /** Commands beside the dice, which leave typed digits where they are. */
-const ASIDES: readonly Command['type'][] = ['penalty', 'served', 'hum'];
-
-export interface Remark {
-  readonly text: string;
-  readonly refusal: boolean;
-}
+const ASIDES: readonly string[] = ['penalty', 'served', 'hum'];
 
 /** What the pad needs from the page it is on. */
 export interface Surroundings {
   page: Page;
-  readonly signal: (what: 'commit' | 'refusal') => void;
+  signal(what: 'commit' | 'refusal'): void;
+  /** Cuts short whatever is being announced. */
+  interrupt(): void;
 }
-
-type Input =
-  { readonly key: string; readonly doubled: boolean; readonly whole?: boolean } | { readonly action: Action };
 
 /** Turns keys and taps into commands, strictly in order: each is read against the view that the last one left. */
 export class Pad {
@@ -35,16 +28,17 @@ export class Pad {
   dialogs = $state.raw<readonly Dialog[]>([]);
   /** The first digit of a two-digit number. */
   prefix = $state('');
-  remark = $state.raw<Remark | null>(null);
-  /** Stands in for the table's own prompt while a form covers the game. */
-  cover = $state.raw<Dialog | null>(null);
 
-  #queue: Input[] = [];
+  readonly #remarks = new Remarks();
+  #cover = $state.raw<Dialog | null>(null);
+  #queue: (Stroke | Action)[] = [];
   #working = false;
+  #stumbled = false;
+  /** How many dialogs lie beneath an aside. */
+  #beneath = 0;
   #awaited = '';
   #last = { key: '', time: 0 };
   #pendingTimer?: ReturnType<typeof setTimeout>;
-  #remarkTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly link: Link,
@@ -58,33 +52,47 @@ export class Pad {
     });
   }
 
+  get remark(): Remark | null {
+    return this.#remarks.current;
+  }
+
   get scene(): Scene | null {
     if (!this.link.known) return null;
-    const { view, venue } = this.link.known;
-    const mode = venue.entryModes[this.link.table] ?? 'hands';
-    return { view, text: textAt(view), mode, page: this.surroundings.page, draft: this.draft };
+    const {
+      table,
+      known: { view, venue },
+    } = this.link;
+    const mode = venue.entryModes[table] ?? 'hands';
+    return { table, view, venue, text: textAt(view), mode, page: this.surroundings.page, draft: this.draft };
   }
 
   promptAt(scene: Scene): Prompt {
     const dialog = this.dialogs.at(-1);
-    return dialog ? dialogPrompt(dialog, scene) : (this.cover ?? tablePrompt)(scene);
+    return dialog ? dialogPrompt(dialog, scene) : (this.#cover ?? tablePrompt)(scene);
   }
 
-  /** Resolves once everything queued so far has been dealt with, unless an earlier input is still seeing to that. */
-  readonly press = (key: string, time: number): Promise<void> => {
-    this.#queue.push({ key, doubled: key === this.#last.key && time - this.#last.time < DOUBLED_MS });
+  /** Stands in for the table's own prompt while a form hides the game. Returns the way to end that. */
+  coverWith(dialog: Dialog): () => void {
+    this.#cover = dialog;
+    return () => {
+      if (this.#cover === dialog) this.#cover = null;
+    };
+  }
+
+  readonly press = (key: string, time: number): void => {
+    const doubled = key === this.#last.key && time - this.#last.time < DOUBLED_MS;
     this.#last = { key, time };
-    return this.#work();
+    this.act({ key, doubled });
   };
 
-  /** A button stands for its key, so that quick taps queue just as keys do. */
-  readonly tap = (key: string): void => {
-    this.#queue.push({ key, doubled: false, whole: true });
-    void this.#work();
+  /** A button stands for its key. A double click must not confirm what its first half has only just asked. */
+  readonly tap = (key: string, { detail: clicks }: Pick<MouseEvent, 'detail'>): void => {
+    if (clicks < 2 || (key !== '+' && key !== 'Enter')) this.act({ key, doubled: false });
   };
 
-  readonly act = (action: Action): void => {
-    this.#queue.push({ action });
+  readonly act = (input: Stroke | Action): void => {
+    this.surroundings.interrupt();
+    this.#queue.push(input);
     void this.#work();
   };
 
@@ -93,7 +101,7 @@ export class Pad {
     this.#working = true;
     try {
       for (let scene = this.scene; scene && this.#queue.length > 0; scene = this.scene) {
-        const action = this.#read(scene);
+        const action = this.#next(scene);
         const pending = action && this.#perform(action, scene);
         if (pending) await pending;
         this.#watchPending();
@@ -103,94 +111,84 @@ export class Pad {
     }
   }
 
-  #read(scene: Scene): Action | null {
+  #next(scene: Scene): Action | undefined {
     const input = this.#queue.shift();
-    const { prefix } = this;
+    const lead = { prefix: this.prefix, stumbled: this.#stumbled };
     this.prefix = '';
-    this.remark = null;
-    if (!input || 'action' in input) return input?.action ?? null;
-    if (prefix && input.key === '.') return null;
+    this.#stumbled = false;
+    if (!input || !('key' in input)) return input;
 
-    const { choices, question } = this.promptAt(scene);
-    const typed = /\d/.test(input.key) && !input.whole ? prefix + input.key : input.key;
-    const action = choices.find((choice) => choice.key === typed)?.action;
-    if (action)
-      return input.doubled && 'send' in action && action.endsGame ? { refuse: scene.text.keys.doubled } : action;
-    if (isLetter(typed)) return null;
-    if (!choices.some((choice) => choice.key.startsWith(typed))) {
-      return { refuse: question ? scene.text.keys.answerFirst : scene.text.keys.notNow(typed) };
+    const reading = readKey(input, lead, this.promptAt(scene), scene);
+    if (reading === 'gives-way') {
+      this.#queue.unshift(input);
+      return { back: 'all' };
     }
-    this.prefix = typed;
-    return null;
+    if ('prefix' in reading) this.prefix = reading.prefix;
+    else this.#stumbled = 'refuse' in reading.action && input.key !== 'Enter';
+    return 'action' in reading ? reading.action : undefined;
   }
 
   #perform(action: Action, scene: Scene): Promise<void> | null {
     if ('send' in action) return this.#send(action.send, scene);
-    if ('mode' in action) {
-      this.#close(BLANK);
-      return this.link.call('setEntryMode', { table: this.link.table, mode: action.mode }).then((result) => {
-        if (failed(result)) this.#fail(result, scene);
+    if ('ask' in action) {
+      return action.ask(this.link).then(async (next) => {
+        await this.#perform(failed(next) ? { refuse: scene.text.failure(next) } : next, scene);
       });
     }
     if ('draft' in action) this.draft = action.draft;
-    else if ('open' in action) this.dialogs = [...this.dialogs, action.open];
-    else if ('back' in action) this.dialogs = action.back === 'one' ? this.dialogs.slice(0, -1) : [];
     else if ('refuse' in action) this.#refuse(action.refuse, scene);
+    else if ('back' in action) this.#keepDialogs(action.back === 'one' ? this.dialogs.length - 1 : 0);
+    else if ('open' in action) {
+      if (action.aside && this.#beneath === 0) this.#beneath = this.dialogs.length;
+      this.dialogs = [...this.dialogs, action.open];
+    } else if ('run' in action) action.run();
     else {
-      this.#close(this.draft);
+      this.#keepDialogs(0);
       this.surroundings.page = action.page;
     }
     return null;
   }
 
-  async #send(command: Command, scene: Scene): Promise<void> {
-    const { view, text } = scene;
-    const answer = await this.link.call('command', { table: this.link.table, command: { ...command, rev: view.rev } });
-    const unmoved = this.#awaited === awaitedEntry(view);
-    this.#close(ASIDES.includes(command.type) && unmoved ? this.draft : BLANK);
+  async #send(command: Command | Roll, scene: Scene): Promise<void> {
+    const { table, view, text } = scene;
+    const answer = await this.link.call('command', { table, command: { ...command, rev: view.rev } });
+    const aside = ASIDES.includes(command.type) && this.#awaited === awaitedEntry(view);
+    this.#keepDialogs(aside ? this.#beneath : 0);
+    if (!aside) this.draft = BLANK;
     if (failed(answer)) {
-      this.#fail(answer, scene);
+      this.#refuse(text.failure(answer), scene);
       return;
     }
+    const undone = command.type === 'undo' && view.undo && text.story.undone(text.entry(view.undo));
+    const news = undone || (command.type === 'redo' && view.redo && text.story.redone(text.entry(view.redo)));
+    this.#remarks.say(news ? { text: news, refusal: false } : null);
     this.surroundings.signal('commit');
-    if (command.type === 'undo' && view.undo) this.#say(text.story.undone(text.entry(view.undo)), false);
-    if (command.type === 'redo' && view.redo) this.#say(text.story.redone(text.entry(view.redo)), false);
-  }
-
-  #fail(failure: Failure, scene: Scene): void {
-    this.#refuse(scene.text.failure(failure), scene);
   }
 
   #refuse(reason: string, { text }: Scene): void {
     const dropped = this.#queue.splice(0).length;
-    this.#say(dropped > 0 ? `${reason} ${text.keys.dropped(dropped)}` : reason, true);
+    this.#remarks.say({ text: dropped > 0 ? `${reason} ${text.keys.dropped(dropped)}` : reason, refusal: true });
     this.surroundings.signal('refusal');
   }
 
-  #say(text: string, refusal: boolean): void {
-    this.remark = { text, refusal };
-    clearTimeout(this.#remarkTimer);
-    this.#remarkTimer = setTimeout(() => (this.remark = null), REMARK_MS);
-  }
-
-  #close(draft: typeof BLANK): void {
-    this.dialogs = [];
-    this.prefix = '';
-    this.draft = draft;
+  #keepDialogs(count: number): void {
+    this.dialogs = this.dialogs.slice(0, count);
+    if (count <= this.#beneath) this.#beneath = 0;
   }
 
   #abandon(reason: string): void {
-    if (this.dialogs.length > 0 || !isBlank(this.draft)) this.#say(reason, false);
-    this.#close(BLANK);
+    if (this.dialogs.length > 0 || !isBlank(this.draft)) this.#remarks.say({ text: reason, refusal: false });
+    this.#keepDialogs(0);
+    this.prefix = '';
+    this.draft = BLANK;
   }
 
   #watchPending(): void {
     clearTimeout(this.#pendingTimer);
     this.#pendingTimer = setTimeout(() => {
-      const { scene } = this;
-      if (!scene) return;
-      const digitsPending = this.dialogs.length === 0 && this.draft.dice.length + (this.draft.throws ?? 0) > 0;
-      if (digitsPending || this.promptAt(scene).expires) this.#abandon(scene.text.keys.expired);
+      const { scene, draft, dialogs } = this;
+      const digitsPending = dialogs.length === 0 && (draft.dice.length > 0 || draft.throws !== null);
+      if (scene && (digitsPending || this.promptAt(scene).expires)) this.#abandon(scene.text.keys.expired);
       this.prefix = '';
     }, PENDING_MS);
   }

@@ -1,8 +1,10 @@
+import type { Seat } from '../../engine/command';
 import { range } from '../../engine/list';
 import { foldName, nameFault, tidyName } from '../../engine/names';
+import { RULESETS } from '../../engine/rulesets';
 import { MAX_PLAYERS } from '../../engine/switches';
 import { confirm, seatChoices } from './choices';
-import type { Action, Prompt, Scene } from './prompt';
+import type { Action, Choice, Prompt, Scene } from './prompt';
 
 /** Asks for a name, offering the first "Player N" that is free. */
 function namePrompt({ view, text }: Scene, title: string, next: (name: string) => Action): Prompt {
@@ -41,9 +43,41 @@ function leavePrompt({ view, text }: Scene): Prompt {
   const { whoLeaves, askLeave, leaveEffect, yes } = text.keys;
   return {
     title: whoLeaves,
+    expires: true,
     choices: seatChoices(view, (seat, { name }) =>
       confirm(askLeave(name), leaveEffect, yes, { send: { type: 'leave', seat } }),
     ),
+  };
+}
+
+function renamePrompt(scene: Scene): Prompt {
+  const { keys } = scene.text;
+  const choices = seatChoices(scene.view, (seat, player) => ({
+    open: () => namePrompt(scene, keys.newName(player.name), (name) => ({ send: { type: 'rename', seat, name } })),
+  }));
+  return { title: keys.whoRenamed, choices };
+}
+
+function movePrompt({ view, text: { keys } }: Scene): Prompt {
+  const seats = (seat: Seat): Choice[] =>
+    seatChoices(view, (to) => ({ send: { type: 'move', seat, to } })).map((choice, at) => ({
+      ...choice,
+      label: keys.seat(at + 1, choice.label),
+      hidden: at + 1 === seat,
+    }));
+  return {
+    title: keys.whoMoves,
+    choices: seatChoices(view, (seat, { name }) => ({
+      open: () => ({ title: keys.whereToSit(name), choices: seats(seat) }),
+    })),
+  };
+}
+
+function dangerMousePrompt({ view, text: { keys } }: Scene): Prompt {
+  const name = (seat: Seat | null): Action => ({ send: { type: 'danger-mouse', seat } });
+  return {
+    title: keys.whoMinds,
+    choices: [...seatChoices(view, name), { key: '+', label: keys.nobody, action: name(null) }],
   };
 }
 
@@ -52,9 +86,22 @@ export function playersPrompt({ view, text }: Scene): Prompt {
   const join: Action = view.legal.join ? { open: joinPrompt } : { send: { type: 'join', name: text.keys.player(0) } };
   return {
     title: text.keys.players,
+    expires: true,
     choices: [
       { key: '1', label: text.keys.join, action: join },
       { key: '2', label: text.keys.leave, action: { open: leavePrompt } },
+      { key: '3', label: text.keys.rename, action: { open: renamePrompt } },
+      {
+        key: '4',
+        label: text.keys.move,
+        action: view.legal.move ? { open: movePrompt } : { refuse: text.failure({ code: 'cannot-join' }) },
+      },
+      {
+        key: '5',
+        label: text.keys.dangerMouse,
+        action: { open: dangerMousePrompt },
+        hidden: view.phase === 'idle' || !RULESETS[view.rules].lore.dangerMouse,
+      },
     ],
   };
 }

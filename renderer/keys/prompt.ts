@@ -1,15 +1,18 @@
-import type { EntryMode } from '../../electron/host/messages';
-import type { Command } from '../../engine/command';
+import type { CallName, EntryMode, Failure, Input, Output, Sheet, Venue } from '../../electron/host/messages';
+import type { Command, Roll } from '../../engine/command';
 import type { Face, Faces } from '../../engine/dice';
 import type { GameView, TableView } from '../../engine/view';
 import type { Text } from '../../text';
+import { failed, type Link } from '../link/link.svelte';
 import type { Draft } from './draft';
 
 export type Page = 'console' | 'board';
 
 /** Everything that a prompt is made from. */
 export interface Scene<View extends TableView = TableView> {
+  readonly table: number;
   readonly view: View;
+  readonly venue: Venue;
   readonly text: Text;
   readonly mode: EntryMode;
   readonly page: Page;
@@ -20,10 +23,13 @@ export type GameScene = Scene<GameView>;
 
 export type Action =
   | { readonly draft: Draft }
-  | { readonly open: Dialog }
+  /** An aside leaves the entry beneath it as it was. */
+  | { readonly open: Dialog; readonly aside?: boolean }
   | { readonly back: 'one' | 'all' }
-  | { readonly send: Command; readonly endsGame?: boolean }
-  | { readonly mode: EntryMode }
+  /** A guarded command is refused when its key comes doubled. */
+  | { readonly send: Command | Roll; readonly guarded?: boolean }
+  | { readonly run: () => void }
+  | { readonly ask: (link: Link) => Promise<Action | Failure> }
   | { readonly page: Page }
   | { readonly refuse: string };
 
@@ -39,11 +45,18 @@ export interface Choice {
   /** Works, but is not offered: usually so that the rules can say why not. */
   readonly hidden?: boolean;
   readonly main?: boolean;
+  /** Works in any phase, so it is no answer to a question. */
+  readonly always?: boolean;
 }
 
 export interface Prompt {
   readonly title: string;
   readonly detail?: string;
+  readonly lines?: readonly string[];
+  /** Drawn in its place on the board, and on the table's other screens. */
+  readonly sheet?: Sheet;
+  /** Any key that is not one of its choices closes it, and then counts. */
+  readonly givesWay?: boolean;
   /** Dice to draw with it; null for one still to be typed. */
   readonly dice?: readonly (Face | null)[];
   readonly choices: readonly Choice[];
@@ -59,4 +72,18 @@ export type Dialog = (scene: Scene) => Prompt;
 
 export function withSlots(typed: Faces, slots: number): (Face | null)[] {
   return Array.from({ length: slots }, (_, at) => typed[at] ?? null);
+}
+
+/** Calls the host, and goes on with what it answers. Keys wait meanwhile. */
+export function ask<Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  next: (output: Output<Name>) => Action,
+): Action {
+  return {
+    ask: async (link) => {
+      const output = await link.call(name, input);
+      return failed(output) ? output : next(output);
+    },
+  };
 }

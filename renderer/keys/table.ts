@@ -1,35 +1,19 @@
-import { dieChoices, seatChoices } from './choices';
-import { BLANK, isBlank, playerAtCup, rubOut } from './draft';
-import { forfeitPrompt } from './forfeits';
+import { BLANK, isBlank, rubOut } from './draft';
+import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, pageChoice } from './menu';
 import { newGamePrompt } from './new-game';
 import { formatPrompt } from './play-off';
-import type { Choice, Dialog, GameScene, Prompt, Scene } from './prompt';
+import type { Choice, Dialog, Prompt, Scene } from './prompt';
 import { resultPrompt } from './result';
+import { rollOffPrompt } from './roll-off';
+import { ladderPrompt } from './sheets';
 import { turnPrompt } from './turn';
 
+/** Where two choices want one key, the prompt's own has it, unless that is hidden. */
 function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {
-  return { ...prompt, choices: [...prompt.choices, ...more] };
-}
-
-function starterPrompt({ view, text }: Scene): Prompt {
-  return {
-    title: text.keys.whoStarts,
-    choices: seatChoices(view, (seat) => ({ send: { type: 'starter', seat } })),
-    expires: true,
-  };
-}
-
-function rollOffPrompt(scene: GameScene): Prompt {
-  const { view, text } = scene;
-  return {
-    title: text.keys.rollOff(playerAtCup(view)?.name ?? ''),
-    dice: [null],
-    choices: [
-      ...dieChoices(scene, (die) => ({ send: { type: 'roll-off', die } })),
-      { key: '/', label: text.keys.nameStarter, action: { open: starterPrompt } },
-    ],
-  };
+  const kept = prompt.choices.filter(({ key, hidden }) => !hidden || more.every((choice) => choice.key !== key));
+  const added = more.filter(({ key }) => kept.every((choice) => choice.key !== key));
+  return { ...prompt, choices: [...kept, ...added.map((choice) => ({ ...choice, always: true }))] };
 }
 
 function phasePrompt(scene: Scene): Prompt {
@@ -45,6 +29,12 @@ function phasePrompt(scene: Scene): Prompt {
   return withChoices(view.toPlay === null ? formatPrompt(game) : turnPrompt(game), [wholeRound]);
 }
 
+function forfeitChoice({ view, text }: Scene): Choice[] {
+  return view.legal.penalty
+    ? [{ key: '*', label: text.keys.forfeit, action: { open: forfeitPrompt, aside: true } }]
+    : [];
+}
+
 function mendingChoices({ view, text, draft }: Scene): Choice[] {
   const rub: Choice = { key: '.', label: text.keys.rubOut, action: { draft: rubOut(draft) }, hidden: isBlank(draft) };
   if (!isBlank(draft)) return [rub, { key: '-', label: text.keys.clear, action: { draft: BLANK } }];
@@ -54,12 +44,13 @@ function mendingChoices({ view, text, draft }: Scene): Choice[] {
 
 /** What the keys do when nothing has been opened. */
 export function tablePrompt(scene: Scene): Prompt {
-  const { view, text } = scene;
-  const forfeit: Choice = { key: '*', label: text.keys.forfeit, action: { open: forfeitPrompt } };
+  const { text } = scene;
   return withChoices(phasePrompt(scene), [
-    ...(view.legal.penalty ? [forfeit] : []),
+    ...floorChoice(scene),
+    ...forfeitChoice(scene),
     { key: '0', label: text.keys.menu, action: { open: menuPrompt } },
     ...mendingChoices(scene),
+    { key: 'L', label: text.sheets.ladder, action: { open: ladderPrompt }, hidden: true },
     { ...pageChoice(scene, 'B'), hidden: true },
   ]);
 }
@@ -69,5 +60,6 @@ export function dialogPrompt(dialog: Dialog, scene: Scene): Prompt {
   return withChoices(dialog(scene), [
     { key: '.', label: scene.text.keys.back, action: { back: 'one' } },
     { key: '-', label: scene.text.keys.clear, action: { back: 'all' }, hidden: true },
+    ...forfeitChoice(scene).map((choice) => ({ ...choice, hidden: true })),
   ]);
 }

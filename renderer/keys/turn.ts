@@ -2,7 +2,7 @@ import type { Command } from '../../engine/command';
 import { isThree, sameDice, type Faces } from '../../engine/dice';
 import { range } from '../../engine/list';
 import { MAX_THROWS } from '../../engine/switches';
-import { dieChoices } from './choices';
+import { dieChoices, rollChoice } from './choices';
 import { facesAt, keptPositions, playerAtCup } from './draft';
 import { withSlots, type Action, type Choice, type GameScene, type Prompt } from './prompt';
 
@@ -15,7 +15,7 @@ function thrownOf({ view }: GameScene): Faces {
 
 /** Whether the digits are a final hand, rather than a single throw. */
 export function takesHand({ view, mode, draft }: GameScene): boolean {
-  return mode === 'hands' || draft.throws !== null || view.phase === 'play-off';
+  return mode === 'hands' || (mode === 'throws' && (draft.throws !== null || view.phase === 'play-off'));
 }
 
 export function keptFaces(scene: GameScene): Faces {
@@ -71,7 +71,7 @@ export function coverCommand(scene: GameScene): Command {
 
 export function skipChoice({ view, text }: GameScene): Choice {
   const playOff = view.legal['play-off'];
-  const action: Action = { send: { type: 'play-off', format: 'skip' }, endsGame: playOff?.endsGame };
+  const action: Action = { send: { type: 'play-off', format: 'skip' }, guarded: playOff?.endsGame };
   return { key: 'Enter', label: text.keys.skip, action, hidden: !playOff?.formats.includes('skip') };
 }
 
@@ -89,10 +89,18 @@ function enterChoice(scene: GameScene): Choice {
   }
   if (view.phase === 'play-off') return skipChoice(scene);
   if (thrownOf(scene).length > 0 || view.phase === 'opening') {
-    const action: Action = { send: { type: 'stand' }, endsGame: stand?.endsGame };
-    return { key: 'Enter', label: text.keys.stand, action, hidden: !stand, main: true };
+    const action: Action = { send: { type: 'stand' }, guarded: stand?.endsGame };
+    return {
+      key: 'Enter',
+      label: text.keys.stand,
+      action,
+      hidden: !stand,
+      main: scene.mode !== 'screen' || !view.legal.throw,
+    };
   }
-  return { key: 'Enter', label: text.keys.cover, action: { send: coverCommand(scene) }, hidden: !cover };
+  // Cups are often covered one after another; after anything else, a second Enter is more likely a bounce.
+  const guarded = view.undo?.command.type !== 'cover';
+  return { key: 'Enter', label: text.keys.cover, action: { send: coverCommand(scene), guarded }, hidden: !cover };
 }
 
 function turnChoice({ view, text }: GameScene): Choice {
@@ -101,7 +109,8 @@ function turnChoice({ view, text }: GameScene): Choice {
 
 function topRow(scene: GameScene): Choice[] {
   if (scene.draft.dice.length > 0) return [];
-  return !takesHand(scene) && thrownOf(scene).length > 0 ? keepChoices(scene) : throwsChoices(scene);
+  if (!takesHand(scene) && thrownOf(scene).length > 0) return keepChoices(scene);
+  return scene.mode === 'screen' ? [] : throwsChoices(scene);
 }
 
 /** With no throw left, sixes that may be turned are a question. */
@@ -127,7 +136,9 @@ export function turnPrompt(scene: GameScene): Prompt {
     title: takesHand(scene) ? text.keys.finalHand(name) : throwTitle(name, wanted),
     dice: withSlots(draft.dice, wanted),
     choices: [
-      ...dieChoices(scene, (face) => typeDice(scene, [...draft.dice, face])),
+      ...(scene.mode === 'screen'
+        ? [rollChoice(scene, keptFaces(scene))]
+        : dieChoices(scene, (face) => typeDice(scene, [...draft.dice, face]))),
       ...topRow(scene),
       enterChoice(scene),
       turnChoice(scene),

@@ -2,6 +2,7 @@ import type {
   Answer,
   Call,
   CallName,
+  Echo,
   Failure,
   Input,
   Message,
@@ -26,13 +27,15 @@ export interface Known {
 export class Link {
   /** Null until the host has first answered. */
   known = $state.raw<Known | null>(null);
+  /** What another screen of this table is in the middle of. */
+  echo = $state.raw<Echo | null>(null);
   trouble = $state.raw<Failure | null>(null);
 
   #send: ((call: Call) => void) | null = null;
   #calls = 0;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #waiting = new Map<number | null, (result: Reply['result']) => void>();
-  readonly #listeners: ((change: Answer) => void)[] = [];
+  #listeners: readonly ((change: Answer) => void)[] = [];
 
   constructor(
     readonly table: number,
@@ -45,6 +48,7 @@ export class Link {
       },
       closed: () => {
         this.#send = null;
+        this.echo = null;
         this.trouble = { code: 'offline' };
         for (const answer of this.#waiting.values()) answer(this.trouble);
         this.#waiting.clear();
@@ -63,8 +67,9 @@ export class Link {
   }
 
   /** Hears every change of the table. Catching up after a reload or a reconnection brings no events. */
-  listen(listener: (change: Answer) => void): void {
-    this.#listeners.push(listener);
+  listen(listener: (change: Answer) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((each) => each !== listener));
   }
 
   async #watch(send: (call: Call) => void): Promise<void> {
@@ -78,6 +83,8 @@ export class Link {
     if (message.kind === 'reply') {
       this.#waiting.get(message.number)?.(message.result);
       this.#waiting.delete(message.number);
+    } else if (message.kind === 'echo') {
+      this.echo = message.echo;
     } else if (this.known && message.kind === 'venue') {
       this.known = { ...this.known, venue: message.venue };
     } else if (this.known && message.kind === 'table' && message.id === this.table) {

@@ -1,6 +1,6 @@
 import type { Answer } from '../../electron/host/messages';
 import type { GameEvent } from '../../engine/event';
-import { costsGin } from '../../engine/forfeits';
+import { costsDrink } from '../../engine/forfeits';
 import type { TableView } from '../../engine/view';
 import { textAt } from '../../text';
 import { nameAt } from '../../text/payment';
@@ -14,14 +14,14 @@ export interface Moment {
 }
 
 function momentOf(event: GameEvent, view: TableView): Moment | null {
-  const { moments, forfeit } = textAt(view);
+  const { moments, forfeit, price } = textAt(view);
   const name = (seat?: number): string => nameAt(view, seat ?? null) ?? '';
   switch (event.type) {
     case 'hum':
       return { kind: 'hum', lines: moments.hum() };
     case 'penalty': {
-      const kind = costsGin(event.reason) ? 'gin' : 'warning';
-      return { kind, lines: moments[kind](name(event.seat), forfeit(event.reason)) };
+      const kind = view.phase !== 'idle' && costsDrink(view.customs, event.reason) ? 'gin' : 'warning';
+      return { kind, lines: moments.forfeit(name(event.seat), price(event.reason), forfeit(event.reason)) };
     }
     case 'leg':
       return view.phase === 'over' ? null : { kind: 'leg', lines: moments.leg(name(event.seat)) };

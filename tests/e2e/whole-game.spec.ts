@@ -23,7 +23,7 @@ test('a Namibia game on the board, by number pad alone', async ({ board }) => {
 
   await type(board, '*3⏎');
   await expect(moment(board, 'gin')).toContainText('Warm gin for Player 3');
-  await expect(seat(board, 3).getByLabel('Owes a warm gin shot')).toBeVisible();
+  await expect(seat(board, 3).getByLabel('Owes a shot')).toBeVisible();
 
   await type(board, '/1 111');
   await expect(moment(board, 'leg')).toContainText('Player 1 takes the leg');
@@ -49,7 +49,7 @@ test('a Knoble game on the console, by number pad alone', async ({ desk }) => {
   await type(desk, '*⏎');
   await expect(moment(desk, 'gin')).toContainText('Player 2');
   await type(desk, '*2+');
-  await expect(seat(desk, 2).getByLabel('Owes a warm gin shot')).toBeHidden();
+  await expect(seat(desk, 2).getByLabel('Owes a shot')).toBeHidden();
 
   await type(desk, '/1 116 - /2 116 /2 115');
   await expect(moment(desk, 'leg')).toContainText('Player 2 takes the round');

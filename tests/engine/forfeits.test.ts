@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { costsGin, MAX_OWED } from '../../engine/forfeits';
+import { costsDrink, MAX_OWED } from '../../engine/forfeits';
 import { deckels, hands, knoble, namibia, owes, play, refusal, refused, schocken, view } from './notation';
 
 const table = namibia('Anna', 'Ben');
@@ -16,7 +16,7 @@ test.each([
   for (const rules of [namibia, knoble, schocken]) {
     expect(owes(play(rules('Anna', 'Ben'), `Ben owes ${reason}`))).toEqual({ Anna: [], Ben: [reason] });
   }
-  expect(costsGin(reason)).toBe(gin);
+  expect(costsDrink({}, reason)).toBe(gin);
 });
 
 test('a forfeit is owed until it is served, and moves no deckel', () => {

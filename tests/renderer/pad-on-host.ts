@@ -26,7 +26,7 @@ export async function padOnHost(...steps) {
     queueMicrotask(() => line.opened((call) => session.receive(JSON.parse(JSON.stringify(call)))));
   });
   const signals = [];
-  const pad = new Pad(link, { page: 'board', signal: (what) => signals.push(what) });
+  const pad = new Pad(link, { page: 'board', interrupt: () => {}, signal: (what) => signals.push(what) });
   let clock = 0;
 
   /** Enters commands in the engine tests' notation, as another screen would. */
@@ -46,7 +46,7 @@ export async function padOnHost(...steps) {
     elsewhere,
     /** Types at once, a tenth of a second apart by the keys' own clock. `⏎` is Enter; spaces are for reading. */
     type: async (keys) => {
-      for (const key of keys.replaceAll(' ', '')) void pad.press(key === '⏎' ? 'Enter' : key, (clock += 100));
+      for (const key of keys.replaceAll(' ', '')) pad.press(key === '⏎' ? 'Enter' : key, (clock += 100));
       await settle();
       clock += 2000;
     },

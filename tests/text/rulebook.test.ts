@@ -5,7 +5,7 @@ import { CHOICES } from '../../engine/switches';
 import { textFor } from '../../text';
 import { rulebook } from '../../text/en/rulebook';
 import { switches } from '../../text/en/switches';
-import { sentenceFor } from '../../text/readings';
+import { sentenceFor } from '../../text/rulebook';
 import { faces } from '../engine/notation';
 
 const book = (rules, house = {}, players = 3) =>
@@ -63,7 +63,7 @@ test.each([
   ['bank is empty', ['reading', null, null]],
   ['ends your turn', ['reading', 'reading', 'reading']],
   ['up to three throws', [null, null, null]],
-  ['a drink', ['reading', null, 'reading']],
+  ['buys the beer', ['reading', null, 'reading']],
 ])('the rule with “%s” is marked %j', (words, marks) => {
   expect(RULESET_NAMES.map((rules) => lines(rules).find(({ text }) => text.includes(words)).mark)).toEqual(marks);
 });

@@ -22,12 +22,7 @@ test.each([
     'Anna loses to 111, Ben loses to 111, Ben loses to 111 from Anna',
     'Ben loses the play-off for Anna’s Three ones.',
   ],
-  [
-    'schocken',
-    { deckels: 7 },
-    ['Anna loses to 115', '116', '641', '652'],
-    'Ben takes the last 2 Deckel for Anna’s Schock 6.',
-  ],
+  ['schocken', { deckels: 7 }, 'Anna loses to 115, 116, 641, 652', 'Ben takes the last 2 Deckel for Anna’s Schock 6.'],
 ])('%s %j, %s: %s', (rules, house, steps, sentence) => {
   const table = view(play(started(rules, 'Anna', 'Ben', 'Cleo', house), ...steps.split(', ')));
   expect(textAt(table).story.settled(namePayment(table, table.lastRound))).toBe(sentence);

@@ -3,7 +3,7 @@ import { resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
 import { CHOICES } from '../../engine/switches';
 import { textFor } from '../../text';
 import { switches } from '../../text/en/switches';
-import { sentenceFor } from '../../text/readings';
+import { sentenceFor } from '../../text/rulebook';
 
 const wordingOf = (rules) => switches(textFor(rules).words);
 const special = (name, ...dice) => ({ name, dice, deckels: 7 });

@@ -25,6 +25,7 @@ export const desk = {
   namesHint: 'One name a line. A pasted list works too.',
   badName: (name: string, fault: NameFault) => `“${name}” ${nameFaults[fault]}.`,
   start: 'Start the game',
-  backToGame: 'Back to the game',
+  game: 'Game',
+  pages: 'Pages',
   padHint: 'starts a game from the number pad alone.',
 };

@@ -1,4 +1,4 @@
-import type { Move, Start } from '../../engine/command';
+import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { throwCount } from './counts';
@@ -9,7 +9,7 @@ export const formats = { generals: 'Generals', dots: 'Highest dots', closest: 'C
 export function entries(
   w: Words,
   forfeit: (reason: string) => string,
-): Phrasebook<Start | Move, 'type', [name: string]> {
+): Phrasebook<EntryView['command'], 'type', [name: string]> {
   const inThrows = (throws?: number): string => (throws ? ` in ${throwCount(throws)}` : '');
   return {
     'new-game': () => 'the start of the game',
@@ -27,6 +27,18 @@ export function entries(
     'play-off': ({ format }) => (format === 'skip' ? 'skipping the play-off' : `the play-off by ${formats[format]}`),
     join: (_, name) => `${name} joining`,
     leave: (_, name) => `${name} leaving`,
+    rename: ({ seat }, name) => `seat ${seat}’s new name, ${name}`,
+    move: ({ to }, name) => `${name} moving to seat ${to}`,
+    'danger-mouse': (_, name) => `${name || 'nobody'} as Danger Mouse`,
+    adjust: ({ deckels, legs, starter }) =>
+      `the table set by hand (${
+        [
+          ...(deckels ? [`piles ${deckels.join('-')}`] : []),
+          ...(legs?.some(Boolean) ? [`${w.legs} ${legs.join('-')}`] : []),
+          ...(starter ? [`seat ${starter} starts`] : []),
+        ].join(', ') || `no ${w.legs}`
+      })`,
+    correct: (_, name) => `the correction${name && ` for ${name}`}`,
     penalty: ({ reason }, name) => `${name}’s forfeit (${forfeit(reason)})`,
     served: ({ reason }, name) => `${name} serving a forfeit (${forfeit(reason)})`,
   };

@@ -1,11 +1,12 @@
 import type { Failure } from '../../electron/host/failure';
 import type { Notice } from '../../electron/host/notice';
 import { digits } from '../../engine/dice';
+import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
 
-export function failures(w: Words): Phrasebook<Failure, 'code'> {
+export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {
   return {
     'wrong-phase': ({ phase }) =>
       ({
@@ -66,6 +67,18 @@ export function failures(w: Words): Phrasebook<Failure, 'code'> {
     'unknown-forfeit': ({ reason, known }) => `There is no forfeit “${reason}”. Pick from: ${known.join(', ')}.`,
     'too-many-forfeits': ({ name, most }) => `${name} owes ${most} forfeits already. Serve some first.`,
     'nothing-owed': ({ name }) => `${name} doesn’t owe that forfeit.`,
+    'forfeit-twice': ({ reason }) => `The forfeit “${reason}” is listed twice.`,
+    'cannot-adjust': ({ why }) =>
+      ({
+        'one-each': 'Give one number for each player.',
+        legs: `With those ${w.legs} the game would be over already.`,
+        'holds-all': `Whoever holds all the ${w.deckels} has taken the ${w.leg}: give him that instead.`,
+        'not-finalist': `In the ${w.final}, only its two players hold ${w.deckels}.`,
+      })[why],
+    'wrong-total': ({ found, total }) => `That makes ${w.count(found)}, but the game has ${total}.`,
+    'no-such-entry': ({ rev }) => `This game has no entry ${rev} that could be corrected.`,
+    'no-longer-fits': ({ first, count }) =>
+      `After that, ${entry(first)} (rev ${first.rev}) would no longer fit${count > 1 ? `, nor would ${count - 1} more` : ''}. Nothing has changed.`,
     'nothing-to-undo': () => 'There is nothing to undo.',
     'nothing-to-redo': () => 'There is nothing to redo.',
 
@@ -81,6 +94,15 @@ export function failures(w: Words): Phrasebook<Failure, 'code'> {
     stale: () => 'Someone else has just made an entry. Check the board, then enter it again if it is still missing.',
     'too-large': ({ limit }) => `That is too large: the limit is ${limit}.`,
     'not-saved': ({ cause }) => `Not saved, so not scored: ${cause}. Check the disk, then enter it again.`,
+    'bad-file': ({ why, detail }) =>
+      ({
+        'not-json': `That file is broken, or is not a house-rules file: it is not JSON (${detail}).`,
+        'not-house-rules': 'That is not a house-rules file. Pick one that Knobel has exported.',
+        newer: `That file is of version ${detail}, from a newer Knobel. Update this one to import it.`,
+        field: `That file can’t be used: ${detail}.`,
+      })[why],
+    'house-name-taken': ({ name }) => `There are house rules called ${name} already. Pick another name.`,
+    'too-many-houses': ({ most }) => `Knobel keeps up to ${most} sets of house rules. Delete one first.`,
     offline: () => 'The scoreboard can’t be reached. Check that it is running, then check the board.',
     internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,
   };

@@ -9,3 +9,5 @@ export const forfeits: Readonly<Record<KnownReason, string>> = {
   'red-die': 'Turned the red die',
   'unfinished-drink': 'Glass not empty',
 };
+
+export const prices = { gin: 'Warm gin', warning: 'A warning' };

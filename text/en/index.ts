@@ -4,14 +4,22 @@ import { list } from './counts';
 import { desk } from './desk';
 import { entries, formats } from './entries';
 import { failures, notices } from './failures';
-import { forfeits } from './forfeits';
+import { forfeits, prices } from './forfeits';
+import { house } from './house';
 import { keys } from './keys';
+import { mending } from './mending';
 import { moments } from './moments';
+import { odds } from './odds';
+import { rulebook } from './rulebook';
+import { settings } from './settings';
+import { sheets } from './sheets';
 import { story } from './story';
+import { switches } from './switches';
 import { vocabulary } from './words';
 
 export const english = {
   vocabulary,
+  beer: 'the beer',
   forfeits,
   notices,
   entries,
@@ -24,5 +32,13 @@ export const english = {
     keys: keys(w),
     board: board(w),
     moments: moments(w),
+    mending: mending(w),
+    sheets: sheets(w),
+    house,
+    settings,
+    prices,
+    odds: odds(w),
+    switches: switches(w),
+    rulebook: rulebook(w),
   }),
 };

@@ -2,7 +2,11 @@ import type { EntryMode } from '../../electron/host/messages';
 import { capital, type Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
 
-const modes: Readonly<Record<EntryMode, string>> = { hands: 'Final hands', throws: 'Every throw' };
+const modes: Readonly<Record<EntryMode, string>> = {
+  hands: 'Final hands',
+  throws: 'Every throw',
+  screen: 'On-screen dice',
+};
 
 /** What the number pad asks, and what each key does. */
 export const keys = (w: Words) => ({
@@ -16,12 +20,13 @@ export const keys = (w: Words) => ({
   redo: (entry: string | null) => (entry ? `Redo ${entry}` : 'Redo'),
   menu: 'Menu',
   notNow: (key: string) => `The ${key} key does nothing here.`,
+  seatFirst: 'That seat was not understood. Type it again.',
+  more: 'More',
   answerFirst: 'Answer the question first.',
   moreDice: (missing: number) => `${diceCount(missing)} to go. Type on, or clear with −.`,
-  doubled: 'That would end the game. Press Enter once more if you mean it.',
+  doubled: 'Enter came twice. Press it once more if you mean it.',
   dropped: (count: number) =>
     count === 1 ? 'The key typed after it was dropped.' : `The ${count} keys typed after it were dropped.`,
-  cleared: 'Cleared.',
   expired: 'The unfinished entry was cleared after ten seconds.',
   overtaken: 'Another screen made an entry, so the unfinished one here was cleared.',
 
@@ -36,6 +41,8 @@ export const keys = (w: Words) => ({
   throws: 'Throws',
   keep: 'Keep',
   keepDie: (face: number, kept: boolean) => (kept ? `Throw the ${face}` : `Keep the ${face}`),
+  roll: 'Throw',
+  lift: 'Lift the cup',
   stand: 'Stand',
   cover: 'Leave covered',
   turn: 'Turn the sixes',
@@ -58,7 +65,8 @@ export const keys = (w: Words) => ({
 
   forfeit: 'Forfeit',
   whoseForfeit: 'Who owes a forfeit?',
-  ginFor: (name: string) => `Warm gin for ${name}`,
+  priceFor: (price: string, name: string) => `${price} for ${name}`,
+  hitTheFloor: (price: string) => `On the floor: ${price}`,
   whichForfeit: (name: string) => `${name}: which forfeit?`,
   serve: 'Mark a forfeit as served',
   whoServed: 'Who has served a forfeit?',
@@ -66,12 +74,22 @@ export const keys = (w: Words) => ({
   nobodyOwes: 'Nobody owes a forfeit.',
 
   mode: (mode: EntryMode) => `Entering: ${modes[mode].toLowerCase()}`,
-  askMode: 'What do the digits mean?',
+  askMode: 'How are the dice entered?',
   hum: 'Hum 633 Squadron',
   cocked: 'Cocked dice',
   players: 'Players',
   join: 'Someone joins',
   leave: 'Someone leaves',
+  rename: 'Rename someone',
+  whoRenamed: 'Whose name changes?',
+  newName: (name: string) => `A new name for ${name}`,
+  move: 'Someone changes seats',
+  whoMoves: 'Who changes seats?',
+  seat: (seat: number, name: string) => `Seat ${seat} (now ${name})`,
+  dangerMouse: 'Name the Danger Mouse',
+  whoMinds: 'Who minds the bank?',
+  nobody: 'Nobody',
+  backToGame: 'Back to the game',
   whoJoins: 'Who joins?',
   nameField: 'Name',
   whereToSit: (name: string) => `Where does ${name} sit?`,
@@ -90,7 +108,6 @@ export const keys = (w: Words) => ({
   askRules: 'Which rules?',
   askPlayers: 'How many players?',
   samePlayers: (names: string) => `Again: ${names}`,
-  playerCount: (players: number) => `${players} players`,
   player: (number: number) => `Player ${number}`,
   askDeckels: `How many ${w.deckels}?`,
   askAbandon: 'Abandon the game in progress?',

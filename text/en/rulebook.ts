@@ -1,12 +1,19 @@
-import { rulebookFrom } from '../readings';
+import { rulebookFrom } from '../rulebook';
 import type { Words } from '../vocabulary';
 import { switches } from './switches';
 
-/** The rules in force, for the TV. `text/readings.ts` picks, orders and marks these sentences. */
+/** The rules in force, for the TV. `text/rulebook.ts` picks, orders and marks these sentences. */
 export const rulebook = (w: Words) =>
   rulebookFrom({
     switches: switches(w),
-    titles: { starting: 'Starting', turn: 'A turn', paying: 'Paying', ending: 'Ending', customs: 'Customs' },
+    titles: {
+      starting: 'Starting',
+      turn: 'A turn',
+      paying: 'Paying',
+      ending: 'Ending',
+      customs: 'Customs',
+      forfeits: 'Forfeits',
+    },
     rules: {
       rollOff: 'Everyone rolls one die and the highest starts; those who share the highest roll again.',
       nextStarter: `From then on, each ${w.round} is started by whoever just took ${w.deckels} or the ${w.leg}.`,
@@ -33,7 +40,7 @@ export const rulebook = (w: Words) =>
       manners: 'Throwing before your turn, or hiding dice from the table, earns a warning.',
       goats: 'Talk of goats, turning the red die, or drink left when the loser goes to the bar earns a warning.',
       dangerMouse: 'One player, the Danger Mouse, looks after the bank.',
-      beer: 'The loser buys a drink for everyone who played.',
+      beer: `The loser buys ${w.beer} for everyone who played.`,
     },
     credit:
       'After the Official Namibia Knobel Rules, from Leigh Westerdale of Round Table Walvis Bay 36, ' +

@@ -1,6 +1,6 @@
 import { digits } from '../../engine/dice';
 import type { Special } from '../../engine/hand';
-import type { SwitchWording } from '../readings';
+import type { SwitchWording } from '../rulebook';
 import { capital, type Words } from '../vocabulary';
 import { list } from './counts';
 

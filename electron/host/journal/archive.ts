@@ -1,8 +1,9 @@
 import { isStart } from '../../../engine/command';
+import type { Entry } from '../../../engine/entry';
 import { isOver, outcomeOf } from '../../../engine/outcome';
 import { setupOf } from '../../../engine/start';
-import type { Advanced, Entry, Timeline } from '../../../engine/timeline';
-import type { CommandId, Request } from '../schemas/parse';
+import type { Advanced, Timeline } from '../../../engine/timeline';
+import type { CommandId } from '../schemas/parse';
 import { JOURNAL_FORMAT, type Line } from './format';
 import { Journal } from './journal';
 import { readJournal, type Stored } from './read';
@@ -17,7 +18,8 @@ export interface Restored {
 /** Says how a line changes the outcome of the game it belongs to. */
 function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pick<Line, 'outcome'> {
   const [was, is] = [before, timeline.latest].map((each) => (each?.startedAt === entry.startedAt ? each : null));
-  return isOver(was?.game) === isOver(is?.game) ? {} : { outcome: is ? outcomeOf(is) : null };
+  const unchanged = isOver(was?.game) === isOver(is?.game) && !(entry.undoesTo && isOver(is?.game));
+  return unchanged ? {} : { outcome: is ? outcomeOf(is) : null };
 }
 
 /** Keeps one table's timeline on disk, each command in the journal of the game that it acted on. */
@@ -59,12 +61,17 @@ export class Archive {
   }
 
   /** Writes a command, and returns the timeline to go on with. Throws if the disk refuses. */
-  record({ command, id }: Request, before: Timeline, advanced: Advanced): Timeline {
+  record(
+    { command, id, drawn }: Pick<Line, 'command' | 'id' | 'drawn'>,
+    before: Timeline,
+    advanced: Advanced,
+  ): Timeline {
     const { timeline, entry } = advanced;
     const line: Line = {
       rev: timeline.rev,
       time: new Date().toISOString(),
       command,
+      drawn,
       id,
       player: entry.player?.id,
       ...outcomeChange(before.latest, advanced),

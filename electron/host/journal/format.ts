@@ -3,6 +3,7 @@ import type { Command } from '../../../engine/command';
 import type { Outcome } from '../../../engine/outcome';
 import type { Setup } from '../../../engine/start';
 import { command, commandId } from '../schemas/command';
+import { customs } from '../schemas/customs';
 import { rev, rules, seat, table } from '../schemas/fields';
 import type { CommandId } from '../schemas/parse';
 import { house, switches } from '../schemas/switches';
@@ -23,6 +24,8 @@ export interface Line {
   readonly rev: number;
   readonly time: string;
   readonly command: Command;
+  /** The host drew this command's dice. */
+  readonly drawn?: true;
   readonly id?: CommandId;
   /** The id of the player it acted for. */
   readonly player?: string;
@@ -45,6 +48,8 @@ export const head = z
     switches,
     players: z.array(person.extend({ owes: z.array(z.string()) })).min(2),
     starter: seat.nullable(),
+    customs: customs.default({}),
+    dangerMouse: seat.nullable().default(null),
   })
   .refine(
     ({ starter, players, game, previous }) => (starter ?? 0) <= players.length && (previous ?? 0) < game,
@@ -60,6 +65,7 @@ export const line = z.object({
   rev,
   time: z.string(),
   command,
+  drawn: z.literal(true).optional(),
   id: commandId.optional(),
   player: z.string().optional(),
   outcome: outcome.nullable().optional(),

@@ -36,3 +36,7 @@ export const name = z
     const fault = nameFault(tidy);
     if (fault) context.addIssue(NAME_FAULTS[fault]);
   });
+
+export const reason = z
+  .string({ error: 'must name a forfeit' })
+  .regex(/^.{1,40}$/u, { error: 'must be 1 to 40 characters' });

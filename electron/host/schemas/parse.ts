@@ -1,14 +1,14 @@
 import type { z } from 'zod';
-import type { Command } from '../../../engine/command';
+import type { Command, Roll } from '../../../engine/command';
 import { parseJson } from '../../files/json';
 import { isFailure, type Failure } from '../failure';
-import { command, envelope } from './command';
+import { asked, envelope } from './command';
 import { complaintOf } from './complaint';
 
 export type CommandId = string | number;
 
 export interface Request {
-  readonly command: Command;
+  readonly command: Command | Roll;
   readonly rev?: number;
   readonly id?: CommandId;
 }
@@ -21,7 +21,7 @@ export function parse<Value extends object>(schema: z.ZodType<Value>, input: unk
 export function parseRequest(input: unknown): Request | Failure {
   const carried = parse(envelope, input);
   if (isFailure(carried)) return carried;
-  const parsed = parse(command, input);
+  const parsed = parse(asked, input);
   return isFailure(parsed) ? parsed : { ...carried, command: parsed };
 }
 

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { oneOf } from './fields';
+import { houseRules, type HouseRules } from './house-rules';
+import { preferences } from './preferences';
 
 export const SETTINGS_VERSION = 1;
 
-/** What typed digits mean: a player's final hand, or a single throw. */
-export const entryMode = oneOf(['hands', 'throws']);
+/** What typed digits mean: a player's final hand, or a single throw. With `screen`, the host throws. */
+export const entryMode = oneOf(['hands', 'throws', 'screen']);
 export type EntryMode = z.infer<typeof entryMode>;
 
 const person = z.object({ id: z.string(), name: z.string() });
@@ -15,6 +17,8 @@ export const settings = z.object({
   version: z.literal(SETTINGS_VERSION).default(SETTINGS_VERSION),
   /** By table. */
   entryModes: z.record(z.string(), entryMode).default({}),
+  houseRules: z.array<z.ZodType<HouseRules>>(houseRules).default([]),
+  preferences: preferences.prefault({}),
   roster: z.array(person).default([]),
 });
 export type Settings = z.infer<typeof settings>;

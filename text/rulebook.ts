@@ -87,7 +87,7 @@ export interface Rulebook {
 
 interface RulebookWording extends Omit<Rulebook, 'sections'> {
   readonly switches: SwitchWording;
-  readonly titles: Readonly<Record<SectionName, string>>;
+  readonly titles: Readonly<Record<SectionName | 'forfeits', string>>;
   readonly rules: Readonly<Record<Exclude<RuleName, SwitchName>, string>>;
 }
 
@@ -120,14 +120,23 @@ function ruleLine(wording: RulebookWording, name: RuleName, rules: RulesetName, 
   return applies ? [{ text, mark: READINGS[name]?.includes(rules) ? 'reading' : null }] : [];
 }
 
-/** The rules in force, from one language's sentences. */
-export function rulebookFrom(wording: RulebookWording): (rules: RulesetName, switches: Switches) => Rulebook {
-  return (rules, switches) => ({
-    sections: OUTLINE.map(([section, names]) => ({
+const USUAL_FORFEITS: readonly RuleName[] = ['dropped', 'julieGrabbed', 'manners', 'goats'];
+const LINES_PER_SECTION = 7;
+
+type Compose = (rules: RulesetName, switches: Switches, houseForfeits?: readonly string[]) => Rulebook;
+
+/** The rules in force, from one language's sentences. A house's own list of forfeits replaces the usual lines. */
+export function rulebookFrom(wording: RulebookWording): Compose {
+  return (rules, switches, houseForfeits) => {
+    const told = (name: RuleName): boolean => !houseForfeits || !USUAL_FORFEITS.includes(name);
+    const sections = OUTLINE.map(([section, names]) => ({
       title: wording.titles[section],
-      rules: names.flatMap((name) => ruleLine(wording, name, rules, switches)),
-    })),
-    credit: wording.credit,
-    legend: wording.legend,
-  });
+      rules: names.flatMap((name) => (told(name) ? ruleLine(wording, name, rules, switches) : [])),
+    }));
+    const forfeits = (houseForfeits ?? []).map((text): Rule => ({ text, mark: 'house' }));
+    for (let from = 0; from < forfeits.length; from += LINES_PER_SECTION) {
+      sections.push({ title: wording.titles.forfeits, rules: forfeits.slice(from, from + LINES_PER_SECTION) });
+    }
+    return { sections, credit: wording.credit, legend: wording.legend };
+  };
 }

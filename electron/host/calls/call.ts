@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { isFailure, type Failure } from '../failure';
+import type { Host } from '../host';
+import type { CallName, Echo, Output } from '../messages';
+import type { Role } from '../roles';
+import { parse } from '../schemas/parse';
+
+export interface Caller {
+  readonly host: Host;
+  readonly role: Role;
+  /** Starts sending the caller this table's changes. */
+  readonly watch: (table: number) => void;
+  /** Shows the table's other screens what the caller is typing, until it goes away. */
+  readonly echo: (table: number, echo: Echo) => void;
+}
+
+type Handler<Result> = (caller: Caller, input: unknown) => Result | Failure;
+
+export type Handlers<Names extends CallName> = { readonly [Name in Names]: Handler<Output<Name>> };
+
+/** Every call is parsed first, checked against the caller's role second, and only then run. */
+export function call<Parsed extends object, Result>(
+  schema: z.ZodType<Parsed>,
+  may: (role: Role, input: Parsed) => boolean,
+  run: (caller: Caller, input: Parsed) => Result | Failure,
+): Handler<Result> {
+  return (caller, input) => {
+    const parsed = parse(schema, input);
+    if (isFailure(parsed)) return parsed;
+    return may(caller.role, parsed) ? run(caller, parsed) : { code: 'forbidden', why: 'role' };
+  };
+}
+
+export const anyone = (): boolean => true;
+
+/** A file that a page has read. */
+export const upload = z.string().transform((base64) => Buffer.from(base64, 'base64'));

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { logOf } from '../../../engine/log';
+import { previewOf, viewBefore } from '../../../engine/preview';
+import { isFailure } from '../failure';
+import { mayScore, type Role } from '../roles';
+import { correction } from '../schemas/command';
+import { echo } from '../schemas/echo';
+import { rev, table } from '../schemas/fields';
+import { parseRequest } from '../schemas/parse';
+import { entryMode } from '../schemas/settings';
+import { anyone, call, type Handlers } from './call';
+
+const scorer = (role: Role, input: { table: number }): boolean => mayScore(role, input.table);
+
+export const TABLE_CALLS: Handlers<'watch' | 'log' | 'command' | 'echo' | 'viewBefore' | 'preview' | 'setEntryMode'> = {
+  watch: call(z.object({ table }), anyone, ({ host, watch }, input) => {
+    watch(input.table);
+    return { table: host.view(input.table), venue: host.venue };
+  }),
+
+  log: call(z.object({ table, page: z.int().min(0) }), anyone, ({ host }, input) =>
+    logOf(host.timeline(input.table), input.page),
+  ),
+
+  command: call(z.object({ table, command: z.unknown() }), scorer, ({ host }, input) => {
+    const request = parseRequest(input.command);
+    return isFailure(request) ? request : host.submit(input.table, request);
+  }),
+
+  echo: call(z.object({ table, echo }), scorer, (caller, input) => {
+    caller.echo(input.table, input.echo);
+    return {};
+  }),
+
+  viewBefore: call(z.object({ table, rev }), scorer, ({ host }, input) =>
+    viewBefore(host.timeline(input.table), input.rev),
+  ),
+
+  preview: call(z.object({ table, correction }), scorer, ({ host }, input) =>
+    previewOf(host.timeline(input.table), input.correction),
+  ),
+
+  setEntryMode: call(z.object({ table, mode: entryMode }), scorer, ({ host }, input) =>
+    host.changeSettings({ entryModes: { ...host.settings.entryModes, [input.table]: input.mode } }),
+  ),
+};

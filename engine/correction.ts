@@ -1,0 +1,65 @@
+import type { Correction } from './command';
+import { entriesUpTo, entryView, isMoveEntry, roundOf, type Entry, type EntryView, type MoveEntry } from './entry';
+import type { GameEvent } from './event';
+import { wrongPhase, type Identify } from './game';
+import { loserOf } from './leg';
+import { seatOf } from './players';
+import { playOn, Refit } from './refit';
+import { isRefusal, type Refusal } from './refusal';
+
+export interface Misfit extends EntryView {
+  readonly round: number;
+}
+
+export interface Reworked {
+  readonly last: Entry;
+  readonly old: Entry;
+  readonly replacement: Entry | null;
+  /** The later entries that no longer fit, and are left out of `last`. */
+  readonly misfits: readonly Misfit[];
+}
+
+export function findEntry(latest: Entry | null, rev: number): MoveEntry | Refusal {
+  if (!latest) return wrongPhase(null);
+  const found = entriesUpTo(latest)
+    .filter(isMoveEntry)
+    .find((entry) => entry.rev === rev && entry.mark !== 'implied');
+  return found ?? { code: 'no-such-entry', rev };
+}
+
+/** The game with one entry replaced or struck out, and the rest played again through the rules. */
+export function rework(latest: Entry | null, correction: Correction, identify?: Identify): Reworked | Refusal {
+  const old = findEntry(latest, correction.replaces);
+  if (isRefusal(old)) return old;
+  const replacement = correction.with && playOn(old.earlier, old.rev, correction.with, identify);
+  if (replacement && isRefusal(replacement)) return replacement;
+
+  const refit = new Refit(replacement ? { ...replacement, mark: 'corrected' } : old.earlier, old, correction.later);
+  const moves = entriesUpTo(latest ?? old).filter(isMoveEntry);
+  const misfits: Misfit[] = [];
+  for (const entry of moves.slice(moves.indexOf(old) + 1)) {
+    // What an earlier correction implied is kept while it fits, and is no loss when it doesn't.
+    const implied = entry.mark === 'implied';
+    if (implied && correction.later === 'in-order') continue;
+    if (!refit.add(entry) && !implied) misfits.push({ ...entryView(entry), round: roundOf(entry) });
+  }
+  return { last: refit.last, old, replacement, misfits };
+}
+
+/** A correction plays no old moments again; only a new loser is news. */
+function eventsOf(before: Entry, { game }: Entry): GameEvent[] {
+  const loser = loserOf(game);
+  return loser === null || loser === loserOf(before.game) ? [] : [{ type: 'game-over', seat: seatOf(game, loser) }];
+}
+
+export function correct(latest: Entry | null, rev: number, command: Correction, identify?: Identify): Entry | Refusal {
+  if (!latest) return wrongPhase(null);
+  const reworked = rework(latest, command, identify);
+  if (isRefusal(reworked)) return reworked;
+  const { last, old, replacement, misfits } = reworked;
+  const { player } = replacement ?? old;
+  const [first] = misfits;
+  if (first && !command.drop) return { code: 'no-longer-fits', first, count: misfits.length };
+  const { game, startedAt } = last;
+  return { rev, command, player, game, events: eventsOf(latest, last), startedAt, earlier: last, undoesTo: latest };
+}

@@ -1,0 +1,46 @@
+import { entriesUpTo, entryView, isMoveEntry, roundOf, type EntryView, type MoveEntry } from './entry';
+import type { Player } from './game';
+import { lastRoundView, type LastRoundView } from './round-view';
+import type { Timeline } from './timeline';
+
+export const ROUNDS_PER_PAGE = 6;
+
+export interface LoggedRound {
+  /** 0 is the roll-off. */
+  readonly number: number;
+  readonly entries: readonly EntryView[];
+  /** How it ended, with the players as they then sat; null for a round that has not. */
+  readonly settled: { readonly payment: LastRoundView; readonly players: readonly Pick<Player, 'name'>[] } | null;
+}
+
+export interface LogPage {
+  /** Newest first. */
+  readonly rounds: readonly LoggedRound[];
+  readonly older: boolean;
+}
+
+function logged(number: number, entries: readonly MoveEntry[]): LoggedRound {
+  const game = entries.find((entry) => entry.game.roundsPlayed > entry.earlier.game.roundsPlayed)?.game;
+  const payment = game && lastRoundView(game);
+  return {
+    number,
+    entries: entries.map(entryView),
+    settled: payment ? { payment, players: game.players.map(({ name }) => ({ name })) } : null,
+  };
+}
+
+/** One page of the current game's log; page 0 has the latest rounds. */
+export function logOf({ latest }: Timeline, page: number): LogPage {
+  const moves = latest ? entriesUpTo(latest).filter(isMoveEntry) : [];
+  const numbers = [...new Set(moves.map(roundOf))].reverse();
+  const shown = numbers.slice(page * ROUNDS_PER_PAGE, (page + 1) * ROUNDS_PER_PAGE);
+  return {
+    rounds: shown.map((number) =>
+      logged(
+        number,
+        moves.filter((entry) => roundOf(entry) === number),
+      ),
+    ),
+    older: numbers.length > (page + 1) * ROUNDS_PER_PAGE,
+  };
+}

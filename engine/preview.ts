@@ -1,0 +1,36 @@
+import type { Correction } from './command';
+import { findEntry, rework, type Misfit } from './correction';
+import { entryView, type EntryView } from './entry';
+import { isRefusal, type Refusal } from './refusal';
+import type { Timeline } from './timeline';
+import { viewOf, type TableView } from './view';
+
+const MISFITS_NAMED = 3;
+
+/** What a correction would do, before it is made. */
+export interface Preview {
+  readonly table: TableView;
+  readonly replacement: EntryView | null;
+  /** The first few later entries that would no longer fit, and how many there are in all. */
+  readonly misfits: readonly Misfit[];
+  readonly misfitCount: number;
+}
+
+export function previewOf({ rev, latest }: Timeline, correction: Correction): Preview | Refusal {
+  const reworked = rework(latest, correction);
+  if (isRefusal(reworked)) return reworked;
+  const { last, replacement, misfits } = reworked;
+  const table = viewOf({ rev, latest: last, undone: null });
+  return {
+    table,
+    replacement: replacement && entryView(replacement),
+    misfits: misfits.slice(0, MISFITS_NAMED),
+    misfitCount: misfits.length,
+  };
+}
+
+/** The table as it stood when an entry was made, for making it afresh. */
+export function viewBefore({ rev, latest }: Timeline, entryRev: number): TableView | Refusal {
+  const entry = findEntry(latest, entryRev);
+  return isRefusal(entry) ? entry : viewOf({ rev, latest: entry.earlier, undone: null });
+}

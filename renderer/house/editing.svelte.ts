@@ -1,0 +1,86 @@
+import type { Failure, HouseRules } from '../../electron/host/messages';
+import type { Text } from '../../text';
+import type { Remark } from '../keys/remarks.svelte';
+import { failed, type Link } from '../link/link.svelte';
+import { download, fileName } from '../ui/files';
+import { fromForm, toForm, type HouseForm } from './form';
+
+/** The house rules that are open in the editor. They outlive a visit to the game, so no half-made change is lost. */
+export class Editing {
+  form = $state<HouseForm | null>(null);
+  /** The name they are saved under; undefined until they are. */
+  savedAs = $state<string>();
+  remark = $state.raw<Remark | null>(null);
+  #opened = '';
+  #warned = false;
+
+  constructor(
+    private readonly link: Link,
+    private readonly text: () => Text,
+  ) {}
+
+  /** Unsaved changes are given up only at the second asking. */
+  open(set: HouseRules, savedAs?: string): void {
+    if (this.form && JSON.stringify(this.form) !== this.#opened && !this.#warned) {
+      this.#warned = true;
+      this.remark = { text: this.text().house.unsaved, refusal: true };
+    } else this.#show(set, savedAs, null);
+  }
+
+  copy(): void {
+    const set = this.#read();
+    if (set) this.#show({ ...set, name: this.text().house.copyOf(set.name) }, undefined, null);
+  }
+
+  async save(): Promise<void> {
+    const set = this.#read();
+    if (!set) return;
+    const saved = await this.link.call('saveHouseRules', { set, replaces: this.savedAs });
+    if (failed(saved)) this.fail(saved);
+    else this.#show(set, set.name, this.text().house.saved);
+  }
+
+  async delete(name: string): Promise<void> {
+    const deleted = await this.link.call('deleteHouseRules', { name });
+    if (failed(deleted)) this.fail(deleted);
+    // They stay in the editor, so Save brings back what was deleted by mistake.
+    else [this.savedAs, this.remark] = [undefined, { text: this.text().house.deleted(name), refusal: false }];
+  }
+
+  async export(): Promise<void> {
+    const set = this.#read();
+    if (!set) return;
+    const file = await this.link.call('exportHouseRules', { set });
+    if (failed(file)) this.fail(file);
+    else download(fileName(set.name, '.json'), file.text);
+  }
+
+  readonly import = async (file: string): Promise<void> => {
+    const set = await this.link.call('importHouseRules', { file });
+    if (failed(set)) {
+      this.fail(set);
+      return;
+    }
+    this.open(set, set.name);
+    this.remark = { text: this.text().house.imported(set.name), refusal: false };
+  };
+
+  readonly fail = (failure: Failure): void => {
+    this.remark = { text: this.text().failure(failure), refusal: true };
+  };
+
+  #read(): HouseRules | null {
+    const set = this.form && fromForm($state.snapshot(this.form), this.text());
+    if (typeof set !== 'string') return set;
+    this.remark = { text: set, refusal: true };
+    return null;
+  }
+
+  #show(set: HouseRules, savedAs: string | undefined, news: string | null): void {
+    this.form = toForm(set);
+    this.savedAs = savedAs;
+    this.remark = news === null ? null : { text: news, refusal: false };
+    this.#opened = JSON.stringify(this.form);
+    this.#warned = false;
+  }
+}

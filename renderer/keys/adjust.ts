@@ -1,0 +1,79 @@
+import type { Seat } from '../../engine/command';
+import { itemAt, range } from '../../engine/list';
+import { seatChoices } from './choices';
+import type { Action, Choice, GameScene, Prompt } from './prompt';
+
+/** The real table, as far as the operator has described it. */
+interface Found {
+  readonly deckels: readonly number[];
+  readonly legs: readonly number[];
+  readonly starter: Seat | null;
+}
+
+function holding({ view, text }: GameScene, { deckels, legs, starter }: Found, seat: Seat): string {
+  const { name } = itemAt(view.players, seat - 1);
+  return text.mending.holding(name, itemAt(deckels, seat - 1), itemAt(legs, seat - 1), seat === starter);
+}
+
+function withSeat(numbers: readonly number[], seat: Seat, number: number): number[] {
+  return numbers.map((each, at) => (at === seat - 1 ? number : each));
+}
+
+function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Prompt {
+  const { mending } = scene.text;
+  const change = (changed: Partial<Found>, digits = typed): Action => ({
+    open: () => seatPrompt(scene, { ...found, ...changed }, seat, digits),
+  });
+  const digit = (number: number): Choice => {
+    const digits = `${typed}${number}`.slice(-2);
+    return {
+      key: String(number),
+      label: '',
+      action: change({ deckels: withSeat(found.deckels, seat, Number(digits)) }, digits),
+    };
+  };
+  const holdsLeg = itemAt(found.legs, seat - 1) > 0;
+  return {
+    title: holding(scene, found, seat),
+    detail: mending.typePile,
+    choices: [
+      ...range(0, 9).map(digit),
+      {
+        key: '*',
+        label: holdsLeg ? mending.takeLeg : mending.giveLeg,
+        action: change({ legs: withSeat(found.legs, seat, holdsLeg ? 0 : 1) }),
+        hidden: scene.view.switches.legs === 1,
+      },
+      { key: '/', label: mending.starts, action: change({ starter: seat }) },
+      { key: 'Enter', label: mending.done, action: { open: () => tablePrompt(scene, found) }, main: true },
+    ],
+  };
+}
+
+function tablePrompt(scene: GameScene, found: Found): Prompt {
+  const { view, text } = scene;
+  const { deckels, legs } = found;
+  const total = view.switches.deckels;
+  const bank = deckels.reduce((left, pile) => left - pile, total);
+  // An unchanged starter is left to the rules, which pass over him if he is now out.
+  const starter = found.starter === view.starter ? undefined : (found.starter ?? undefined);
+  const seats = seatChoices(view, (seat) => ({ open: () => seatPrompt(scene, found, seat) }));
+  return {
+    title: text.mending.adjust,
+    detail: text.mending.bankHolds(bank, total),
+    choices: [
+      ...seats.map((choice, at) => ({ ...choice, label: holding(scene, found, at + 1) })),
+      { key: '+', label: text.mending.set, action: { send: { type: 'adjust', deckels, legs, starter } }, main: true },
+    ],
+  };
+}
+
+/** For when the board has drifted from the real table. */
+export function adjustPrompt(scene: GameScene): Prompt {
+  const { players, starter } = scene.view;
+  return tablePrompt(scene, {
+    deckels: players.map((player) => player.deckels),
+    legs: players.map((player) => player.legs),
+    starter: starter ?? 1,
+  });
+}

@@ -1,0 +1,40 @@
+import type { LoggedRound, LogPage } from '../../engine/log';
+import { capital } from '../../text/vocabulary';
+import { adjustPrompt } from './adjust';
+import { numbered, paged } from './choices';
+import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import { retype } from './retype';
+
+function roundPrompt(scene: Scene, round: LoggedRound): Prompt {
+  const { mending, entry } = scene.text;
+  const entries = round.entries.filter(({ mark }) => mark !== 'implied');
+  const options = entries.map((each) => ({ label: capital(entry(each)), action: retype(scene, each) }));
+  return paged(scene, mending.whichEntry(round.number), options);
+}
+
+function logPrompt(scene: Scene, page: number, { rounds, older }: LogPage): Prompt {
+  const { view, text } = scene;
+  const { mending } = text;
+  const picks = rounds.map((round) => ({
+    label: mending.round(round.number),
+    group: mending.pick,
+    action: { open: () => roundPrompt(scene, round) },
+  }));
+  const adjust: Choice[] =
+    view.phase !== 'idle' && view.legal.adjust
+      ? [{ key: '/', label: mending.adjust, action: { open: () => adjustPrompt({ ...scene, view }) } }]
+      : [];
+  return {
+    title: mending.log,
+    sheet: { kind: 'log', page },
+    choices: [
+      ...numbered(picks),
+      ...(older ? [{ key: 'Enter', label: mending.older, action: openLog(scene, page + 1) }] : []),
+      ...adjust,
+    ],
+  };
+}
+
+export function openLog(scene: Scene, page = 0): Action {
+  return ask('log', { table: scene.table, page }, (log) => ({ open: () => logPrompt(scene, page, log) }));
+}

@@ -1,0 +1,42 @@
+import { isLetter } from './key';
+import type { Action, Prompt, Scene } from './prompt';
+
+export interface Stroke {
+  readonly key: string;
+  /** The same key came just before. */
+  readonly doubled: boolean;
+}
+
+/** What came before a key, in the same prompt. */
+export interface Lead {
+  /** The first digit of a two-digit number. */
+  readonly prefix: string;
+  /** The key before was refused. */
+  readonly stumbled: boolean;
+}
+
+/** What a key means: an action, the start of a two-digit number, nothing, or that the prompt gives way to it. */
+export type Reading = { readonly action: Action } | { readonly prefix: string } | 'gives-way';
+
+const NOTHING: Reading = { prefix: '' };
+
+export function readKey(
+  { key, doubled }: Stroke,
+  { prefix, stumbled }: Lead,
+  prompt: Prompt,
+  { text }: Scene,
+): Reading {
+  const refuse = (reason: string): Reading => ({ action: { refuse: reason } });
+  if (prefix && key === '.') return NOTHING;
+  // In a quick entry, Enter after a mistyped seat would act for the player at the cup instead.
+  if (key === 'Enter' && prompt.expires && (prefix || stumbled)) return refuse(text.keys.seatFirst);
+
+  const typed = /^\d$/.test(key) ? prefix + key : key;
+  const begun = prompt.choices.some((choice) => choice.key.length > typed.length && choice.key.startsWith(typed));
+  const { action } =
+    prompt.choices.find((choice) => choice.key === typed || (!begun && choice.key === `0${typed}`)) ?? {};
+  if (action) return doubled && 'send' in action && action.guarded ? refuse(text.keys.doubled) : { action };
+  if (prompt.givesWay) return 'gives-way';
+  if (isLetter(typed)) return NOTHING;
+  return begun ? { prefix: typed } : refuse(prompt.question ? text.keys.answerFirst : text.keys.notNow(typed));
+}

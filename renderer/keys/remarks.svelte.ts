@@ -1,0 +1,18 @@
+const SHOWN_MS = 8000;
+
+export interface Remark {
+  readonly text: string;
+  readonly refusal: boolean;
+}
+
+/** The pad's last word to the bartender. It stays through further keys, since he may look up late. */
+export class Remarks {
+  current = $state.raw<Remark | null>(null);
+  #timer?: ReturnType<typeof setTimeout>;
+
+  say(remark: Remark | null): void {
+    this.current = remark;
+    clearTimeout(this.#timer);
+    if (remark) this.#timer = setTimeout(() => (this.current = null), SHOWN_MS);
+  }
+}

@@ -1,0 +1,66 @@
+import { isMove, type Move } from '../../engine/command';
+import type { EntryView } from '../../engine/entry';
+import type { GameView } from '../../engine/view';
+import { BLANK, playerAtCup, positionsOf, type Draft } from './draft';
+import { forfeitPrompt, servedPrompt } from './forfeits';
+import { formatPrompt } from './play-off';
+import { preview } from './preview';
+import { ask, type Action, type Choice, type GameScene, type Prompt, type Scene } from './prompt';
+import { resultPrompt } from './result';
+import { rollOffPrompt, starterPrompt } from './roll-off';
+import { turnPrompt } from './turn';
+
+/** Each kind of entry is made afresh through the prompt that made it. The others can only be struck out. */
+const PROMPTS: Partial<Record<EntryView['command']['type'], (scene: GameScene) => Prompt>> = {
+  'roll-off': rollOffPrompt,
+  starter: starterPrompt,
+  hand: turnPrompt,
+  throw: turnPrompt,
+  turn: turnPrompt,
+  stand: turnPrompt,
+  cover: turnPrompt,
+  result: resultPrompt,
+  'play-off': formatPrompt,
+  penalty: forfeitPrompt,
+  served: servedPrompt,
+};
+
+/** Whatever was right about the entry need not be typed again. */
+function draftOf({ command }: EntryView, view: GameView): Draft {
+  const keep =
+    'keep' in command && command.keep ? positionsOf(command.keep, playerAtCup(view)?.turn?.thrown ?? []) : null;
+  return { ...BLANK, keep, throws: ('throws' in command && command.throws) || null };
+}
+
+function retypePrompt(now: Scene, old: EntryView, then: GameScene): Prompt {
+  const { mending, entry } = now.text;
+  const replace = (move: Move | null): Action => preview(now, old, { type: 'correct', replaces: old.rev, with: move });
+
+  // The prompt runs against the table as it was, and what it would send becomes the correction.
+  const redirect = (prompt: Prompt): Prompt => ({
+    ...prompt,
+    expires: false,
+    question: false,
+    detail: mending.replace(entry(old)),
+    choices: prompt.choices.map((choice) => ({ ...choice, action: redirected(choice.action) })),
+  });
+  const redirected = (action: Action): Action => {
+    if ('draft' in action) return { open: () => retypePrompt(now, old, { ...then, draft: action.draft }) };
+    if ('open' in action) return { open: () => redirect(action.open(then)) };
+    return 'send' in action && isMove(action.send) ? replace(action.send) : action;
+  };
+
+  const prompt = redirect(PROMPTS[old.command.type]?.(then) ?? { title: mending.onlyStrike, choices: [] });
+  const strike: Choice = { key: '*', label: mending.strike, action: replace(null) };
+  return { ...prompt, choices: [...prompt.choices, strike] };
+}
+
+export function retype(scene: Scene, old: EntryView): Action {
+  const { type } = old.command;
+  return ask('viewBefore', { table: scene.table, rev: old.rev }, (view) => {
+    if (view.phase === 'idle') return { back: 'all' };
+    const wholeTurn = type === 'hand' || (type === 'cover' && playerAtCup(view)?.turn?.state === 'fresh');
+    const then: GameScene = { ...scene, view, mode: wholeTurn ? 'hands' : 'throws', draft: draftOf(old, view) };
+    return { open: () => retypePrompt(scene, old, then) };
+  });
+}

@@ -1,0 +1,22 @@
+import { dieChoices, rollChoice, seatChoices } from './choices';
+import { playerAtCup } from './draft';
+import type { GameScene, Prompt, Scene } from './prompt';
+
+export function starterPrompt({ view, text }: Scene): Prompt {
+  const choices = seatChoices(view, (seat) => ({ send: { type: 'starter', seat } }));
+  return { title: text.keys.whoStarts, choices, expires: true };
+}
+
+export function rollOffPrompt(scene: GameScene): Prompt {
+  const { view, text, mode } = scene;
+  return {
+    title: text.keys.rollOff(playerAtCup(view)?.name ?? ''),
+    dice: [null],
+    choices: [
+      ...(mode === 'screen'
+        ? [rollChoice(scene, [])]
+        : dieChoices(scene, (die) => ({ send: { type: 'roll-off', die } }))),
+      { key: '/', label: text.keys.nameStarter, action: { open: starterPrompt } },
+    ],
+  };
+}

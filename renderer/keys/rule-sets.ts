@@ -1,0 +1,46 @@
+import type { HouseRules } from '../../electron/host/messages';
+import type { CommandOf } from '../../engine/command';
+import { bankSizes, resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
+import { MIN_PLAYERS } from '../../engine/switches';
+import { textFor } from '../../text';
+import type { Scene } from './prompt';
+
+/** Rules that a game can be started under: one of the three, or a house's. */
+export interface RuleSet extends HouseRules {
+  readonly builtIn: boolean;
+}
+
+export function ruleSets({ venue }: Scene): RuleSet[] {
+  return [
+    ...RULESET_NAMES.map((rules) => ({
+      name: textFor(rules).words.title,
+      rules,
+      house: {},
+      customs: {},
+      builtIn: true,
+    })),
+    ...venue.houseRules.map((set) => ({ ...set, builtIn: false })),
+  ];
+}
+
+export function mostPlayers({ rules, house }: RuleSet): number {
+  return resolveSwitches(rules, house, MIN_PLAYERS).maxPlayers;
+}
+
+/** The sizes of bank to choose from, the usual one first. */
+export function banksFor({ rules, house }: RuleSet, players: number): readonly number[] {
+  return house.deckels === undefined ? bankSizes(rules, players) : [house.deckels];
+}
+
+/** The bank's usual size is left to the ruleset, so that a rematch counts it afresh. */
+export function newGame(set: RuleSet, players: readonly string[], deckels?: number): CommandOf<'new-game'> {
+  const fixed = deckels !== undefined && banksFor(set, players.length).indexOf(deckels) > 0;
+  const house = { ...set.house, ...(fixed && { deckels }) };
+  return {
+    type: 'new-game',
+    rules: set.rules,
+    players,
+    ...(Object.keys(house).length > 0 && { house }),
+    ...(!set.builtIn && { customs: { ...set.customs, name: set.name } }),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Action, Prompt, Scene } from './prompt';
+import { rulesInForce } from '../sheets/rules';
+
+function rulesPrompt(scene: Scene, page: number): Prompt {
+  const { sheets } = scene.text;
+  const last = page + 1 >= rulesInForce(scene).sections.length;
+  const next: Action = last ? { back: 'all' } : { open: (later) => rulesPrompt(later, page + 1) };
+  return {
+    title: sheets.rules,
+    sheet: { kind: 'rules', page },
+    givesWay: true,
+    choices: [{ key: 'Enter', label: last ? scene.text.keys.backToGame : sheets.nextPage, action: next, main: true }],
+  };
+}
+
+export function ladderPrompt({ text }: Scene): Prompt {
+  return {
+    title: text.sheets.ladder,
+    sheet: { kind: 'ladder', page: 0 },
+    givesWay: true,
+    choices: [
+      { key: 'Enter', label: text.sheets.rules, action: { open: (scene) => rulesPrompt(scene, 0) }, main: true },
+      { key: 'L', label: text.keys.back, action: { back: 'all' }, hidden: true },
+    ],
+  };
+}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Scene } from '../keys/prompt';
+  import DiceRow from '../ui/DiceRow.svelte';
+  import { rungsOf } from './ladder';
+  import { switchesInForce } from './rules';
+
+  const { scene }: { scene: Scene } = $props();
+
+  const { text } = $derived(scene);
+  const rungs = $derived(rungsOf(switchesInForce(scene).specials, text));
+</script>
+
+<h2>{text.sheets.ladder}</h2>
+<ol style:--rungs={rungs.length}>
+  {#each rungs as { name, best, least, worth } (best.join())}
+    <li>
+      <b>{name}</b>
+      <span class="dice">
+        <DiceRow dice={best} />
+        {#if least}<small>{text.sheets.downTo}</small><DiceRow dice={least} />{/if}
+      </span>
+      <span class="worth">{worth}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    --rung: min(calc(var(--unit) * 56 / var(--rungs)), calc(var(--wide) * 0.058));
+    display: grid;
+    flex: 1;
+    font-size: max(var(--least), calc(var(--rung) * 0.58));
+    line-height: 1;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) calc(var(--rung) * 5.4 + 4em) minmax(0, 0.8fr);
+    align-items: center;
+    gap: 0.4em;
+    border-top: calc(var(--unit) * 0.15) solid var(--line);
+  }
+  b {
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .dice {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font-size: calc(var(--rung) * 0.82);
+  }
+  small {
+    color: var(--muted);
+    font-size: max(var(--least), 0.45em);
+  }
+  .worth {
+    color: var(--accent);
+    font-weight: 700;
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Failure } from '../../electron/host/messages';
+  import { digits } from '../../engine/dice';
+  import type { LoggedRound, LogPage } from '../../engine/log';
+  import { nameAt, namePayment } from '../../text/payment';
+  import { capital } from '../../text/vocabulary';
+  import type { GameScene } from '../keys/prompt';
+  import { failed, type Link } from '../link/link.svelte';
+  import KeyCap from '../ui/KeyCap.svelte';
+
+  const { scene, link, page }: { scene: GameScene; link: Link; page: number } = $props();
+
+  /** Entries that the hands of a settled round already tell. */
+  const TOLD = ['hand', 'throw', 'turn', 'stand', 'cover', 'result', 'play-off'];
+
+  const { view, text } = $derived(scene);
+  const rev = $derived(view.rev);
+  const log = $derived(fetchLog(page, rev));
+
+  /** `_rev` is there so that each command fetches it afresh. */
+  function fetchLog(page: number, _rev: number): Promise<LogPage | Failure> {
+    return link.call('log', { table: link.table, page });
+  }
+
+  function outcome({ number, settled }: LoggedRound): string {
+    if (!settled) return number === 0 ? '' : text.mending.inProgress;
+    return text.story.settled(namePayment({ ...view, players: settled.players }, settled.payment));
+  }
+
+  function details({ entries, settled }: LoggedRound): string {
+    const hands =
+      settled?.payment.hands.map(({ seat, dice }) => `${nameAt(settled, seat) ?? ''} ${digits(dice)}`) ?? [];
+    const others = entries
+      .filter(({ command, mark }) => mark ?? (!settled || !TOLD.includes(command.type)))
+      .map((entry) => capital(text.entry(entry)) + (entry.mark ? ` (${text.mending.marks[entry.mark]})` : ''));
+    return (settled ? [...others, ...hands] : others).join(' · ');
+  }
+</script>
+
+<h2>{text.mending.log}</h2>
+{#await log then answer}
+  {#if failed(answer)}
+    <p>{text.failure(answer)}</p>
+  {:else}
+    <ol>
+      {#each answer.rounds as round, at (round.number)}
+        <li>
+          <KeyCap key={String(at + 1)} />
+          <b>{text.mending.round(round.number)} <span>{outcome(round)}</span></b>
+          <small>{details(round)}</small>
+        </li>
+      {:else}
+        <li><b>{text.mending.empty}</b></li>
+      {/each}
+    </ol>
+  {/if}
+{/await}
+
+<style>
+  ol {
+    display: grid;
+    flex: 1;
+    grid-template-rows: repeat(6, 1fr);
+    font-size: calc(var(--unit) * 4.2);
+    line-height: 1;
+  }
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    align-items: center;
+    gap: 0.1em 0.5em;
+    border-top: calc(var(--unit) * 0.15) solid var(--line);
+  }
+  li > :global(kbd) {
+    grid-row: span 2;
+  }
+  b,
+  small {
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  span {
+    margin-left: 0.4em;
+    color: var(--accent);
+  }
+  small {
+    color: var(--muted);
+    font-size: calc(var(--unit) * 3.4);
+  }
+</style>

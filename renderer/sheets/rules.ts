@@ -1,0 +1,19 @@
+import { forfeitsUnder } from '../../engine/forfeits';
+import { resolveSwitches } from '../../engine/rulesets';
+import { MIN_PLAYERS, type Switches } from '../../engine/switches';
+import type { Rulebook } from '../../text/rulebook';
+import type { Scene } from '../keys/prompt';
+
+/** The switches in force; at an unused table, those that a game gets by default. */
+export function switchesInForce({ view }: Scene): Switches {
+  return view.phase === 'idle' ? resolveSwitches('namibia', {}, MIN_PLAYERS) : view.switches;
+}
+
+export function rulesInForce(scene: Scene): Rulebook {
+  const { view, text } = scene;
+  if (view.phase === 'idle') return text.rulebook('namibia', switchesInForce(scene));
+  const offered = forfeitsUnder(view.customs).filter(({ hidden }) => !hidden);
+  const forfeits =
+    view.customs.forfeits && offered.map(({ reason }) => `${text.forfeit(reason)}: ${text.price(reason)}`);
+  return text.rulebook(view.rules, view.switches, forfeits);
+}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** One row of a form: its name, a sentence on what it means, and its controls. */
+  const { label, about, tag, children }: { label: string; about?: string; tag?: string; children: Snippet } = $props();
+</script>
+
+<div class="setting">
+  <p>
+    <b>{label}</b>
+    {#if tag}<mark>{tag}</mark>{/if}
+    {#if about}<small>{about}</small>{/if}
+  </p>
+  <div class="controls">{@render children()}</div>
+</div>
+
+<style>
+  .setting,
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  .setting {
+    column-gap: 1.5rem;
+    padding: 0.5rem 0;
+    border-top: 1px solid var(--line);
+  }
+  p {
+    flex: 1 1 14rem;
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-size: 1.15rem;
+  }
+  mark {
+    margin-left: 0.3rem;
+    padding: 0 0.35rem;
+    border-radius: 0.25rem;
+    background: var(--cream);
+    color: var(--night);
+    font-size: 0.85rem;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.95rem;
+  }
+</style>

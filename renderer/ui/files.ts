@@ -1,0 +1,24 @@
+/** A file's bytes as base64, for the host. */
+export function readUpload(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => {
+      resolve(typeof reader.result === 'string' ? (reader.result.split(';base64,')[1] ?? '') : '');
+    };
+    reader.onerror = () => {
+      reject(reader.error ?? new Error('The file could not be read'));
+    };
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Keeps letters and digits of any script, and nothing that a file system would read. */
+export function fileName(title: string, ending: string): string {
+  return ['knobel', ...(title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join('-') + ending;
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
