@@ -24,8 +24,14 @@ export class Screen {
   /** Tells the table's other screens what is being typed or read here, whenever that changes. */
   echo(scene: Scene): void {
     const { table, view, draft } = scene;
-    const echo = { rev: view.rev, draft, sheet: this.pad.promptAt(scene).sheet ?? null, remark: this.pad.remark };
-    const said = isBlank(draft) && !echo.sheet && !echo.remark ? '' : JSON.stringify(echo);
+    const { remark } = this.pad;
+    const echo = {
+      rev: view.rev,
+      draft,
+      sheet: this.pad.promptAt(scene).sheet ?? null,
+      refusal: remark?.refusal ? remark.text : null,
+    };
+    const said = isBlank(draft) && !echo.sheet && !echo.refusal ? '' : JSON.stringify(echo);
     // A failure needs no word of its own: the link shows that it is down.
     if (said !== this.#echoed) void this.link.call('echo', { table, echo });
     this.#echoed = said;

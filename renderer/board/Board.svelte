@@ -30,7 +30,9 @@
   const game = $derived(view.phase === 'idle' ? null : { ...scene, view, draft: echo?.draft ?? scene.draft });
   const title = $derived(link.known?.venue.demo ? `${text.board.title} · ${text.board.demo}` : text.board.title);
   const remark = $derived(
-    link.trouble ? { text: text.board.offline, refusal: true } : (pad.remark ?? echo?.remark ?? null),
+    link.trouble
+      ? { text: text.board.offline, refusal: true }
+      : (pad.remark ?? (echo?.refusal ? { text: echo.refusal, refusal: true } : null)),
   );
 </script>
 
@@ -50,7 +52,7 @@
         {sheet}
         {scene}
         {link}
-      />{:else if prompt.question ?? (!inset && pad.dialogs.length > 0)}<Dialog {prompt} {pad} />{/if}
+      />{:else if prompt.question === true || (!inset && pad.dialogs.length > 0)}<Dialog {prompt} {pad} />{/if}
     {#if moments.current}{#key moments.current}<Moment moment={moments.current} />{/key}{/if}
   </div>
   <StoryLine story={game ? storyOf(game) : {}} {remark} {unit} />

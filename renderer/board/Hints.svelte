@@ -9,7 +9,7 @@
     const keys = offered.filter(({ group }) => group === choice.group).map(({ key }) => key);
     return {
       key: keys.length > 3 ? `${choice.key}–${keys.at(-1) ?? ''}` : keys.join(' '),
-      label: choice.die && scene.view.phase !== 'roll-off' ? scene.text.keys.modes[scene.mode] : choice.group,
+      label: choice.group,
     };
   }
 

@@ -16,7 +16,7 @@
 <span class="throw">
   {#key events[0]}
     {#each status.dice as die, at (at)}
-      {const turning = $derived(die.kept && at >= kept - turned)}
+      {const turning = $derived(die.kept && at >= kept - turned && at < kept)}
       <span class={['place', { kept: die.kept, turning, landing: drawn && die.face }]}>
         <Die face={die.face} red={die.red} />
         {#if turning}<span class="six" aria-hidden="true"><Die face={6} red={die.red} /></span>{/if}

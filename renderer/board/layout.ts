@@ -7,7 +7,7 @@ const ROOMY_TABLE = 8;
 /** The room that each way of drawing a seat needs, in multiples of its scale. */
 const SHAPES = {
   line: { width: 17, height: 1 },
-  pair: { width: 9.6, height: 2.05 },
+  pair: { width: 9.6, height: 2.2 },
   card: { width: 5.2, height: 4.3 },
 } as const;
 

@@ -9,11 +9,11 @@ export function numberKey(number: number, highest: number): string {
   return String(number).padStart(String(highest).length, '0');
 }
 
-export function dieChoices({ text }: Scene, action: (face: Face) => Action): Choice[] {
+export function dieChoices({ text }: Scene, action: (face: Face) => Action, group = text.keys.dice): Choice[] {
   return FACES.map((die) => ({
     key: String(die),
     label: text.keys.die(die),
-    group: text.keys.dice,
+    group,
     die,
     action: action(die),
   }));

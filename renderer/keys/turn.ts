@@ -138,7 +138,7 @@ export function turnPrompt(scene: GameScene): Prompt {
     choices: [
       ...(scene.mode === 'screen'
         ? [rollChoice(scene, keptFaces(scene))]
-        : dieChoices(scene, (face) => typeDice(scene, [...draft.dice, face]))),
+        : dieChoices(scene, (face) => typeDice(scene, [...draft.dice, face]), text.keys.modes[scene.mode])),
       ...topRow(scene),
       enterChoice(scene),
       turnChoice(scene),

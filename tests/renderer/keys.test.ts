@@ -23,6 +23,12 @@ test.each([
   ['061 ⏎ ⏎', { type: 'join', name: 'Player 4' }],
   ['061 ⏎ 2', { type: 'join', name: 'Player 4', seat: 2 }],
   ['062 2 +', { type: 'leave', seat: 2 }],
+  ['063 2 ⏎', { type: 'rename', seat: 2, name: 'Player 4' }],
+  ['064 3 1', { type: 'move', seat: 3, to: 1 }],
+  ['065 2', { type: 'danger-mouse', seat: 2 }],
+  ['04 +', { type: 'penalty', seat: 1, reason: 'dropped' }],
+  ['07 641', { type: 'hand', dice: [6, 4, 1] }],
+  ['05/ 2 12 * ⏎ 3 / ⏎ +', { type: 'adjust', deckels: [0, 12, 0], legs: [0, 1, 0], starter: 3 }],
   ['09 3 2 +', { type: 'new-game', rules: 'schocken', players: ['Player 1', 'Player 2'] }],
   ['09 2 ⏎ +', { type: 'new-game', rules: 'knoble', players: ['Anna', 'Ben', 'Cleo'] }],
   ['111 111 532 7', { type: 'play-off', format: 'generals' }],
@@ -47,6 +53,18 @@ test.each([
   const { type, last } = await padOnHost(...NAMIBIA);
   await type(`022 ${keys}`);
   expect(last()).toEqual(command);
+});
+
+test.each([
+  ['a hand, keeping its throws', '8641', '05 1 1 115 +', { type: 'hand', dice: [1, 1, 5], throws: 2 }],
+  ['a throw, keeping what was kept', '022 552 78 4', '05 1 2 5 +', { type: 'throw', dice: [5], keep: [5, 5] }],
+  ['a whole round', '/2115', '05 1 1 3 116 +', { type: 'result', loser: 3, dice: [1, 1, 6] }],
+  ['a forfeit', '*2⏎ 641', '05 1 1 3⏎ +', { type: 'penalty', seat: 3, reason: 'dropped' }],
+  ['an entry by striking it out', '*2⏎ 641', '05 1 1 * +', null],
+])('the log corrects %s', async (_, entered, keys, replacement) => {
+  const { type, last } = await padOnHost(...NAMIBIA);
+  await type(`${entered} ${keys}`);
+  expect([last().type, last().with]).toEqual(['correct', replacement]);
 });
 
 test('with ten or more players, seats are typed as two digits', async () => {

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { crowd, newGame } from '../engine/notation';
 import { NAMIBIA, padOnHost } from './pad-on-host';
 
 afterEach(() => vi.useRealTimers());
@@ -68,5 +69,54 @@ test('a doubled Enter does not end the game, and a deliberate one does', async (
   await type('022 654 ⏎⏎');
   expect(view().phase).toBe('opening');
   await type('⏎');
+  expect(view().phase).toBe('over');
+});
+
+test.each(['*2⏎⏎', '/2444 ⏎⏎', '664 541 321 ⏎⏎'])('the doubled Enter of %s covers no cup', async (keys) => {
+  const { type, last, pad } = await padOnHost(...NAMIBIA);
+  await type(keys);
+  expect([last().type === 'cover', pad.remark.text]).toEqual([false, expect.stringContaining('twice')]);
+});
+
+test('cups may be covered in quick succession', async () => {
+  const { type, view } = await padOnHost(...NAMIBIA);
+  await type('⏎⏎⏎');
+  expect(view().phase).toBe('opening');
+});
+
+test.each(['*1⏎', '*13⏎'])('at a table of twelve, %s books no gin for the player at the cup', async (keys) => {
+  const { type, last } = await padOnHost(newGame('namibia', ...crowd(12)), '5 starts');
+  for (const key of keys) await type(key);
+  expect(last().type).toBe('starter');
+});
+
+test('a stray menu key is forgotten after ten seconds', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const { type, last } = await padOnHost(...NAMIBIA);
+  await type('0');
+  vi.advanceTimersByTime(10_000);
+  await type('621');
+  expect(last()).toEqual({ type: 'hand', dice: [6, 2, 1] });
+});
+
+test('a forfeit may be booked in the middle of a whole round', async () => {
+  const { type, view } = await padOnHost(...NAMIBIA);
+  await type('/2 1 *3⏎ 15');
+  expect(view().players).toMatchObject([{}, { deckels: 5 }, { owes: ['dropped'] }]);
+});
+
+test('a refusal stays on show until an entry goes in', async () => {
+  const { type, pad } = await padOnHost(...NAMIBIA);
+  for (const key of '674') await type(key);
+  expect(pad.remark.refusal).toBe(true);
+  await type('1');
+  expect(pad.remark).toBeNull();
+});
+
+test('a double click starts no rematch', async () => {
+  const { pad, type, view } = await padOnHost(...NAMIBIA, '1 loses to 111', '1 loses to 111');
+  pad.tap('Enter', { detail: 1 });
+  pad.tap('+', { detail: 2 });
+  await type('');
   expect(view().phase).toBe('over');
 });

@@ -15,6 +15,6 @@ export const echo = z.object({
     keep: z.array(whole(0, 2)).max(3).readonly().nullable(),
   }),
   sheet: sheet.nullable(),
-  remark: z.object({ text: z.string().max(1000), refusal: z.boolean() }).nullable(),
+  refusal: z.string().max(1000).nullable(),
 });
 export type Echo = z.infer<typeof echo>;
