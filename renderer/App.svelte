@@ -1,21 +1,31 @@
 <script lang="ts">
-  import { textFor } from '../text';
   import Board from './board/Board.svelte';
   import Console from './console/Console.svelte';
   import type { Screen } from './screen.svelte';
+  import { readableAccent, USUAL_ACCENT } from './ui/accent';
 
   const { screen }: { screen: Screen } = $props();
 
+  const { link } = $derived(screen);
   const scene = $derived(screen.pad.scene);
+  const online = $derived(scene !== null && link.trouble === null);
+  const accent = $derived(link.known?.venue.preferences.accent ?? USUAL_ACCENT);
 
   $effect(() => {
     if (scene) screen.echo(scene);
   });
+  $effect(() => {
+    if (online) void screen.offerSound(screen.page);
+  });
+  $effect(() => void screen.logo.follow(scene?.venue.media.logo));
+  $effect(() => {
+    document.documentElement.lang = link.text.voice.language;
+  });
 </script>
 
-<div class="page">
+<div class="page" style:--accent={readableAccent(accent)}>
   {#if !scene}
-    {#if screen.link.trouble}<p class="alarm" role="alert">{textFor().failure(screen.link.trouble)}</p>{/if}
+    {#if link.trouble}<main><div role="alert"><h1 class="alarm">{link.text.failure(link.trouble)}</h1></div></main>{/if}
   {:else if screen.page === 'board'}
     <main><Board {screen} {scene} /></main>
   {:else}
@@ -31,10 +41,16 @@
     flex-direction: column;
   }
   main {
+    display: flex;
     height: 100%;
   }
-  p {
+  [role='alert'] {
     margin: auto;
-    font-size: 4vmin;
+    font-size: 2vmin;
+  }
+  @media print {
+    .page {
+      position: static;
+    }
   }
 </style>

@@ -5,14 +5,19 @@ import type { Page, Scene } from './keys/prompt';
 import { Link } from './link/link.svelte';
 import { connect } from './link/transport';
 import { Moments } from './moments/moments.svelte';
-import { signal } from './sound/signals';
+import type { Signal } from './sound/cues';
+import { Sound } from './sound/sound';
+import { Logo } from './ui/logo.svelte';
 
 /** One window or tab: its line to the host, its keys and its moments, which outlive a switch between pages. */
 export class Screen {
-  readonly link = new Link(Number(/[?&]table=([^&]+)/.exec(location.search)?.[1] ?? 1), connect);
+  readonly link = new Link(Number(/[?&]table=([^&]+)/.exec(location.search)?.[1] ?? 1), connect, navigator.languages);
   readonly pad: Pad = new Pad(this.link, this);
-  readonly moments = new Moments(this.link);
-  readonly signal = signal;
+  readonly sound = new Sound(this.link);
+  readonly moments = new Moments(this.link, this.sound);
+  readonly logo = new Logo(this.link);
+  /** Goes up with each key or tap here. */
+  touches = $state(0);
 
   #echoed = '';
   #page = $state<Page>(location.pathname === '/board' ? 'board' : 'console');
@@ -20,6 +25,26 @@ export class Screen {
   constructor() {
     listenForKeys(this.pad.press);
   }
+
+  get page(): Page {
+    return this.#page;
+  }
+
+  set page(page: Page) {
+    this.#page = page;
+    history.replaceState(null, '', `${page === 'board' ? '/board' : '/'}${location.search}`);
+  }
+
+  signal(what: Signal): void {
+    this.sound.signal(what);
+  }
+
+  interrupt(): void {
+    this.touches++;
+    this.moments.stop();
+  }
+
+  // The two calls below need no word on failure: the link itself shows that it is down.
 
   /** Tells the table's other screens what is being typed or read here, whenever that changes. */
   echo(scene: Scene): void {
@@ -32,21 +57,12 @@ export class Screen {
       refusal: remark?.refusal ? remark.text : null,
     };
     const said = isBlank(draft) && !echo.sheet && !echo.refusal ? '' : JSON.stringify(echo);
-    // A failure needs no word of its own: the link shows that it is down.
     if (said !== this.#echoed) void this.link.call('echo', { table, echo });
     this.#echoed = said;
   }
 
-  interrupt(): void {
-    this.moments.stop();
-  }
-
-  get page(): Page {
-    return this.#page;
-  }
-
-  set page(page: Page) {
-    this.#page = page;
-    history.replaceState(null, '', `${page === 'board' ? '/board' : '/'}${location.search}`);
+  async offerSound(page: Page): Promise<void> {
+    await this.sound.allowed;
+    await this.link.call('offerSound', { table: this.link.table, page });
   }
 }

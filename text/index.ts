@@ -6,15 +6,21 @@ import { costsDrink, isKnownReason } from '../engine/forfeits';
 import type { Special } from '../engine/hand';
 import type { RulesetName } from '../engine/rulesets';
 import type { TableView } from '../engine/view';
-import { english } from './en';
+import { english, type Language } from './en';
 import { phrase } from './phrasebook';
 import { wordsFrom, type Words } from './vocabulary';
+import { PLAIN_ENGLISH, type LanguageName, type Voice } from './voice';
+
+const LANGUAGES: Readonly<Record<LanguageName, Language>> = { en: english, de: english };
 
 type Described = Pick<EntryView, 'command' | 'name'>;
 
-/** Everything that Knobel says, in the words of one game. */
-export type Text = ReturnType<typeof english.phrases> & {
+/** Everything that Knobel says, in one voice and in the words of one game. */
+export type Text = ReturnType<Language['phrases']> & {
+  readonly voice: Voice;
   readonly words: Words;
+  /** The same voice, in another game's words. */
+  readonly under: (rules: RulesetName) => Text;
   /** What happened, and what is owed for it. */
   readonly forfeit: (reason: string) => string;
   readonly price: (reason: string) => string;
@@ -23,30 +29,40 @@ export type Text = ReturnType<typeof english.phrases> & {
   readonly notice: (notice: Notice) => string;
 };
 
-export function textFor(
-  rules: RulesetName = 'namibia',
-  specials: readonly Special[] = [],
-  customs: Customs = {},
-): Text {
-  const words = wordsFrom(english.vocabulary[rules], specials, customs.buys ?? english.beer);
+function speak(voice: Voice, rules: RulesetName, specials: readonly Special[] = [], customs: Customs = {}): Text {
+  const language = LANGUAGES[voice.language];
+  const vocabulary = language.vocabulary[rules];
+  const words = wordsFrom(
+    { ...vocabulary, ...(voice.clean && vocabulary.clean) },
+    specials,
+    customs.buys ?? language.beer,
+  );
+  const phrases = language.phrases(words);
   const reworded = (reason: string) => customs.forfeits?.find((each) => each.reason === reason);
   const forfeit = (reason: string): string =>
-    reworded(reason)?.offence ?? (isKnownReason(reason) ? english.forfeits[reason] : reason);
+    reworded(reason)?.offence ?? (isKnownReason(reason) ? language.forfeits[reason] : reason);
   const entry = ({ command, name }: Described): string =>
-    phrase(english.entries(words, forfeit), 'type', command, name ?? '');
-  const phrases = english.phrases(words);
+    phrase(language.entries(words, forfeit), 'type', command, name ?? '');
   return {
     ...phrases,
+    voice,
     words,
+    under: (other) => speak(voice, other),
     forfeit,
     price: (reason) => reworded(reason)?.price ?? phrases.prices[costsDrink(customs, reason) ? 'gin' : 'warning'],
     entry,
-    failure: (failure) => phrase(english.failures(words, entry), 'code', failure),
-    notice: (notice) => phrase(english.notices, 'kind', notice),
+    failure: (failure) => phrase(language.failures(words, entry), 'code', failure),
+    notice: (notice) => phrase(language.notices, 'kind', notice),
   };
 }
 
+export function textFor(rules: RulesetName = 'namibia', voice = PLAIN_ENGLISH): Text {
+  return speak(voice, rules);
+}
+
 /** The words of whatever is being played at a table. */
-export function textAt(view: TableView): Text {
-  return view.phase === 'idle' ? textFor() : textFor(view.rules, view.switches.specials, view.customs);
+export function textAt(view: TableView, voice = PLAIN_ENGLISH): Text {
+  return view.phase === 'idle'
+    ? textFor('namibia', voice)
+    : speak(voice, view.rules, view.switches.specials, view.customs);
 }

@@ -1,3 +1,4 @@
+import { JULIE, specialFor } from '../engine/hand';
 import { RULESET_NAMES, RULESETS, type RulesetName } from '../engine/rulesets';
 import type { CHOICES, Switches } from '../engine/switches';
 
@@ -67,7 +68,7 @@ const IN_FORCE: ByRule<(switches: Switches) => boolean> = {
   lateTurn: ({ lateTurn }) => lateTurn,
   specials: ({ specials }) => specials.length > 0,
   playOff: ({ playOff }) => playOff,
-  julieTriple: ({ julieTriple }) => julieTriple > 0,
+  julieTriple: ({ julieTriple, specials }) => julieTriple > 0 && !specialFor(JULIE, specials),
   final: ({ legs }) => legs > 1,
   hum: ({ hum }) => hum,
 };
@@ -123,7 +124,7 @@ function ruleLine(wording: RulebookWording, name: RuleName, rules: RulesetName, 
 const USUAL_FORFEITS: readonly RuleName[] = ['dropped', 'julieGrabbed', 'manners', 'goats'];
 const LINES_PER_SECTION = 7;
 
-type Compose = (rules: RulesetName, switches: Switches, houseForfeits?: readonly string[]) => Rulebook;
+type Compose = (rules: RulesetName, switches: Switches, houseForfeits?: readonly Rule[]) => Rulebook;
 
 /** The rules in force, from one language's sentences. A house's own list of forfeits replaces the usual lines. */
 export function rulebookFrom(wording: RulebookWording): Compose {
@@ -133,7 +134,7 @@ export function rulebookFrom(wording: RulebookWording): Compose {
       title: wording.titles[section],
       rules: names.flatMap((name) => (told(name) ? ruleLine(wording, name, rules, switches) : [])),
     }));
-    const forfeits = (houseForfeits ?? []).map((text): Rule => ({ text, mark: 'house' }));
+    const forfeits = houseForfeits ?? [];
     for (let from = 0; from < forfeits.length; from += LINES_PER_SECTION) {
       sections.push({ title: wording.titles.forfeits, rules: forfeits.slice(from, from + LINES_PER_SECTION) });
     }

@@ -19,6 +19,12 @@ export interface Vocabulary {
   readonly street: string;
   readonly number: (digits: string) => string;
   readonly julie: string;
+  /** The loser starts the rematch. */
+  readonly mugsAway: string;
+  /** What the loser says on coming back from the bar. */
+  readonly greeting: string;
+  /** In a game that swears, what a family event says instead. */
+  readonly clean?: Pick<Vocabulary, 'julie' | 'greeting'>;
 }
 
 export interface Words extends Vocabulary {

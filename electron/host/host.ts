@@ -5,12 +5,14 @@ import { lockFolder, unusable } from './data-folder';
 import { isFailure, type Failure } from './failure';
 import { Archive } from './journal/archive';
 import { Shelf } from './journal/shelf';
+import { MediaFolder } from './media';
 import type { Push, Venue } from './messages';
 import type { Notice } from './notice';
 import { Roster } from './roster';
 import type { Request } from './schemas/parse';
 import type { Settings } from './schemas/settings';
 import { SettingsFile, type OpenStore } from './settings';
+import { Speakers } from './speakers';
 import { Table, type Answer } from './table';
 
 export interface HostOptions {
@@ -22,6 +24,8 @@ export interface HostOptions {
 /** Owns the data folder and every table in it. Each door leads here. */
 export class Host {
   readonly close: () => void;
+  readonly media: MediaFolder;
+  readonly speakers = new Speakers();
   readonly #settings: SettingsFile;
   readonly #roster: Roster;
   readonly #tables = new Map<number, Table>();
@@ -30,6 +34,7 @@ export class Host {
   #games = 0;
 
   constructor(private readonly options: HostOptions) {
+    this.media = new MediaFolder(options.data);
     this.close = lockFolder(options.data);
     try {
       this.#settings = new SettingsFile(options.data, options.openStore, this.#notify);
@@ -46,8 +51,8 @@ export class Host {
   }
 
   get venue(): Venue {
-    const { entryModes, houseRules, preferences } = this.settings;
-    return { demo: this.options.demo ?? false, entryModes, houseRules, preferences, notices: this.#notices };
+    const { entryModes, houseRules, preferences, media } = this.settings;
+    return { demo: this.options.demo ?? false, entryModes, houseRules, preferences, media, notices: this.#notices };
   }
 
   view(table: number): TableView {

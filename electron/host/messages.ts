@@ -7,11 +7,12 @@ import type { Notice } from './notice';
 import type { Echo, Sheet } from './schemas/echo';
 import type { HouseRules } from './schemas/house-rules';
 import type { CommandId } from './schemas/parse';
-import type { Preferences } from './schemas/preferences';
+import type { Cue, Media, Preferences, Slot } from './schemas/preferences';
 import type { EntryMode } from './schemas/settings';
+import type { Offer } from './speakers';
 import type { Answer } from './table';
 
-export type { Answer, Echo, EntryMode, Failure, HouseRules, Notice, Preferences, Sheet };
+export type { Answer, Cue, Echo, EntryMode, Failure, HouseRules, Media, Notice, Preferences, Sheet, Slot };
 
 /** What every screen knows beside its table. */
 export interface Venue {
@@ -19,10 +20,11 @@ export interface Venue {
   readonly entryModes: Readonly<Record<string, EntryMode>>;
   readonly houseRules: readonly HouseRules[];
   readonly preferences: Preferences;
+  readonly media: Media;
   readonly notices: readonly Notice[];
 }
 
-/** What a page may ask of the host, and what it gets back. */
+/** What a page may ask of the host, and what it gets back. Files travel as base64. */
 export interface Calls {
   watch: { input: { table: number }; output: { table: TableView; venue: Venue } };
   command: { input: { table: number; command: (Command | Roll) & { rev?: number; id?: CommandId } }; output: Answer };
@@ -32,9 +34,11 @@ export interface Calls {
   viewBefore: { input: { table: number; rev: number }; output: TableView };
   preview: { input: { table: number; correction: Correction }; output: Preview };
   setPreferences: { input: Partial<Preferences>; output: Venue };
+  setMedia: { input: { slot: Slot; file: { name: string; type: string; bytes: string } | null }; output: Venue };
+  media: { input: { id: string }; output: { bytes: string | null } };
+  offerSound: { input: Offer; output: Record<string, never> };
   saveHouseRules: { input: { set: HouseRules; replaces?: string }; output: Venue };
   deleteHouseRules: { input: { name: string }; output: Venue };
-  /** A file travels as base64. */
   importHouseRules: { input: { file: string }; output: HouseRules };
   exportHouseRules: { input: { set: HouseRules }; output: { text: string } };
   dismissNotices: { input: Record<string, never>; output: Venue };
@@ -63,7 +67,7 @@ export type Push =
   | { readonly kind: 'venue'; readonly venue: Venue };
 
 /** To a page. */
-export type Message = Reply | Push;
+export type Message = Reply | Push | { readonly kind: 'speaker'; readonly speaking: boolean };
 
 /** All that the desktop's preload script gives a page. */
 export interface Bridge {

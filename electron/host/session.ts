@@ -46,6 +46,9 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
     for (const id of echoing) host.push({ kind: 'echo', id, echo: null }, listener);
     echoing.clear();
   };
+  const speak = (speaking: boolean): void => {
+    send({ kind: 'speaker', speaking });
+  };
   const caller: Caller = {
     host,
     role,
@@ -53,6 +56,9 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
       // A desktop window keeps its session through a reload, but not its digits.
       endEchoes();
       watched.add(table);
+    },
+    offerSound: (offer) => {
+      host.speakers.offer(speak, offer);
     },
     echo: (id, echo) => {
       echoing.add(id);
@@ -67,6 +73,7 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
     },
     close: () => {
       stopListening();
+      host.speakers.withdraw(speak);
       endEchoes();
     },
   };

@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { textAt, type Text } from '../../text';
+import { voiceOf } from '../../text/voice';
 import { isFailure, type Failure } from '../host/failure';
 import type { Host } from '../host/host';
 import { MAX_TABLES } from '../host/schemas/fields';
@@ -41,7 +42,9 @@ export function routes(host: Host, pages: string): Hono<{ Bindings: HttpBindings
       if (!table) return notFound(context);
       const request = await readRequest(context.env.incoming);
       const answer = isFailure(request) ? request : host.submit(table, request);
-      return isFailure(answer) ? fail(context, answer, textAt(host.view(table))) : context.json(answer);
+      return isFailure(answer)
+        ? fail(context, answer, textAt(host.view(table), voiceOf(host.settings.preferences)))
+        : context.json(answer);
     })
     .get('*', async (context) => (await pageAt(pages, context.req.path)) ?? notFound(context))
     .notFound(notFound)

@@ -3,9 +3,9 @@ import { fraction, probability, type Chance } from '../../engine/odds/chance';
 import { ausOdds, handOdds, LIMITS, SINGLE_THROWS } from '../../engine/odds/hands';
 import { resolveSwitches, type RulesetName } from '../../engine/rulesets';
 import { MIN_PLAYERS, type Switches } from '../../engine/switches';
-import { textFor } from '../../text';
-import { odds as phrases } from '../../text/en/odds';
+import { textFor, type Text } from '../../text';
 import type { Words } from '../../text/vocabulary';
+import { venueVoice } from './venue-voice';
 
 type Row = readonly string[];
 
@@ -21,8 +21,8 @@ function percent(chance: Chance): string {
   return `${(100 * probability(chance)).toFixed(4)}%`;
 }
 
-function asText(switches: Switches, words: Words): string {
-  const { handsTitle, columns, limit, ausTitle, chasing } = phrases(words);
+function asText(switches: Switches, { odds: phrases, words }: Text): string {
+  const { handsTitle, columns, limit, ausTitle, chasing } = phrases;
   const limits = LIMITS.map(limit);
   const hands = handOdds(switches).map(({ dice, ways, orBetter }) => [
     digits(dice),
@@ -59,6 +59,6 @@ function asJson(rules: RulesetName, switches: Switches, words: Words): string {
 
 export function odds({ rules, json = false }: { rules: RulesetName; json?: boolean }): void {
   const switches = resolveSwitches(rules, {}, MIN_PLAYERS);
-  const { words } = textFor(rules);
-  console.log(json ? asJson(rules, switches, words) : asText(switches, words));
+  const text = textFor(rules, venueVoice());
+  console.log(json ? asJson(rules, switches, text.words) : asText(switches, text));
 }

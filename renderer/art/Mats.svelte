@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Mat from './Mat.svelte';
+
   /** A pile of beer mats, fanned out as far as its room allows. It fills the height and width that it is given. */
   const { count }: { count: number } = $props();
 
@@ -16,11 +18,7 @@
 <div bind:clientWidth={width} bind:clientHeight={height}>
   <svg viewBox="0 0 {room} 100" aria-hidden="true">
     {#each { length: drawn }, at (at)}
-      <g transform="translate({room - 50 - (drawn - 1 - at) * step} 50)">
-        <circle r="48" fill="#ecd9a8" stroke="#5b4a25" stroke-width="3" />
-        <circle r="36" fill="none" stroke="#a5301c" stroke-width="5" />
-        <path d="M0-22 6-7 22-7 9 3 14 19 0 9-14 19-9 3-22-7-6-7Z" fill="#a5301c" />
-      </g>
+      <Mat x={room - 50 - (drawn - 1 - at) * step} />
     {/each}
   </svg>
 </div>

@@ -2,7 +2,8 @@
   import type { Choice, Prompt, Scene } from '../keys/prompt';
   import KeyCap from '../ui/KeyCap.svelte';
 
-  const { prompt, scene }: { prompt: Prompt; scene: Scene } = $props();
+  /** `drawn` says that the prompt's own choices are on the board already, as a dialog. */
+  const { prompt, scene, drawn }: { prompt: Prompt; scene: Scene; drawn: boolean } = $props();
 
   function hintFor(choice: Choice, offered: readonly Choice[]): { key: string; label: string } {
     if (!choice.group) return choice;
@@ -14,7 +15,7 @@
   }
 
   const hints = $derived.by(() => {
-    const offered = prompt.choices.filter((choice) => !choice.hidden);
+    const offered = prompt.choices.filter(({ hidden, die, always }) => !hidden && (!drawn || (die ?? always)));
     return offered
       .filter(({ group }, at) => !group || offered[at - 1]?.group !== group)
       .map((choice) => hintFor(choice, offered));

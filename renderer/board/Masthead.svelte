@@ -5,7 +5,7 @@
   import Fit from '../ui/Fit.svelte';
   import { LEAST } from './layout';
 
-  const { scene, unit, title }: { scene: GameScene; unit: number; title: string } = $props();
+  const { scene, unit, title, logo }: { scene: GameScene; unit: number; title: string; logo: string | null } = $props();
 
   const { view, text } = $derived(scene);
   const legsTaken = $derived(view.players.reduce((legs, player) => legs + player.legs, 0));
@@ -18,6 +18,7 @@
 </script>
 
 <header>
+  {#if logo}<img src={logo} alt="" />{/if}
   <h1><Fit text={title} size={unit * 6} least={unit * LEAST.text} /></h1>
   <p class="where">{[view.customs.name ?? text.story.rules, ...where].join(' · ')}</p>
   <p class="legs" role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
@@ -25,7 +26,7 @@
   </p>
   <p class="bank">
     <span class="label">{text.board.bank}</span>
-    <span class="pile"><Mats count={view.bank} /></span>
+    <span class="pile" data-pile="bank"><Mats count={view.bank} /></span>
     <b data-testid="bank">{view.bank}</b>
   </p>
 </header>
@@ -34,19 +35,25 @@
   header {
     display: grid;
     grid-template:
-      'title legs bank' calc(var(--unit) * 6)
-      'where legs bank' calc(var(--unit) * 4) / minmax(0, 1fr) auto min(32%, calc(var(--unit) * 54));
+      'logo title legs bank' calc(var(--unit) * 6)
+      'logo where legs bank' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto min(32%, calc(var(--unit) * 54));
     align-items: center;
-    column-gap: calc(var(--unit) * 3);
     line-height: 1;
   }
   :global(.squat) header {
-    grid-template-areas: 'title legs bank' 'where where bank';
+    grid-template-areas: 'logo title legs bank' 'logo where where bank';
   }
   :global(.narrow) header {
     grid-template:
-      'title legs bank' calc(var(--unit) * 9)
-      'where where where' calc(var(--unit) * 4) / minmax(0, 1fr) auto 32%;
+      'logo title legs bank' calc(var(--unit) * 9)
+      'where where where where' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto 32%;
+  }
+  img {
+    grid-area: logo;
+    max-width: calc(var(--unit) * 20);
+    height: calc(var(--unit) * 9);
+    margin-right: calc(var(--unit) * 2);
+    object-fit: contain;
   }
   h1 {
     display: flex;
@@ -63,6 +70,7 @@
   .legs {
     display: flex;
     grid-area: legs;
+    margin: 0 calc(var(--unit) * 3);
     font-size: calc(var(--unit) * 6);
   }
   .bank {

@@ -47,7 +47,7 @@
     {#if status.label}<span class="label"><Fit text={status.label} size={label} least={layout.leastText} /></span>{/if}
     {#if status.note}<span class="note" style:font-size="{note}px">{status.note}</span>{/if}
   </span>
-  <span class="pile"><Mats count={player.deckels} /></span>
+  <span class="pile" data-pile={seat}><Mats count={player.deckels} /></span>
   <span class={['count', { none: player.deckels === 0 }]} style:font-size="{layout.count}px">
     {player.deckels}<span class="unseen"> {text.words.deckels}</span>
   </span>

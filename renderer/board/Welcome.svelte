@@ -2,11 +2,11 @@
   import type { Text } from '../../text';
   import DiceRow from '../ui/DiceRow.svelte';
 
-  const { text, title }: { text: Text; title: string } = $props();
+  const { text, title, logo }: { text: Text; title: string; logo: string | null } = $props();
 </script>
 
 <div>
-  <DiceRow dice={[1, 1, 1]} />
+  {#if logo}<img src={logo} alt="" />{:else}<DiceRow dice={[1, 1, 1]} />{/if}
   <h1>{title}</h1>
   <p>{text.board.idle}</p>
 </div>
@@ -21,7 +21,13 @@
     font-size: calc(var(--unit) * 20);
     text-align: center;
   }
+  img {
+    max-width: calc(var(--unit) * 80);
+    height: calc(var(--unit) * 30);
+    object-fit: contain;
+  }
   h1 {
+    overflow-wrap: anywhere;
     font-size: calc(var(--unit) * 14);
     line-height: 1;
   }

@@ -15,17 +15,19 @@ export interface Story {
 }
 
 function rollOffStory(view: GameView, { board, list }: Text): Story {
-  if (view.rollOff.length === view.players.length) return { next: board.rollOffLine };
-  return { next: board.rollAgain(list(view.rollOff.flatMap(({ seat }) => nameAt(view, seat) ?? []))) };
+  const tied = view.rollOff.flatMap(({ seat }) => nameAt(view, seat) ?? []);
+  const rule = tied.length === view.players.length ? board.rollOffLine : board.rollAgain(list(tied));
+  return { next: `${rule} ${board.atTheCup(nameAt(view, view.toPlay) ?? '')}` };
 }
 
 function wanted(view: GameView, { board, formats, words }: Text): string | undefined {
   const name = nameAt(view, view.toPlay);
   const { needs, mustBeat } = view.standings;
   const format = view.playOff?.format;
-  if (format)
-    return board.playOffLine(format.format === 'closest' ? board.closestTo(format.number) : formats[format.format]);
   if (!name) return undefined;
+  if (format) {
+    return `${board.playOffLine(format.format === 'closest' ? board.closestTo(format.number) : formats[format.format])} ${board.atTheCup(name)}`;
+  }
   if (isAskingAboutSixes(view)) return board.deciding(name);
   if (view.limit === null) return board.starts(name);
   if (mustBeat) return board.mustBeat(name, words.exactHand(mustBeat));
@@ -36,7 +38,7 @@ function wanted(view: GameView, { board, formats, words }: Text): string | undef
 function caption(view: GameView, { board }: Text): string | undefined {
   const { command, name } = view.undo ?? {};
   const thrower = view.players.find((player) => player.name === name)?.turn;
-  if (command?.type === 'cocked') return board.cocked;
+  if (command?.type === 'cocked') return name ? board.cocked(name) : undefined;
   if (command?.type === 'turn' && view.redDie !== null) return board.redDie;
   if (command?.type === 'roll-off' && name) return board.rolled(name, command.die);
   const landed = thrower && (command?.type === 'hand' || command?.type === 'throw') ? diceShowing(thrower) : null;

@@ -7,18 +7,19 @@
   import SettingsPage from '../settings/SettingsPage.svelte';
   import Options from '../ui/Options.svelte';
   import Game from './Game.svelte';
+  import KeyCard from './KeyCard.svelte';
   import Notices from './Notices.svelte';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
 
-  type Tab = 'game' | 'new-game' | 'house' | 'settings';
+  type Tab = 'game' | 'new-game' | 'house' | 'settings' | 'keys';
 
   const { pad, link } = $derived(screen);
   const { view, text } = $derived(scene);
 
   let picked = $state<Tab>('game');
   // svelte-ignore state_referenced_locally
-  let editing = $state.raw(new Editing(link, () => text));
+  let editing = $state.raw(new Editing(link));
 
   const idle = $derived(view.phase === 'idle');
   const tab = $derived(idle && picked === 'game' ? 'new-game' : picked);
@@ -27,6 +28,7 @@
     ['new-game', text.keys.newGame],
     ['house', text.house.title],
     ['settings', text.settings.title],
+    ['keys', text.keyCard.title],
   ]);
 
   function show(next: Tab): void {
@@ -43,7 +45,7 @@
 
   // Nothing is scored out of sight: on the other pages the pad can only lead back.
   $effect(() => {
-    if (tab !== 'house' && tab !== 'settings') return undefined;
+    if (tab === 'game' || tab === 'new-game') return undefined;
     const back = {
       key: '.',
       label: text.keys.backToGame,
@@ -64,11 +66,13 @@
 </header>
 
 <main>
-  <Notices {link} {scene} />
+  <Notices {link} {pad} {scene} />
   {#if tab === 'house'}
     <HouseRulesPage bind:editing {scene} />
   {:else if tab === 'settings'}
-    <SettingsPage {link} {scene} />
+    <SettingsPage {screen} {scene} />
+  {:else if tab === 'keys'}
+    <KeyCard {text} />
   {:else}
     <Game {screen} {scene} settingUp={tab === 'new-game'} />
   {/if}
@@ -100,5 +104,10 @@
     gap: 0.6rem;
     min-height: 0;
     padding: 0 0.6rem 0.6rem;
+  }
+  @media print {
+    header {
+      display: none;
+    }
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import type { Pad } from '../keys/pad.svelte';
   import type { Scene } from '../keys/prompt';
+  import { wordingChoices, wordingIsOpen } from '../keys/wording';
   import type { Link } from '../link/link.svelte';
 
-  const { link, scene }: { link: Link; scene: Scene } = $props();
+  const { link, pad, scene }: { link: Link; pad: Pad; scene: Scene } = $props();
 
-  const { text, venue } = $derived(scene);
+  const { view, text, venue } = $derived(scene);
 </script>
 
 {#if link.trouble}<p class="alarm" role="alert">{text.failure(link.trouble)}</p>{/if}
@@ -14,8 +16,32 @@
     <button class="button" onclick={() => link.call('dismissNotices', {})}>{text.desk.dismiss}</button>
   </div>
 {/if}
+<!-- A game that a script started could not be asked beforehand, and must not be held up. -->
+{#if view.phase !== 'idle' && wordingIsOpen(scene, view.rules)}
+  <div class="question">
+    <p>{text.settings.askWording}</p>
+    {#each wordingChoices(scene, { back: 'all' }) as { key, label, action } (key)}
+      <button
+        class="button"
+        onclick={() => {
+          pad.act(action);
+        }}
+      >
+        {label}
+      </button>
+    {/each}
+  </div>
+{/if}
 
 <style>
+  .question {
+    padding: 0.3rem 0.7rem;
+    border-radius: 0.4em;
+    background: var(--panel);
+  }
+  p {
+    flex: 1;
+  }
   div {
     display: flex;
     align-items: center;

@@ -4,7 +4,6 @@
   import { nameFault } from '../../engine/names';
   import { lineUpRefusal } from '../../engine/start';
   import { MIN_PLAYERS } from '../../engine/switches';
-  import { textFor } from '../../text';
   import { menuPrompt } from '../keys/menu';
   import { newGamePrompt, startGame } from '../keys/new-game';
   import type { Pad } from '../keys/pad.svelte';
@@ -31,7 +30,7 @@
   let deckels = $state(last.phase === 'idle' ? undefined : last.switches.deckels);
 
   const set = $derived(sets[picked] ?? itemAt(sets, 0));
-  const text = $derived(textFor(set.rules));
+  const text = $derived(scene.text.under(set.rules));
   const names = $derived(readLineUp(typed));
   const sizes = $derived(banksFor(set, names.length));
 
@@ -75,7 +74,7 @@
         <input type="radio" name="rules" value={at} bind:group={picked} />
         <span>
           <b>{name}</b><small>
-            {builtIn ? text.desk.blurbs[rules] : text.house.basedOnRules(textFor(rules).words.title)}
+            {builtIn ? text.desk.blurbs[rules] : text.house.basedOnRules(text.under(rules).words.title)}
           </small>
         </span>
       </label>

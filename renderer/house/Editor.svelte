@@ -28,7 +28,7 @@
   }
 </script>
 
-<form {onsubmit}>
+<form novalidate {onsubmit}>
   <div class="rows">
     <Setting label={house.name}>
       <input class="field" size="28" aria-label={house.name} bind:value={form.name} />

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { textFor } from '../../text';
   import type { Scene } from '../keys/prompt';
   import FileButton from '../ui/FileButton.svelte';
   import Outcome from '../ui/Outcome.svelte';
@@ -44,7 +43,7 @@
   </div>
 
   {#if editing.form}
-    <Editor bind:form={editing.form} textIn={(rules) => textFor(rules)} onsave={() => editing.save()}>
+    <Editor bind:form={editing.form} textIn={scene.text.under} onsave={() => editing.save()}>
       <button class="button main">{house.save}</button>
       <button
         class="button"

@@ -1,21 +1,15 @@
 <script lang="ts">
   import { resolveSwitches, RULESETS } from '../../engine/rulesets';
-  import { CHOICES, MAX_DECKELS, MAX_PLAYERS, MIN_PLAYERS, type Switches } from '../../engine/switches';
+  import { CHOICES, MIN_PLAYERS, type Switches } from '../../engine/switches';
   import type { Text } from '../../text';
   import type { SwitchWording } from '../../text/rulebook';
   import Options from '../ui/Options.svelte';
   import Setting from '../ui/Setting.svelte';
-  import type { HouseForm } from './form';
+  import { RANGES, type HouseForm } from './form';
 
   let { form = $bindable(), text }: { form: HouseForm; text: Text } = $props();
 
   type Name = keyof HouseForm['house'];
-
-  const RANGES = {
-    deckels: { min: 1, max: MAX_DECKELS },
-    maxPlayers: { min: MIN_PLAYERS, max: MAX_PLAYERS },
-    julieTriple: { min: 0, max: MAX_DECKELS },
-  };
 
   const usual = $derived(resolveSwitches(form.rules, {}, MIN_PLAYERS));
   const names = $derived(Object.keys(usual).filter((name): name is Name => name !== 'specials'));

@@ -1,5 +1,5 @@
 import type { Failure, HouseRules } from '../../electron/host/messages';
-import type { Text } from '../../text';
+import { MAX_NAME_LENGTH } from '../../engine/names';
 import type { Remark } from '../keys/remarks.svelte';
 import { failed, type Link } from '../link/link.svelte';
 import { download, fileName } from '../ui/files';
@@ -12,24 +12,26 @@ export class Editing {
   savedAs = $state<string>();
   remark = $state.raw<Remark | null>(null);
   #opened = '';
-  #warned = false;
+  /** The unsaved form that was last warned about. */
+  #warned = '';
 
-  constructor(
-    private readonly link: Link,
-    private readonly text: () => Text,
-  ) {}
+  constructor(private readonly link: Link) {}
 
   /** Unsaved changes are given up only at the second asking. */
   open(set: HouseRules, savedAs?: string): void {
-    if (this.form && JSON.stringify(this.form) !== this.#opened && !this.#warned) {
-      this.#warned = true;
-      this.remark = { text: this.text().house.unsaved, refusal: true };
+    const form = JSON.stringify(this.form);
+    if (this.#hasChanges() && form !== this.#warned) {
+      this.#warned = form;
+      this.remark = { text: this.link.text.house.unsaved, refusal: true };
     } else this.#show(set, savedAs, null);
   }
 
   copy(): void {
     const set = this.#read();
-    if (set) this.#show({ ...set, name: this.text().house.copyOf(set.name) }, undefined, null);
+    if (!set) return;
+    const stem = Array.from(set.name).slice(0, MAX_NAME_LENGTH - this.link.text.house.copyOf('').length);
+    this.#show({ ...set, name: this.link.text.house.copyOf(stem.join('')) }, undefined, null);
+    this.#opened = '';
   }
 
   async save(): Promise<void> {
@@ -37,14 +39,14 @@ export class Editing {
     if (!set) return;
     const saved = await this.link.call('saveHouseRules', { set, replaces: this.savedAs });
     if (failed(saved)) this.fail(saved);
-    else this.#show(set, set.name, this.text().house.saved);
+    else this.#show(set, set.name, this.link.text.house.saved);
   }
 
   async delete(name: string): Promise<void> {
     const deleted = await this.link.call('deleteHouseRules', { name });
     if (failed(deleted)) this.fail(deleted);
     // They stay in the editor, so Save brings back what was deleted by mistake.
-    else [this.savedAs, this.remark] = [undefined, { text: this.text().house.deleted(name), refusal: false }];
+    else [this.savedAs, this.remark] = [undefined, { text: this.link.text.house.deleted(name), refusal: false }];
   }
 
   async export(): Promise<void> {
@@ -61,16 +63,20 @@ export class Editing {
       this.fail(set);
       return;
     }
-    this.open(set, set.name);
-    this.remark = { text: this.text().house.imported(set.name), refusal: false };
+    if (!this.#hasChanges()) this.open(set, set.name);
+    this.remark = { text: this.link.text.house.imported(set.name), refusal: false };
   };
 
   readonly fail = (failure: Failure): void => {
-    this.remark = { text: this.text().failure(failure), refusal: true };
+    this.remark = { text: this.link.text.failure(failure), refusal: true };
   };
 
+  #hasChanges(): boolean {
+    return this.form !== null && JSON.stringify(this.form) !== this.#opened;
+  }
+
   #read(): HouseRules | null {
-    const set = this.form && fromForm($state.snapshot(this.form), this.text());
+    const set = this.form && fromForm($state.snapshot(this.form), this.link.text);
     if (typeof set !== 'string') return set;
     this.remark = { text: set, refusal: true };
     return null;
@@ -81,6 +87,5 @@ export class Editing {
     this.savedAs = savedAs;
     this.remark = news === null ? null : { text: news, refusal: false };
     this.#opened = JSON.stringify(this.form);
-    this.#warned = false;
   }
 }

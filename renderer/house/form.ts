@@ -3,9 +3,9 @@ import type { HouseForfeit } from '../../engine/customs';
 import { digits, FACES, isThree, toHand } from '../../engine/dice';
 import { forfeitsUnder, isKnownReason } from '../../engine/forfeits';
 import type { Special } from '../../engine/hand';
-import { nameFault, tidyName } from '../../engine/names';
-import { RULESETS, type RulesetName } from '../../engine/rulesets';
-import type { House } from '../../engine/switches';
+import { foldName, nameFault, tidyName } from '../../engine/names';
+import { RULESET_NAMES, RULESETS, type RulesetName } from '../../engine/rulesets';
+import { MAX_DECKELS, MAX_PLAYERS, MIN_PLAYERS, type House } from '../../engine/switches';
 import type { Text } from '../../text';
 
 export interface SpecialRow {
@@ -70,7 +70,33 @@ function changesOf({ reason, offence, price, drink, shown }: ForfeitRow): HouseF
   return Object.keys(changes).length > 0 ? [{ reason, ...changes }] : [];
 }
 
-function complaint(form: HouseForm, { house, desk }: Text): string | null {
+export const RANGES = {
+  deckels: { min: 1, max: MAX_DECKELS },
+  maxPlayers: { min: MIN_PLAYERS, max: MAX_PLAYERS },
+  julieTriple: { min: 0, max: MAX_DECKELS },
+};
+
+function badNumber(form: HouseForm, { house, switches }: Text): string | null {
+  const numbers = [
+    ...(['deckels', 'maxPlayers', 'julieTriple'] as const).map((name) => ({
+      ...RANGES[name],
+      label: switches[name].label,
+      value: form.house[name],
+    })),
+    ...form.specials.map(({ deckels }) => ({ ...RANGES.deckels, label: house.specialWorth, value: deckels })),
+  ];
+  const bad = numbers.find(
+    ({ value, min, max }) => value !== undefined && !(Number.isInteger(value) && value >= min && value <= max),
+  );
+  return bad ? house.badNumber(bad.label, bad.min, bad.max) : null;
+}
+
+function complaint(form: HouseForm, text: Text): string | null {
+  const { house, desk } = text;
+  const builtIn = RULESET_NAMES.map((rules) => text.under(rules).words.title).find(
+    (title) => foldName(title) === foldName(form.name.trim()),
+  );
+  if (builtIn) return house.builtInName(builtIn);
   const badSpecial = form.specials.find((row) => !specialOf(row));
   if (!form.name.trim()) return house.needsName;
   if (badSpecial) return house.badSpecial(badSpecial.dice);
@@ -85,7 +111,7 @@ function complaint(form: HouseForm, { house, desk }: Text): string | null {
     const fault = nameFault(typed);
     if (fault) return desk.badName(typed, fault);
   }
-  return null;
+  return badNumber(form, text);
 }
 
 /** The rules to save, or what must be mended first. */

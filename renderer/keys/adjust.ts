@@ -45,12 +45,12 @@ function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Pro
         hidden: scene.view.switches.legs === 1,
       },
       { key: '/', label: mending.starts, action: change({ starter: seat }) },
-      { key: 'Enter', label: mending.done, action: { open: () => tablePrompt(scene, found) }, main: true },
+      { key: 'Enter', label: mending.done, action: { open: () => foundPrompt(scene, found) }, main: true },
     ],
   };
 }
 
-function tablePrompt(scene: GameScene, found: Found): Prompt {
+function foundPrompt(scene: GameScene, found: Found): Prompt {
   const { view, text } = scene;
   const { deckels, legs } = found;
   const total = view.switches.deckels;
@@ -63,7 +63,12 @@ function tablePrompt(scene: GameScene, found: Found): Prompt {
     detail: text.mending.bankHolds(bank, total),
     choices: [
       ...seats.map((choice, at) => ({ ...choice, label: holding(scene, found, at + 1) })),
-      { key: '+', label: text.mending.set, action: { send: { type: 'adjust', deckels, legs, starter } }, main: true },
+      {
+        key: '+',
+        label: text.mending.set,
+        action: { send: { type: 'adjust', deckels, legs, starter }, rev: view.rev, mendable: true },
+        main: true,
+      },
     ],
   };
 }
@@ -71,7 +76,7 @@ function tablePrompt(scene: GameScene, found: Found): Prompt {
 /** For when the board has drifted from the real table. */
 export function adjustPrompt(scene: GameScene): Prompt {
   const { players, starter } = scene.view;
-  return tablePrompt(scene, {
+  return foundPrompt(scene, {
     deckels: players.map((player) => player.deckels),
     legs: players.map((player) => player.legs),
     starter: starter ?? 1,

@@ -32,7 +32,7 @@ export function floorChoice(scene: Scene): Choice[] {
   return [
     {
       key: '+',
-      label: text.keys.hitTheFloor(text.price(reason)),
+      label: text.keys.hitTheFloor(text.price(reason), view.undo.name ?? ''),
       action: { send: { type: 'penalty', seat: view.toPlay, reason } },
     },
   ];

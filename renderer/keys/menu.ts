@@ -29,6 +29,15 @@ export function pageChoice({ text, page }: Scene, key: string): Choice {
     : { key, label: text.keys.toBoard, action: { page: 'board' } };
 }
 
+export function muteChoice({ venue, text }: Scene, key: string): Choice {
+  const { muted } = venue.preferences;
+  return {
+    key,
+    label: muted ? text.settings.unmute : text.settings.mute,
+    action: ask('setPreferences', { muted: !muted }, () => ({ back: 'all' })),
+  };
+}
+
 /** Each item keeps its number whatever the game is doing, so that it can be keyed without looking. */
 export function menuPrompt(scene: Scene): Prompt {
   const { view, text, mode } = scene;
@@ -52,6 +61,7 @@ export function menuPrompt(scene: Scene): Prompt {
       { key: '8', label: keys.serve, action: { open: servedPrompt }, hidden: !legal.served },
       { key: '9', label: legal.rematch ? keys.anotherGame : keys.newGame, action: { open: newGamePrompt } },
       ...cover,
+      muteChoice(scene, '+'),
       pageChoice(scene, '/'),
     ],
   };

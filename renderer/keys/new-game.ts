@@ -1,21 +1,23 @@
 import type { CommandOf } from '../../engine/command';
 import { range } from '../../engine/list';
 import { MIN_PLAYERS } from '../../engine/switches';
-import { textFor } from '../../text';
 import { confirm, paged } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
+import { afterWording } from './wording';
 
 /** Starts a game, after asking if that would abandon one. */
-export function startGame({ view, text }: Scene, send: CommandOf<'new-game'>): Action {
-  if (view.phase === 'idle' || view.phase === 'over') return { send };
-  return confirm(text.keys.askAbandon, text.keys.abandonEffect, text.keys.abandon, { send });
+export function startGame(scene: Scene, send: CommandOf<'new-game'>): Action {
+  const { view, text } = scene;
+  const start = afterWording(scene, send.rules, { send });
+  if (view.phase === 'idle' || view.phase === 'over') return start;
+  return confirm(text.keys.askAbandon, text.keys.abandonEffect, text.keys.abandon, start);
 }
 
 function withPlayers(scene: Scene, set: RuleSet, players: readonly string[]): Action {
   const sizes = banksFor(set, players.length);
   if (sizes.length === 1) return startGame(scene, newGame(set, players));
-  const { words, keys } = textFor(set.rules);
+  const { words, keys } = scene.text.under(set.rules);
   const choices = sizes.map((deckels, at) => ({
     key: at === 0 ? 'Enter' : String(at),
     label: words.count(deckels),
@@ -25,7 +27,7 @@ function withPlayers(scene: Scene, set: RuleSet, players: readonly string[]): Ac
   return { open: () => ({ title: keys.askDeckels, choices }) };
 }
 
-function playersPrompt(scene: Scene, set: RuleSet): Prompt {
+function lineUpPrompt(scene: Scene, set: RuleSet): Prompt {
   const { view, text } = scene;
   const last = view.players.map((player) => player.name);
   const again: Choice = {
@@ -46,7 +48,7 @@ export function newGamePrompt(scene: Scene): Prompt {
   const { view, text } = scene;
   const sets = ruleSets(scene).map((set) => ({
     label: set.name,
-    action: { open: (later: Scene) => playersPrompt(later, set) },
+    action: { open: (later: Scene) => lineUpPrompt(later, set) },
   }));
   const prompt = paged(scene, view.legal.rematch ? text.keys.anotherGame : text.keys.askRules, sets);
   const rematch: Choice = { key: '+', label: text.keys.rematch, action: { send: { type: 'rematch' } }, main: true };

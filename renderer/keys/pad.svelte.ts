@@ -1,8 +1,6 @@
-import type { Command, Roll } from '../../engine/command';
-import { textAt } from '../../text';
 import { failed, type Link } from '../link/link.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
-import type { Action, Dialog, Page, Prompt, Scene } from './prompt';
+import type { Action, Dialog, Page, Prompt, Scene, Sending } from './prompt';
 import { readKey, type Stroke } from './read';
 import { Remarks, type Remark } from './remarks.svelte';
 import { dialogPrompt, tablePrompt } from './table';
@@ -46,7 +44,7 @@ export class Pad {
   ) {
     link.listen(({ table }) => {
       const awaited = awaitedEntry(table);
-      if (awaited !== this.#awaited && !this.#working) this.#abandon(textAt(table).keys.overtaken);
+      if (awaited !== this.#awaited && !this.#working) this.#overtaken();
       this.#awaited = awaited;
       void this.#work();
     });
@@ -63,7 +61,7 @@ export class Pad {
       known: { view, venue },
     } = this.link;
     const mode = venue.entryModes[table] ?? 'hands';
-    return { table, view, venue, text: textAt(view), mode, page: this.surroundings.page, draft: this.draft };
+    return { table, view, venue, text: this.link.text, mode, page: this.surroundings.page, draft: this.draft };
   }
 
   promptAt(scene: Scene): Prompt {
@@ -129,7 +127,7 @@ export class Pad {
   }
 
   #perform(action: Action, scene: Scene): Promise<void> | null {
-    if ('send' in action) return this.#send(action.send, scene);
+    if ('send' in action) return this.#send(action, scene);
     if ('ask' in action) {
       return action.ask(this.link).then(async (next) => {
         await this.#perform(failed(next) ? { refuse: scene.text.failure(next) } : next, scene);
@@ -149,11 +147,12 @@ export class Pad {
     return null;
   }
 
-  async #send(command: Command | Roll, scene: Scene): Promise<void> {
+  async #send({ send: command, rev, mendable }: Sending, scene: Scene): Promise<void> {
     const { table, view, text } = scene;
-    const answer = await this.link.call('command', { table, command: { ...command, rev: view.rev } });
+    const answer = await this.link.call('command', { table, command: { ...command, rev: rev ?? view.rev } });
     const aside = ASIDES.includes(command.type) && this.#awaited === awaitedEntry(view);
-    this.#keepDialogs(aside ? this.#beneath : 0);
+    const mend = mendable && failed(answer) && answer.code !== 'stale';
+    if (!mend) this.#keepDialogs(aside ? this.#beneath : 0);
     if (!aside) this.draft = BLANK;
     if (failed(answer)) {
       this.#refuse(text.failure(answer), scene);
@@ -176,8 +175,15 @@ export class Pad {
     if (count <= this.#beneath) this.#beneath = 0;
   }
 
-  #abandon(reason: string): void {
-    if (this.dialogs.length > 0 || !isBlank(this.draft)) this.#remarks.say({ text: reason, refusal: false });
+  /** Work in the log goes on, since it names its own entry and `rev`. Anything else would now mean something else. */
+  #overtaken(): void {
+    const { scene } = this;
+    if (scene && !this.dialogs.some((dialog) => dialog(scene).sheet)) this.#abandon(scene.text.keys.overtaken, scene);
+    else this.draft = BLANK;
+  }
+
+  #abandon(reason: string, scene: Scene): void {
+    if (this.dialogs.length > 0 || !isBlank(this.draft)) this.#refuse(reason, scene);
     this.#keepDialogs(0);
     this.prefix = '';
     this.draft = BLANK;
@@ -188,7 +194,7 @@ export class Pad {
     this.#pendingTimer = setTimeout(() => {
       const { scene, draft, dialogs } = this;
       const digitsPending = dialogs.length === 0 && (draft.dice.length > 0 || draft.throws !== null);
-      if (scene && (digitsPending || this.promptAt(scene).expires)) this.#abandon(scene.text.keys.expired);
+      if (scene && (digitsPending || this.promptAt(scene).expires)) this.#abandon(scene.text.keys.expired, scene);
       this.prefix = '';
     }, PENDING_MS);
   }

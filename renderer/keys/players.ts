@@ -82,8 +82,9 @@ function dangerMousePrompt({ view, text: { keys } }: Scene): Prompt {
 }
 
 export function playersPrompt({ view, text }: Scene): Prompt {
-  // Where nobody may join, asking the rules gets their reason before a name has been typed for nothing.
-  const join: Action = view.legal.join ? { open: joinPrompt } : { send: { type: 'join', name: text.keys.player(0) } };
+  const most = view.phase === 'idle' ? 0 : view.switches.maxPlayers;
+  const why = text.failure(view.players.length < most ? { code: 'cannot-join' } : { code: 'too-many-players', most });
+  const join: Action = view.legal.join ? { open: joinPrompt } : { refuse: why };
   return {
     title: text.keys.players,
     expires: true,

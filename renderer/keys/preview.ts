@@ -1,4 +1,5 @@
 import { LATER_ENTRIES, type Correction } from '../../engine/command';
+import type { Misfit } from '../../engine/correction';
 import type { EntryView } from '../../engine/entry';
 import type { Preview } from '../../engine/preview';
 import type { TableView } from '../../engine/view';
@@ -33,35 +34,48 @@ function confirmPrompt(scene: Scene, old: EntryView, correction: Correction, pre
     title: replacement ? mending.becomes(entry(old), entry(replacement)) : mending.struck(entry(old)),
     lines: [...changes(scene, preview.table), ...(first ? [mending.dropped(misfitCount, entry(first))] : [])],
     choices: [
-      { key: '+', label: mending.apply, main: true, action: { send: { ...correction, ...(first && { drop: true }) } } },
+      {
+        key: '+',
+        label: mending.apply,
+        main: true,
+        action: { send: { ...correction, ...(first && { drop: true }) }, rev: preview.table.rev },
+      },
     ],
+  };
+}
+
+type Tried = readonly [Correction, Preview];
+
+/** Offers only those ways on that save more entries than dropping would. */
+function misfitPrompt(scene: Scene, old: EntryView, first: Misfit, strict: Tried, others: readonly Tried[]): Prompt {
+  const { mending, entry } = scene.text;
+  const count = strict[1].misfitCount;
+  const confirm = (tried: Tried): Action => ({ open: () => confirmPrompt(scene, old, ...tried) });
+  const ways = others.map((tried, at): Choice => {
+    const [{ later = 'in-order' }, { misfitCount }] = tried;
+    const label = misfitCount > 0 ? mending.stillDrops(mending.later[later], misfitCount) : mending.later[later];
+    return { key: String(at + 7), label, action: confirm(tried), hidden: misfitCount >= count };
+  });
+  return {
+    title: mending.misfit(first.round, entry(first)),
+    detail: mending.misfits(count),
+    choices: [...ways, { key: '9', label: mending.drop(count), action: confirm(strict) }],
   };
 }
 
 /** Shows what a correction would do and, where later entries no longer fit, asks what to do about them first. */
 export function preview(scene: Scene, old: EntryView, correction: Correction): Action {
-  const { table, text } = scene;
-  const confirm = (chosen: Correction, result: Preview): Action => ({
-    open: () => confirmPrompt(scene, old, chosen, result),
-  });
-
+  const { table } = scene;
   return ask('preview', { table, correction }, (strict) => {
     const [first] = strict.misfits;
-    if (!first) return confirm(correction, strict);
-    const ways = LATER_ENTRIES.map((later, at): Choice => {
-      const chosen = { ...correction, later };
-      const action = ask('preview', { table, correction: chosen }, (result) => confirm(chosen, result));
-      return { key: String(at + 7), label: text.mending.later[later], action };
-    });
-    return {
-      open: () => ({
-        title: text.mending.misfit(first.round, text.entry(first)),
-        detail: text.mending.misfits(strict.misfitCount),
-        choices: [
-          ...ways,
-          { key: '9', label: text.mending.drop(strict.misfitCount), action: confirm(correction, strict) },
-        ],
-      }),
+    if (!first) return { open: () => confirmPrompt(scene, old, correction, strict) };
+
+    const tryNext = (tried: readonly Tried[]): Action => {
+      const later = LATER_ENTRIES[tried.length];
+      if (!later) return { open: () => misfitPrompt(scene, old, first, [correction, strict], tried) };
+      const way = { ...correction, later };
+      return ask('preview', { table, correction: way }, (result) => tryNext([...tried, [way, result]]));
     };
+    return tryNext([]);
   });
 }

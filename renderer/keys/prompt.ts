@@ -21,13 +21,22 @@ export interface Scene<View extends TableView = TableView> {
 
 export type GameScene = Scene<GameView>;
 
+export interface Sending {
+  readonly send: Command | Roll;
+  /** Refused when its key comes doubled. */
+  readonly guarded?: boolean;
+  /** The `rev` that it was worked out from, where that may not be the latest. */
+  readonly rev?: number;
+  /** A refusal leaves its dialog open, so that nothing need be typed again. */
+  readonly mendable?: boolean;
+}
+
 export type Action =
   | { readonly draft: Draft }
   /** An aside leaves the entry beneath it as it was. */
   | { readonly open: Dialog; readonly aside?: boolean }
   | { readonly back: 'one' | 'all' }
-  /** A guarded command is refused when its key comes doubled. */
-  | { readonly send: Command | Roll; readonly guarded?: boolean }
+  | Sending
   | { readonly run: () => void }
   | { readonly ask: (link: Link) => Promise<Action | Failure> }
   | { readonly page: Page }

@@ -2,7 +2,6 @@ import type { HouseRules } from '../../electron/host/messages';
 import type { CommandOf } from '../../engine/command';
 import { bankSizes, resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
 import { MIN_PLAYERS } from '../../engine/switches';
-import { textFor } from '../../text';
 import type { Scene } from './prompt';
 
 /** Rules that a game can be started under: one of the three, or a house's. */
@@ -10,10 +9,10 @@ export interface RuleSet extends HouseRules {
   readonly builtIn: boolean;
 }
 
-export function ruleSets({ venue }: Scene): RuleSet[] {
+export function ruleSets({ venue, text }: Scene): RuleSet[] {
   return [
     ...RULESET_NAMES.map((rules) => ({
-      name: textFor(rules).words.title,
+      name: text.under(rules).words.title,
       rules,
       house: {},
       customs: {},

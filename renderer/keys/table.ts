@@ -1,6 +1,6 @@
 import { BLANK, isBlank, rubOut } from './draft';
 import { floorChoice, forfeitPrompt } from './forfeits';
-import { menuPrompt, pageChoice } from './menu';
+import { menuPrompt, muteChoice, pageChoice } from './menu';
 import { newGamePrompt } from './new-game';
 import { formatPrompt } from './play-off';
 import type { Choice, Dialog, Prompt, Scene } from './prompt';
@@ -51,6 +51,7 @@ export function tablePrompt(scene: Scene): Prompt {
     { key: '0', label: text.keys.menu, action: { open: menuPrompt } },
     ...mendingChoices(scene),
     { key: 'L', label: text.sheets.ladder, action: { open: ladderPrompt }, hidden: true },
+    { ...muteChoice(scene, 'M'), hidden: !scene.venue.preferences.muted },
     { ...pageChoice(scene, 'B'), hidden: true },
   ]);
 }

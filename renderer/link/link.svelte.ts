@@ -11,6 +11,8 @@ import type {
   Venue,
 } from '../../electron/host/messages';
 import type { TableView } from '../../engine/view';
+import { textAt, textFor, type Text } from '../../text';
+import { voiceOf } from '../../text/voice';
 import type { Transport } from './transport';
 
 export function failed(result: object): result is Failure {
@@ -30,6 +32,8 @@ export class Link {
   /** What another screen of this table is in the middle of. */
   echo = $state.raw<Echo | null>(null);
   trouble = $state.raw<Failure | null>(null);
+  /** Whether this is the one screen that plays the table's sounds. */
+  speaking = false;
 
   #send: ((call: Call) => void) | null = null;
   #calls = 0;
@@ -40,6 +44,8 @@ export class Link {
   constructor(
     readonly table: number,
     transport: Transport,
+    /** The reader's own languages, for while the venue has chosen none. */
+    private readonly languages: readonly string[] = [],
   ) {
     transport({
       opened: (send) => void this.#watch(send),
@@ -49,11 +55,18 @@ export class Link {
       closed: () => {
         this.#send = null;
         this.echo = null;
+        this.speaking = false;
         this.trouble = { code: 'offline' };
         for (const answer of this.#waiting.values()) answer(this.trouble);
         this.#waiting.clear();
       },
     });
+  }
+
+  /** The venue's voice, in the words of the game at this table. */
+  get text(): Text {
+    const voice = voiceOf(this.known?.venue.preferences ?? { language: 'system', wording: null }, this.languages);
+    return this.known ? textAt(this.known.view, voice) : textFor('namibia', voice);
   }
 
   call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name> | Failure> {
@@ -83,6 +96,8 @@ export class Link {
     if (message.kind === 'reply') {
       this.#waiting.get(message.number)?.(message.result);
       this.#waiting.delete(message.number);
+    } else if (message.kind === 'speaker') {
+      this.speaking = message.speaking;
     } else if (message.kind === 'echo') {
       this.echo = message.echo;
     } else if (this.known && message.kind === 'venue') {

@@ -1,31 +1,29 @@
 <script lang="ts">
-  import { SQUADRON } from '../../engine/hand';
-  import Beer from '../art/Beer.svelte';
-  import Bone from '../art/Bone.svelte';
-  import Card from '../art/Card.svelte';
-  import Gin from '../art/Gin.svelte';
-  import DiceRow from '../ui/DiceRow.svelte';
+  import { emsWide } from '../ui/measure.svelte';
   import type { Moment } from './moment';
+  import Picture from './Picture.svelte';
   import Squadron from './Squadron.svelte';
+  import Travel from './Travel.svelte';
 
   const { moment }: { moment: Moment } = $props();
 
-  const { kind, lines } = $derived(moment);
+  const {
+    kind,
+    payment,
+    lines: [headline, detail],
+  } = $derived(moment);
 </script>
 
-<div class="moment {kind}" role="alert" data-moment={kind}>
-  {#if kind === 'hum'}<Squadron />{/if}
-  <div class="picture">
-    {#if kind === 'hum'}<DiceRow dice={SQUADRON} />
-    {:else if kind === 'gin'}<Gin />
-    {:else if kind === 'warning'}<Card />
-    {:else if kind === 'leg'}<Bone />
-    {:else if kind === 'final'}<Bone /><Bone />
-    {:else}<Beer /><Beer /><Beer />{/if}
+{#if kind === 'paid'}
+  {#if payment}<Travel {payment} />{/if}
+{:else}
+  <div class="moment {kind}" role="alert" data-moment={kind}>
+    {#if kind === 'hum'}<Squadron />{/if}
+    <Picture {moment} />
+    <h2 style:--ems={emsWide(headline)}>{headline}</h2>
+    <p style:--ems={emsWide(detail)}>{detail}</p>
   </div>
-  <h2 class={{ long: lines[0].length > 28 }}>{lines[0]}</h2>
-  <p>{lines[1]}</p>
-</div>
+{/if}
 
 <style>
   .moment {
@@ -35,60 +33,50 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    gap: calc(var(--unit) * 2);
+    gap: calc(var(--unit) * 2.5);
     padding: 0 calc(var(--unit) * 3);
     overflow: hidden;
-    border-radius: calc(var(--unit) * 1.5);
-    background: radial-gradient(70% 90% at 50% 35%, var(--glow, #23492f), #06100b);
+    border-radius: calc(var(--unit) * 1.4);
+    background: radial-gradient(70% 90% at 50% 35%, var(--glow, #1d3d28), #06100b);
     text-align: center;
     pointer-events: none;
   }
-  .hum {
-    --glow: #1c4468;
+  .hum,
+  .play-off {
+    --glow: #163755;
   }
   .gin {
-    --glow: #14484f;
+    --glow: #103b41;
   }
+  .aus,
   .beer,
+  .greeting,
   .warning {
-    --glow: #553a08;
+    --glow: #452f06;
   }
-  .final {
+  .final,
+  .upset {
     --glow: #5e1a10;
   }
-  .picture {
-    display: flex;
-    gap: 0.08em;
-    font-size: calc(var(--unit) * 26);
-    animation: land 0.45s cubic-bezier(0.2, 1.4, 0.5, 1);
+  .julie {
+    --glow: #4a1f47;
   }
-  .hum .picture {
-    font-size: calc(var(--unit) * 14);
-  }
-  h2 {
+  /* As large as fits on one line; a very long one takes two or three. */
+  h2,
+  p {
     position: relative;
-    font-size: calc(var(--unit) * 14);
+    font-size: clamp(var(--unit) * var(--small), var(--wide) * 0.84 / var(--ems), var(--unit) * var(--large));
+    font-weight: 700;
     line-height: 1;
     overflow-wrap: anywhere;
   }
-  .long {
-    font-size: calc(var(--unit) * 8);
+  h2 {
+    --small: 6.5;
+    --large: 15;
   }
   p {
-    position: relative;
+    --small: 4;
+    --large: 6.5;
     color: var(--accent);
-    font-size: calc(var(--unit) * 6);
-    font-weight: 700;
-    line-height: 1;
-  }
-  @keyframes land {
-    from {
-      transform: scale(0.3) rotate(-12deg);
-    }
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .picture {
-      animation: none;
-    }
   }
 </style>

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../engine/event';
 import type { Link } from '../link/link.svelte';
+import type { Sound } from '../sound/sound';
 import { DURATIONS, momentsOf, type Moment } from './moment';
 
 /** Plays a command's moments one after another, until the next command cuts them short. */
@@ -9,24 +10,30 @@ export class Moments {
   events = $state.raw<readonly GameEvent[]>([]);
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(link: Link) {
+  constructor(
+    private readonly link: Link,
+    private readonly sound: Pick<Sound, 'play' | 'stop'>,
+  ) {
     link.listen((change) => {
+      this.stop();
       this.events = change.events;
-      this.#play(momentsOf(change));
+      this.#play(momentsOf(change, link.text));
     });
   }
 
   stop(): void {
     this.events = [];
+    this.sound.stop();
     this.#play([]);
   }
 
   #play([first, ...rest]: readonly Moment[]): void {
     clearTimeout(this.#timer);
     this.current = first ?? null;
-    if (first)
-      this.#timer = setTimeout(() => {
-        this.#play(rest);
-      }, DURATIONS[first.kind]);
+    if (!first) return;
+    if (this.link.speaking) void this.sound.play(first.kind);
+    this.#timer = setTimeout(() => {
+      this.#play(rest);
+    }, DURATIONS[first.kind]);
   }
 }

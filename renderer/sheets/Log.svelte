@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Failure } from '../../electron/host/messages';
+  import type { Command } from '../../engine/command';
   import { digits } from '../../engine/dice';
   import type { LoggedRound, LogPage } from '../../engine/log';
   import { nameAt, namePayment } from '../../text/payment';
@@ -11,7 +12,7 @@
   const { scene, link, page }: { scene: GameScene; link: Link; page: number } = $props();
 
   /** Entries that the hands of a settled round already tell. */
-  const TOLD = ['hand', 'throw', 'turn', 'stand', 'cover', 'result', 'play-off'];
+  const TOLD: readonly Command['type'][] = ['hand', 'throw', 'turn', 'stand', 'cover', 'result'];
 
   const { view, text } = $derived(scene);
   const rev = $derived(view.rev);
@@ -33,7 +34,8 @@
     const others = entries
       .filter(({ command, mark }) => mark ?? (!settled || !TOLD.includes(command.type)))
       .map((entry) => capital(text.entry(entry)) + (entry.mark ? ` (${text.mending.marks[entry.mark]})` : ''));
-    return (settled ? [...others, ...hands] : others).join(' · ');
+    // The lowest hand comes first, since a long line loses its end and the outcome already names the best.
+    return (settled ? [...others, ...hands.reverse()] : others).join(' · ');
   }
 </script>
 

@@ -1,7 +1,7 @@
 import { forfeitsUnder } from '../../engine/forfeits';
 import { resolveSwitches } from '../../engine/rulesets';
 import { MIN_PLAYERS, type Switches } from '../../engine/switches';
-import type { Rulebook } from '../../text/rulebook';
+import type { Rule, Rulebook } from '../../text/rulebook';
 import type { Scene } from '../keys/prompt';
 
 /** The switches in force; at an unused table, those that a game gets by default. */
@@ -13,7 +13,12 @@ export function rulesInForce(scene: Scene): Rulebook {
   const { view, text } = scene;
   if (view.phase === 'idle') return text.rulebook('namibia', switchesInForce(scene));
   const offered = forfeitsUnder(view.customs).filter(({ hidden }) => !hidden);
+  const changed = view.customs.forfeits?.map(({ reason }) => reason);
   const forfeits =
-    view.customs.forfeits && offered.map(({ reason }) => `${text.forfeit(reason)}: ${text.price(reason)}`);
+    changed &&
+    offered.map(({ reason }): Rule => ({
+      text: `${text.forfeit(reason)}: ${text.price(reason)}`,
+      mark: changed.includes(reason) ? 'house' : null,
+    }));
   return text.rulebook(view.rules, view.switches, forfeits);
 }

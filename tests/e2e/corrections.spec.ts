@@ -39,7 +39,7 @@ test('a correction across a leg’s end names what no longer fits before anythin
 test('the table is set by hand, if it adds up', async ({ board }) => {
   await type(board, `${namibia(3)} 05/ 1 12⏎ 2 9⏎ +`);
   await expect(remark(board)).toContainText('That makes 21 deckels, but the game has 17');
-  await type(board, '05/ 1 12⏎ 2 3/⏎ +');
+  await type(board, '2 3/⏎ +');
   await expectPiles(board, [12, 3, 0], 2);
   await expect(atTheCup(board)).toContainText('Player 2');
   await type(board, '05');
@@ -47,7 +47,7 @@ test('the table is set by hand, if it adds up', async ({ board }) => {
 });
 
 test('a player is renamed by typing, and the Danger Mouse is marked', async ({ board }) => {
-  await type(board, '⏎22 063 2');
+  await type(board, '⏎22 7 063 2');
   await expect(board.getByLabel('Name', { exact: true })).toBeVisible();
   await board.keyboard.type('Bea 2\n');
   await expect(seat(board, 2)).toContainText('Bea 2');

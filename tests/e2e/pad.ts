@@ -9,7 +9,7 @@ export async function type(page, keys) {
 
 /** From an idle table: the ruleset's number, "Player 1" to "Player N", and seat 1 to start. */
 export const namibia = (players) => `⏎1${players} /1`;
-export const knoble = (players) => `⏎2${players} /1`;
+export const knoble = (players) => `⏎2${players} 7 /1`;
 export const schocken = (players) => `⏎3${players} /1`;
 
 /** Starts a game from the console's form. */

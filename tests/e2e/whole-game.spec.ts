@@ -37,7 +37,7 @@ test('a Namibia game on the board, by number pad alone', async ({ board }) => {
 });
 
 test('a Knoble game on the console, by number pad alone', async ({ desk }) => {
-  await type(desk, '⏎ 2 2 /1');
+  await type(desk, '⏎ 2 2 7 /1');
   await type(desk, '8 543 7 543');
   await expect(remark(desk)).toContainText('doesn’t beat Run 543');
   await expect(atTheCup(desk)).toContainText('Player 2');

@@ -33,6 +33,8 @@ test.each(['124', '4-2-1', '4 2 1'])('a special may be typed as %s', (dice) => {
 
 test.each([
   [{ name: ' ' }, 'Give these rules a name'],
+  [{ name: 'namibia' }, 'one of the three games'],
+  [{ house: { deckels: 500 } }, 'Deckels must be a whole number from 1 to 99'],
   [{ buys: 'x'.repeat(41) }, 'longer than 40'],
   [{ specials: [{ dice: '4721', name: '', deckels: 7 }] }, 'three digits from 1 to 6'],
   [{ forfeits: [{ reason: 'house-1', offence: '', price: '', drink: false, shown: true }] }, 'Say what happened'],

@@ -30,7 +30,7 @@ test.each([
   ['07 641', { type: 'hand', dice: [6, 4, 1] }],
   ['05/ 2 12 * ⏎ 3 / ⏎ +', { type: 'adjust', deckels: [0, 12, 0], legs: [0, 1, 0], starter: 3 }],
   ['09 3 2 +', { type: 'new-game', rules: 'schocken', players: ['Player 1', 'Player 2'] }],
-  ['09 2 ⏎ +', { type: 'new-game', rules: 'knoble', players: ['Anna', 'Ben', 'Cleo'] }],
+  ['09 2 ⏎ + 7', { type: 'new-game', rules: 'knoble', players: ['Anna', 'Ben', 'Cleo'] }],
   ['111 111 532 7', { type: 'play-off', format: 'generals' }],
   ['111 111 532 9 12', { type: 'play-off', format: 'closest', number: 12 }],
   ['111 111 532 ⏎', { type: 'play-off', format: 'skip' }],

@@ -120,3 +120,26 @@ test('a double click starts no rematch', async () => {
   await type('');
   expect(view().phase).toBe('over');
 });
+
+test('an entry from another screen leaves a correction a correction', async () => {
+  const { type, elsewhere, last } = await padOnHost(...NAMIBIA, '641');
+  await type('05 1 1');
+  await elsewhere('532');
+  await type('654 +');
+  expect(last()).toMatchObject({ type: 'correct', with: { dice: [6, 5, 4] } });
+});
+
+test('a table set by hand never overwrites what another screen did meanwhile', async () => {
+  const { type, elsewhere, view, pad } = await padOnHost(...NAMIBIA);
+  await type('05/');
+  await elsewhere('3 loses to 115');
+  await type('1 4⏎ +');
+  expect([view().players[2].deckels, pad.remark.text]).toEqual([5, expect.stringContaining('Someone else')]);
+});
+
+test('a table that doesn’t add up can be mended without typing it again', async () => {
+  const { type, view } = await padOnHost(...NAMIBIA);
+  await type('05/ 1 9⏎ 2 9⏎ +');
+  await type('2 7⏎ +');
+  expect(view().players).toMatchObject([{ deckels: 9 }, { deckels: 7 }, {}]);
+});

@@ -47,7 +47,7 @@ export const board = (w: Words) => ({
   mustBeat: (name: string, hand: string) => `${name} must beat ${hand} to stop early.`,
   redDie: 'The superstitious never turn the red die.',
   guardTwos: (name: string) => `${w.julie}! ${name}, guard those twos.`,
-  cocked: 'Cocked dice: that throw is void.',
+  cocked: (name: string) => `Cocked dice: ${name} throws again.`,
   rolled: (name: string, die: number) => `${name} threw a ${die}.`,
   dangerMouse: 'Danger Mouse, who minds the bank',
   deciding: (name: string) => `${name} may turn the sixes.`,

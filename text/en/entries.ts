@@ -24,7 +24,10 @@ export function entries(
     cocked: () => 'the cocked dice',
     hum: () => 'the hum',
     result: ({ dice }, name) => `${name} losing to ${w.exactHand(dice)}`,
-    'play-off': ({ format }) => (format === 'skip' ? 'skipping the play-off' : `the play-off by ${formats[format]}`),
+    'play-off': (choice) => {
+      if (choice.format === 'skip') return 'skipping the play-off';
+      return `the play-off’s format (${choice.format === 'closest' ? `closest to ${choice.number}` : formats[choice.format]})`;
+    },
     join: (_, name) => `${name} joining`,
     leave: (_, name) => `${name} leaving`,
     rename: ({ seat }, name) => `seat ${seat}’s new name, ${name}`,

@@ -19,6 +19,9 @@ export const house = {
   buysAbout: 'It ends the sentence “… loses, and buys”.',
   name: 'Name',
   needsName: 'Give these rules a name.',
+  builtInName: (name: string) => `${name} is one of the three games. Give these rules a name of their own.`,
+  badNumber: (label: string, least: number, most: number) =>
+    `${label} must be a whole number from ${least} to ${most}.`,
   basedOn: 'Based on',
   basedOnRules: (rules: string) => `House rules, based on ${rules}`,
   changed: 'Changed',

@@ -6,6 +6,7 @@ import { entries, formats } from './entries';
 import { failures, notices } from './failures';
 import { forfeits, prices } from './forfeits';
 import { house } from './house';
+import { keyCard } from './key-card';
 import { keys } from './keys';
 import { mending } from './mending';
 import { moments } from './moments';
@@ -36,9 +37,13 @@ export const english = {
     sheets: sheets(w),
     house,
     settings,
+    keyCard: keyCard(w),
     prices,
     odds: odds(w),
     switches: switches(w),
     rulebook: rulebook(w),
   }),
 };
+
+/** Every other language has this type, so a missing phrase fails the type check. */
+export type Language = typeof english;

@@ -15,6 +15,7 @@ export const mending = (w: Words) => {
   return {
     round,
     later,
+    stillDrops: (way: string, count: number) => `${way} (drops ${count})`,
     open: 'The log, and corrections',
     log: 'The game so far',
     empty: 'Nothing has been entered yet.',

@@ -1,10 +1,20 @@
-import type { Words } from '../vocabulary';
+import { capital, type Words } from '../vocabulary';
+
+export type Lines = readonly [headline: string, detail: string];
 
 /** A headline and a line beneath it, for each thing the board stops to announce. */
 export const moments = (w: Words) => ({
-  hum: () => ['633 Squadron', 'Everybody hums'] as const,
-  forfeit: (name: string, price: string, offence: string) => [`${price} for ${name}`, offence] as const,
-  leg: (name: string) => [`${name} takes the ${w.leg}`, `All ${w.deckels} go back to the bank`] as const,
-  final: (first: string, second: string) => [`The ${w.final}`, `${first} against ${second}`] as const,
-  beer: (name: string) => [`${name} buys ${w.beer}`, 'A round for the table'] as const,
+  hum: (): Lines => ['633 Squadron', 'Everybody hums'],
+  aus: (name: string): Lines => [`${w.aus}!`, `${name} can’t be beaten`],
+  julie: (name: string): Lines => [`${w.julie}!`, `${name}, guard those twos`],
+  upset: (name: string): Lines => [`${w.julie} and ${w.triple}`, `The lowest goes free, and it falls on ${name}`],
+  playOff: (names: string): Lines => ['Play-off', `${names} each threw ${w.aus}`],
+  forfeit: (name: string, price: string, offence: string): Lines => [`${price} for ${name}`, offence],
+  leg: (name: string): Lines => [`${name} takes the ${w.leg}`, `All ${w.deckels} go back to the bank`],
+  final: (first: string, second: string): Lines => [`The ${w.final}`, `${first} against ${second}`],
+  mugsAway: (name: string): Lines => [w.mugsAway, `${name} lost, and starts`],
+  beer: (name: string): Lines => [`${name} buys ${w.beer}`, 'Off to the bar'],
+  drinkUp: (name: string): Lines => [`${name} buys ${w.beer}`, 'Drink up: glasses empty before the bar is reached'],
+  greeting: (name: string): Lines => [w.greeting, `${name} is back with ${w.beer}`],
+  paid: (name: string, deckels: number): Lines => [capital(w.count(deckels)), `for ${name}`],
 });

@@ -1,6 +1,55 @@
+import type { Cue } from '../../electron/host/messages';
+
+const cues: Readonly<Record<Cue, string>> = {
+  hum: '633 Squadron',
+  aus: 'Three ones',
+  julie: 'The lowest hand',
+  upset: 'Julie and triple',
+  'play-off': 'A play-off',
+  paid: 'Deckels paid',
+  leg: 'A leg',
+  final: 'The final',
+  gin: 'A warm gin shot',
+  warning: 'A warning',
+  'mugs-away': 'The loser starts',
+  beer: 'The loser buys',
+  greeting: 'Back from the bar',
+};
+
 /** The console's settings page. */
 export const settings = {
   title: 'Settings',
+  venue: 'The venue',
+  name: 'Name',
+  nameAbout: 'The board’s heading.',
+  logo: 'Logo',
+  logoAbout: 'A PNG, JPEG, WebP, GIF or SVG picture of up to 2 MB.',
+  logoBroken: 'The logo is missing or can’t be shown, so the board goes without.',
+  notPicture: (file: string) => `“${file}” is not a picture that can be shown. Try a PNG or JPEG.`,
+  accent: 'Accent colour',
+  accentAbout: 'A dark colour is lightened until it reads from across the room.',
+  choose: 'Choose a file',
+  remove: 'Remove',
+  reset: 'Use Knobel’s',
+
+  board: 'The board',
+  language: 'Language',
+  system: 'As the system',
+  wording: 'Wording',
+  wordingAbout: 'Knoble’s own words include some swearing. Clean wording suits family and charity events.',
+  askWording: 'Knoble swears. Which wording?',
+  wordings: { traditional: 'Traditional', clean: 'Clean' },
   odds: 'Odds',
   oddsAbout: 'Show the exact chances of the player at the cup, with best play.',
+
+  sound: 'Sound',
+  volume: 'Volume',
+  volumeAbout: 'One screen plays the sounds: the board, if one is open. A browser needs one key or click first.',
+  mute: 'Mute',
+  unmute: 'Sound on',
+  cues,
+  ownCue: 'Knobel’s own sound. A file of yours may be up to 5 MB.',
+  cueBroken: (file: string) => `“${file}” is missing or can’t be played, so Knobel’s own sound is used.`,
+  notSound: (file: string) => `“${file}” can’t be played, so the sound stays as it was. Try an MP3, Ogg or WAV file.`,
+  play: 'Play',
 };

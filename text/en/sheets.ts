@@ -9,8 +9,14 @@ export const sheets = (w: Words) => ({
   page: (page: number, pages: number) => `${page} of ${pages}`,
   worthLeg: `A ${w.leg}`,
   worth: (least: number, most: number) => (least === most ? w.count(most) : `${most} to ${least} ${w.deckels}`),
+  invitation: {
+    title: 'Fancy a game?',
+    throw: 'Three dice, and up to three throws.',
+    take: `The lowest hand takes ${w.deckels}. Don’t collect them.`,
+    buy: `The loser buys ${w.beer}.`,
+    ask: 'Give your name at the bar, and pull up a stool.',
+  },
   downTo: 'down to',
-  max: w.maxes,
   numbers: 'Any other, by number',
   lowest: 'The lowest of all',
 });

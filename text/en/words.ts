@@ -18,6 +18,8 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
     street: 'Street',
     number: (digits) => digits,
     julie: 'Julie',
+    mugsAway: 'The loser starts',
+    greeting: 'Cheers!',
   },
   knoble: {
     title: 'Knoble',
@@ -34,6 +36,9 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
     street: 'Run',
     number: (digits) => `Nummer ${digits}`,
     julie: 'Piss-Flaps',
+    mugsAway: 'Mugs Away',
+    greeting: 'Choke you bastards!',
+    clean: { julie: 'Julie', greeting: 'Your good health!' },
   },
   schocken: {
     title: 'Schocken',
@@ -50,5 +55,7 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
     street: 'Straße',
     number: (digits) => digits,
     julie: '221',
+    mugsAway: 'The loser starts',
+    greeting: 'Prost!',
   },
 };

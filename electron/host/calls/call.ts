@@ -4,6 +4,7 @@ import type { Host } from '../host';
 import type { CallName, Echo, Output } from '../messages';
 import type { Role } from '../roles';
 import { parse } from '../schemas/parse';
+import type { Offer } from '../speakers';
 
 export interface Caller {
   readonly host: Host;
@@ -12,6 +13,8 @@ export interface Caller {
   readonly watch: (table: number) => void;
   /** Shows the table's other screens what the caller is typing, until it goes away. */
   readonly echo: (table: number, echo: Echo) => void;
+  /** Puts the caller forward to play a table's sounds, until it goes away. */
+  readonly offerSound: (offer: Offer) => void;
 }
 
 type Handler<Result> = (caller: Caller, input: unknown) => Result | Failure;

@@ -1,14 +1,52 @@
 import { z } from 'zod';
-import { isFailure } from '../failure';
+import { causeOf } from '../../files/errors';
+import { isFailure, type Failure } from '../failure';
+import type { Host } from '../host';
+import type { Venue } from '../messages';
 import { mayOperate } from '../roles';
+import { oneOf, table } from '../schemas/fields';
 import { parse } from '../schemas/parse';
-import { preferences } from '../schemas/preferences';
-import { call, type Handlers } from './call';
+import { mediaFile, mediaId, preferences, slot, type Media, type Slot } from '../schemas/preferences';
+import { anyone, call, upload, type Handlers } from './call';
 
-export const VENUE_CALLS: Handlers<'setPreferences' | 'dismissNotices'> = {
+const MAX_MEDIA_BYTES = 5_000_000;
+
+function fillSlot(host: Host, name: Slot, file: Media[Slot]): Venue | Failure {
+  const { [name]: old, ...others } = host.settings.media;
+  const media: Media = { ...others, ...(file && { [name]: file }) };
+  const venue = host.changeSettings({ media });
+  if (old && !isFailure(venue) && Object.values(media).every(({ id }) => id !== old.id)) host.media.remove(old.id);
+  return venue;
+}
+
+export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'offerSound' | 'dismissNotices'> = {
   setPreferences: call(z.looseObject({}), mayOperate, ({ host }, change) => {
     const changed = parse(preferences, { ...host.settings.preferences, ...change });
     return isFailure(changed) ? changed : host.changeSettings({ preferences: changed });
+  }),
+
+  setMedia: call(
+    z.object({ slot, file: mediaFile.extend({ bytes: upload }).nullable() }),
+    mayOperate,
+    ({ host }, input) => {
+      if (!input.file) return fillSlot(host, input.slot, undefined);
+      const { bytes, ...described } = input.file;
+      if (bytes.length > MAX_MEDIA_BYTES) return { code: 'too-large', limit: '5 MB' };
+      try {
+        return fillSlot(host, input.slot, { ...described, id: host.media.add(bytes) });
+      } catch (error) {
+        return { code: 'not-saved', cause: causeOf(error) };
+      }
+    },
+  ),
+
+  media: call(z.object({ id: mediaId }), anyone, ({ host }, { id }) => ({
+    bytes: host.media.read(id)?.toString('base64') ?? null,
+  })),
+
+  offerSound: call(z.object({ table, page: oneOf(['board', 'console']) }), anyone, (caller, offer) => {
+    caller.offerSound(offer);
+    return {};
   }),
 
   dismissNotices: call(z.object({}), mayOperate, ({ host }) => host.dismissNotices()),

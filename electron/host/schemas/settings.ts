@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { oneOf } from './fields';
 import { houseRules, type HouseRules } from './house-rules';
-import { preferences } from './preferences';
+import { media, preferences } from './preferences';
 
 export const SETTINGS_VERSION = 1;
 
@@ -19,6 +19,7 @@ export const settings = z.object({
   entryModes: z.record(z.string(), entryMode).default({}),
   houseRules: z.array<z.ZodType<HouseRules>>(houseRules).default([]),
   preferences: preferences.prefault({}),
+  media: media.default({}),
   roster: z.array(person).default([]),
 });
 export type Settings = z.infer<typeof settings>;

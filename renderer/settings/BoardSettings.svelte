@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Preferences } from '../../electron/host/messages';
+  import { LANGUAGE_NAMES } from '../../text/voice';
+  import type { Scene } from '../keys/prompt';
+  import { WORDINGS } from '../keys/wording';
+  import Options from '../ui/Options.svelte';
+  import Setting from '../ui/Setting.svelte';
+  import type { Changes } from './changes.svelte';
+
+  const { scene, changes }: { scene: Scene; changes: Changes } = $props();
+
+  const { settings, house } = $derived(scene.text);
+  const { preferences } = $derived(scene.venue);
+
+  // Each language goes by its own name, so that it can be found from the other.
+  const languages = LANGUAGE_NAMES.map(
+    (name) => [name, new Intl.DisplayNames(name, { type: 'language' }).of(name) ?? name] as const,
+  );
+</script>
+
+<h2>{settings.board}</h2>
+<Setting label={settings.language}>
+  <Options
+    label={settings.language}
+    options={[['system', settings.system], ...languages]}
+    value={preferences.language}
+    onpick={(language: Preferences['language']) => changes.prefer({ language })}
+  />
+</Setting>
+<Setting label={settings.wording} about={settings.wordingAbout}>
+  <Options
+    label={settings.wording}
+    options={WORDINGS.map((wording) => [wording, settings.wordings[wording]])}
+    value={preferences.wording}
+    onpick={(wording: Preferences['wording']) => changes.prefer({ wording })}
+  />
+</Setting>
+<Setting label={settings.odds} about={settings.oddsAbout}>
+  <Options
+    label={settings.odds}
+    options={[
+      [true, house.on],
+      [false, house.off],
+    ]}
+    value={preferences.odds}
+    onpick={(odds: boolean) => changes.prefer({ odds })}
+  />
+</Setting>

@@ -1,0 +1,35 @@
+import type { Failure, Preferences, Slot } from '../../electron/host/messages';
+import type { Remark } from '../keys/remarks.svelte';
+import { failed, type Link } from '../link/link.svelte';
+
+/** Sends changes of the settings to the host, and keeps what went wrong with the last. */
+export class Changes {
+  remark = $state.raw<Remark | null>(null);
+
+  constructor(private readonly link: Link) {}
+
+  async prefer(change: Partial<Preferences>): Promise<void> {
+    this.#settle(await this.link.call('setPreferences', change));
+  }
+
+  async fill(slot: Slot, bytes: string, { name, type }: File): Promise<void> {
+    this.#settle(await this.link.call('setMedia', { slot, file: { name, type, bytes } }));
+  }
+
+  async empty(slot: Slot): Promise<void> {
+    this.#settle(await this.link.call('setMedia', { slot, file: null }));
+  }
+
+  complain(text: string): void {
+    this.remark = { text, refusal: true };
+  }
+
+  readonly fail = (failure: Failure): void => {
+    this.complain(this.link.text.failure(failure));
+  };
+
+  #settle(result: object): void {
+    if (failed(result)) this.fail(result);
+    else this.remark = null;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Media } from '../../electron/host/messages';
+import type { Link } from '../link/link.svelte';
+import { fetchMedia } from '../link/media';
+
+/** An address for a picture, or null if it can't be shown. */
+export async function pictureUrl(file: Blob | null): Promise<string | null> {
+  if (!file) return null;
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  return image.decode().then(
+    () => image.src,
+    () => {
+      URL.revokeObjectURL(image.src);
+      return null;
+    },
+  );
+}
+
+/** The venue's logo, kept in step with the settings. */
+export class Logo {
+  url = $state<string | null>(null);
+  broken = $state(false);
+  #id?: string;
+
+  constructor(private readonly link: Link) {}
+
+  async follow(logo: Media['logo']): Promise<void> {
+    if (logo?.id === this.#id) return;
+    this.#id = logo?.id;
+    const url = await pictureUrl(logo ? await fetchMedia(this.link, logo) : null);
+    if (logo?.id !== this.#id) return;
+    if (this.url) URL.revokeObjectURL(this.url);
+    this.url = url;
+    this.broken = logo !== undefined && url === null;
+  }
+}
