@@ -1,7 +1,7 @@
 import type { Correction } from './command';
 import { entriesUpTo, entryView, isMoveEntry, roundOf, type Entry, type EntryView, type MoveEntry } from './entry';
 import type { GameEvent } from './event';
-import { wrongPhase, type Identify } from './game';
+import { wrongPhase, type Game, type Identify, type Player } from './game';
 import { loserOf } from './leg';
 import { seatOf } from './players';
 import { playOn, Refit } from './refit';
@@ -46,10 +46,16 @@ export function rework(latest: Entry | null, correction: Correction, identify?: 
   return { last: refit.last, old, replacement, misfits };
 }
 
+function seatedLoser(game: Game): Player | undefined {
+  return game.players.find(({ key }) => key === loserOf(game));
+}
+
 /** A correction plays no old moments again; only a new loser is news. */
 function eventsOf(before: Entry, { game }: Entry): GameEvent[] {
-  const loser = loserOf(game);
-  return loser === null || loser === loserOf(before.game) ? [] : [{ type: 'game-over', seat: seatOf(game, loser) }];
+  const loser = seatedLoser(game);
+  return !loser || loser.id === seatedLoser(before.game)?.id
+    ? []
+    : [{ type: 'game-over', seat: seatOf(game, loser.key) }];
 }
 
 export function correct(latest: Entry | null, rev: number, command: Correction, identify?: Identify): Entry | Refusal {

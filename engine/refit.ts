@@ -1,10 +1,11 @@
-import type { Correction, Move } from './command';
+import type { Correction, Move, Seat } from './command';
 import { isBetweenRounds, turnsOf } from './cup';
 import { entryAfter, roundOf, type Entry, type MoveEntry } from './entry';
-import type { Game, Identify } from './game';
+import type { Game, Identify, Key } from './game';
 import { play } from './play';
 import { findSeat } from './players';
 import { isRefusal, type Refusal } from './refusal';
+import { renumbered } from './renumber';
 
 /** The entries that fill a round, as against those that only happen during one. */
 const DICE_MOVES: readonly Move['type'][] = [
@@ -29,41 +30,55 @@ function isMidRound(game: Game): boolean {
 
 /** Plays the entries after a corrected one again, one at a time. */
 export class Refit {
-  /** The round, by its old number, that the dice now on the table were thrown in. */
-  #round: number;
+  /** The round that the latest dice were thrown in: its old number, and how many rounds now come before it. */
+  #round: { readonly was: number; readonly follows: number };
+  /** Each player's key now, by the one he had. Keys go by order of joining, which a correction can change. */
+  readonly #keys = new Map<Key | undefined, Key>();
 
   constructor(
     public last: Entry,
     corrected: MoveEntry,
     private readonly later: Correction['later'],
   ) {
-    this.#round = roundOf(corrected);
+    this.#round = { was: roundOf(corrected), follows: corrected.earlier.game.roundsPlayed };
+    for (const { key } of last.game.players) if (key < corrected.game.nextKey) this.#keys.set(key, key);
   }
 
   /** Adds `old` if it still fits, and says whether it did. */
   add(old: MoveEntry): boolean {
     const fitted = this.#fit(this.last, old) ?? this.#fitWithHelp(old);
     if (!fitted) return false;
+    const { type } = old.command;
+    if (type === 'join' && fitted.player) this.#keys.set(old.player?.key, fitted.player.key);
+    if (DICE_MOVES.includes(type)) this.#round = { was: roundOf(old), follows: fitted.earlier?.game.roundsPlayed ?? 0 };
     this.last = fitted;
-    if (DICE_MOVES.includes(old.command.type)) this.#round = roundOf(old);
     return true;
   }
 
+  #seatIn(game: Game, oldKey: Key | undefined): Seat | null {
+    return findSeat(game, this.#keys.get(oldKey) ?? null);
+  }
+
   #fit(last: Entry, old: MoveEntry): Entry | null {
-    const entry = playOn(last, old.rev, old.command, (name) => old.player?.id ?? name);
+    const seats = old.earlier.game.players.map(({ key }) => this.#seatIn(last.game, key));
+    const entry = playOn(last, old.rev, renumbered(old.command, seats), (name) => old.player?.id ?? name);
     if (isRefusal(entry) || !this.#meansTheSame(last.game, entry, old)) return null;
     return { ...entry, ...(old.mark && { mark: old.mark }) };
   }
 
   // The rules would accept many an entry for the wrong player, or in the wrong round.
   #meansTheSame(game: Game, entry: Entry, old: MoveEntry): boolean {
-    const { command, earlier, player } = old;
-    const samePlayer = entry.player?.key === player?.key;
-    if (!DICE_MOVES.includes(command.type)) return samePlayer || !('seat' in command);
-    if (this.later === 'in-order') return true;
-    if (isMidRound(game) && roundOf(old) !== this.#round) return false;
-    if (command.type === 'result') return samePlayer;
-    return samePlayer && game.now.phase === earlier.game.now.phase && isMidRound(game) === isMidRound(earlier.game);
+    const { type } = old.command;
+    const then = old.earlier.game;
+    const continues = isMidRound(then) && roundOf(old) === this.#round.was;
+    const interrupts = isMidRound(game) && !continues;
+    // These two may have the round thrown again, which would lose its dice without a word.
+    if (type === 'leave' || type === 'adjust') return !interrupts;
+    if (type === 'result') return !interrupts && !(continues && game.roundsPlayed > this.#round.follows);
+    if (!DICE_MOVES.includes(type) || this.later === 'in-order') return true;
+
+    const samePlayer = entry.player?.key === this.#keys.get(old.player?.key);
+    return samePlayer && !interrupts && game.now.phase === then.now.phase && isMidRound(game) === isMidRound(then);
   }
 
   /** The table went on, so sixes that could now be turned were stood on; and, if asked, the same player started. */
@@ -75,7 +90,7 @@ export class Refit {
     const stood = imply(this.last, { type: 'stand' });
     const afterStanding = stood && this.#fit(stood, old);
     const last = stood ?? this.last;
-    const starter = findSeat(last.game, turnsOf(old.earlier.game)[0]?.key ?? null);
+    const starter = this.#seatIn(last.game, turnsOf(old.earlier.game)[0]?.key);
     if (afterStanding || this.later !== 'same-players' || !starter || isMidRound(last.game)) return afterStanding;
     const restarted = imply(last, { type: 'adjust', starter });
     return restarted && this.#fit(restarted, old);

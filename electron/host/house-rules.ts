@@ -5,6 +5,7 @@ import { impossible } from '../../engine/switches';
 import { decodeText } from '../files/decode';
 import { parseJson } from '../files/json';
 import { isFailure, type Failure } from './failure';
+import { strictly } from './schemas/fields';
 import { houseRules, type HouseRules } from './schemas/house-rules';
 import { parse } from './schemas/parse';
 
@@ -46,15 +47,25 @@ export function writeHouseRules(set: HouseRules): string {
   return `${JSON.stringify({ knobel: FILE_KIND, version: FILE_VERSION, ...set }, null, 2)}\n`;
 }
 
-const label = z.object({ knobel: z.literal(FILE_KIND), version: z.int().min(1) });
+const label = z.object({ knobel: z.literal(FILE_KIND), version: z.number().catch(FILE_VERSION) });
+const file = z.strictObject(
+  {
+    ...label.shape,
+    version: z.literal(FILE_VERSION, { error: `must be the number ${FILE_VERSION}` }),
+    ...houseRules.shape,
+  },
+  strictly('must be a JSON object'),
+);
 
 export function readHouseRules(bytes: Uint8Array): HouseRules | Failure {
   if (bytes.length > MAX_FILE_BYTES) return { code: 'too-large', limit: '1 MB' };
   const json = parseJson(decodeText(bytes));
-  if ('complaint' in json) return { code: 'bad-file', why: 'not-json', detail: json.complaint };
+  if ('complaint' in json) return { code: 'bad-file', why: 'not-json', detail: json.complaint.replace(/\s+/g, ' ') };
   const version = label.safeParse(json.value).data?.version;
   if (version === undefined) return { code: 'bad-file', why: 'not-house-rules', detail: '' };
   if (version > FILE_VERSION) return { code: 'bad-file', why: 'newer', detail: String(version) };
-  const set = parse(houseRules, json.value);
-  return isFailure(set) && 'detail' in set ? { code: 'bad-file', why: 'field', detail: set.detail } : set;
+  const read = parse(file, json.value);
+  if (isFailure(read)) return 'detail' in read ? { code: 'bad-file', why: 'field', detail: read.detail } : read;
+  const { name, rules, house, customs } = read;
+  return { name, rules, house, customs };
 }

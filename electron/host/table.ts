@@ -56,7 +56,10 @@ export class Table {
     const advanced = advance(before, command, roster?.identify);
     if (isRefusal(advanced)) return advanced;
     try {
-      roster?.enrol(advanced.entry.game.players);
+      const { game, player } = advanced.entry;
+      roster?.enrol(game.players);
+      // A correction can seat someone who has left again by its end.
+      if (player && command.type === 'correct') roster?.enrol([player]);
       this.#timeline = archive?.record({ command, id, drawn }, before, advanced) ?? advanced.timeline;
     } catch (error) {
       return { code: 'not-saved', cause: causeOf(error) };

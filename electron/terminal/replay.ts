@@ -30,7 +30,7 @@ export function replay(file: string, { json = false }: { json?: boolean }): void
   const table = new Table();
   for (const [at, line] of readCommands(file).entries()) {
     if (!line.trim()) continue;
-    const before = table.view;
+    const { view: before, timeline: past } = table;
     const request = parseRequestText(line.trim());
     if (isFailure(request)) throw refused(file, at, before, request, /^\s*\{.*\}\s*$/s.test(line) ? '' : ONE_A_LINE);
     if (request.command.type === 'roll') throw new Explained(`${file}, line ${at + 1}: ${NO_ROLLING}`);
@@ -38,7 +38,7 @@ export function replay(file: string, { json = false }: { json?: boolean }): void
     if (isFailure(answer)) throw refused(file, at, before, answer);
     if (json || answer.table === before) continue;
     const lastGame = before.phase === 'over' && isStart(request.command) ? ['', ...standings(before), ''] : [];
-    for (const told of [...lastGame, ...report(before, answer)]) console.log(told);
+    for (const told of [...lastGame, ...report(before, answer, past)]) console.log(told);
   }
   if (table.view.rev === 0) console.warn(`${file} holds no commands.`);
   console.log(json ? JSON.stringify(table.view, null, 2) : ['', ...standings(table.view)].join('\n'));

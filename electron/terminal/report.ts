@@ -1,5 +1,9 @@
+import type { Correction } from '../../engine/command';
+import { rework } from '../../engine/correction';
 import { digits } from '../../engine/dice';
-import type { EntryView } from '../../engine/entry';
+import { entryView, type EntryView } from '../../engine/entry';
+import { isRefusal } from '../../engine/refusal';
+import { UNUSED, type Timeline } from '../../engine/timeline';
 import type { GameView, TableView } from '../../engine/view';
 import { textAt, type Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
@@ -17,12 +21,33 @@ function roundLines(view: GameView): string[] {
 }
 
 /** The entries that no round's line would show. */
-function asideLines({ story, forfeit }: Text, { command, name }: EntryView): string[] {
+function asideLines({ story, forfeit, entry }: Text, { command, name }: EntryView): string[] {
+  if (['rename', 'move', 'danger-mouse', 'adjust'].includes(command.type))
+    return [`${capital(entry({ command, name }))}.`];
   if (name === null) return [];
   if (command.type === 'join') return [story.joins(name)];
   if (command.type === 'leave') return [story.leaves(name)];
   if (command.type === 'penalty') return [story.booked(name, forfeit(command.reason))];
   return command.type === 'served' ? [story.served(name, forfeit(command.reason))] : [];
+}
+
+/** What was replaced, what was dropped for it, and whose pile or legs it changed. */
+function correctionLines({ latest }: Timeline, correction: Correction, view: GameView): string[] {
+  const { mending, entry } = textAt(view);
+  const reworked = rework(latest, correction);
+  if (isRefusal(reworked)) return [];
+  const { replacement, misfits } = reworked;
+  const old = entry(entryView(reworked.old));
+  const changes = view.players.flatMap(({ id, name, deckels, legs }) => {
+    const was = latest?.game.players.find((player) => player.id === id) ?? { deckels: 0, legs: 0 };
+    return [
+      ...(was.deckels === deckels ? [] : [mending.pileChange(name, was.deckels, deckels)]),
+      ...(was.legs === legs ? [] : [mending.legChange(name, was.legs, legs)]),
+    ];
+  });
+  const dropped = misfits[0] ? [mending.dropped(misfits.length, entry(misfits[0]))] : [];
+  const title = replacement ? mending.becomes(old, entry(entryView(replacement))) : mending.struck(old);
+  return [`${title}.`, ...[...dropped, ...changes].map((line) => `  ${line}.`)];
 }
 
 function ending(view: GameView): string {
@@ -32,13 +57,14 @@ function ending(view: GameView): string {
   return loser ? story.buys(loser) : story.nobodyLost;
 }
 
-/** What is worth telling about one accepted command. */
-export function report(before: TableView, { table: view, events }: Answer): string[] {
+/** What is worth telling about one accepted command. A correction is told from `past`, the timeline before it. */
+export function report(before: TableView, { table: view, events }: Answer, past = UNUSED): string[] {
   const text = textAt(view);
   if (before.undo && view.redo?.rev === before.undo.rev) return [text.story.undone(text.entry(before.undo))];
   if (before.redo && view.undo?.rev === before.redo.rev) return [text.story.redone(text.entry(before.redo))];
   if (view.phase === 'idle') return [];
 
+  if (view.undo?.command.type === 'correct') return correctionLines(past, view.undo.command, view);
   const type = view.undo?.command.type;
   if (type === 'new-game' || type === 'rematch') {
     return [`${text.story.rules}: ${view.players.map((player) => player.name).join(', ')}`];

@@ -19,7 +19,7 @@ test.each([
   ],
   ['a Julie', table, ['221'], at(1, 'julie')],
   ['a Julie under a triple', table, ['444', '532', '221'], [...at(3, 'julie'), ...at(2, 'julie-triple'), paid(2, 8)]],
-  ['turned sixes', table, ['532', 'throw 664', 'turn'], at(2, 'turned')],
+  ['turned sixes', table, ['532', 'throw 664', 'turn'], [{ type: 'turned', seat: 2, sixes: 1 }]],
   ['cocked dice', table, ['cocked'], [{ type: 'cocked' }]],
   ['a leg by an Aus, which pays nothing', table, ['532', '641', '111'], [...at(3, 'aus'), ...at(1, 'leg')]],
   ['a second Aus', table, ['111', '111', '532'], [{ type: 'play-off', seats: [1, 2] }]],

@@ -17,6 +17,11 @@ function resultFits({ loser, winner, dice, julieTriple }, { seats, winnerAbove }
   return winnerAbove === null || (julieTriple ? switches.julieTriple : costOf(best, switches.specials)) <= winnerAbove;
 }
 
+/** For a command that only the rules can judge. */
+export const UNKNOWN = 'unknown';
+
+const isFree = (name, players) => players.every((player) => player.name.toLowerCase() !== name.toLowerCase());
+
 const FITS = {
   starter: ({ seat }, _, view) => isSeat(seat, view),
   hand: ({ dice, throws }, { limit, beat }, view) =>
@@ -30,14 +35,21 @@ const FITS = {
     (throws === undefined || (limit !== null && throws <= limit)),
   result: resultFits,
   'play-off': ({ format }, { formats }) => formats.includes(format),
-  join: ({ name, seat = 1 }, _, { players }) =>
-    seat <= players.length + 1 && players.every((player) => player.name.toLowerCase() !== name.toLowerCase()),
+  join: ({ name, seat = 1 }, _, { players }) => seat <= players.length + 1 && isFree(name, players),
   leave: ({ seat }, _, view) => isSeat(seat, view),
+  rename: ({ seat, name }, _, view) => isSeat(seat, view) && isFree(name, view.players.toSpliced(seat - 1, 1)),
+  move: ({ seat, to }, _, view) => isSeat(seat, view) && isSeat(to, view),
+  'danger-mouse': ({ seat }, _, view) => seat === null || isSeat(seat, view),
+  adjust: ({ deckels, legs, starter }, _, { phase, players }) => {
+    if (deckels || legs) return UNKNOWN;
+    return starter === undefined ? phase !== 'roll-off' : (players[starter - 1]?.playing ?? false);
+  },
   penalty: ({ seat, reason }, { seats, reasons }) => seats.includes(seat) && reasons.includes(reason),
   served: ({ seat, reason }, { seats }, { players }) => seats.includes(seat) && players[seat - 1].owes.includes(reason),
 };
 
 export function isListed(view, command) {
+  if (command.type === 'correct') return UNKNOWN;
   const bounds = view.legal[command.type];
   return bounds !== undefined && (FITS[command.type]?.(command, bounds, view) ?? true);
 }

@@ -5,6 +5,8 @@ export const faces = (digits) => (digits === 'none' ? [] : Array.from(digits, Nu
 
 // PLAYER is a name at the table, or a seat's number.
 const FORMS = {
+  // "rev 4 was 665", "rev 4 was nothing", "rev 4 was 665, in-order, drop"
+  correct: /^rev (?<replaces>\d+) was (?<with>[^,]+)(, (?<later>same-players|in-order))?(?<drop>, drop)?$/,
   // new knoble Anna Ben
   'new-game': /^new (?<rules>\w+) (?<players>.+)$/,
   // roll 5
@@ -25,19 +27,29 @@ const FORMS = {
   join: /^(?<name>.+) joins( at (?<seat>\d+))?$/,
   // PLAYER leaves
   leave: /^(?<seat>\S+) leaves$/,
+  // PLAYER becomes Dirk
+  rename: /^(?<seat>\S+) becomes (?<name>.+)$/,
+  // PLAYER moves to 2
+  move: /^(?<seat>\S+) moves to (?<to>\d+)$/,
+  // PLAYER minds the bank
+  'danger-mouse': /^(?<seat>\S+) minds the bank$/,
+  // set piles 5-0-3, set piles 5-0-3 bank 9, set legs 1-0-0, set starter PLAYER
+  adjust: /^set( piles (?<deckels>[\d-]+))?( bank (?<bank>\d+))?( legs (?<legs>[\d-]+))?( starter (?<starter>\S+))?$/,
   // PLAYER owes dropped
   penalty: /^(?<seat>\S+) owes (?<reason>\S+)$/,
   // PLAYER served dropped
   served: /^(?<seat>\S+) served (?<reason>\S+)$/,
 };
 
-const BARE_WORDS = ['turn', 'stand', 'cocked', 'hum', 'rematch', 'undo', 'redo'];
+const BARE_WORDS = ['turn', 'stand', 'cocked', 'hum', 'rematch', 'undo', 'redo', 'roll'];
 
 function seatOf(player, names) {
   const seat = names.indexOf(player) + 1 || Number(player);
   if (Number.isNaN(seat)) throw new Error(`${player} is not at the table`);
   return seat;
 }
+
+const numbers = (list) => list.split('-').map(Number);
 
 const FIELDS = {
   players: (names) => names.split(' '),
@@ -50,6 +62,14 @@ const FIELDS = {
   loser: seatOf,
   winner: seatOf,
   julieTriple: () => true,
+  to: Number,
+  deckels: numbers,
+  bank: Number,
+  legs: numbers,
+  starter: seatOf,
+  replaces: Number,
+  with: (text, names) => (text === 'nothing' ? null : commandOf(text, names)),
+  drop: () => true,
 };
 
 /** The command that `text` stands for. `names` are those at the table, in seat order. */
@@ -60,7 +80,7 @@ export function commandOf(text, names = []) {
   const given = Object.entries(form.exec(text).groups).filter(([, value]) => value !== undefined);
   return {
     type,
-    ...Object.fromEntries(given.map(([field, value]) => [field, FIELDS[field]?.(value, names) ?? value])),
+    ...Object.fromEntries(given.map(([field, value]) => [field, FIELDS[field] ? FIELDS[field](value, names) : value])),
   };
 }
 

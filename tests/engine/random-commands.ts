@@ -25,6 +25,7 @@ const hand = (chance) =>
 const perhaps = (chance, fields) => (chance.oneIn(2) ? fields : {});
 const flag = (chance) => chance.oneIn(2);
 const anySeat = (chance, { players }) => chance.between(1, players.length + 2);
+const anyName = (chance) => `${chance.pick(['P', 'p'])}${chance.between(1, 16)}`;
 const anyReason = ({ pick }) => pick(['dropped', 'julie-grabbed', 'goats', 'sheep']);
 const anyKeep = (chance) => perhaps(chance, { keep: dice(chance, chance.between(0, 2)) });
 const anyThrows = (chance) => perhaps(chance, { throws: chance.between(1, 3) });
@@ -57,8 +58,11 @@ export function randomNewGame(chance) {
   const changed = Object.entries(SWITCHES).filter(() => chance.oneIn(2));
   const house = Object.fromEntries(changed.map(([name, draw]) => [name, draw(chance)]));
   const most = Math.min(house.maxPlayers ?? (rules === 'knoble' ? 5 : 12), chance.pick([3, 4, 4, 12]));
-  return { type: 'new-game', rules, players: crowd(chance.between(2, most)), house };
+  const customs = perhaps(chance, { customs: { buys: 'the wine', forfeits: [{ reason: 'sheep', drink: true }] } });
+  return { type: 'new-game', rules, players: crowd(chance.between(2, most)), house, ...customs };
 }
+
+const REPLACEMENTS = ['hand', 'hand', 'hand', 'throw', 'result', 'join', 'leave', 'rename', 'move'];
 
 /**
  * To add a command, add a row, and one in `listed.ts`. `weight` is how often it is drawn. `any` draws well-formed
@@ -115,11 +119,31 @@ const COMMANDS = {
   join: {
     weight: 3,
     any: (chance, view) => ({
-      name: `${chance.pick(['P', 'p'])}${chance.between(1, 16)}`,
+      name: anyName(chance),
       ...perhaps(chance, { seat: anySeat(chance, view) }),
     }),
   },
   leave: { weight: 1.5, any: (chance, view) => ({ seat: anySeat(chance, view) }) },
+  rename: { weight: 1, any: (chance, view) => ({ seat: anySeat(chance, view), name: anyName(chance) }) },
+  move: { weight: 2, any: (chance, view) => ({ seat: anySeat(chance, view), to: anySeat(chance, view) }) },
+  'danger-mouse': { weight: 0.5, any: (chance, view) => ({ seat: chance.oneIn(4) ? null : anySeat(chance, view) }) },
+  adjust: {
+    weight: 2,
+    any: (chance, view) => ({
+      ...perhaps(chance, { deckels: view.players.map(() => chance.pick([0, 0, 1, 4, 9])) }),
+      ...perhaps(chance, { legs: view.players.map(() => chance.pick([0, 0, 1])) }),
+      ...perhaps(chance, { starter: anySeat(chance, view) }),
+    }),
+  },
+  correct: {
+    weight: 4,
+    any: (chance, view) => ({
+      replaces: Math.max(0, view.rev - chance.between(0, 12)),
+      with: chance.oneIn(3) ? null : arbitraryCommand(chance, view, REPLACEMENTS),
+      ...perhaps(chance, { later: chance.pick(['same-players', 'in-order']) }),
+      ...perhaps(chance, { drop: true }),
+    }),
+  },
   penalty: { weight: 1, any: (chance, view) => ({ seat: anySeat(chance, view), reason: anyReason(chance) }) },
   served: {
     weight: 1,
@@ -134,14 +158,15 @@ const COMMANDS = {
 export const COMMAND_TYPES = Object.keys(COMMANDS);
 
 /** Any well-formed command, whatever the table is doing. */
-export function arbitraryCommand(chance, view) {
-  const type = chance.pick(COMMAND_TYPES);
+export function arbitraryCommand(chance, view, types = COMMAND_TYPES) {
+  const type = chance.pick(types);
   return { type, ...COMMANDS[type].any?.(chance, view) };
 }
 
 /** A command of a type that `view.legal` lists, and mostly within its bounds; null if it lists none of `types`. */
 export function likelyCommand(chance, view, types = COMMAND_TYPES) {
-  const offered = types.filter((type) => type in view.legal);
+  // `legal` never lists a correction, but there is something to correct only where there is something to undo.
+  const offered = types.filter((type) => (type === 'correct' ? 'undo' : type) in view.legal);
   if (offered.length === 0) return null;
   const total = offered.reduce((sum, type) => sum + COMMANDS[type].weight, 0);
   let left = (chance.between(0, 9999) / 10000) * total;

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isBetweenRounds } from '../../engine/cup';
+import { entriesUpTo, isMoveEntry, roundOf } from '../../engine/entry';
 import { legalMoves } from '../../engine/legal';
 import { play } from '../../engine/play';
 import { setupOf, startGame } from '../../engine/start';
-import { advance, entriesUpTo, UNUSED } from '../../engine/timeline';
+import { advance, UNUSED } from '../../engine/timeline';
 import { viewOf } from '../../engine/view';
-import { isListed } from './listed';
+import { isListed, UNKNOWN } from './listed';
 import { arbitraryCommand, chanceFrom, COMMAND_TYPES, likelyCommand, randomNewGame } from './random-commands';
 
 // For a longer hunt: KNOBEL_SEED=7 KNOBEL_TIMES=10 npx vitest run tests/engine/random --testTimeout 0
@@ -32,6 +34,7 @@ function tableAt(timeline) {
   let view;
   return {
     timeline,
+    rev: timeline.rev,
     game,
     legal,
     players: game?.players ?? [],
@@ -163,7 +166,9 @@ inEveryGame('a replay equals live play, of the whole table or of its last game a
   if (!live.timeline.latest) return;
   const [start, ...moves] = entriesUpTo(live.timeline.latest);
   const restarted = startGame(throughJson(setupOf(start.game)));
-  const { game } = moves.reduce((played, { command }) => play(throughJson(played.game), command), restarted);
+  const { game } = moves
+    .filter(isMoveEntry)
+    .reduce((played, { command }) => play(throughJson(played.game), command), restarted);
   assert.deepEqual(game, live.timeline.latest.game);
 });
 
@@ -171,7 +176,7 @@ atEveryStep('a command is accepted exactly when it is listed as legal', 300, ({ 
   const others = [likelyCommand, arbitraryCommand, arbitraryCommand].map((draw) => draw(chance, before.view));
   for (const each of [command, ...others]) {
     const listed = isListed(before.view, each);
-    if (listed === isRefused(advance(before.timeline, each))) {
+    if (listed !== UNKNOWN && listed === isRefused(advance(before.timeline, each))) {
       assert.fail(`At rev ${before.view.rev}, ${JSON.stringify(each)} is ${listed ? 'listed' : 'accepted'} only`);
     }
   }
@@ -190,5 +195,45 @@ inEveryGame('no state is stuck: each offers a way on, and throwing alone ends th
     assert(entries < 5000, 'The game does not end');
     const command = likelyCommand(chance, { legal: legalMoves(game) }, AT_THE_CUP);
     game = play(game, command).game ?? game;
+  }
+});
+
+const typedAt = ({ latest }) =>
+  (latest ? entriesUpTo(latest) : []).filter((entry) => isMoveEntry(entry) && entry.mark !== 'implied');
+
+inEveryGame('correcting an entry to itself changes nothing', 200, (steps) => {
+  const { after, chance } = steps.at(-1);
+  for (const { rev, command } of typedAt(after.timeline).filter((_, at) => at === 0 || chance.oneIn(6))) {
+    const { timeline, events } = advance(after.timeline, { type: 'correct', replaces: rev, with: command });
+    assert.deepEqual(events, [], `rev ${rev}`);
+    assert.deepEqual(historyAside(viewOf(timeline)), historyAside(after.view));
+  }
+});
+
+const bearsDice = ({ command }) => 'dice' in command || 'die' in command;
+
+inEveryGame('unless asked to, a correction gives no dice to another player or round', 200, (steps) => {
+  const { after, chance } = steps.at(-1);
+  const typed = typedAt(after.timeline);
+  // Striking out a new name rightly changes whose dice they are.
+  const renamed = new Set(typed.flatMap(({ command, player }) => (command.type === 'rename' ? player.key : [])));
+  for (const old of typed.filter(({ command }) => command.type === 'join' || chance.oneIn(6))) {
+    const then = tableAt({ ...after.timeline, latest: old.earlier });
+    const other = likelyCommand(chance, then, [...AT_THE_CUP, 'hand', 'leave']);
+    const later = chance.pick([undefined, 'same-players']);
+    const correction = { type: 'correct', replaces: old.rev, with: chance.pick([other, null]), later, drop: true };
+    const { timeline = after.timeline } = advance(after.timeline, correction);
+
+    const roundsWere = new Map();
+    for (const now of typedAt(timeline).filter((entry) => entry.rev > old.rev)) {
+      // A round that is thrown again, as after a leave, starts with no dice of its first try.
+      if (isBetweenRounds(now.earlier.game)) roundsWere.clear();
+      if (!bearsDice(now)) continue;
+      const was = typed.find(({ rev }) => rev === now.rev);
+      const where = `rev ${now.rev} after ${JSON.stringify(correction)}`;
+      assert(now.player.id === was.player.id || renamed.has(was.player.key), where);
+      assert.equal(roundsWere.get(roundOf(now)) ?? roundOf(was), roundOf(was), where);
+      roundsWere.set(roundOf(now), roundOf(was));
+    }
   }
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entriesUpTo } from '../../engine/timeline';
+import { entriesUpTo } from '../../engine/entry';
 import { commandOf, deckels, hands, idle, legs, loser, namibia, play, refused, view } from './notation';
 
 const table = namibia('Anna', 'Ben');

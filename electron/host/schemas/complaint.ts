@@ -16,7 +16,7 @@ function whatWasGiven(value: unknown): string {
 
 /** The first thing wrong, with the field it is wrong in: "dice[1] must be a number from 1 to 6, but is 7". */
 export function complaintOf({ issues: [issue] }: z.ZodError, input: unknown): string {
-  if (!issue?.path.length) return issue?.message ?? '';
+  if (!issue?.path.length) return `${issue?.code === 'unrecognized_keys' ? 'it ' : ''}${issue?.message ?? ''}`;
   const field = issue.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
   return `${field.replace(/^\./, '')} ${issue.message}${whatWasGiven(valueAt(input, issue.path))}`;
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { MAX_FORFEITS, type Customs } from '../../../engine/customs';
-import { flag, name, reason } from './fields';
+import { flag, name, reason, strictly } from './fields';
 
-const forfeit = z.object(
+const forfeit = z.strictObject(
   { reason, offence: name.optional(), price: name.optional(), drink: flag.optional(), hidden: flag.optional() },
-  { error: 'must be an object with a reason' },
+  strictly('must be an object with a reason'),
 );
 
-export const customs = z.object(
+export const customs = z.strictObject(
   {
     name: name.optional(),
     buys: name.optional(),
@@ -17,5 +17,5 @@ export const customs = z.object(
       .readonly()
       .optional(),
   },
-  { error: 'must be an object' },
+  strictly('must be an object'),
 ) satisfies z.ZodType<Customs>;

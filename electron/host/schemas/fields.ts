@@ -15,6 +15,14 @@ export function oneOf<const Value extends string | number>(values: readonly Valu
   return z.literal(values, { error: `must be one of ${values.join(', ')}` });
 }
 
+/** The complaint of a strict object: a misspelt field would otherwise change nothing without a word. */
+export function strictly(otherwise: string, field = 'field'): { error: z.core.$ZodErrorMap } {
+  return {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? `has no ${field} called ${issue.keys.join(' or ')}` : otherwise,
+  };
+}
+
 export const flag = z.boolean({ error: 'must be true or false' });
 export const face = z.literal(FACES, { error: 'must be a number from 1 to 6' });
 export const dice = z.tuple([face, face, face], { error: 'must be a list of three dice' });

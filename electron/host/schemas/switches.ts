@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { CHOICES, MAX_DECKELS, MAX_PLAYERS, MAX_SPECIALS, MIN_PLAYERS, type Switches } from '../../../engine/switches';
-import { dice, flag, name, oneOf, whole } from './fields';
+import { dice, flag, name, oneOf, strictly, whole } from './fields';
 
 const special = z.object({ dice, name, deckels: whole(1, MAX_DECKELS) }, { error: 'must have dice, name and deckels' });
 
-/** Strict, because a misspelt switch would otherwise change nothing without a word. */
 export const switches = z.strictObject(
   {
     deckels: whole(1, MAX_DECKELS),
@@ -26,12 +25,7 @@ export const switches = z.strictObject(
       .max(MAX_SPECIALS, { error: `must list at most ${MAX_SPECIALS} hands` })
       .readonly(),
   },
-  {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys'
-        ? `has no switch called ${issue.keys.join(' or ')}`
-        : 'must be an object of switches',
-  },
+  strictly('must be an object of switches', 'switch'),
 ) satisfies z.ZodType<Switches>;
 
 // IPC can carry an `undefined`, which would blank the ruleset's value when the two are merged.

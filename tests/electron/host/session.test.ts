@@ -1,29 +1,34 @@
 import { expect, test } from 'vitest';
-import { openSession } from '../../../electron/host/session';
+import { page } from '../page';
 import { Pub, START } from '../pub';
 
-function page(pub, role = { kind: 'operator' }) {
-  const messages = [];
-  const { receive, close } = openSession(pub.host, role, (message) => messages.push(message));
-  const call = (name, input) => {
-    receive({ number: 1, name, input });
-    return messages.pop().result;
-  };
-  return { messages, call, close };
-}
+const SET = { name: 'Ours', rules: 'knoble' };
+const ECHO = { rev: 2, draft: { dice: [6], throws: null, keep: null }, sheet: null, remark: null };
 
-const CALLS = {
-  watch: { table: 1 },
+const WATCHING = { watch: { table: 1 }, log: { table: 1, page: 0 } };
+const SCORING = {
+  ...WATCHING,
   command: { table: 1, command: { type: 'cocked' } },
-  setEntryMode: { table: 1, mode: 'throws' },
+  setEntryMode: { table: 1, mode: 'screen' },
+  echo: { table: 1, echo: ECHO },
+  viewBefore: { table: 1, rev: 2 },
+  preview: { table: 1, correction: { type: 'correct', replaces: 2, with: null } },
+};
+const CALLS = {
+  ...SCORING,
   dismissNotices: {},
+  setPreferences: { odds: true },
+  saveHouseRules: { set: SET },
+  exportHouseRules: { set: SET },
+  importHouseRules: { file: btoa(JSON.stringify({ knobel: 'house-rules', version: 1, ...SET })) },
+  deleteHouseRules: { name: 'Ours' },
 };
 
 test.each([
-  [{ kind: 'watcher' }, ['watch']],
-  [{ kind: 'scorer', table: 2 }, ['watch']],
-  [{ kind: 'scorer', table: 1 }, ['watch', 'command', 'setEntryMode']],
-  [{ kind: 'operator' }, ['watch', 'command', 'setEntryMode', 'dismissNotices']],
+  [{ kind: 'watcher' }, Object.keys(WATCHING)],
+  [{ kind: 'scorer', table: 2 }, Object.keys(WATCHING)],
+  [{ kind: 'scorer', table: 1 }, Object.keys(SCORING)],
+  [{ kind: 'operator' }, Object.keys(CALLS)],
 ])('at table 1, %j may call %j', (role, allowed) => {
   const pub = new Pub().play(...START);
   const { call } = page(pub, role);
@@ -43,6 +48,8 @@ test.each([
     { table: 1, command: { type: 'new-game', rules: 'knoble', players: ['A', 'B'], house: { hum: undefined } } },
   ],
   ['setEntryMode', { table: 1, mode: 'dice' }],
+  ['setPreferences', { odds: 'yes' }],
+  ['echo', { table: 1, echo: { ...ECHO, draft: { dice: [7] } } }],
 ])('%s with %j is a bad command', (name, input) => {
   expect(page(new Pub()).call(name, input).code).toBe('bad-command');
 });
@@ -71,5 +78,39 @@ test('every page hears of a change to the venue', () => {
   const pub = new Pub();
   const { messages } = page(pub, { kind: 'watcher' });
   page(pub).call('setEntryMode', { table: 3, mode: 'throws' });
-  expect(messages).toEqual([{ kind: 'venue', venue: { demo: false, entryModes: { 3: 'throws' }, notices: [] } }]);
+  expect(messages).toEqual([{ kind: 'venue', venue: pub.host.venue }]);
+  expect(pub.host.venue).toMatchObject({ demo: false, entryModes: { 3: 'throws' }, notices: [] });
+});
+
+function threeScreens() {
+  const pub = new Pub().play(...START);
+  const [typist, board, elsewhere] = [1, 1, 2].map((table) => {
+    const screen = page(pub);
+    screen.call('watch', { table });
+    return screen;
+  });
+  typist.call('echo', { table: 1, echo: ECHO });
+  return { pub, typist, board, elsewhere };
+}
+
+test('what one screen is typing reaches the table’s others, and changes nothing', () => {
+  const { pub, typist, board, elsewhere } = threeScreens();
+  expect(board.messages).toMatchObject([{ kind: 'echo', id: 1, echo: ECHO }]);
+  expect([typist.messages, elsewhere.messages, pub.view.rev]).toEqual([[], [], 2]);
+});
+
+test.each([
+  ['closes', (typist) => typist.close()],
+  ['reloads', (typist) => typist.call('watch', { table: 1 })],
+])('an echo ends when its screen %s', (_, goAway) => {
+  const { typist, board } = threeScreens();
+  goAway(typist);
+  expect(board.messages.slice(1)).toEqual([{ kind: 'echo', id: 1, echo: null }]);
+  expect(typist.messages).toEqual([]);
+});
+
+test('a screen that typed nothing ends nobody’s echo', () => {
+  const { typist, board } = threeScreens();
+  board.close();
+  expect(typist.messages).toEqual([]);
 });

@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { settings } from '../../../electron/host/schemas/settings';
 import { contentsOf } from '../folder';
 import { Pub, START } from '../pub';
 
 const ANNA = { id: 'anna-1', name: 'Anna' };
+const DEFAULTS = { ...settings.parse({}), version: 1, entryModes: {}, houseRules: [] };
 const stored = (pub) => JSON.parse(fs.readFileSync(pub.settingsFile, 'utf8'));
 
 function startedOn(contents) {
@@ -15,7 +17,7 @@ test('entry modes and the roster are kept in settings.json', () => {
   const pub = new Pub().play(...START);
   pub.host.changeSettings({ entryModes: { 1: 'throws' } });
   const roster = pub.view.players.map(({ id, name }) => ({ id, name }));
-  expect(stored(pub)).toEqual({ version: 1, entryModes: { 1: 'throws' }, roster });
+  expect(stored(pub)).toEqual({ ...DEFAULTS, entryModes: { 1: 'throws' }, roster });
   expect(pub.restart().host.venue.entryModes).toEqual({ 1: 'throws' });
 });
 
@@ -39,7 +41,7 @@ test.each(['', '{"roster": [', '\0\0\0\0', '[]'])('the unreadable file %j is kep
 test('one bad field does not cost the others', () => {
   const pub = startedOn(JSON.stringify({ entryModes: 7, roster: [ANNA] }));
   expect(pub.notices).toHaveLength(1);
-  expect(stored(pub)).toEqual({ version: 1, entryModes: {}, roster: [ANNA] });
+  expect(stored(pub)).toEqual({ ...DEFAULTS, roster: [ANNA] });
   expect(pub.host.dismissNotices().notices).toEqual([]);
 });
 

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { COMMAND_TYPES } from '../../engine/random-commands';
 import { contentsOf, freshFolder, ROOT } from '../folder';
 import { linesOf, Pub } from '../pub';
 
-// Written by release 0.1.0. Pubs have folders like it, so never write it afresh: add another beside it.
+// Never write it afresh: add to it until format 1 is released, and after that add another beside it.
 const FIXTURE = path.join(ROOT, 'tests/fixtures/data-1');
 
 function opened() {
@@ -46,10 +47,23 @@ test('its players and its ids are still known', () => {
   expect(pub.play('new namibia Ben Gerd').view.players[0].id).toBe(linesOf(pub.journal(1))[0].players[1].id);
 });
 
-test('it holds every command of that release', () => {
+test('its house rules are kept, and the game that was corrected under them', () => {
   const pub = opened();
-  const lines = [1, 2, 3].flatMap((game) => linesOf(pub.journal(game)).slice(1));
-  expect([...new Set(lines.map(({ command }) => command.type))].sort().join(' ')).toBe(
-    'cocked cover hand hum join leave new-game penalty play-off redo rematch result roll-off served stand starter throw turn undo',
+  const view = pub.host.view(3);
+  expect(pub.host.venue).toMatchObject({ entryModes: { 3: 'screen' }, preferences: { odds: true } });
+  expect(pub.host.venue.houseRules).toMatchObject([{ name: 'Zum Löwen', house: view.house }]);
+  expect(view).toMatchObject({ phase: 'round', dangerMouse: 3, customs: { name: 'Zum Löwen', buys: 'a round' } });
+  expect(view.players[view.starter - 1].turn.thrown).toEqual(linesOf(pub.journal(7, 3)).at(-1).command.dice);
+
+  const ended = pub.playAt(3, 'undo', 'undo').host.view(3);
+  expect(piles(ended)).toEqual(['Ines 0 0 phone', 'Gert 0 1', 'Hanna 0 1']);
+  expect(linesOf(pub.journal(6, 3)).findLast(({ outcome }) => outcome).outcome.loser).toBe(ended.players[2].id);
+});
+
+test('it holds every command that a journal can', () => {
+  const pub = opened();
+  const lines = [pub.journal(1), pub.journal(2), pub.journal(3), pub.journal(6, 3)].flatMap((file) =>
+    linesOf(file).slice(1),
   );
+  expect(new Set(lines.map(({ command }) => command.type))).toEqual(new Set(COMMAND_TYPES));
 });

@@ -18,6 +18,8 @@ test('the head has the format, the house switches, what they resolved to, and th
     switches: pub.view.switches,
     players: pub.view.players.map(({ id, name }) => ({ id, name, owes: [] })),
     starter: null,
+    customs: {},
+    dangerMouse: null,
   });
   expect(head.switches).toMatchObject({ legs: 1, deckels: 13, mustBeat: true });
 });

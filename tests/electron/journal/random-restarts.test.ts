@@ -16,6 +16,7 @@ const BURSTS = [
   (chance, view) => likelyCommand(chance, view),
   (chance, view) => likelyCommand(chance, view, ['new-game', 'rematch', 'starter', 'result', 'leave']),
   (chance, view) => (chance.oneIn(2) ? randomNewGame(chance) : likelyCommand(chance, view)),
+  (chance, view) => likelyCommand(chance, view, ['new-game', 'correct', 'join', 'rename', 'move', 'adjust', 'leave']),
   () => ({ type: 'undo' }),
   () => ({ type: 'undo' }),
   () => ({ type: 'redo' }),

@@ -1,6 +1,7 @@
 import { on, once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
+import { MAX_MESSAGE_BYTES } from '../../../electron/server/sockets';
 import { post } from '../client';
 import { START } from '../pub';
 import { served } from './served';
@@ -46,13 +47,13 @@ test('nonsense is answered, and the conversation goes on', async () => {
   expect(await page.call(1, 'watch', { table: 1 })).toMatchObject({ result: { table: { phase: 'idle' } } });
 });
 
-test('a message over 64 KiB closes that connection alone', async () => {
+test('a message over the limit closes that connection alone', async () => {
   const warned = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
   onTestFinished(() => warned.mockRestore());
   const server = await served(...START);
   const { socket } = await connect(server);
 
-  socket.send(' '.repeat(64 * 1024 + 1));
+  socket.send(' '.repeat(MAX_MESSAGE_BYTES + 1));
 
   expect((await once(socket, 'close'))[0]).toBe(1009);
   expect((await post(server, '641')).status).toBe(200);

@@ -33,6 +33,11 @@ test('a refused line exits 1 with its number, blank lines counted, and the reaso
   expect(await knobel('replay', file, '--json')).toEqual({ exitCode: 1, stdout: '', stderr });
 });
 
+test('a replay draws no dice', async () => {
+  const { exitCode, stderr } = await knobel('replay', fileWith(lines(...GAME, 'roll')));
+  expect([exitCode, stderr]).toEqual([1, expect.stringContaining('line 5: A replay draws no dice')]);
+});
+
 test('a JSON list is told what the file should be', async () => {
   const { exitCode, stderr } = await knobel('replay', fileWith(JSON.stringify([commandOf(GAME[0])], null, 2)));
   expect(exitCode).toBe(1);

@@ -6,7 +6,10 @@ import { commandAt, START } from '../pub';
 
 function told(...steps) {
   const table = new Table();
-  const lines = steps.flatMap((step) => report(table.view, table.submit({ command: commandAt(table.view, step) })));
+  const lines = steps.flatMap((step) => {
+    const { view, timeline } = table;
+    return report(view, table.submit({ command: commandAt(view, step) }), timeline);
+  });
   return { lines, standings: standings(table.view) };
 }
 
@@ -33,6 +36,29 @@ test('comings, goings, forfeits and second thoughts are told in sentences', () =
     'Ben leaves.',
     'Took back Ben leaving.',
     'Restored Ben leaving.',
+  ]);
+});
+
+test('so are seats that change, and a table set by hand', () => {
+  const { lines } = told(...START, 'Ben becomes Bea', 'Bea moves to 3', 'Cleo minds the bank', 'set piles 2-0-1');
+  expect(lines.slice(1)).toEqual([
+    'Seat 2’s new name, Bea.',
+    'Bea moving to seat 3.',
+    'Cleo as Danger Mouse.',
+    'The table set by hand (piles 2-0-1).',
+  ]);
+});
+
+test('a correction is told with what it changed and dropped, and no round is told twice', () => {
+  const { lines } = told(...START, '115', '641', '632', '543', 'rev 5 was 652, drop', 'rev 5 was nothing', 'undo');
+  expect(lines.slice(3)).toEqual([
+    'Cleo’s 632 becomes Cleo’s 652.',
+    expect.stringMatching(/^ {2}Dropped: 1 entry, beginning with Cleo’s /),
+    '  Ben: 0 → 5 deckels.',
+    '  Cleo: 5 → 0 deckels.',
+    'Strike out Cleo’s 652.',
+    '  Ben: 5 → 0 deckels.',
+    'Took back the correction for Cleo.',
   ]);
 });
 

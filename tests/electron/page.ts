@@ -1,0 +1,12 @@
+import { openSession } from '../../electron/host/session';
+
+/** A screen's end of a session. `messages` holds what was pushed to it. */
+export function page(pub, role = { kind: 'operator' }) {
+  const messages = [];
+  const { receive, close } = openSession(pub.host, role, (message) => messages.push(message));
+  const call = (name, input) => {
+    receive({ number: 1, name, input });
+    return messages.pop().result;
+  };
+  return { messages, call, close };
+}
