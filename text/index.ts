@@ -6,12 +6,13 @@ import { costsDrink, isKnownReason } from '../engine/forfeits';
 import type { Special } from '../engine/hand';
 import type { RulesetName } from '../engine/rulesets';
 import type { TableView } from '../engine/view';
+import { german } from './de';
 import { english, type Language } from './en';
 import { phrase } from './phrasebook';
 import { wordsFrom, type Words } from './vocabulary';
 import { PLAIN_ENGLISH, type LanguageName, type Voice } from './voice';
 
-const LANGUAGES: Readonly<Record<LanguageName, Language>> = { en: english, de: english };
+const LANGUAGES: Readonly<Record<LanguageName, Language>> = { en: english, de: german };
 
 type Described = Pick<EntryView, 'command' | 'name'>;
 

@@ -1,15 +1,9 @@
 import { digits } from '../../engine/dice';
 import type { Special } from '../../engine/hand';
 import type { SwitchWording } from '../rulebook';
+import { choice, onOff } from '../switch-phrases';
 import { capital, type Words } from '../vocabulary';
 import { list } from './counts';
-
-const onOff = (on: string, off: string) => (value: boolean) => (value ? on : off);
-
-/** A choice switch, from a short label and a sentence for each of its values. */
-function choice<Value extends string | number>(label: string, wording: Record<Value, readonly [string, string]>) {
-  return { label, option: (value: Value) => wording[value][0], sentence: (value: Value) => wording[value][1] };
-}
 
 function specials(w: Words, [first, ...others]: readonly Special[]): string {
   if (!first) return 'The house has no special hands.';

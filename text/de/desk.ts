@@ -1,0 +1,28 @@
+import { MAX_NAME_LENGTH, type NameFault } from '../../engine/names';
+import type { Phrases } from './types';
+
+const nameFaults: Readonly<Record<NameFault, string>> = {
+  empty: 'enthält nichts Lesbares',
+  'too-long': `ist länger als ${MAX_NAME_LENGTH} Zeichen`,
+  'control-character': 'enthält ein unsichtbares Steuerzeichen: Tipp den Namen neu',
+};
+
+/** The console's own wording. */
+export const desk: Phrases['desk'] = {
+  openBoard: 'Tafel öffnen',
+  pad: 'Eintragen',
+  dismiss: 'Schließen',
+  rules: 'Regeln',
+  blurbs: {
+    namibia: 'Heißt auch Generals. Mit Nachdrehen, Stechen, Julie und Drilling und warmem Gin.',
+    knoble: 'Wie in England. Bis zu fünf Spieler, und früher aufhören darf nur, wer vorn liegt.',
+    schocken: 'Der Klassiker. Nur Einsen kommen raus, bei Gleichstand gewinnen weniger Würfe.',
+  },
+  names: 'Spieler, im Uhrzeigersinn',
+  namesHint: 'Ein Name pro Zeile. Eine Liste einfügen geht auch.',
+  badName: (name, fault) => `„${name}“ ${nameFaults[fault]}.`,
+  start: 'Spiel starten',
+  game: 'Spiel',
+  pages: 'Seiten',
+  padHint: 'startet ein Spiel nur mit dem Ziffernblock.',
+};

@@ -1,0 +1,126 @@
+import type { Failure } from '../../electron/host/failure';
+import { digits } from '../../engine/dice';
+import type { EntryView } from '../../engine/entry';
+import type { Language } from '../en';
+import type { Phrasebook } from '../phrasebook';
+import { capital, type Words } from '../vocabulary';
+import { throwCount } from './counts';
+import { accusative, dative, nominative, taking } from './grammar';
+
+export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {
+  const { takes, taken } = taking(w.leg);
+  return {
+    'wrong-phase': ({ phase }) =>
+      ({
+        idle: 'An diesem Tisch läuft kein Spiel. Starte erst eins.',
+        'roll-off': 'Noch wird ausgewürfelt. Trag für jeden einen Würfel ein, oder bestimme, wer vorlegt.',
+        round: `Jetzt nicht: ${capital(nominative.this(w.round))} läuft noch.`,
+        opening: 'Jetzt nicht: Erst wird aufgedeckt. Trag den Wurf ein, nach dem die Tafel fragt.',
+        'play-off': 'Jetzt nicht: Erst kommt das Stechen.',
+        over: 'Das Spiel ist vorbei. Starte eine Revanche oder ein neues Spiel, oder nimm den letzten Eintrag zurück.',
+      })[phase],
+    'no-such-seat': ({ seat }) => `An diesem Tisch gibt es keinen Platz ${seat}.`,
+    'not-playing': ({ name }) => `${name} ist in ${dative.this(w.leg)} schon raus.`,
+    'too-few-players': () => 'Zum Spielen braucht es mindestens zwei.',
+    'too-many-players': ({ most }) => `Nach diesen Regeln spielen höchstens ${most} mit.`,
+    'name-taken': ({ name }) => `Dann hießen zwei Spieler ${name}. Häng bei einem einen Buchstaben an.`,
+    'special-aus': () => 'Drei Einsen sind schon der beste Wurf und können kein Sonderwurf sein.',
+    'special-twice': ({ dice }) => `${digits(dice)} steht zweimal bei den Sonderwürfen.`,
+    'over-limit': ({ limit }) => `Vorgelegt ${limit === 1 ? 'ist' : 'sind'} nur ${throwCount(limit)}.`,
+    'no-throw-left': () => 'Kein Wurf mehr übrig. Stehen lassen oder Sechsen drehen.',
+    'wrong-dice-count': ({ expected }) => `Zu diesem Wurf ${expected === 1 ? 'gehört' : 'gehören'} ${expected} Würfel.`,
+    'must-beat': ({ best }) =>
+      `Das reicht nicht gegen ${w.exactHand(best)}, und ein Wurf ist noch übrig: weiterwürfeln.`,
+    'cannot-keep': ({ why }) =>
+      ({
+        'nothing-showing': 'Vor diesem Wurf gibt es nichts rauszulegen.',
+        'not-thrown': 'Rauslegen darfst du nur, was gerade gefallen ist.',
+        all: 'Mindestens ein Würfel muss zurück in den Becher. Sonst lass den Wurf stehen.',
+        'only-ones': 'Nach diesen Regeln darfst du nur Einsen rauslegen.',
+      })[why],
+    'cannot-turn': ({ why }) =>
+      ({
+        'no-sixes': 'Zum Drehen braucht es zwei oder drei Sechsen im letzten Wurf.',
+        turned: 'Die Sechsen sind schon gedreht. Wirf den Rest.',
+      })[why],
+    'cannot-stand': ({ why }) =>
+      ({
+        fresh: 'Noch liegt nichts, was stehen bleiben könnte. Trag erst die Würfel ein.',
+        turned: 'Wer Sechsen dreht, muss den Rest noch werfen.',
+        covered: 'Der Wurf ist noch verdeckt. Trag ein, was unter dem Becher liegt.',
+      })[why],
+    'cannot-cover': ({ why }) =>
+      ({
+        'switched-off': 'Nach diesen Regeln bleibt nichts verdeckt. Trag die Würfel ein.',
+        bonus: 'Verdeckt bleiben darf nur ein Wurf im Limit, nie ein Extrawurf.',
+        'throws-entered': 'Die Würfe dieses Zugs sind schon eingetragen. Lass ihre Anzahl weg.',
+      })[why],
+    'cannot-join': () =>
+      `Solange Würfel liegen, steigt niemand ein oder setzt sich um. Spielt erst ${accusative.the(w.round)} zu Ende.`,
+    'cannot-skip': () => `Dieses Stechen muss sein: Es entscheidet, wer ${accusative.the(w.leg)} ${takes}.`,
+    'format-needed': () => 'Wähle erst, wie gestochen wird.',
+    'format-chosen': () => 'Wie gestochen wird, steht schon fest. Zum Ändern nimm die Wahl zurück.',
+    'same-player': () => 'Verlierer und Gewinner müssen zwei verschiedene Spieler sein.',
+    'winner-needed': () =>
+      `Die Bank kann das nicht zahlen. Nenn den Gewinner: Die ${w.deckels} kommen von seinem Stapel.`,
+    'no-julie-triple': ({ why }) =>
+      ({
+        'switched-off': '„Julie und Drilling“ gibt es in diesen Regeln nicht.',
+        'no-triple': 'Für „Julie und Drilling“ muss der beste Wurf ein Drilling sein.',
+      })[why],
+    'nothing-to-buy': () => `Am Tisch muss niemand mehr ${w.beer} zahlen.`,
+    'no-hum': () => 'Nach diesen Regeln wird nicht gesummt.',
+    'unknown-forfeit': ({ reason, known }) =>
+      `Die Strafe „${reason}“ gibt es nicht. Zur Wahl stehen: ${known.join(', ')}.`,
+    'too-many-forfeits': ({ name, most }) => `${name} hat schon ${most} Strafen offen. Erst welche begleichen.`,
+    'nothing-owed': ({ name }) => `Diese Strafe hat ${name} nicht offen.`,
+    'forfeit-twice': ({ reason }) => `Die Strafe „${reason}“ steht zweimal in der Liste.`,
+    'cannot-adjust': ({ why }) =>
+      ({
+        'one-each': 'Gib für jeden Spieler eine Zahl an.',
+        legs: `Wären die ${w.legs} so verteilt, wäre das Spiel schon vorbei.`,
+        'holds-all': `Wer alle ${w.deckels} hat, hat ${accusative.the(w.leg)} ${taken}: Trag stattdessen das ein.`,
+        'not-finalist': `${capital(dative.inThe(w.final))} haben nur die beiden Finalisten ${w.deckels}.`,
+      })[why],
+    'wrong-total': ({ found, total }) => `Das macht ${w.count(found)}, das Spiel hat aber ${total}.`,
+    'no-such-entry': ({ rev }) => `In diesem Spiel gibt es keinen Eintrag ${rev} zum Korrigieren.`,
+    'no-longer-fits': ({ first, count }) =>
+      `Danach würde „${entry(first)}“ (rev ${first.rev}) nicht mehr passen${count > 1 ? `, ebenso ${count === 2 ? 'ein weiterer Eintrag' : `${count - 1} weitere Einträge`}` : ''}. Nichts wurde geändert.`,
+    'nothing-to-undo': () => 'Es gibt nichts zurückzunehmen.',
+    'nothing-to-redo': () => 'Es gibt nichts wiederherzustellen.',
+
+    'bad-command': ({ detail }) => `Diesen Befehl versteht Knobel nicht: ${detail}.`,
+    forbidden: ({ why }) =>
+      ({
+        origin: 'Fremde Webseiten dürfen nicht auf Knobel zugreifen.',
+        host: 'Ruf Knobel unter der Adresse auf, die es beim Start angezeigt hat.',
+        role: 'Das darf dieses Gerät an diesem Tisch nicht.',
+      })[why],
+    'not-found': ({ path }) =>
+      `Unter ${path} gibt es nichts.${path.includes('/api/tables') ? ' Die Tische haben die Nummern 1 bis 200.' : ''}`,
+    stale: () => 'Gerade hat jemand anderes etwas eingetragen. Schau auf die Tafel und trag nach, was noch fehlt.',
+    'too-large': ({ limit }) => `Das ist zu groß: Die Grenze liegt bei ${limit}.`,
+    'not-saved': ({ cause }) =>
+      `Nicht gespeichert, also nicht gewertet: ${cause}. Prüf den Datenträger und trag es noch einmal ein.`,
+    'bad-file': ({ why, detail }) =>
+      ({
+        'not-json': `Die Datei ist beschädigt oder enthält keine Hausregeln: Sie ist kein JSON (${detail}).`,
+        'not-house-rules': 'Die Datei enthält keine Hausregeln. Wähle eine, die Knobel exportiert hat.',
+        newer: `Die Datei hat Version ${detail} und stammt aus einem neueren Knobel. Aktualisiere Knobel, um sie zu importieren.`,
+        field: `Die Datei lässt sich nicht verwenden: ${detail}.`,
+      })[why],
+    'house-name-taken': ({ name }) => `Es gibt schon Hausregeln namens „${name}“. Wähle einen anderen Namen.`,
+    'too-many-houses': ({ most }) => `Knobel speichert höchstens ${most} Sätze Hausregeln. Lösch erst einen.`,
+    offline: () => 'Knobel ist nicht erreichbar. Prüf, ob es läuft, und schau dann auf die Tafel.',
+    internal: ({ cause }) => `In Knobel ist ein Fehler aufgetreten: ${cause}.`,
+  };
+}
+
+export const notices: Language['notices'] = {
+  'journal-damaged': ({ table, line, keptAt }) =>
+    line === 1
+      ? `Ein gespeichertes Spiel von Tisch ${table} ist beschädigt und nicht zu retten. Die Datei liegt unter ${keptAt}.`
+      : `Ein gespeichertes Spiel von Tisch ${table} war in Zeile ${line} beschädigt, die späteren Einträge fehlen: Prüf den Spielstand. Die ganze Datei liegt unter ${keptAt}.`,
+  'settings-damaged': ({ keptAt }) =>
+    `Die Einstellungen waren beschädigt. Was lesbar war, ist wiederhergestellt. Die Datei liegt unter ${keptAt}.`,
+};

@@ -1,0 +1,47 @@
+import type { Language } from '../en';
+import { board } from './board';
+import { list } from './counts';
+import { desk } from './desk';
+import { entries, formats } from './entries';
+import { failures, notices } from './failures';
+import { forfeits, prices } from './forfeits';
+import { house } from './house';
+import { keyCard } from './key-card';
+import { keys } from './keys';
+import { mending } from './mending';
+import { moments } from './moments';
+import { odds } from './odds';
+import { rulebook } from './rulebook';
+import { settings } from './settings';
+import { sheets } from './sheets';
+import { story } from './story';
+import { switches } from './switches';
+import type { Phrases } from './types';
+import { vocabulary } from './words';
+
+export const german: Language = {
+  vocabulary,
+  beer: 'das Bier',
+  forfeits,
+  notices,
+  entries,
+  failures,
+  phrases: (w): Phrases => ({
+    list,
+    formats,
+    desk,
+    story: story(w),
+    keys: keys(w),
+    board: board(w),
+    moments: moments(w),
+    mending: mending(w),
+    sheets: sheets(w),
+    house,
+    settings,
+    keyCard: keyCard(w),
+    prices,
+    odds: odds(w),
+    switches: switches(w),
+    rulebook: rulebook(w),
+  }),
+};

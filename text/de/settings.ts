@@ -1,0 +1,55 @@
+import type { Phrases } from './types';
+
+/** The console's settings page. */
+export const settings: Phrases['settings'] = {
+  title: 'Einstellungen',
+  venue: 'Das Lokal',
+  name: 'Name',
+  nameAbout: 'Die Überschrift der Tafel.',
+  logo: 'Logo',
+  logoAbout: 'Ein Bild als PNG, JPEG, WebP, GIF oder SVG, bis 2 MB.',
+  logoBroken: 'Das Logo fehlt oder lässt sich nicht anzeigen. Die Tafel bleibt deshalb ohne.',
+  notPicture: (file) => `„${file}“ lässt sich nicht als Bild anzeigen. Versuch es mit PNG oder JPEG.`,
+  accent: 'Akzentfarbe',
+  accentAbout: 'Eine dunkle Farbe wird aufgehellt, bis sie auch von Weitem lesbar ist.',
+  choose: 'Datei wählen',
+  remove: 'Entfernen',
+  reset: 'Zurücksetzen',
+
+  board: 'Die Tafel',
+  language: 'Sprache',
+  system: 'Wie das System',
+  wording: 'Wortwahl',
+  wordingAbout: 'Bei Knoble wird auch geflucht. Für Familienfeste und Benefizabende gibt es die jugendfreie Fassung.',
+  askWording: 'Bei Knoble wird geflucht. Welche Fassung?',
+  wordings: { traditional: 'Original', clean: 'Jugendfrei' },
+  odds: 'Chancen',
+  oddsAbout: 'Zeigt die genauen Chancen dessen, der dran ist, bei bestem Spiel.',
+
+  sound: 'Ton',
+  volume: 'Lautstärke',
+  volumeAbout:
+    'Den Ton spielt nur ein Bildschirm: die Tafel, falls eine offen ist. Ein Browser braucht vorher einen Tastendruck oder Klick.',
+  mute: 'Ton aus',
+  unmute: 'Ton an',
+  cues: {
+    hum: '633 Squadron',
+    aus: 'Drei Einsen',
+    julie: 'Der niedrigste Wurf',
+    upset: 'Julie und Drilling',
+    'play-off': 'Stechen',
+    paid: 'Deckel verteilt',
+    leg: 'Bein oder Hälfte',
+    final: 'Finale',
+    gin: 'Warmer Gin',
+    warning: 'Verwarnung',
+    'mugs-away': 'Verlierer legt vor',
+    beer: 'Verlierer zahlt',
+    greeting: 'Zurück von der Theke',
+  },
+  ownCue: 'Der Ton von Knobel. Eine eigene Datei darf bis zu 5 MB groß sein.',
+  cueBroken: (file) => `„${file}“ fehlt oder lässt sich nicht abspielen. Knobel nimmt deshalb den eigenen Ton.`,
+  notSound: (file) =>
+    `„${file}“ lässt sich nicht abspielen, der bisherige Ton bleibt. Versuch es mit MP3, Ogg oder WAV.`,
+  play: 'Abspielen',
+};

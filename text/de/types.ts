@@ -1,0 +1,3 @@
+import type { Language } from '../en';
+
+export type Phrases = ReturnType<Language['phrases']>;

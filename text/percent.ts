@@ -1,0 +1,9 @@
+import { probability, type Chance } from '../engine/odds/chance';
+
+/** The figure before a percent sign. Only the impossible is 0, and only the certain 100. */
+export function percent(chance: Chance): string {
+  const exact = 100 * probability(chance);
+  if (exact > 0 && exact < 1) return '<1';
+  if (exact > 99 && exact < 100) return '>99';
+  return String(Math.round(exact));
+}
