@@ -21,6 +21,7 @@ export type Move =
   | { readonly type: 'cover'; readonly keep?: Faces; readonly throws?: number }
   | { readonly type: 'cocked' }
   | { readonly type: 'hum' }
+  | { readonly type: 'bought' }
   | {
       readonly type: 'result';
       readonly loser: Seat;

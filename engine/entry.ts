@@ -1,6 +1,7 @@
 import { isStart, type Correction, type Move, type Start } from './command';
 import { atTheCup } from './cup';
 import type { Game, Played, Player } from './game';
+import { loserOf } from './leg';
 import { playerOf } from './players';
 
 /** A command that was accepted, and the game as it left it. */
@@ -33,7 +34,7 @@ function actedFor(before: Game | undefined, command: Start | Move, after: Game):
   if (command.type === 'join') return playerOf(after, before.nextKey);
   if (command.type === 'result') return before.players[command.loser - 1] ?? null;
   if ('seat' in command) return (command.type === 'rename' ? after : before).players[(command.seat ?? 0) - 1] ?? null;
-  const key = atTheCup(before);
+  const key = command.type === 'bought' ? loserOf(before) : atTheCup(before);
   return key === null ? null : playerOf(before, key);
 }
 

@@ -9,5 +9,5 @@ export type GameEvent =
   | { readonly type: 'play-off' | 'final'; readonly seats: readonly Seat[] }
   | { readonly type: 'julie-triple'; readonly seat: Seat }
   | { readonly type: 'paid'; readonly seat: Seat; readonly deckels: number }
-  | { readonly type: 'leg' | 'game-over'; readonly seat: Seat }
+  | { readonly type: 'leg' | 'game-over' | 'bought'; readonly seat: Seat }
   | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string };

@@ -46,7 +46,7 @@ export type Phase =
   | { readonly phase: 'roll-off'; readonly contenders: readonly Key[]; readonly rolled: Faces }
   | { readonly phase: 'round' | 'opening'; readonly turns: readonly Turn[] }
   | { readonly phase: 'play-off'; readonly turns: readonly Turn[]; readonly playOff: PlayOff }
-  | { readonly phase: 'over'; readonly loser: Key | null };
+  | { readonly phase: 'over'; readonly loser: Key | null; readonly bought: boolean };
 
 export type PhaseName = Phase['phase'];
 

@@ -5,7 +5,7 @@ import { playerOf, playersIn, seatOf, withPlayer } from './players';
 
 export function endGame(game: Game, loser: Key | null): Played {
   return {
-    game: { ...game, now: { phase: 'over', loser } },
+    game: { ...game, now: { phase: 'over', loser, bought: false } },
     events: loser === null ? [] : [{ type: 'game-over', seat: seatOf(game, loser) }],
   };
 }

@@ -35,6 +35,7 @@ export interface Legal {
   readonly stand?: Final;
   readonly cocked?: true;
   readonly hum?: true;
+  readonly bought?: true;
   /** `winner` must be named for a payment above `winnerAbove`, unless that is null. */
   readonly result?: { readonly seats: readonly Seat[]; readonly winnerAbove: number | null };
   readonly 'play-off'?: Final & { readonly formats: readonly CommandOf<'play-off'>['format'][] };
@@ -104,6 +105,7 @@ function legalAtTable(game: Game): Partial<Legal> {
     ...(game.now.phase === 'roll-off' && { 'roll-off': true, starter: true }),
     ...(accepts(game, { type: 'rematch' }) && { rematch: true }),
     ...(accepts(game, { type: 'cocked' }) && { cocked: true }),
+    ...(accepts(game, { type: 'bought' }) && { bought: true }),
     ...(accepts(game, { type: 'hum' }) && { hum: true }),
     ...(seatsAreOpen(game) && game.players.length < game.switches.maxPlayers && { join: true }),
     ...(game.players.length > 0 && { leave: true, rename: true }),

@@ -1,4 +1,5 @@
 import { adjust } from './adjust';
+import { markBought } from './beer';
 import type { Move, Start } from './command';
 import { bookForfeit, serveForfeit } from './forfeits';
 import { wrongPhase, type Game, type Identify, type Played } from './game';
@@ -35,6 +36,8 @@ export function play(game: Game | null, command: Start | Move, identify: Identif
       return game.now.phase === 'over' ? wrongPhase(game) : { game, events: [{ type: 'cocked' }] };
     case 'hum':
       return humByHand(game);
+    case 'bought':
+      return markBought(game);
     case 'result':
       return enterResult(game, command);
     case 'play-off':

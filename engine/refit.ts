@@ -2,6 +2,7 @@ import type { Correction, Move, Seat } from './command';
 import { isBetweenRounds, turnsOf } from './cup';
 import { entryAfter, roundOf, type Entry, type MoveEntry } from './entry';
 import type { Game, Identify, Key } from './game';
+import { legalMoves } from './legal';
 import { play } from './play';
 import { findSeat } from './players';
 import { isRefusal, type Refusal } from './refusal';
@@ -75,6 +76,7 @@ export class Refit {
     // These two may have the round thrown again, which would lose its dice without a word.
     if (type === 'leave' || type === 'adjust') return !interrupts;
     if (type === 'result') return !interrupts && !(continues && game.roundsPlayed > this.#round.follows);
+    if (type === 'bought') return entry.player?.key === this.#keys.get(old.player?.key);
     if (!DICE_MOVES.includes(type) || this.later === 'in-order') return true;
 
     const samePlayer = entry.player?.key === this.#keys.get(old.player?.key);
@@ -87,7 +89,7 @@ export class Refit {
       const entry = playOn(last, old.rev, move);
       return isRefusal(entry) ? null : { ...entry, mark: 'implied' };
     };
-    const stood = imply(this.last, { type: 'stand' });
+    const stood = legalMoves(this.last.game).turn ? imply(this.last, { type: 'stand' }) : null;
     const afterStanding = stood && this.#fit(stood, old);
     const last = stood ?? this.last;
     const starter = this.#seatIn(last.game, turnsOf(old.earlier.game)[0]?.key);

@@ -29,6 +29,7 @@ export type Refusal =
   | { readonly code: 'winner-needed' }
   | { readonly code: 'no-julie-triple'; readonly why: 'switched-off' | 'no-triple' }
   | { readonly code: 'no-hum' }
+  | { readonly code: 'nothing-to-buy' }
   | { readonly code: 'unknown-forfeit'; readonly reason: string; readonly known: readonly string[] }
   | { readonly code: 'too-many-forfeits'; readonly name: string; readonly most: number }
   | { readonly code: 'nothing-owed'; readonly name: string }

@@ -46,6 +46,8 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
   readonly toPlay: Seat | null;
   readonly limit: number | null;
   readonly loser: Seat | null;
+  /** Whether the loser is back from the bar. */
+  readonly bought: boolean;
   readonly players: readonly PlayerView[];
   /** The number of the round in progress; once the game is over, of its last. */
   readonly round: number;
@@ -91,6 +93,7 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
     limit: limitOf(game),
     loser: findSeat(game, loserOf(game)),
     players: game.players.map((player) => playerView(game, player)),
+    bought: over && now.bought,
     house,
     switches,
     customs,

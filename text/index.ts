@@ -1,6 +1,6 @@
 import type { Failure } from '../electron/host/failure';
 import type { Notice } from '../electron/host/notice';
-import type { Customs } from '../engine/customs';
+import type { Customs, HouseForfeit } from '../engine/customs';
 import type { EntryView } from '../engine/entry';
 import { costsDrink, isKnownReason } from '../engine/forfeits';
 import type { Special } from '../engine/hand';
@@ -39,7 +39,8 @@ function speak(voice: Voice, rules: RulesetName, specials: readonly Special[] = 
     customs.buys ?? language.beer,
   );
   const phrases = language.phrases(words);
-  const reworded = (reason: string) => customs.forfeits?.find((each) => each.reason === reason);
+  const reworded = (reason: string): HouseForfeit | undefined =>
+    customs.forfeits?.find((each) => each.reason === reason);
   const forfeit = (reason: string): string =>
     reworded(reason)?.offence ?? (isKnownReason(reason) ? language.forfeits[reason] : reason);
   const entry = ({ command, name }: Described): string =>

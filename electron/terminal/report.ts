@@ -6,12 +6,13 @@ import { isRefusal } from '../../engine/refusal';
 import { UNUSED, type Timeline } from '../../engine/timeline';
 import type { GameView, TableView } from '../../engine/view';
 import { textAt, type Text } from '../../text';
+import { holdingChanges } from '../../text/changes';
 import { nameAt, namePayment } from '../../text/payment';
 import { capital } from '../../text/vocabulary';
+import type { Voice } from '../../text/voice';
 import type { Answer } from '../host/table';
 
-function roundLines(view: GameView): string[] {
-  const { story } = textAt(view);
+function roundLines(view: GameView, { story }: Text): string[] {
   const { lastRound } = view;
   if (!lastRound) return [];
   const hands = lastRound.hands.map(({ seat, dice }) => `${nameAt(view, seat) ?? ''} ${digits(dice)}`).join(', ');
@@ -22,7 +23,7 @@ function roundLines(view: GameView): string[] {
 
 /** The entries that no round's line would show. */
 function asideLines({ story, forfeit, entry }: Text, { command, name }: EntryView): string[] {
-  if (['rename', 'move', 'danger-mouse', 'adjust'].includes(command.type))
+  if (['rename', 'move', 'danger-mouse', 'adjust', 'bought'].includes(command.type))
     return [`${capital(entry({ command, name }))}.`];
   if (name === null) return [];
   if (command.type === 'join') return [story.joins(name)];
@@ -32,39 +33,32 @@ function asideLines({ story, forfeit, entry }: Text, { command, name }: EntryVie
 }
 
 /** What was replaced, what was dropped for it, and whose pile or legs it changed. */
-function correctionLines({ latest }: Timeline, correction: Correction, view: GameView): string[] {
-  const { mending, entry } = textAt(view);
+function correctionLines({ latest }: Timeline, correction: Correction, view: GameView, text: Text): string[] {
+  const { mending, entry } = text;
   const reworked = rework(latest, correction);
   if (isRefusal(reworked)) return [];
   const { replacement, misfits } = reworked;
   const old = entry(entryView(reworked.old));
-  const changes = view.players.flatMap(({ id, name, deckels, legs }) => {
-    const was = latest?.game.players.find((player) => player.id === id) ?? { deckels: 0, legs: 0 };
-    return [
-      ...(was.deckels === deckels ? [] : [mending.pileChange(name, was.deckels, deckels)]),
-      ...(was.legs === legs ? [] : [mending.legChange(name, was.legs, legs)]),
-    ];
-  });
+  const changes = holdingChanges(text, latest?.game.players ?? [], view.players);
   const dropped = misfits[0] ? [mending.dropped(misfits.length, entry(misfits[0]))] : [];
   const title = replacement ? mending.becomes(old, entry(entryView(replacement))) : mending.struck(old);
   return [`${title}.`, ...[...dropped, ...changes].map((line) => `  ${line}.`)];
 }
 
-function ending(view: GameView): string {
-  const { story } = textAt(view);
+function ending(view: GameView, { story }: Text): string {
   if (view.phase !== 'over') return story.unfinished(nameAt(view, view.toPlay));
   const loser = nameAt(view, view.loser);
   return loser ? story.buys(loser) : story.nobodyLost;
 }
 
 /** What is worth telling about one accepted command. A correction is told from `past`, the timeline before it. */
-export function report(before: TableView, { table: view, events }: Answer, past = UNUSED): string[] {
-  const text = textAt(view);
+export function report(before: TableView, { table: view, events }: Answer, past = UNUSED, voice?: Voice): string[] {
+  const text = textAt(view, voice);
   if (before.undo && view.redo?.rev === before.undo.rev) return [text.story.undone(text.entry(before.undo))];
   if (before.redo && view.undo?.rev === before.redo.rev) return [text.story.redone(text.entry(before.redo))];
   if (view.phase === 'idle') return [];
 
-  if (view.undo?.command.type === 'correct') return correctionLines(past, view.undo.command, view);
+  if (view.undo?.command.type === 'correct') return correctionLines(past, view.undo.command, view, text);
   const type = view.undo?.command.type;
   if (type === 'new-game' || type === 'rematch') {
     return [`${text.story.rules}: ${view.players.map((player) => player.name).join(', ')}`];
@@ -73,12 +67,12 @@ export function report(before: TableView, { table: view, events }: Answer, past 
   return [
     ...(events.some((event) => event.type === 'hum') ? [text.story.hum] : []),
     ...(view.undo ? asideLines(text, view.undo) : []),
-    ...(roundEnded ? roundLines(view) : []),
+    ...(roundEnded ? roundLines(view, text) : []),
   ];
 }
 
-export function standings(view: TableView): string[] {
-  const text = textAt(view);
+export function standings(view: TableView, voice?: Voice): string[] {
+  const text = textAt(view, voice);
   if (view.phase === 'idle') return [text.story.idle];
   const { player, deckels, legs, owes, bank } = text.story.columns;
   const rows = [
@@ -95,5 +89,5 @@ export function standings(view: TableView): string[] {
   const table = rows.map(([name = '', pile = '', taken = '', owed = '']) =>
     `${name.padEnd(width)}  ${pile.padStart(deckels.length)}  ${taken.padStart(legs.length)}  ${owed}`.trimEnd(),
   );
-  return [...table, '', ending(view)];
+  return [...table, '', ending(view, text)];
 }

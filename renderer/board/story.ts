@@ -60,7 +60,10 @@ export function storyOf({ view, text, venue }: GameScene): Story {
   if (view.phase === 'over') {
     const loser = nameAt(view, view.loser);
     const decided = view.lastRound?.takesLeg && view.lastRound.receiver === view.loser;
-    return { news: decided ? settled : undefined, next: loser ? text.story.buys(loser) : text.story.nobodyLost };
+    return {
+      news: decided ? settled : undefined,
+      next: loser ? text.story[view.bought ? 'bought' : 'buys'](loser) : text.story.nobodyLost,
+    };
   }
   const { stakes } = view.standings;
   const atStake = stakes && view.phase !== 'play-off' ? text.story.stakes(namePayment(view, stakes)) : undefined;

@@ -3,17 +3,13 @@ import type { Misfit } from '../../engine/correction';
 import type { EntryView } from '../../engine/entry';
 import type { Preview } from '../../engine/preview';
 import type { TableView } from '../../engine/view';
+import { holdingChanges } from '../../text/changes';
 import { nameAt } from '../../text/payment';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 
-function changes({ view, text: { mending } }: Scene, then: TableView): string[] {
-  const moved = then.players.flatMap(({ id, name, deckels, legs }) => {
-    const now = view.players.find((player) => player.id === id) ?? { deckels: 0, legs: 0 };
-    return [
-      ...(now.deckels === deckels ? [] : [mending.pileChange(name, now.deckels, deckels)]),
-      ...(now.legs === legs ? [] : [mending.legChange(name, now.legs, legs)]),
-    ];
-  });
+function changes({ view, text }: Scene, then: TableView): string[] {
+  const { mending } = text;
+  const moved = holdingChanges(text, view.players, then.players);
   const atCup = nameAt(then, then.toPlay);
   return [
     ...(moved.length > 0 ? moved : [mending.noChange]),

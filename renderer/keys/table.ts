@@ -21,7 +21,10 @@ function phasePrompt(scene: Scene): Prompt {
   if (view.phase === 'idle' || view.phase === 'over') {
     const [title, label] =
       view.phase === 'idle' ? [text.keys.noGame, text.keys.newGame] : [text.keys.gameOver, text.keys.anotherGame];
-    return { title, choices: [{ key: 'Enter', label, action: { open: newGamePrompt }, main: true }] };
+    const back: Choice[] = view.legal.bought
+      ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' } } }]
+      : [];
+    return { title, choices: [{ key: 'Enter', label, action: { open: newGamePrompt }, main: true }, ...back] };
   }
   const game = { ...scene, view };
   if (view.phase === 'roll-off') return rollOffPrompt(game);

@@ -60,6 +60,8 @@ function momentOf(event: GameEvent, view: GameView, { moments, forfeit, price, l
       return { kind: 'mugs-away', lines: moments.mugsAway(name) };
     case 'game-over':
       return { kind: 'beer', lines: moments[RULESETS[view.rules].lore.walkToTheBar ? 'drinkUp' : 'beer'](name) };
+    case 'bought':
+      return { kind: 'greeting', lines: moments.greeting(name) };
     default:
       return null;
   }

@@ -165,3 +165,9 @@ test('a round entered as a result is not paid again once its own hands settle it
   expect(refusal(game, 'rev 4 was 641')).toMatchObject({ first: { rev: 5 } });
   expect(deckels(play(game, 'rev 4 was nothing', 'rev 3 was nothing')).Ben).toBe(5);
 });
+
+test('a corrected throw that spoils the rest of its turn is not taken for a stand', () => {
+  const game = play(namibia('Anna', 'Ben'), 'throw 541', 'throw 32', 'throw 65', 'throw 542', 'throw 532', 'throw 642');
+  const correction = { type: 'correct', replaces: 3, with: { type: 'throw', dice: [5, 4, 2] }, drop: true };
+  expect(view(play(game, correction))).toMatchObject({ toPlay: 1, limit: null, lastRound: null });
+});

@@ -41,7 +41,7 @@ const FORMS = {
   served: /^(?<seat>\S+) served (?<reason>\S+)$/,
 };
 
-const BARE_WORDS = ['turn', 'stand', 'cocked', 'hum', 'rematch', 'undo', 'redo', 'roll'];
+const BARE_WORDS = ['turn', 'stand', 'cocked', 'hum', 'bought', 'rematch', 'undo', 'redo', 'roll'];
 
 function seatOf(player, names) {
   const seat = names.indexOf(player) + 1 || Number(player);

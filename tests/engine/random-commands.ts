@@ -96,6 +96,7 @@ const COMMANDS = {
   },
   cocked: { weight: 0.5 },
   hum: { weight: 0.5 },
+  bought: { weight: 3 },
   result: {
     weight: 6,
     any: (chance, view) => ({

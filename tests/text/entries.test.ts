@@ -16,7 +16,7 @@ test.each([
   [`${ROUND}, cocked`, 'the cocked dice'],
   [`${ROUND}, hum`, 'the hum'],
   [`${ROUND}, Ben loses to 115`, 'Ben losing to Max 5'],
-  [`${ROUND}, 111, 111, play-off dots`, 'the play-off by Highest dots'],
+  [`${ROUND}, 111, 111, play-off dots`, 'the play-off’s format (Highest dots)'],
   [`${ROUND}, Ben loses to 111, Ben loses to 111, rematch`, 'the rematch'],
   ['Cleo joins', 'Cleo joining'],
   ['Ben leaves', 'Ben leaving'],

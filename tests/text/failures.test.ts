@@ -9,7 +9,7 @@ test.each([
   ['namibia', 'Ben served dropped', 'Ben doesn’t owe that forfeit.'],
   ['knoble', '115, 641 in 1', 'That doesn’t beat Two ones and a 5, and a throw is left: throw again.'],
   ['knoble', 'throw 541, keep 5 throw 32', 'Under these rules only ones can be set aside.'],
-  ['knoble', '641, Dirk joins', 'Nobody can join while dice are on the table. Finish this go first.'],
+  ['knoble', '641, Dirk joins', 'Nobody can join or change seats while dice are on the table. Finish this go first.'],
   ['schocken', 'Anna loses to 111, Ben loses to 111, Cleo loses to 641', 'Cleo is out of this Hälfte.'],
 ])('%s, %s: %s', (rules, steps, message) => {
   const game = play(idle, `new ${rules} Anna Ben Cleo`, 'Anna starts');

@@ -23,6 +23,7 @@ export function entries(
     cover: ({ throws }, name) => `${name}’s covered cup${inThrows(throws)}`,
     cocked: () => 'the cocked dice',
     hum: () => 'the hum',
+    bought: (_, name) => `${name} buying ${w.beer}`,
     result: ({ dice }, name) => `${name} losing to ${w.exactHand(dice)}`,
     'play-off': (choice) => {
       if (choice.format === 'skip') return 'skipping the play-off';

@@ -28,6 +28,7 @@ export function story(w: Words) {
     settled: (payment: NamedPayment): string => `${takes(payment)} for ${why(payment)}.`,
     stakes: (payment: NamedPayment): string => `As it stands, ${takes(payment)}.`,
     buys: (name: string): string => `${name} loses, and buys ${w.beer}.`,
+    bought: (name: string): string => `${name} lost, and has bought ${w.beer}.`,
     nobodyLost: `The game ended with nobody to buy ${w.beer}.`,
     columns: { player: 'Player', deckels: capital(w.deckels), legs: capital(w.legs), owes: 'Owes', bank: 'Bank' },
     unfinished: (name: string | null): string => `The game goes on${name ? `, with ${name} to throw` : ''}.`,

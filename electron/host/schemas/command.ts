@@ -23,7 +23,7 @@ const playOff = z.discriminatedUnion(
 );
 
 const moves = [
-  z.object({ type: z.literal(['turn', 'stand', 'cocked', 'hum']) }),
+  z.object({ type: z.literal(['turn', 'stand', 'cocked', 'hum', 'bought']) }),
   z.object({ type: z.literal('roll-off'), die: face }),
   z.object({ type: z.literal(['starter', 'leave']), seat }),
   z.object({ type: z.literal('hand'), dice, throws }),

@@ -3,9 +3,14 @@ import { page } from '../page';
 import { Pub, START } from '../pub';
 
 const SET = { name: 'Ours', rules: 'knoble' };
-const ECHO = { rev: 2, draft: { dice: [6], throws: null, keep: null }, sheet: null, remark: null };
+const ECHO = { rev: 2, draft: { dice: [6], throws: null, keep: null }, sheet: null, refusal: null };
 
-const WATCHING = { watch: { table: 1 }, log: { table: 1, page: 0 } };
+const WATCHING = {
+  watch: { table: 1 },
+  log: { table: 1, page: 0 },
+  media: { id: '0'.repeat(32) },
+  offerSound: { table: 1, page: 'board' },
+};
 const SCORING = {
   ...WATCHING,
   command: { table: 1, command: { type: 'cocked' } },
@@ -18,6 +23,7 @@ const CALLS = {
   ...SCORING,
   dismissNotices: {},
   setPreferences: { odds: true },
+  setMedia: { slot: 'logo', file: null },
   saveHouseRules: { set: SET },
   exportHouseRules: { set: SET },
   importHouseRules: { file: btoa(JSON.stringify({ knobel: 'house-rules', version: 1, ...SET })) },

@@ -62,7 +62,7 @@ test('its house rules are kept, and the game that was corrected under them', () 
 
 test('it holds every command that a journal can', () => {
   const pub = opened();
-  const lines = [pub.journal(1), pub.journal(2), pub.journal(3), pub.journal(6, 3)].flatMap((file) =>
+  const lines = [pub.journal(1), pub.journal(2), pub.journal(3), pub.journal(6, 3), pub.journal(8, 4)].flatMap((file) =>
     linesOf(file).slice(1),
   );
   expect(new Set(lines.map(({ command }) => command.type))).toEqual(new Set(COMMAND_TYPES));

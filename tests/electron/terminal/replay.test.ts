@@ -61,3 +61,14 @@ test('a missing file is explained in one line', async () => {
   const stderr = `${file} can’t be read: the file or its folder does not exist.\n`;
   expect(await knobel('replay', file)).toEqual({ exitCode: 1, stdout: '', stderr });
 });
+
+test('a venue’s clean wording reaches what a replay prints', async () => {
+  const data = freshFolder();
+  const file = path.join(data, 'game.jsonl');
+  fs.writeFileSync(file, lines('new knoble Anna Ben', '1 starts', '221', 'undo'));
+  expect((await knobel('replay', file)).stdout).toContain('Piss-Flaps');
+  fs.writeFileSync(path.join(data, 'settings.json'), JSON.stringify({ preferences: { wording: 'clean' } }));
+  expect((await launch(['replay', file], { env: { KNOBEL_DATA: data } }).ended).stdout).toContain(
+    'Took back Anna’s Julie.',
+  );
+});
