@@ -3,11 +3,20 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
 // A sandboxed preload must be CommonJS, and the oldest Electron we run on has Node 18.
-const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
+const output = {
+  format: 'cjs',
+  dynamicImportInCjs: false,
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+} as const;
 
 export default defineConfig({
   main: {
-    build: { target: 'node18', rollupOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli.ts' }, output } },
+    build: {
+      target: 'node18',
+      externalizeDeps: { include: ['serialport'] },
+      rollupOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli.ts' }, output },
+    },
   },
   preload: {
     build: { target: 'node18', rollupOptions: { input: { preload: 'electron/preload.ts' }, output } },

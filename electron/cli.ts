@@ -4,15 +4,18 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { RULESET_NAMES } from '../engine/rulesets';
 import { description, version } from '../package.json';
 import { codeOf, Explained } from './files/errors';
+import { USUAL_BAUD } from './host/schemas/dice';
 import { USUAL_PORT } from './server/server';
+import { listDice, monitorDice } from './terminal/dice';
 import { odds } from './terminal/odds';
 import { replay } from './terminal/replay';
 import { serve } from './terminal/serve';
 
-function port(value: string): number {
-  if (!/^\d+$/.test(value) || Number(value) > 65535)
-    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
-  return Number(value);
+function between(least: number, most: number, what: string): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    throw new InvalidArgumentError(`${what} is a number from ${least} to ${most}.`);
+  };
 }
 
 program.name('knobel').description(description).version(version).showHelpAfterError('See knobel --help.');
@@ -20,8 +23,13 @@ program.name('knobel').description(description).version(version).showHelpAfterEr
 program
   .command('serve')
   .description('run the scoreboard for a browser, and print its address')
-  .option('--port <n>', `the port to listen on; 0 picks a free one (default: ${USUAL_PORT}, if free)`, port)
+  .option(
+    '--port <n>',
+    `the port to listen on; 0 picks a free one (default: ${USUAL_PORT}, if free)`,
+    between(0, 65535, 'A port'),
+  )
   .option('--data <dir>', 'the folder for games and settings (default: KNOBEL_DATA, or the usual place)')
+  .option('--dice <port>', 'a serial port whose dice feed table 1')
   .option('--demo', 'show a game playing itself, in a throwaway folder')
   .action((options: Parameters<typeof serve>[1]) => serve(path.join(__dirname, '../renderer'), options));
 
@@ -38,6 +46,21 @@ program
   .addOption(new Option('--rules <name>', 'the ruleset').choices(RULESET_NAMES).default('namibia'))
   .option('--json', 'print them as JSON')
   .action(odds);
+
+const dice = program.command('dice').description('find and try serial dice');
+
+dice
+  .command('list')
+  .description('list the serial ports, likely ones first')
+  .option('--json', 'print them as JSON')
+  .action(listDice);
+
+dice
+  .command('monitor')
+  .description('print each line from a port, and what it is taken for')
+  .argument('<port>', 'such as COM3 or /dev/ttyUSB0')
+  .option('--baud <rate>', 'the baud rate', between(300, 4_000_000, 'A baud rate'), USUAL_BAUD)
+  .action(monitorDice);
 
 // A reader that has seen enough, such as `head`, is no fault of ours.
 process.stdout.on('error', (error) => {

@@ -11,6 +11,7 @@ import type { OpenStore } from './host/settings';
 export interface RunOptions {
   readonly data?: string;
   readonly demo?: boolean;
+  readonly dice?: string;
 }
 
 export interface Running {
@@ -26,7 +27,7 @@ export function chooseData({ data, demo }: RunOptions): string {
 }
 
 /** Opens the host on a folder from `chooseData`. */
-export function run(data: string, { demo = false }: RunOptions, openStore: OpenStore): Running {
+export function run(data: string, { demo = false, dice }: RunOptions, openStore: OpenStore): Running {
   // At a file size limit, the settings store's own handler would end the process. A failed write is enough.
   process.on('SIGXFSZ', () => undefined);
   const host = new Host({ data, openStore, demo });
@@ -35,10 +36,12 @@ export function run(data: string, { demo = false }: RunOptions, openStore: OpenS
   return {
     host,
     begin: () => {
+      host.dice.start(dice);
       if (demo) stopDemo = playDemo(host, console.log);
     },
     stop: () => {
       stopDemo?.();
+      host.dice.stop();
       host.close();
       if (demo) fs.rmSync(data, { recursive: true, force: true, maxRetries: 3 });
     },

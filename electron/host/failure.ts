@@ -1,3 +1,4 @@
+import type { Faces } from '../../engine/dice';
 import type { Refusal } from '../../engine/refusal';
 
 /** Why a request changed nothing: a rule's refusal, or trouble on the way to the rules. */
@@ -16,6 +17,8 @@ export type Failure =
     }
   | { readonly code: 'house-name-taken'; readonly name: string }
   | { readonly code: 'too-many-houses'; readonly most: number }
+  | { readonly code: 'kept-dice-gone'; readonly kept: Faces }
+  | { readonly code: 'no-port-list'; readonly cause: string }
   | { readonly code: 'offline' }
   | { readonly code: 'internal'; readonly cause: string };
 

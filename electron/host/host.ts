@@ -1,5 +1,6 @@
 import type { Timeline } from '../../engine/timeline';
 import type { TableView } from '../../engine/view';
+import { Devices } from '../dice/devices';
 import { causeOf, codeOf } from '../files/errors';
 import { lockFolder, unusable } from './data-folder';
 import { isFailure, type Failure } from './failure';
@@ -26,6 +27,7 @@ export class Host {
   readonly close: () => void;
   readonly media: MediaFolder;
   readonly speakers = new Speakers();
+  readonly dice: Devices = new Devices(this);
   readonly #settings: SettingsFile;
   readonly #roster: Roster;
   readonly #tables = new Map<number, Table>();

@@ -2,8 +2,10 @@ import type { Command, Correction, Roll } from '../../engine/command';
 import type { LogPage } from '../../engine/log';
 import type { Preview } from '../../engine/preview';
 import type { TableView } from '../../engine/view';
+import type { DiceStatus, MonitorLine, Port } from '../dice/status';
 import type { Failure } from './failure';
 import type { Notice } from './notice';
+import type { DiceChoice } from './schemas/dice';
 import type { Echo, Sheet } from './schemas/echo';
 import type { HouseRules } from './schemas/house-rules';
 import type { CommandId } from './schemas/parse';
@@ -12,7 +14,22 @@ import type { EntryMode } from './schemas/settings';
 import type { Offer } from './speakers';
 import type { Answer } from './table';
 
-export type { Answer, Cue, Echo, EntryMode, Failure, HouseRules, Media, Notice, Preferences, Sheet, Slot };
+export type {
+  Answer,
+  Cue,
+  DiceChoice,
+  DiceStatus,
+  Echo,
+  EntryMode,
+  Failure,
+  HouseRules,
+  Media,
+  Notice,
+  Port,
+  Preferences,
+  Sheet,
+  Slot,
+};
 
 /** What every screen knows beside its table. */
 export interface Venue {
@@ -24,9 +41,17 @@ export interface Venue {
   readonly notices: readonly Notice[];
 }
 
+/** A chosen device, as the operator sees it. */
+export interface DeviceView {
+  readonly table: number;
+  readonly choice: DiceChoice;
+  readonly status: DiceStatus;
+  readonly monitor: readonly MonitorLine[];
+}
+
 /** What a page may ask of the host, and what it gets back. Files travel as base64. */
 export interface Calls {
-  watch: { input: { table: number }; output: { table: TableView; venue: Venue } };
+  watch: { input: { table: number }; output: { table: TableView; venue: Venue; device: DiceStatus | null } };
   command: { input: { table: number; command: (Command | Roll) & { rev?: number; id?: CommandId } }; output: Answer };
   setEntryMode: { input: { table: number; mode: EntryMode }; output: Venue };
   echo: { input: { table: number; echo: Echo }; output: Record<string, never> };
@@ -41,6 +66,11 @@ export interface Calls {
   deleteHouseRules: { input: { name: string }; output: Venue };
   importHouseRules: { input: { file: string }; output: HouseRules };
   exportHouseRules: { input: { set: HouseRules }; output: { text: string } };
+  dicePorts: { input: Record<string, never>; output: { ports: readonly Port[] } };
+  diceDevices: { input: Record<string, never>; output: { devices: readonly DeviceView[] } };
+  setDice: { input: { table: number; choice: DiceChoice | null }; output: Venue };
+  pauseDice: { input: { table: number; paused: boolean }; output: Record<string, never> };
+  discardReading: { input: { table: number }; output: Record<string, never> };
   dismissNotices: { input: Record<string, never>; output: Venue };
 }
 
@@ -64,6 +94,7 @@ export interface Reply {
 export type Push =
   | ({ readonly kind: 'table'; readonly id: number } & Answer)
   | { readonly kind: 'echo'; readonly id: number; readonly echo: Echo | null }
+  | { readonly kind: 'dice'; readonly id: number; readonly status: DiceStatus | null }
   | { readonly kind: 'venue'; readonly venue: Venue };
 
 /** To a page. */

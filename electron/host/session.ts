@@ -26,7 +26,7 @@ export function internalFailure(error: unknown): Failure {
   return { code: 'internal', cause: causeOf(error) };
 }
 
-function answer(caller: Caller, name: string, input: unknown): Reply['result'] {
+function answer(caller: Caller, name: string, input: unknown): Reply['result'] | Promise<Reply['result']> {
   if (!isCallName(name)) return { code: 'bad-command', detail: 'name must be a known call' };
   try {
     return CALLS[name](caller, input);
@@ -68,8 +68,12 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
   return {
     receive: (message) => {
       const call = parse(callSchema, message);
-      if (isFailure(call)) send({ kind: 'reply', number: null, result: call });
-      else send({ kind: 'reply', number: call.number, result: answer(caller, call.name, call.input) });
+      const reply = (result: Reply['result']): void => {
+        send({ kind: 'reply', number: isFailure(call) ? null : call.number, result });
+      };
+      const result = isFailure(call) ? call : answer(caller, call.name, call.input);
+      if (result instanceof Promise) void result.catch(internalFailure).then(reply);
+      else reply(result);
     },
     close: () => {
       stopListening();

@@ -28,8 +28,8 @@ const setAside = (faces: Faces): DrawnDie[] => faces.map((face) => ({ face, kept
 const withRed = (dice: readonly DrawnDie[], red: number | null): DrawnDie[] =>
   dice.map((die, at) => ({ ...die, red: at === red }));
 
-function inRollOff({ view, text }: GameScene, seat: Seat): SeatStatus {
-  if (seat === view.toPlay) return { dice: open([null]), label: text.board.toRoll };
+function inRollOff({ view, text, draft }: GameScene, seat: Seat): SeatStatus {
+  if (seat === view.toPlay) return { dice: open(withSlots(draft.dice, 1)), label: text.board.toRoll };
   const die = view.rollOff.find((each) => each.seat === seat)?.die;
   return { dice: die ? open([die]) : [] };
 }

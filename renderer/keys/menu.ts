@@ -5,6 +5,7 @@ import { openLog } from './log';
 import { newGamePrompt } from './new-game';
 import { playersPrompt } from './players';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import { pauseChoice } from './serial';
 import { ladderPrompt } from './sheets';
 import { coverCommand } from './turn';
 
@@ -61,6 +62,7 @@ export function menuPrompt(scene: Scene): Prompt {
       { key: '8', label: keys.serve, action: { open: servedPrompt }, hidden: !legal.served },
       { key: '9', label: legal.rematch ? keys.anotherGame : keys.newGame, action: { open: newGamePrompt } },
       ...cover,
+      ...pauseChoice(scene, '*'),
       muteChoice(scene, '+'),
       pageChoice(scene, '/'),
     ],

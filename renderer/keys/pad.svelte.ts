@@ -58,10 +58,13 @@ export class Pad {
     if (!this.link.known) return null;
     const {
       table,
+      device,
       known: { view, venue },
     } = this.link;
-    const mode = venue.entryModes[table] ?? 'hands';
-    return { table, view, venue, text: this.link.text, mode, page: this.surroundings.page, draft: this.draft };
+    // Digits that mend a device's reading are a single throw, as it is.
+    const inHand = device && (device.waiting ?? device.gathered.length > 0);
+    const mode = inHand ? 'throws' : (venue.entryModes[table] ?? 'hands');
+    return { table, view, venue, device, text: this.link.text, mode, page: this.surroundings.page, draft: this.draft };
   }
 
   promptAt(scene: Scene): Prompt {

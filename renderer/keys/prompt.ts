@@ -1,4 +1,13 @@
-import type { CallName, EntryMode, Failure, Input, Output, Sheet, Venue } from '../../electron/host/messages';
+import type {
+  CallName,
+  DiceStatus,
+  EntryMode,
+  Failure,
+  Input,
+  Output,
+  Sheet,
+  Venue,
+} from '../../electron/host/messages';
 import type { Command, Roll } from '../../engine/command';
 import type { Face, Faces } from '../../engine/dice';
 import type { GameView, TableView } from '../../engine/view';
@@ -13,6 +22,7 @@ export interface Scene<View extends TableView = TableView> {
   readonly table: number;
   readonly view: View;
   readonly venue: Venue;
+  readonly device: DiceStatus | null;
   readonly text: Text;
   readonly mode: EntryMode;
   readonly page: Page;

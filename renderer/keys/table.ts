@@ -6,6 +6,7 @@ import { formatPrompt } from './play-off';
 import type { Choice, Dialog, Prompt, Scene } from './prompt';
 import { resultPrompt } from './result';
 import { rollOffPrompt } from './roll-off';
+import { pauseChoice, withWaitingReading } from './serial';
 import { ladderPrompt } from './sheets';
 import { turnPrompt } from './turn';
 
@@ -48,15 +49,17 @@ function mendingChoices({ view, text, draft }: Scene): Choice[] {
 /** What the keys do when nothing has been opened. */
 export function tablePrompt(scene: Scene): Prompt {
   const { text } = scene;
-  return withChoices(phasePrompt(scene), [
+  const prompt = withChoices(phasePrompt(scene), [
     ...floorChoice(scene),
     ...forfeitChoice(scene),
     { key: '0', label: text.keys.menu, action: { open: menuPrompt } },
     ...mendingChoices(scene),
     { key: 'L', label: text.sheets.ladder, action: { open: ladderPrompt }, hidden: true },
     { ...muteChoice(scene, 'M'), hidden: !scene.venue.preferences.muted },
+    ...pauseChoice(scene, 'P').map((choice) => ({ ...choice, hidden: !scene.device?.paused })),
     { ...pageChoice(scene, 'B'), hidden: true },
   ]);
+  return withWaitingReading(prompt, scene);
 }
 
 /** An opened dialog, with the ways out that they all have. */

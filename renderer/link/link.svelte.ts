@@ -2,6 +2,7 @@ import type {
   Answer,
   Call,
   CallName,
+  DiceStatus,
   Echo,
   Failure,
   Input,
@@ -31,6 +32,8 @@ export class Link {
   known = $state.raw<Known | null>(null);
   /** What another screen of this table is in the middle of. */
   echo = $state.raw<Echo | null>(null);
+  /** This table's serial dice, if it has any. */
+  device = $state.raw<DiceStatus | null>(null);
   trouble = $state.raw<Failure | null>(null);
   /** Whether this is the one screen that plays the table's sounds. */
   speaking = false;
@@ -89,7 +92,9 @@ export class Link {
     this.#send = send;
     const watched = await this.call('watch', { table: this.table });
     this.trouble = failed(watched) ? watched : null;
-    if (!failed(watched)) this.#change({ table: watched.table, events: [] }, watched.venue);
+    if (failed(watched)) return;
+    this.device = watched.device;
+    this.#change({ table: watched.table, events: [] }, watched.venue);
   }
 
   #receive(message: Message): void {
@@ -98,6 +103,8 @@ export class Link {
       this.#waiting.delete(message.number);
     } else if (message.kind === 'speaker') {
       this.speaking = message.speaking;
+    } else if (message.kind === 'dice') {
+      this.device = message.status;
     } else if (message.kind === 'echo') {
       this.echo = message.echo;
     } else if (this.known && message.kind === 'venue') {

@@ -1,4 +1,4 @@
-import type { Failure, Preferences, Slot } from '../../electron/host/messages';
+import type { DiceChoice, Failure, Preferences, Slot } from '../../electron/host/messages';
 import type { Remark } from '../keys/remarks.svelte';
 import { failed, type Link } from '../link/link.svelte';
 
@@ -18,6 +18,10 @@ export class Changes {
 
   async empty(slot: Slot): Promise<void> {
     this.#settle(await this.link.call('setMedia', { slot, file: null }));
+  }
+
+  async chooseDice(table: number, choice: DiceChoice | null): Promise<void> {
+    this.#settle(await this.link.call('setDice', { table, choice }));
   }
 
   complain(text: string): void {

@@ -111,6 +111,9 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       })[why],
     'house-name-taken': ({ name }) => `Es gibt schon Hausregeln namens „${name}“. Wähle einen anderen Namen.`,
     'too-many-houses': ({ most }) => `Knobel speichert höchstens ${most} Sätze Hausregeln. Lösch erst einen.`,
+    'kept-dice-gone': ({ kept }) => `Die herausgelegten Würfel ${kept.join('-')} sind nicht dabei.`,
+    'no-port-list': ({ cause }) =>
+      `Die Anschlüsse lassen sich nicht auflisten (${cause}). Unter Linux braucht das udev. Den Namen eintippen geht trotzdem.`,
     offline: () => 'Knobel ist nicht erreichbar. Prüf, ob es läuft, und schau dann auf die Tafel.',
     internal: ({ cause }) => `In Knobel ist ein Fehler aufgetreten: ${cause}.`,
   };

@@ -2,6 +2,7 @@ import type { Language } from '../en';
 import { board } from './board';
 import { list } from './counts';
 import { desk } from './desk';
+import { dice } from './dice';
 import { entries, formats } from './entries';
 import { failures, notices } from './failures';
 import { forfeits, prices } from './forfeits';
@@ -30,6 +31,7 @@ export const german: Language = {
     list,
     formats,
     desk,
+    dice,
     story: story(w),
     keys: keys(w),
     board: board(w),

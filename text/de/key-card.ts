@@ -49,6 +49,7 @@ export const keyCard = (w: Words): Phrases['keyCard'] => ({
         ['0 2', 'Nur Ergebnisse, jeder Wurf oder Bildschirmwürfel.'],
         ['0 7', 'Würfe und Regeln auf dem Fernseher.'],
         ['0 3', '633 Squadron summen.'],
+        ['0 *', 'USB-Würfel pausieren oder weiter.'],
         ['0 +', 'Ton aus oder an.'],
         ['0 /', 'Zwischen Tafel und Konsole wechseln.'],
       ],

@@ -104,6 +104,9 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       })[why],
     'house-name-taken': ({ name }) => `There are house rules called ${name} already. Pick another name.`,
     'too-many-houses': ({ most }) => `Knobel keeps up to ${most} sets of house rules. Delete one first.`,
+    'kept-dice-gone': ({ kept }) => `The dice set aside, ${kept.join('-')}, are not among them.`,
+    'no-port-list': ({ cause }) =>
+      `The serial ports can’t be listed (${cause}). On Linux that needs udev. A port’s name can still be typed.`,
     offline: () => 'The scoreboard can’t be reached. Check that it is running, then check the board.',
     internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,
   };

@@ -2,6 +2,7 @@ import type { Words } from '../vocabulary';
 import { board } from './board';
 import { list } from './counts';
 import { desk } from './desk';
+import { dice } from './dice';
 import { entries, formats } from './entries';
 import { failures, notices } from './failures';
 import { forfeits, prices } from './forfeits';
@@ -29,6 +30,7 @@ export const english = {
     list,
     formats,
     desk,
+    dice,
     story: story(w),
     keys: keys(w),
     board: board(w),

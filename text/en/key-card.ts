@@ -52,6 +52,7 @@ export const keyCard = (w: Words) => {
         ['0 2', 'Final hands, every throw, or on-screen dice.'],
         ['0 7', 'The hands and the rules, on the TV.'],
         ['0 3', 'Hum 633 Squadron.'],
+        ['0 *', 'Pause the serial dice, or resume.'],
         ['0 +', 'Mute, or sound on.'],
         ['0 /', 'Switch between board and console.'],
       ],

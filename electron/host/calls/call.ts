@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
 import type { CallName, Echo, Output } from '../messages';
-import type { Role } from '../roles';
+import { mayScore, type Role } from '../roles';
 import { parse } from '../schemas/parse';
 import type { Offer } from '../speakers';
 
@@ -17,7 +17,7 @@ export interface Caller {
   readonly offerSound: (offer: Offer) => void;
 }
 
-type Handler<Result> = (caller: Caller, input: unknown) => Result | Failure;
+type Handler<Result> = (caller: Caller, input: unknown) => Result | Failure | Promise<Result | Failure>;
 
 export type Handlers<Names extends CallName> = { readonly [Name in Names]: Handler<Output<Name>> };
 
@@ -25,7 +25,7 @@ export type Handlers<Names extends CallName> = { readonly [Name in Names]: Handl
 export function call<Parsed extends object, Result>(
   schema: z.ZodType<Parsed>,
   may: (role: Role, input: Parsed) => boolean,
-  run: (caller: Caller, input: Parsed) => Result | Failure,
+  run: (caller: Caller, input: Parsed) => Result | Failure | Promise<Result | Failure>,
 ): Handler<Result> {
   return (caller, input) => {
     const parsed = parse(schema, input);
@@ -35,6 +35,7 @@ export function call<Parsed extends object, Result>(
 }
 
 export const anyone = (): boolean => true;
+export const scorer = (role: Role, input: { table: number }): boolean => mayScore(role, input.table);
 
 /** A file that a page has read. */
 export const upload = z.string().transform((base64) => Buffer.from(base64, 'base64'));

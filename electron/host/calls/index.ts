@@ -1,7 +1,8 @@
 import type { CallName } from '../messages';
 import type { Handlers } from './call';
+import { DICE_CALLS } from './dice';
 import { HOUSE_RULES_CALLS } from './house-rules';
 import { TABLE_CALLS } from './table';
 import { VENUE_CALLS } from './venue';
 
-export const CALLS: Handlers<CallName> = { ...TABLE_CALLS, ...HOUSE_RULES_CALLS, ...VENUE_CALLS };
+export const CALLS: Handlers<CallName> = { ...TABLE_CALLS, ...HOUSE_RULES_CALLS, ...VENUE_CALLS, ...DICE_CALLS };

@@ -2,20 +2,17 @@ import { z } from 'zod';
 import { logOf } from '../../../engine/log';
 import { previewOf, viewBefore } from '../../../engine/preview';
 import { isFailure } from '../failure';
-import { mayScore, type Role } from '../roles';
 import { correction } from '../schemas/command';
 import { echo } from '../schemas/echo';
 import { rev, table } from '../schemas/fields';
 import { parseRequest } from '../schemas/parse';
 import { entryMode } from '../schemas/settings';
-import { anyone, call, type Handlers } from './call';
-
-const scorer = (role: Role, input: { table: number }): boolean => mayScore(role, input.table);
+import { anyone, call, scorer, type Handlers } from './call';
 
 export const TABLE_CALLS: Handlers<'watch' | 'log' | 'command' | 'echo' | 'viewBefore' | 'preview' | 'setEntryMode'> = {
   watch: call(z.object({ table }), anyone, ({ host, watch }, input) => {
     watch(input.table);
-    return { table: host.view(input.table), venue: host.venue };
+    return { table: host.view(input.table), venue: host.venue, device: host.dice.at(input.table)?.status ?? null };
   }),
 
   log: call(z.object({ table, page: z.int().min(0) }), anyone, ({ host }, input) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { diceChoice } from './dice';
 import { oneOf } from './fields';
 import { houseRules, type HouseRules } from './house-rules';
 import { media, preferences } from './preferences';
@@ -20,6 +21,8 @@ export const settings = z.object({
   houseRules: z.array<z.ZodType<HouseRules>>(houseRules).default([]),
   preferences: preferences.prefault({}),
   media: media.default({}),
+  /** By table. */
+  dice: z.record(z.string().regex(/^[1-9]\d{0,2}$/), diceChoice).default({}),
   roster: z.array(person).default([]),
 });
 export type Settings = z.infer<typeof settings>;

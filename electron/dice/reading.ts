@@ -1,0 +1,51 @@
+import type { CommandOf } from '../../engine/command';
+import { count, ones, type Face, type Faces } from '../../engine/dice';
+import { diceInCup, usualKeep } from '../../engine/keeping';
+import type { Turn } from '../../engine/turn';
+import type { TableView } from '../../engine/view';
+import type { Failure } from '../host/failure';
+
+export type DiceCommand = CommandOf<'roll-off' | 'throw'>;
+
+/** Which of the dice just thrown the operator has marked as kept, by position; null if he has not. */
+export type Marked = readonly number[] | null;
+
+function onTable(view: TableView): Pick<Turn, 'kept' | 'thrown'> {
+  const turn = view.phase === 'play-off' ? null : view.players[(view.toPlay ?? 0) - 1]?.turn;
+  return turn ?? { kept: [], thrown: [] };
+}
+
+function markedFaces(view: TableView, marked: Marked): Faces | undefined {
+  return marked ? onTable(view).thrown.filter((_, at) => marked.includes(at)) : undefined;
+}
+
+/** `faces` less `taken`; null if some of those are not among them. */
+function without(faces: Faces, taken: Faces): Face[] | null {
+  const rest = faces.filter((face, at) => count(faces.slice(0, at), face) >= count(taken, face));
+  return rest.length === faces.length - taken.length ? rest : null;
+}
+
+/** How many single dice make up the next throw. */
+export function diceWanted(view: TableView, marked: Marked): number {
+  const turn = onTable(view);
+  return view.phase === 'roll-off' ? 1 : diceInCup(turn, markedFaces(view, marked) ?? usualKeep(turn));
+}
+
+/** The entry that a reading stands for. The rules still have the last word on it. */
+export function commandFor(view: TableView, dice: Faces, marked: Marked): DiceCommand | Failure {
+  const [die] = dice;
+  if (view.phase === 'roll-off')
+    return die && dice.length === 1 ? { type: 'roll-off', die } : { code: 'wrong-dice-count', expected: 1 };
+
+  const turn = onTable(view);
+  const keep = markedFaces(view, marked);
+  if (dice.length < 3) return { type: 'throw', dice, keep: keep ?? ones(turn.thrown.length - dice.length) };
+
+  // A tray that sees all three dice: ones that still lie there were kept, and anything else may as well have been thrown.
+  const loose = without(dice, turn.kept);
+  const setAside = keep ?? ones(Math.min(usualKeep(turn).length, count(loose ?? [], 1)));
+  const thrown = loose && without(loose, setAside);
+  return thrown
+    ? { type: 'throw', dice: thrown, keep: setAside }
+    : { code: 'kept-dice-gone', kept: [...turn.kept, ...setAside] };
+}

@@ -1,0 +1,51 @@
+import { textFor } from '../../text';
+import { keepReading } from '../dice/connection';
+import { DiceListener } from '../dice/listener';
+import { listPorts } from '../dice/ports';
+import { causeOf, Explained } from '../files/errors';
+import { venueVoice } from './venue-voice';
+
+export async function listDice({ json = false }: { json?: boolean }): Promise<void> {
+  const text = textFor('namibia', venueVoice());
+  const ports = await listPorts().catch((error: unknown) => {
+    throw new Explained(text.failure({ code: 'no-port-list', cause: causeOf(error).split('\n')[0] ?? '' }));
+  });
+  const lines = ports.map(({ path, maker, serialNumber }) =>
+    [path.padEnd(16), maker, serialNumber].filter(Boolean).join('  ').trimEnd(),
+  );
+  console.log(json ? JSON.stringify(ports, null, 2) : lines.join('\n') || text.dice.noPorts);
+}
+
+/** Prints each line of a port and what it would be taken for, with no game behind it. */
+export async function monitorDice(path: string, { baud }: { baud: number }): Promise<void> {
+  const { dice: words } = textFor('namibia', venueVoice());
+  let told = '';
+  let thrown = '';
+  const listener = new DiceListener(path, {
+    wanted: () => 1,
+    thrown: (dice) => {
+      thrown = ` ${dice.join('-')}`;
+      return 'throw';
+    },
+    cocked: () => 'cocked',
+    gathered: () => undefined,
+    remark: (remark) => {
+      if (remark.kind === 'reset') console.warn(words.remark(remark, ''));
+    },
+    connected: (fault) => {
+      const news = fault ? words.fault(fault) : words.listening(path);
+      if (fault?.code === 'no-module') process.exitCode = 1;
+      if (news !== told) console.warn(news);
+      told = news;
+    },
+    // Quoted, so that a device's control characters can't steer the terminal.
+    line: ({ text, made }) => {
+      console.log(
+        `${JSON.stringify(text)
+          .replace(/\p{Cc}/gu, '?')
+          .padEnd(32)}  ${words.made[made]}${made === 'throw' ? thrown : ''}`,
+      );
+    },
+  });
+  await keepReading({ path, baud, serialNumber: null, confirm: false }, listener, new AbortController().signal);
+}

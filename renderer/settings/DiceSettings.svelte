@@ -1,0 +1,120 @@
+<script lang="ts">
+  import type { DeviceView, Port } from '../../electron/host/messages';
+  import type { Text } from '../../text';
+  import { failed, type Link } from '../link/link.svelte';
+  import Setting from '../ui/Setting.svelte';
+  import type { Changes } from './changes.svelte';
+  import DiceDevice from './DiceDevice.svelte';
+
+  const { link, text, changes }: { link: Link; text: Text; changes: Changes } = $props();
+
+  const LOOK_MS = 400;
+  const BAUD_RATES = [9600, 19_200, 38_400, 57_600, 115_200];
+
+  let ports = $state.raw<readonly Port[]>([]);
+  let trouble = $state('');
+  let devices = $state.raw<readonly DeviceView[]>([]);
+  let path = $state('');
+  let baud = $state(115_200);
+  // svelte-ignore state_referenced_locally
+  let table = $state(link.table);
+
+  const { dice } = $derived(text);
+
+  async function findPorts(): Promise<void> {
+    const found = await link.call('dicePorts', {});
+    ports = failed(found) ? [] : found.ports;
+    trouble = failed(found) ? text.failure(found) : ports.length === 0 ? dice.noPorts : '';
+  }
+
+  async function look(): Promise<void> {
+    const found = await link.call('diceDevices', {});
+    if (!failed(found)) devices = found.devices;
+  }
+
+  function connect(event: SubmitEvent): void {
+    event.preventDefault();
+    const serialNumber = ports.find((port) => port.path === path.trim())?.serialNumber ?? null;
+    void changes.chooseDice(table, { path, baud, serialNumber, confirm: false });
+  }
+
+  // The monitor is fetched and not pushed, so that a flood of lines costs the screens nothing.
+  $effect(() => {
+    void findPorts();
+    void look();
+    const timer = setInterval(() => void look(), LOOK_MS);
+    return () => {
+      clearInterval(timer);
+    };
+  });
+</script>
+
+<div class="page">
+  <h1>{dice.title}</h1>
+  <form onsubmit={connect}>
+    <Setting label={dice.about} about={trouble}>
+      {#each ports as port (port.path)}
+        <button class="button" type="button" aria-pressed={port.path === path} onclick={() => (path = port.path)}>
+          {[port.maker, port.path].filter(Boolean).join(' · ')}
+        </button>
+      {/each}
+      <button class="button" type="button" onclick={findPorts}>{dice.refresh}</button>
+    </Setting>
+    <div class="fields">
+      <label class="grows">
+        {dice.port}<input class="field" required placeholder="COM3, /dev/ttyUSB0" bind:value={path} />
+      </label>
+      <label>
+        {dice.baud}<input
+          class="field"
+          type="number"
+          required
+          min="300"
+          max="4000000"
+          list="baud-rates"
+          bind:value={baud}
+        />
+      </label>
+      <datalist id="baud-rates">
+        {#each BAUD_RATES as rate (rate)}<option value={rate}></option>{/each}
+      </datalist>
+      <label>{dice.table}<input class="field" type="number" required min="1" max="200" bind:value={table} /></label>
+      <button class={['button', { main: devices.length === 0 }]}>{dice.connect}</button>
+    </div>
+    <p role="alert" class={{ alarm: changes.remark }}>{changes.remark?.text ?? ''}</p>
+  </form>
+  {#each devices as device (device.table)}<DiceDevice {device} {text} {changes} />{/each}
+</div>
+
+<style>
+  .page {
+    width: min(48rem, 100%);
+    margin: 0 auto;
+    padding: 0.6rem 1rem;
+    overflow-y: auto;
+    border-radius: 0.6rem;
+    background: var(--panel);
+  }
+  h1 {
+    padding-bottom: 0.4rem;
+    font-size: 1.6rem;
+  }
+  [aria-pressed='true'] {
+    background: var(--cream);
+    color: var(--night);
+  }
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 0.5rem;
+    padding-bottom: 0.8rem;
+  }
+  label {
+    display: grid;
+    color: var(--muted);
+  }
+  .grows {
+    flex: 1;
+  }
+</style>

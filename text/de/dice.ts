@@ -1,0 +1,72 @@
+import type { DiceFault, DiceRemark } from '../../electron/dice/status';
+import { phrase, type Phrasebook } from '../phrasebook';
+import type { Phrases } from './types';
+
+const faults: Phrasebook<DiceFault, 'code'> = {
+  'no-module': ({ detail }) => `USB-Würfel gehen hier nicht: Ihr Modul lädt nicht (${detail}). Installier Knobel neu.`,
+  missing: ({ path }) =>
+    `An ${path} hängen keine Würfel. Steck sie ein oder wähl ihren Anschluss in den Einstellungen.`,
+  busy: ({ path }) => `Ein anderes Programm belegt ${path}. Beende es; meist ist es der serielle Monitor von Arduino.`,
+  denied: ({ path }) =>
+    `Kein Zugriff auf ${path}. Unter Linux: den Benutzer in die Gruppe dialout aufnehmen, neu anmelden.`,
+  unplugged: () => 'Die Würfel wurden abgezogen. Steck sie wieder ein; die Tasten gehen solange weiter.',
+  silent: () => 'Die Würfel melden sich nicht mehr. Prüf Kabel und Strom, oder steck sie neu ein.',
+  failed: ({ path, detail }) => `${path} lässt sich nicht öffnen (${detail}). Prüf Anschluss und Baudrate.`,
+};
+
+const fault = (which: DiceFault): string => phrase(faults, 'code', which);
+
+const remarks: Phrasebook<DiceRemark, 'kind', [why: string]> = {
+  refused: ({ dice }, why) => `Die Würfel melden ${dice.join('-') || '„brennt“'}, das zählt nicht. ${why}`,
+  incomplete: ({ dice }) =>
+    `Von den Würfeln kam nur ${dice.join('-')}, der Wurf zählt nicht. Neu würfeln oder eintippen.`,
+  misread: ({ line }) => `Die Würfel melden „${line}“, das ist kein Wurf. Neu würfeln oder eintippen.`,
+  fault: (remark) => fault(remark.fault),
+  reset: () => 'Die Würfel sind neu gestartet. Fehlt ein Wurf, würfel neu; passiert das öfter, prüf den Strom.',
+};
+
+export const dice: Phrases['dice'] = {
+  fault,
+  remark: (remark, why) => phrase(remarks, 'kind', remark, why),
+  made: {
+    throw: 'ein Wurf',
+    cocked: 'Würfel brennt',
+    alive: 'noch da',
+    hello: 'Begrüßung',
+    boot: 'startet',
+    shaking: 'wird geschüttelt',
+    settled: 'liegt still',
+    motion: 'bewegt sich',
+    misread: 'Lesefehler: keine Würfel',
+    other: 'übergangen',
+    'in-motion': 'übergangen: noch in Bewegung',
+    repeat: 'übergangen: Wiederholung',
+    gathering: 'ein Würfel eines Wurfs',
+    'too-long': 'übergangen: über 256 Byte',
+    'cut-off': 'übergangen: vielleicht eine halbe Zeile',
+    paused: 'übergangen: Pause',
+    waiting: 'wartet auf Enter',
+    refused: 'passt nicht zum Zug',
+  },
+  states: { connected: 'Würfel verbunden', paused: 'Würfel pausiert', away: 'Würfel getrennt' },
+  pause: 'Würfel pausieren',
+  resume: 'Würfel weiter',
+  read: (name) => `${name}: Die Würfel melden`,
+  accept: 'Übernehmen',
+  discard: 'Verwerfen',
+  listening: (path) => `Lausche an ${path}. Strg+C beendet.`,
+
+  title: 'USB-Würfel',
+  about: 'Muss nicht sein. Knobel öffnet nur einen Anschluss, den du hier wählst.',
+  noPorts: 'Kein serieller Anschluss gefunden. Steck die Würfel ein und such neu, oder tipp seinen Namen ein.',
+  refresh: 'Neu suchen',
+  port: 'Anschluss',
+  baud: 'Baudrate',
+  table: 'Tisch',
+  connect: 'Verbinden',
+  disconnect: 'Trennen',
+  device: (table, path) => `Tisch ${table}: ${path}`,
+  confirm: 'Jeder Wurf wartet auf Enter',
+  monitor: 'Was die Würfel melden',
+  nothingYet: 'Noch nichts. Würfel einmal. Kauderwelsch heißt: falsche Baudrate.',
+};

@@ -1,0 +1,75 @@
+import type { DiceFault, DiceRemark, MonitorLine } from '../../electron/dice/status';
+import { phrase, type Phrasebook } from '../phrasebook';
+
+const faults: Phrasebook<DiceFault, 'code'> = {
+  'no-module': ({ detail }) =>
+    `Serial dice can’t be used here: their module won’t load (${detail}). Install Knobel again.`,
+  missing: ({ path }) => `No dice at ${path}. Plug them in, or pick their port in Settings.`,
+  busy: ({ path }) => `Another program is using ${path}. Close it: an Arduino serial monitor is the usual one.`,
+  denied: ({ path }) =>
+    `No permission to open ${path}. On Linux, add this user to the dialout group, then log in again.`,
+  unplugged: () => 'The dice were unplugged. Plug them in again; the keys work meanwhile.',
+  silent: () => 'The dice have gone silent. Check their cable and power, or unplug them and plug them in again.',
+  failed: ({ path, detail }) => `${path} can’t be opened (${detail}). Check the port and the baud rate in Settings.`,
+};
+
+const fault = (which: DiceFault): string => phrase(faults, 'code', which);
+
+const remarks: Phrasebook<DiceRemark, 'kind', [why: string]> = {
+  refused: ({ dice }, why) => `The dice read ${dice.join('-') || 'cocked'}, which was not scored. ${why}`,
+  incomplete: ({ dice }) =>
+    `Only ${dice.join('-')} came from the dice, so that throw was dropped. Throw again, or type it.`,
+  misread: ({ line }) => `The dice sent “${line}”, which is no throw. Throw again, or type it.`,
+  fault: (remark) => fault(remark.fault),
+  reset: () => 'The dice have restarted. If a throw is missing, throw again; if it keeps happening, check their power.',
+};
+
+const made: Readonly<Record<MonitorLine['made'], string>> = {
+  throw: 'a throw',
+  cocked: 'cocked dice',
+  alive: 'still there',
+  hello: 'hello',
+  boot: 'starting up',
+  shaking: 'shaking',
+  settled: 'come to rest',
+  motion: 'moving',
+  misread: 'misread: not dice',
+  other: 'ignored',
+  'in-motion': 'ignored: still shaking',
+  repeat: 'ignored: a repeat',
+  gathering: 'one die of a throw',
+  'too-long': 'ignored: over 256 bytes',
+  'cut-off': 'ignored: perhaps half a line',
+  paused: 'ignored: paused',
+  waiting: 'waits for Enter',
+  refused: 'does not fit the turn',
+};
+
+/** Serial dice: their state on the board, their settings and their faults. */
+export const dice = {
+  fault,
+  /** `why` is the wording of a refused reading's failure. */
+  remark: (remark: DiceRemark, why: string): string => phrase(remarks, 'kind', remark, why),
+  made,
+  states: { connected: 'Dice connected', paused: 'Dice paused', away: 'Dice not connected' },
+  pause: 'Pause the dice',
+  resume: 'Resume the dice',
+  read: (name: string) => `${name}: the dice read`,
+  accept: 'Score it',
+  discard: 'Discard the reading',
+  listening: (path: string) => `Listening to ${path}. Ctrl+C stops it.`,
+
+  title: 'Serial dice',
+  about: 'Optional. Knobel opens only a port that you choose here.',
+  noPorts: 'No serial ports found. Plug the dice in and look again, or type the port’s name.',
+  refresh: 'Look again',
+  port: 'Port',
+  baud: 'Baud rate',
+  table: 'Table',
+  connect: 'Connect',
+  disconnect: 'Disconnect',
+  device: (table: number, path: string) => `Table ${table}: ${path}`,
+  confirm: 'Each reading waits for Enter',
+  monitor: 'What the dice say',
+  nothingYet: 'Nothing yet. Throw the dice. Nonsense here means the wrong baud rate.',
+};
