@@ -4,11 +4,13 @@ import { getDesktop, getElectron } from '../desktop/binary';
 import { hasDisplay } from '../desktop/display';
 import { exitCodeOf } from '../processes/child.js';
 import { getBrowser } from '../programs/browser';
+import { getSocat } from '../programs/socat';
 import { findOnPath } from '../programs/system';
 
 /** Runs Vitest and then, if that passed, Playwright. */
 export async function test(): Promise<number> {
   const browser = await getBrowser();
+  await getSocat();
   const xvfb = process.platform === 'linux' && !hasDisplay() ? findOnPath(['xvfb-run']) : undefined;
   const desktop = await (xvfb ? getElectron() : getDesktop());
   if ('problem' in desktop) console.error(`${desktop.problem}, so the desktop tests can't run.`);
