@@ -2,14 +2,14 @@
   import Board from './board/Board.svelte';
   import Console from './console/Console.svelte';
   import type { Screen } from './screen.svelte';
-  import { readableAccent, USUAL_ACCENT } from './ui/accent';
+  import { readableAccent, tintOf, USUAL_ACCENT } from './ui/accent';
 
   const { screen }: { screen: Screen } = $props();
 
   const { link } = $derived(screen);
   const scene = $derived(screen.pad.scene);
   const online = $derived(scene !== null && link.trouble === null);
-  const accent = $derived(link.known?.venue.preferences.accent ?? USUAL_ACCENT);
+  const accent = $derived(readableAccent(link.known?.venue.preferences.accent ?? USUAL_ACCENT));
 
   $effect(() => {
     if (scene) screen.echo(scene);
@@ -23,7 +23,7 @@
   });
 </script>
 
-<div class="page" style:--accent={readableAccent(accent)}>
+<div class="page" style:--accent={accent} style:--tint={tintOf(accent)}>
   {#if !scene}
     {#if link.trouble}<main><div role="alert"><h1 class="alarm">{link.text.failure(link.trouble)}</h1></div></main>{/if}
   {:else if screen.page === 'board'}
@@ -39,6 +39,7 @@
     inset: 0;
     display: flex;
     flex-direction: column;
+    overflow-y: auto;
   }
   main {
     display: flex;
@@ -51,6 +52,7 @@
   @media print {
     .page {
       position: static;
+      overflow: visible;
     }
   }
 </style>

@@ -5,7 +5,7 @@
   const { count }: { count: number } = $props();
 
   const WIDEST_STEP = 46;
-  const NARROWEST_STEP = 9;
+  const NARROWEST_STEP = 17;
 
   let width = $state(0);
   let height = $state(0);

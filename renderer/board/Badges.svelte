@@ -8,14 +8,24 @@
   import Mouse from '../art/Mouse.svelte';
   import type { GameScene } from '../keys/prompt';
 
-  const { scene, seat, player }: { scene: GameScene; seat: number; player: PlayerView } = $props();
+  interface Props {
+    scene: GameScene;
+    seat: number;
+    player: PlayerView;
+    width: number;
+  }
+
+  let { scene, seat, player, width = $bindable() }: Props = $props();
 
   const { view, text } = $derived(scene);
   const gins = $derived(player.owes.filter((reason) => costsDrink(view.customs, reason)).length);
   const warnings = $derived(player.owes.length - gins);
+  const kinds = $derived(
+    [seat === view.dangerMouse, warnings, gins, player.legs, seat === view.loser].filter(Boolean).length,
+  );
 </script>
 
-<span class="badges">
+<span class={['badges', { many: kinds > 2 }]} bind:offsetWidth={width}>
   {#if seat === view.dangerMouse}<span class="wide" role="img" aria-label={text.board.dangerMouse}><Mouse /></span>{/if}
   {#if warnings > 0}
     <span role="img" aria-label={text.board.warnings(warnings)}>
@@ -41,7 +51,10 @@
   }
   .badges {
     gap: 0.1em;
-    font-size: calc(var(--scale) * 0.8);
+    font-size: min(var(--scale) * 0.8, var(--unit) * 10);
+  }
+  .many {
+    font-size: clamp(var(--least), var(--scale) * 0.52, var(--unit) * 6);
   }
   .wide {
     font-size: 0.8em;

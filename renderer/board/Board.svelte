@@ -43,7 +43,7 @@
 <Frame place={interval.place}>
   {#snippet children(unit: number)}
     {#if game}<Masthead scene={game} {unit} {title} logo={logo.url} />{/if}
-    <div class="table">
+    <div class="table" data-rev={view.rev}>
       {#if game}<Seats scene={game} {unit} events={moments.events} />{:else}<Welcome
           {text}
           {title}
@@ -52,15 +52,15 @@
       {#if sheet}
         <SheetPanel {sheet} {scene} {link} />
       {:else if prompt.question === true || (inDialog && !inset)}
-        <Dialog {prompt} {pad} />
+        <Dialog {prompt} {pad} {view} />
       {:else if interval.slide === 'ladder'}
         <SheetPanel sheet={{ kind: 'ladder', page: 0 }} {scene} {link} />
       {:else if interval.slide === 'invitation'}
         <Invitation {text} />
       {/if}
-      {#if moments.current}{#key moments.current}<Moment moment={moments.current} />{/key}{/if}
+      {#if moments.current}{#key moments.current}<Moment moment={moments.current} {view} />{/key}{/if}
     </div>
-    <StoryLine story={game ? storyOf(game) : {}} {remark} {unit} />
+    <StoryLine story={game ? storyOf(game) : {}} {remark} {view} {unit} />
     {#if !inset}<Hints {prompt} {scene} drawn={inDialog && !prompt.sheet} />{/if}
   {/snippet}
 </Frame>

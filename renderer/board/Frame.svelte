@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { LEAST } from './layout';
+  import { leastSize } from './layout';
 
   interface Props {
     /** Where the picture drifts to in its spare room, across and down; null to use all the room. */
@@ -28,14 +28,14 @@
 </script>
 
 <div
-  class={['board', { squat: width < height * 1.6, narrow: width < height * 1.2 }]}
+  class={['board', { squat: width < height * 1.6, narrow: width < height * 1.2, tall: width < height * 0.8 }]}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
   style:padding-inline={margins(width, place?.[0])}
   style:padding-block={margins(height, place?.[1])}
   style:--unit="{unit}px"
   style:--wide="{width}px"
-  style:--least="{unit * LEAST.text * 1.005}px"
+  style:--least="{leastSize('text', unit)}px"
 >
   {@render children(unit)}
 </div>

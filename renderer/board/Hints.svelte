@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { Choice, Prompt, Scene } from '../keys/prompt';
+  import { abridge } from '../ui/abridge';
   import KeyCap from '../ui/KeyCap.svelte';
 
   /** `drawn` says that the prompt's own choices are on the board already, as a dialog. */
   const { prompt, scene, drawn }: { prompt: Prompt; scene: Scene; drawn: boolean } = $props();
+
+  const LONG_LABEL = 28;
 
   function hintFor(choice: Choice, offered: readonly Choice[]): { key: string; label: string } {
     if (!choice.group) return choice;
@@ -24,35 +27,43 @@
 
 <ul aria-label={scene.text.board.keysNow}>
   {#each hints as { key, label } (key)}
-    <li class={{ yields: key === '-' }}><KeyCap {key} /><span>{label}</span></li>
+    <li class={{ yields: key === '-' || label.length > LONG_LABEL }}>
+      <KeyCap {key} /><span>{abridge(label, scene.view, 14)}</span>
+    </li>
   {/each}
 </ul>
 
 <style>
   ul {
     display: flex;
-    flex-wrap: wrap;
     align-content: start;
-    gap: 0.15em 0.8em;
-    height: 1.2em;
+    gap: 0.15em 0.7em;
+    height: 1.3em;
     color: var(--muted);
     font-size: var(--least);
   }
   :global(.squat) ul {
-    height: 2.55em;
+    flex-wrap: wrap;
+    height: 2.65em;
+  }
+  :global(.tall) ul {
+    height: 4em;
   }
   li {
     display: flex;
+    flex: none;
     gap: 0.3em;
     white-space: nowrap;
   }
-  /* Undo names what it takes back, in whatever room is left. */
+  /* Undo names what it takes back, and a forfeit who owes it, in whatever room is left. */
   .yields {
-    flex: 1 0 4em;
+    flex: 1 1 9em;
     min-width: 0;
+    max-width: max-content;
   }
   span {
-    overflow: hidden;
+    min-width: 0;
+    overflow-x: clip;
     text-overflow: ellipsis;
   }
 </style>

@@ -3,7 +3,7 @@
   import Mats from '../art/Mats.svelte';
   import type { GameScene } from '../keys/prompt';
   import Fit from '../ui/Fit.svelte';
-  import { LEAST } from './layout';
+  import { leastSize } from './layout';
 
   const { scene, unit, title, logo }: { scene: GameScene; unit: number; title: string; logo: string | null } = $props();
 
@@ -19,14 +19,16 @@
 
 <header>
   {#if logo}<img src={logo} alt="" />{/if}
-  <h1><Fit text={title} size={unit * 6} least={unit * LEAST.text} /></h1>
-  <p class="where">{[view.customs.name ?? text.story.rules, ...where].join(' · ')}</p>
+  <h1><Fit text={title} size={unit * 6} least={leastSize('text', unit)} /></h1>
+  <p class="where">
+    <span class="rules">{view.customs.name ?? text.story.rules}</span><span>{['', ...where].join(' · ')}</span>
+  </p>
   <p class="legs" role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
     {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
   </p>
   <p class="bank">
     <span class="label">{text.board.bank}</span>
-    <span class="pile" data-pile="bank"><Mats count={view.bank} /></span>
+    <span class="pile" data-pile="bank" style:--mats={view.bank}><Mats count={view.bank} /></span>
     <b data-testid="bank">{view.bank}</b>
   </p>
 </header>
@@ -36,7 +38,7 @@
     display: grid;
     grid-template:
       'logo title legs bank' calc(var(--unit) * 6)
-      'logo where legs bank' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto min(32%, calc(var(--unit) * 54));
+      'logo where legs bank' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto 27%;
     align-items: center;
     line-height: 1;
   }
@@ -46,12 +48,18 @@
   :global(.narrow) header {
     grid-template:
       'logo title legs bank' calc(var(--unit) * 9)
-      'where where where where' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto 32%;
+      'where where where where' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto 30%;
+  }
+  :global(.tall) header {
+    grid-template:
+      'logo title title' calc(var(--unit) * 7)
+      'where where where' calc(var(--unit) * 4)
+      'legs legs bank' calc(var(--unit) * 9) / auto minmax(0, 1fr) 62%;
   }
   img {
     grid-area: logo;
-    max-width: calc(var(--unit) * 20);
-    height: calc(var(--unit) * 9);
+    max-width: calc(var(--wide) * 0.11);
+    height: 90%;
     margin-right: calc(var(--unit) * 2);
     object-fit: contain;
   }
@@ -60,12 +68,17 @@
     grid-area: title;
   }
   .where {
+    display: flex;
     grid-area: where;
+    padding-right: calc(var(--unit) * 2);
     color: var(--muted);
-    font-size: calc(var(--unit) * 3.4);
+    font-size: calc(var(--unit) * 3.3);
+    white-space: pre;
+  }
+  .rules {
+    min-width: 0;
     overflow-x: clip;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .legs {
     display: flex;
@@ -73,9 +86,13 @@
     margin: 0 calc(var(--unit) * 3);
     font-size: calc(var(--unit) * 6);
   }
+  :global(.tall) .legs {
+    margin: 0;
+  }
   .bank {
     display: flex;
     grid-area: bank;
+    justify-content: end;
     align-items: center;
     gap: calc(var(--unit) * 1.5);
   }
@@ -86,11 +103,12 @@
     text-transform: uppercase;
   }
   .pile {
-    flex: 1;
+    flex: 0 1 calc(var(--unit) * (4 + 3.2 * var(--mats)));
     height: calc(var(--unit) * 7);
   }
   b {
-    min-width: 1em;
+    flex: none;
+    min-width: 0.5em;
     font-size: calc(var(--unit) * 9);
     font-variant-numeric: tabular-nums;
     text-align: end;

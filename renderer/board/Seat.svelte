@@ -4,7 +4,9 @@
   import Mats from '../art/Mats.svelte';
   import { numberKey } from '../keys/choices';
   import type { GameScene } from '../keys/prompt';
+  import { lettersOf, shorten } from '../ui/abridge';
   import Fit from '../ui/Fit.svelte';
+  import { emsWide } from '../ui/measure.svelte';
   import Badges from './Badges.svelte';
   import type { Layout } from './layout';
   import { seatStatus } from './seat';
@@ -16,36 +18,56 @@
     player: PlayerView;
     layout: Layout;
     events: readonly GameEvent[];
+    /** Gets the width that the name and the badges need. */
+    onneed: (room: number) => void;
   }
 
-  const { scene, seat, player, layout, events }: Props = $props();
+  const { scene, seat, player, layout, events, onneed }: Props = $props();
 
   const LONGEST_WHOLE_NAME = 12;
 
+  let badgesWidth = $state(0);
+
   const { view, text } = $derived(scene);
   const status = $derived(seatStatus(scene, seat, player));
-  const short = $derived([...new Intl.Segmenter().segment(player.name)].length <= LONGEST_WHOLE_NAME);
-  const label = $derived(Math.max(layout.scale * (layout.shape === 'line' ? 0.46 : 0.5), layout.leastText));
-  const note = $derived(Math.max(layout.scale * 0.34, layout.leastText));
-  const oneLine = $derived(label + note > layout.scale * 0.95);
+  const short = $derived(lettersOf(player.name).length <= LONGEST_WHOLE_NAME);
+  const least = $derived(short ? layout.leastName : layout.leastText);
+  const nameWidth = $derived((emsWide(shorten(player.name, LONGEST_WHOLE_NAME)) + 0.4) * least);
+
+  $effect(() => {
+    onneed(nameWidth + badgesWidth);
+  });
 </script>
 
 <li
-  class={['seat', layout.shape, { oneLine }, status.mark, { out: !player.playing && view.phase !== 'over' }]}
+  class={[
+    'seat',
+    layout.shape,
+    { oneLine: layout.oneLine },
+    status.mark,
+    { out: !player.playing && view.phase !== 'over' },
+  ]}
   aria-current={seat === view.toPlay}
   data-seat={seat}
 >
   <span class="number">{numberKey(seat, view.players.length)}</span>
   <span class="who">
-    <span class="name" title={player.name}>
-      <Fit text={player.name} size={layout.name} least={short ? layout.leastName : layout.leastText} whole={short} />
+    <span
+      class="name"
+      title={player.name}
+      style:--needs="{nameWidth}px"
+      style:max-width="{(emsWide(player.name) + 0.3) * layout.name}px"
+    >
+      <Fit text={player.name} size={layout.name} {least} whole={short} />
     </span>
-    <Badges {scene} {seat} {player} />
+    <Badges {scene} {seat} {player} bind:width={badgesWidth} />
   </span>
   <span class="dice"><Throw {status} events={events.filter((event) => 'seat' in event && event.seat === seat)} /></span>
   <span class="status">
-    {#if status.label}<span class="label"><Fit text={status.label} size={label} least={layout.leastText} /></span>{/if}
-    {#if status.note}<span class="note" style:font-size="{note}px">{status.note}</span>{/if}
+    {#if status.label}<span class="label">
+        <Fit text={status.label} size={layout.label} least={layout.leastText} />
+      </span>{/if}
+    {#if status.note}<span class="note" style:font-size="{layout.note}px">{status.note}</span>{/if}
   </span>
   <span class="pile" data-pile={seat}><Mats count={player.deckels} /></span>
   <span class={['count', { none: player.deckels === 0 }]} style:font-size="{layout.count}px">
@@ -55,7 +77,8 @@
 
 <style>
   .seat {
-    --status: 3.3em;
+    --number: max(0.55em, var(--least) * 1.15);
+    --status: max(3.3em, var(--least) * 9);
     display: grid;
     min-width: 0;
     min-height: 0;
@@ -69,24 +92,31 @@
     line-height: 1;
   }
   .oneLine {
-    --status: calc(var(--least) * 13);
+    --status: min(var(--least) * 14.5, 40%);
   }
   .line {
+    --count: max(1.05em, var(--least) * 2.5);
+    --spare: calc(100% - var(--number) - var(--status) - var(--count) - 3.65em);
     grid-template:
-      'number who dice status pile count' / 0.55em minmax(4.9em, 1.3fr) 2.65em var(--status) minmax(0, 1fr)
-      1.05em;
+      'number who dice status pile count' / var(--number) minmax(min(var(--who), var(--spare)), 1.4fr)
+      2.65em var(--status) minmax(0, 1fr) var(--count);
+  }
+  .stack {
+    grid-template:
+      'number who dice count' 0.9em
+      'number status dice count' 0.55em / var(--number) minmax(0, 1fr) 2.65em 1.3em;
   }
   .pair {
     grid-template:
-      'number who who who count' 0.95em
-      'number dice status pile count' 0.95em / 0.55em 2.65em var(--status) minmax(0, 1fr) 1.35em;
+      'number who who who count' 1em
+      'number dice status pile count' 1em / var(--number) 2.65em var(--status) minmax(0, 1fr) 1.35em;
   }
   .card {
     grid-template:
-      'number who who' 0.95em
+      'number who who' minmax(1em, auto)
       'dice dice dice' 1.3em
       'status status status' 0.95em
-      'pile pile count' 1.1em / 0.4em minmax(0, 1fr) 1.35em;
+      'pile pile count' 1.1em / 0.45em minmax(0, 1fr) 1.35em;
   }
   .lowest {
     background: #3a221a;
@@ -97,8 +127,8 @@
     color: var(--muted);
   }
   [aria-current='true'] {
-    background: #2b3312;
-    box-shadow: inset 0 0 0 calc(var(--unit) * 0.5) var(--accent);
+    background: var(--tint);
+    box-shadow: inset 0 0 0 min(0.05em, var(--unit) * 0.6) var(--accent);
   }
   .number {
     grid-area: number;
@@ -118,11 +148,18 @@
     grid-area: who;
     min-width: 0;
     align-items: center;
+    gap: calc(var(--unit) * 0.6);
   }
   .name {
     display: flex;
     flex: 1;
     min-width: 0;
+  }
+  .card .who {
+    flex-wrap: wrap;
+  }
+  .card .name {
+    flex-basis: calc(var(--needs) * 0.85);
   }
   .dice {
     grid-area: dice;
@@ -141,6 +178,7 @@
   .oneLine .status {
     flex-direction: row;
     align-items: baseline;
+    gap: var(--unit);
   }
   .label {
     display: flex;
@@ -176,6 +214,12 @@
   .pile {
     grid-area: pile;
     height: 0.76em;
+  }
+  /* There is no room for mats here, but those that are paid still need somewhere to fly. */
+  .stack .pile {
+    grid-area: count;
+    justify-self: end;
+    width: 0;
   }
   .count {
     grid-area: count;

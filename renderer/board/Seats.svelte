@@ -9,6 +9,9 @@
   let width = $state(0);
   let height = $state(0);
 
+  /** The room that each seat's name and badges need. The piles give way to the widest, so the dice stay in line. */
+  const needs = $state<number[]>([]);
+
   const players = $derived(scene.view.players.length);
   const layout = $derived(layOut(width, height, Math.max(players, 1), unit));
 </script>
@@ -18,11 +21,12 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--scale="{layout.scale}px"
+  style:--who="{Math.max(0, ...needs.slice(0, players).filter(Boolean))}px"
   style:gap="{layout.gap}px"
   style:grid-template-columns="repeat({layout.columns}, minmax(0, 1fr))"
 >
   {#each scene.view.players as player, at (at)}
-    <Seat {scene} {player} {layout} {events} seat={at + 1} />
+    <Seat {scene} {player} {layout} {events} seat={at + 1} onneed={(room: number) => (needs[at] = room)} />
   {/each}
 </ol>
 

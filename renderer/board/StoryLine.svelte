@@ -1,38 +1,56 @@
 <script lang="ts">
+  import type { TableView } from '../../engine/view';
   import type { Remark } from '../keys/remarks.svelte';
+  import { abridge } from '../ui/abridge';
   import { emsWide } from '../ui/measure.svelte';
-  import { LEAST } from './layout';
+  import Shrink from '../ui/Shrink.svelte';
+  import { leastSize } from './layout';
   import type { Story } from './story';
 
-  const { story, remark, unit }: { story: Story; remark: Remark | null; unit: number } = $props();
+  const { story, remark, view, unit }: { story: Story; remark: Remark | null; view: TableView; unit: number } =
+    $props();
 
-  let room = $state(0);
+  /** Lines break between words, so they are never quite full. */
+  const FULL = 0.88;
+  /** Names are shortened before the story takes more of its room than this, to keep its letters large. */
+  const EASY = 0.55;
 
-  const told = $derived(remark?.text ?? [story.news, story.next, story.odds].join(' '));
-  const size = $derived(Math.max(unit * LEAST.text * 1.005, Math.min(unit * 4.8, (room - unit * 4) / emsWide(told))));
+  let width = $state(0);
+  let height = $state(0);
+
+  const least = $derived(leastSize('text', unit));
+  const ems = $derived((width / least) * Math.floor(height / least) * FULL);
+  const whole = $derived([story.news, story.next, story.odds].join(' '));
+  const tell = (part = ''): string => abridge(part, view, ems * EASY, whole);
+  // Where even short names leave too little room, the odds are what a player can do without.
+  const odds = $derived(emsWide(tell(whole)) <= ems ? story.odds : '');
 </script>
 
-<div class={{ refusal: remark?.refusal }} bind:clientWidth={room} style:font-size="{size}px">
-  <p class={{ unseen: remark }} role="status">
-    <b>{story.news ?? ''}</b>
-    {story.next ?? ''} <span>{story.odds ?? ''}</span>
-  </p>
-  <p role="alert">{remark?.text ?? ''}</p>
+<div class={['story', { refusal: remark?.refusal }]} bind:offsetWidth={width} bind:offsetHeight={height}>
+  <Shrink largest={4.8}>
+    <p class={{ unseen: remark }} role="status">
+      <b>{tell(story.news)}</b>
+      {tell(story.next)} <span>{odds}</span>
+    </p>
+    <p role="alert">{abridge(remark?.text ?? '', view, ems * EASY)}</p>
+  </Shrink>
 </div>
 
 <style>
-  div {
+  .story {
     position: relative;
     z-index: 3;
-    display: grid;
-    align-content: center;
-    height: calc(var(--unit) * 6.2);
+    display: flex;
+    height: calc(var(--unit) * 6.8);
     border-radius: var(--unit);
     font-weight: 700;
-    line-height: 1;
+    line-height: 1.04;
   }
-  :global(.narrow) div {
+  :global(.narrow) .story {
     height: calc(var(--unit) * 10);
+  }
+  :global(.tall) .story {
+    height: calc(var(--unit) * 13);
   }
   b {
     color: var(--accent);

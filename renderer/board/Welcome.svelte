@@ -1,34 +1,40 @@
 <script lang="ts">
   import type { Text } from '../../text';
   import DiceRow from '../ui/DiceRow.svelte';
+  import Shrink from '../ui/Shrink.svelte';
 
   const { text, title, logo }: { text: Text; title: string; logo: string | null } = $props();
 </script>
 
 <div>
-  {#if logo}<img src={logo} alt="" />{:else}<DiceRow dice={[1, 1, 1]} />{/if}
-  <h1>{title}</h1>
-  <p>{text.board.idle}</p>
+  <Shrink largest={14}>
+    <span>
+      {#if logo}<img src={logo} alt="" />{:else}<DiceRow dice={[1, 1, 1]} />{/if}
+    </span>
+    <h1>{title}</h1>
+    <p>{text.board.idle}</p>
+  </Shrink>
 </div>
 
 <style>
   div {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: calc(var(--unit) * 3);
+    --gap: calc(var(--unit) * 3);
+    display: flex;
     height: 100%;
-    font-size: calc(var(--unit) * 20);
     text-align: center;
   }
+  span {
+    display: flex;
+    justify-content: center;
+    font-size: calc(var(--unit) * 20);
+  }
   img {
-    max-width: calc(var(--unit) * 80);
-    height: calc(var(--unit) * 30);
+    max-width: 4em;
+    height: 1.5em;
     object-fit: contain;
   }
   h1 {
-    overflow-wrap: anywhere;
-    font-size: calc(var(--unit) * 14);
+    font-size: 1em;
     line-height: 1;
   }
   p {

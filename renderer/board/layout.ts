@@ -4,45 +4,62 @@ export const LEAST = { text: 3, name: 5.5, count: 8 } as const;
 /** Above this many players, names and counts may go down to the size of other text. */
 const ROOMY_TABLE = 8;
 
-/** The room that each way of drawing a seat needs, in multiples of its scale. */
+/** The room that each way of drawing a seat needs, and the sizes of its name and count, in multiples of its scale. */
 const SHAPES = {
-  line: { width: 17, height: 1 },
-  pair: { width: 9.6, height: 2.2 },
-  card: { width: 5.2, height: 4.3 },
+  line: { width: 17, height: 1, name: 0.74, count: 0.92 },
+  stack: { width: 14.5, height: 1.5, name: 0.8, count: 1.2 },
+  pair: { width: 11.5, height: 2.1, name: 0.8, count: 1.25 },
+  card: { width: 5.4, height: 4.5, name: 0.8, count: 1.25 },
 } as const;
 
 export interface Layout {
   readonly shape: keyof typeof SHAPES;
   readonly columns: number;
+  /** A hand's name and its note have no room to stand one above the other. */
+  readonly oneLine: boolean;
   /** The rest are pixels. */
   readonly gap: number;
   readonly scale: number;
   readonly name: number;
   readonly leastName: number;
   readonly count: number;
+  readonly label: number;
+  readonly note: number;
   readonly leastText: number;
+}
+
+/** In pixels, and a hair over the limit, so that rounding never lands below it. */
+export function leastSize(kind: keyof typeof LEAST, unit: number): number {
+  return LEAST[kind] * unit * 1.005;
 }
 
 /** Picks whichever shape draws the seats largest in the room there is. `unit` is a hundredth of the shorter side. */
 export function layOut(width: number, height: number, players: number, unit: number): Layout {
   const roomy = players <= ROOMY_TABLE;
   const gap = unit * (players < 7 ? 1 : 0.45);
+  const share = (room: number, parts: number): number => (room - gap * (parts - 1)) / parts;
   const fit = (shape: Layout['shape'], columns: number): Pick<Layout, 'shape' | 'columns' | 'scale'> => {
-    const share = (room: number, parts: number): number => (room - gap * (parts - 1)) / parts;
     const across = share(width, columns) / SHAPES[shape].width;
     return { shape, columns, scale: Math.min(across, share(height, players / columns) / SHAPES[shape].height) };
   };
-  const options = [fit('line', 1), fit('pair', 1), fit('card', 1), fit('card', players)];
+  // A stack draws no mats, so it is only for a crowd.
+  const crowdOnly = roomy ? [] : [fit('stack', 1)];
+  const options = [fit('line', 1), fit('pair', 1), fit('card', 1), fit('card', players), ...crowdOnly];
   const best = options.reduce((largest, option) => (option.scale > largest.scale ? option : largest));
 
-  // A hair over each limit, so that rounding never lands below it.
-  const least = (size: number): number => (roomy ? size : LEAST.text) * unit * 1.005;
+  const { shape, scale } = best;
+  const least = (kind: keyof typeof LEAST): number => leastSize(roomy ? kind : 'text', unit);
+  const [label, note] = [Math.max(scale * 0.46, least('text')), Math.max(scale * 0.34, least('text'))];
+  const statusHeight = shape === 'line' ? share(height, players) * 0.92 : scale;
   return {
     ...best,
+    oneLine: shape === 'stack' || label + note > statusHeight,
     gap,
-    name: Math.max(best.scale * 0.72, least(LEAST.name)),
-    leastName: least(LEAST.name),
-    count: Math.max(best.scale * (best.shape === 'line' ? 0.95 : 1.25), least(LEAST.count)),
-    leastText: least(LEAST.text),
+    name: Math.max(scale * SHAPES[shape].name, least('name')),
+    leastName: least('name'),
+    count: Math.max(scale * SHAPES[shape].count, least('count')),
+    label,
+    note,
+    leastText: least('text'),
   };
 }

@@ -1,17 +1,17 @@
 <script lang="ts">
+  import type { TableView } from '../../engine/view';
+  import { abridge } from '../ui/abridge';
   import { emsWide } from '../ui/measure.svelte';
+  import Shrink from '../ui/Shrink.svelte';
   import type { Moment } from './moment';
   import Picture from './Picture.svelte';
   import Squadron from './Squadron.svelte';
   import Travel from './Travel.svelte';
 
-  const { moment }: { moment: Moment } = $props();
+  const { moment, view }: { moment: Moment; view: TableView } = $props();
 
-  const {
-    kind,
-    payment,
-    lines: [headline, detail],
-  } = $derived(moment);
+  const { kind, payment, lines } = $derived(moment);
+  const [headline, detail] = $derived([abridge(lines[0], view, 40), abridge(lines[1], view, 60)]);
 </script>
 
 {#if kind === 'paid'}
@@ -19,9 +19,11 @@
 {:else}
   <div class="moment {kind}" role="alert" data-moment={kind}>
     {#if kind === 'hum'}<Squadron />{/if}
-    <Picture {moment} />
-    <h2 style:--ems={emsWide(headline)}>{headline}</h2>
-    <p style:--ems={emsWide(detail)}>{detail}</p>
+    <Shrink largest={15}>
+      <Picture {moment} />
+      <h2 style:--ems={emsWide(headline)}>{headline}</h2>
+      <p style:--ems={emsWide(detail)}>{detail}</p>
+    </Shrink>
   </div>
 {/if}
 
@@ -30,11 +32,9 @@
     position: absolute;
     z-index: 2;
     inset: 0;
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: calc(var(--unit) * 2.5);
-    padding: 0 calc(var(--unit) * 3);
+    --gap: 0.17em;
+    display: flex;
+    padding: calc(var(--unit) * 3);
     overflow: hidden;
     border-radius: calc(var(--unit) * 1.4);
     background: radial-gradient(70% 90% at 50% 35%, var(--glow, #1d3d28), #06100b);
@@ -65,18 +65,17 @@
   h2,
   p {
     position: relative;
-    font-size: clamp(var(--unit) * var(--small), var(--wide) * 0.84 / var(--ems), var(--unit) * var(--large));
+    font-size: clamp(max(var(--small), var(--least)), var(--wide) * 0.84 / var(--ems), var(--large));
     font-weight: 700;
     line-height: 1;
-    overflow-wrap: anywhere;
   }
   h2 {
-    --small: 6.5;
-    --large: 15;
+    --small: 0.56em;
+    --large: 1em;
   }
   p {
-    --small: 4;
-    --large: 6.5;
+    --small: 0.32em;
+    --large: 0.44em;
     color: var(--accent);
   }
 </style>

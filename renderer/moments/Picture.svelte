@@ -32,6 +32,7 @@
 <style>
   .picture {
     display: flex;
+    align-self: center;
     align-items: end;
     gap: 0.1em;
     font-size: calc(var(--unit) * 25);

@@ -23,7 +23,7 @@
   div {
     align-items: center;
     justify-content: space-evenly;
-    line-height: 1.05;
+    line-height: 1.1;
     text-align: center;
   }
   h2 {
@@ -33,7 +33,7 @@
     display: flex;
     gap: calc(var(--unit) * 5);
   }
-  :global(.narrow) ol {
+  :global(.tall) ol {
     flex-direction: column;
   }
   li {
@@ -43,6 +43,9 @@
     align-items: center;
     gap: calc(var(--unit) * 2);
     font-size: calc(var(--unit) * 16);
+  }
+  :global(.tall) li {
+    flex: none;
   }
   span {
     font-size: calc(var(--unit) * 4.6);

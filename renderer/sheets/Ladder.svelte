@@ -26,18 +26,34 @@
 
 <style>
   ol {
-    --rung: min(calc(var(--unit) * 56 / var(--rungs)), calc(var(--wide) * 0.058));
+    --rung: min(var(--unit) * 58 / var(--rungs), var(--wide) * 0.058);
     display: grid;
     flex: 1;
     font-size: max(var(--least), calc(var(--rung) * 0.58));
     line-height: 1;
   }
+  :global(.tall) ol {
+    --rung: min(var(--unit) * 62 / var(--rungs), var(--unit) * 9);
+  }
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) calc(var(--rung) * 5.4 + 4em) minmax(0, 0.8fr);
+    grid-template-columns: minmax(0, 1fr) calc(var(--rung) * 5.4 + 3.6em) minmax(7em, 0.5fr);
     align-items: center;
     gap: 0.4em;
     border-top: calc(var(--unit) * 0.15) solid var(--line);
+  }
+  :global(.tall) li {
+    grid-template: 'name worth' auto 'dice worth' auto / minmax(0, 1fr) auto;
+    align-content: center;
+    gap: 0.15em 0.4em;
+  }
+  :global(.tall) .dice {
+    grid-area: dice;
+    justify-content: start;
+    gap: 0.3em;
+  }
+  :global(.tall) .worth {
+    grid-area: worth;
   }
   b {
     overflow-x: clip;

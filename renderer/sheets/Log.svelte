@@ -7,7 +7,9 @@
   import { capital } from '../../text/vocabulary';
   import type { GameScene } from '../keys/prompt';
   import { failed, type Link } from '../link/link.svelte';
+  import { abridge } from '../ui/abridge';
   import KeyCap from '../ui/KeyCap.svelte';
+  import Shrink from '../ui/Shrink.svelte';
 
   const { scene, link, page }: { scene: GameScene; link: Link; page: number } = $props();
 
@@ -44,17 +46,19 @@
   {#if failed(answer)}
     <p>{text.failure(answer)}</p>
   {:else}
-    <ol>
-      {#each answer.rounds as round, at (round.number)}
-        <li>
-          <KeyCap key={String(at + 1)} />
-          <b>{text.mending.round(round.number)} <span>{outcome(round)}</span></b>
-          <small>{details(round)}</small>
-        </li>
-      {:else}
-        <li><b>{text.mending.empty}</b></li>
-      {/each}
-    </ol>
+    <Shrink largest={4.4}>
+      <ol>
+        {#each answer.rounds as round, at (round.number)}
+          <li>
+            <KeyCap key={String(at + 1)} />
+            <b>{text.mending.round(round.number)} <span>{abridge(outcome(round), view, 34)}</span></b>
+            <small>{abridge(details(round), view, 40)}</small>
+          </li>
+        {:else}
+          <li><b>{text.mending.empty}</b></li>
+        {/each}
+      </ol>
+    </Shrink>
   {/if}
 {/await}
 
@@ -62,9 +66,8 @@
   ol {
     display: grid;
     flex: 1;
-    grid-template-rows: repeat(6, 1fr);
-    font-size: calc(var(--unit) * 4.2);
-    line-height: 1;
+    grid-template-rows: repeat(6, minmax(min-content, 1fr));
+    line-height: 1.05;
   }
   li {
     display: grid;
@@ -72,23 +75,21 @@
     align-content: center;
     align-items: center;
     gap: 0.1em 0.5em;
+    padding: 0.1em 0;
     border-top: calc(var(--unit) * 0.15) solid var(--line);
   }
   li > :global(kbd) {
     grid-row: span 2;
   }
-  b,
   small {
     overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
+    color: var(--muted);
+    font-size: max(0.8em, var(--least));
   }
   span {
     margin-left: 0.4em;
     color: var(--accent);
-  }
-  small {
-    color: var(--muted);
-    font-size: calc(var(--unit) * 3.4);
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Scene } from '../keys/prompt';
+  import Shrink from '../ui/Shrink.svelte';
   import { rulesInForce } from './rules';
 
   const { scene, page }: { scene: Scene; page: number } = $props();
@@ -11,13 +12,15 @@
 </script>
 
 <h2>{section?.title} <small>{scene.text.sheets.page(page + 1, sections.length)}</small></h2>
-<ul>
-  {#each section?.rules ?? [] as { text, mark }, at (at)}
-    <li>
-      {text}{#if mark}&nbsp;<b>{MARKS[mark]}</b>{/if}
-    </li>
-  {/each}
-</ul>
+<Shrink largest={5}>
+  <ul>
+    {#each section?.rules ?? [] as { text, mark }, at (at)}
+      <li>
+        {text}{#if mark}&nbsp;<b>{MARKS[mark]}</b>{/if}
+      </li>
+    {/each}
+  </ul>
+</Shrink>
 <p><b>{MARKS.reading}</b> {legend.reading}. <b>{MARKS.house}</b> {legend.house}. {credit}</p>
 
 <style>
@@ -25,11 +28,8 @@
     display: grid;
     flex: 1;
     align-items: center;
-    font-size: calc(var(--unit) * 3.9);
-    line-height: 1;
-  }
-  :global(.squat:not(.narrow)) ul {
-    font-size: calc(var(--unit) * 3.3);
+    gap: 0.25em;
+    line-height: 1.08;
   }
   b {
     color: var(--accent);
@@ -39,6 +39,6 @@
     color: var(--muted);
     font-size: var(--least);
     font-weight: 500;
-    line-height: 1;
+    line-height: 1.05;
   }
 </style>

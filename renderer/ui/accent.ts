@@ -1,4 +1,4 @@
-import { getContrast, lighten, toHex } from 'color2k';
+import { getContrast, lighten, mix, toHex } from 'color2k';
 
 export const USUAL_ACCENT = '#ffc83d';
 
@@ -11,4 +11,9 @@ export function readableAccent(colour: string): string {
   let accent = colour;
   while (getContrast(accent, LIGHTEST_GROUND) < LEAST_CONTRAST) accent = toHex(lighten(accent, 0.02));
   return accent;
+}
+
+/** The ground of the seat at the cup: the night, with a breath of the accent. */
+export function tintOf(accent: string): string {
+  return toHex(mix('#08140e', accent, 0.13));
 }

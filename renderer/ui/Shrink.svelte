@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** Fills its room with the largest text that fits, from `largest` of the board's units down to the board's least. */
+  const { largest, children }: { largest: number; children: Snippet } = $props();
+
+  const STEP = 0.94;
+
+  function shrink(content: HTMLElement): () => void {
+    const room = content.parentElement ?? content;
+    const fit = (): void => {
+      for (let size = largest; size > 1; size *= STEP) {
+        content.style.fontSize = `max(var(--least), var(--unit) * ${size})`;
+        if (content.offsetHeight <= room.offsetHeight) return;
+      }
+    };
+    const [resized, reworded] = [new ResizeObserver(fit), new MutationObserver(fit)];
+    resized.observe(room);
+    reworded.observe(content, { subtree: true, childList: true, characterData: true });
+    document.fonts.addEventListener('loadingdone', fit);
+    fit();
+    return () => {
+      resized.disconnect();
+      reworded.disconnect();
+      document.fonts.removeEventListener('loadingdone', fit);
+    };
+  }
+</script>
+
+<div class="room"><div class="content" {@attach shrink}>{@render children()}</div></div>
+
+<style>
+  .room {
+    flex: 1;
+    align-self: stretch;
+    min-height: 0;
+    contain: size;
+  }
+  .content {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: var(--gap, 0);
+    min-height: 100%;
+    overflow-wrap: anywhere;
+  }
+</style>
