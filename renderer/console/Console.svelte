@@ -105,6 +105,23 @@
     min-height: 0;
     padding: 0 0.6rem 0.6rem;
   }
+  /* A phone has no height to spare for fixed parts, so the whole page scrolls. */
+  @media screen and (max-width: 700px) {
+    nav {
+      display: grid;
+      flex-basis: 100%;
+      order: 1;
+    }
+    nav :global(.button) {
+      flex: auto;
+      justify-content: center;
+      padding-inline: 0.2em;
+      font-size: 0.88rem;
+    }
+    main {
+      flex: 1 0 auto;
+    }
+  }
   @media print {
     header {
       display: none;

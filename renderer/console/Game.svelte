@@ -24,7 +24,7 @@
   .game {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(19rem, 42%);
     gap: 0.6rem;
     min-height: 0;
     overflow-y: auto;
@@ -36,9 +36,9 @@
     overflow: hidden;
     border-radius: 0.6rem;
   }
-  @media (max-width: 800px) {
+  @media (max-width: 700px) {
     .game {
-      grid-template: minmax(70vw, auto) max-content / minmax(0, 1fr);
+      grid-template: 75vw max-content / minmax(0, 1fr);
     }
   }
   .alone {

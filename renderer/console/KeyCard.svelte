@@ -67,12 +67,13 @@
   }
   dl {
     display: grid;
-    grid-template-columns: 7.5em 1fr;
+    grid-template-columns: min(7.5em, 40%) 1fr;
     gap: 0.4em;
     margin: 0.5em 0 0;
   }
   dt {
     display: flex;
+    flex-wrap: wrap;
     align-items: start;
     gap: 0.25em;
   }

@@ -40,13 +40,13 @@
     background: var(--panel);
   }
   p {
-    flex: 1;
+    flex: 1 1 14rem;
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 1rem;
+    gap: 0.3rem 0.6rem;
   }
   button {
     flex: none;

@@ -117,8 +117,8 @@
   .button {
     flex: 1 1 48%;
     padding-inline: 0.5em;
+    max-width: 100%;
     line-height: 1;
-    overflow-wrap: anywhere;
   }
   .small {
     flex-basis: 30%;
@@ -137,5 +137,6 @@
   }
   .wide {
     flex-basis: 100%;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -76,7 +76,11 @@
     gap: 0.5rem;
   }
   .actions {
+    position: sticky;
+    bottom: 0;
     padding: 0.6rem 1rem;
+    border-radius: 0 0 0.6rem 0.6rem;
+    background: var(--panel);
     border-top: 2px solid var(--line);
   }
   .rows :global(.fields) {

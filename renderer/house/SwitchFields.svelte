@@ -25,7 +25,7 @@
     return isAutomatic(name) ? text.house.bankByPlayers : wording[name].sentence(value);
   }
 
-  function choices<Switch extends keyof typeof CHOICES>(name: Switch): [Switches[Name], string][] {
+  function choices<Switch extends keyof typeof CHOICES>(name: Switch): [Switches[Switch], string][] {
     const wording: { [Each in keyof typeof CHOICES]: { option: (value: Switches[Each]) => string } } =
       text.switches satisfies SwitchWording;
     const values: { [Each in keyof typeof CHOICES]: readonly Switches[Each][] } = CHOICES;
@@ -75,6 +75,6 @@
 
 <style>
   input {
-    width: 7.5rem;
+    width: 9em;
   }
 </style>

@@ -55,6 +55,10 @@
     border-radius: 0.6rem;
     background: var(--panel);
   }
+  form > :global([role='alert']) {
+    position: sticky;
+    bottom: 0;
+  }
   .rows {
     position: relative;
     padding: 0 1rem;
