@@ -1,0 +1,116 @@
+import AxeBuilder from '@axe-core/playwright';
+import { contrastFaults } from './faults';
+import { expect, test } from './fixture';
+import { measure } from './measure';
+import { moment, namibia, story, type } from './pad';
+import { tour } from './tour';
+import { dressVenue, LOCALES, seatWorst, textIn } from './worst-night';
+
+async function axeFaults(page, name) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html.slice(0, 100)}`));
+}
+
+/** Runs in the page: controls too small for a finger, and whatever reaches past the window's side. */
+function reachFaults() {
+  const { document, innerWidth } = globalThis;
+  const controls = document.querySelectorAll('button, a, input, select, textarea');
+  const named = (element) => element.outerHTML.slice(0, 100);
+  return [
+    ...[...controls].flatMap((control) => {
+      const { width, height, left, right } = (control.closest('label') ?? control).getBoundingClientRect();
+      if (width === 0) return [];
+      if (Math.min(width, height) < 44) return `${named(control)} is ${width} by ${height}`;
+      return left < 0 || right > innerWidth ? `${named(control)} is off the side` : [];
+    }),
+    ...[...document.querySelectorAll('body *')]
+      .filter((element) => globalThis.getComputedStyle(element).overflowX === 'auto')
+      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+      .map((element) => `${named(element)} scrolls sideways`),
+  ];
+}
+
+/** Opens each page of the console, and calls `look` with its name. */
+async function tourConsole(app, language, look) {
+  const { page } = app;
+  const { desk, house, settings, keyCard } = textIn(language);
+  const click = (name) => page.getByRole('button', { name, exact: true }).click();
+  await look('new game');
+  await seatWorst(app, 8);
+  await look('game');
+  await type(page, '*');
+  await look('forfeit');
+  await click(house.title);
+  await look('no house rules');
+  for (const name of [house.add, house.addSpecial, house.addForfeit]) await click(name);
+  await look('house rules');
+  await click(settings.title);
+  await look('settings');
+  await click(keyCard.title);
+  await look('key card');
+  await click(desk.game);
+}
+
+test('axe finds nothing on the board', async ({ app }) => {
+  test.setTimeout(180_000);
+  // These differ from a state that is checked only in their words.
+  const alike = /rules [2-9]|^Namibia|^which|^moment (?!hum|upset|beer)|for eight/;
+  const faults = [];
+  await dressVenue(app, 'en');
+  await tour(app, async (name) => alike.test(name) || faults.push(...(await axeFaults(app.page, name))));
+  expect(faults).toEqual([]);
+});
+
+test('axe finds nothing on the console', async ({ app }) => {
+  test.slow();
+  const faults = [];
+  await tourConsole(app, 'en', async (name) => faults.push(...(await axeFaults(app.page, name))));
+  expect(faults).toEqual([]);
+});
+
+// The test of fit measures every state under a dark accent.
+test('the board’s own colours have a contrast of 7:1', async ({ app, board }) => {
+  await seatWorst({ ...app, page: board }, 8);
+  expect(contrastFaults(await measure(board))).toEqual([]);
+});
+
+test('turns and results reach a screen reader, through a region that stays in place', async ({ board }) => {
+  const region = await story(board).elementHandle();
+  const heard = () => region.evaluate((element) => element.isConnected && element.textContent);
+  await type(board, `${namibia(2)} 115`);
+  await expect.poll(heard).toContain('Player 2 needs');
+  await type(board, '532');
+  await expect.poll(heard).toContain('Player 2 takes 5 deckels');
+  await type(board, '*⏎');
+  await expect(moment(board, 'gin')).toHaveRole('alert');
+});
+
+for (const [language, locale] of Object.entries(LOCALES)) {
+  test(`the console suits a finger, a small window and a phone, in ${locale}`, async ({ launch }) => {
+    test.slow();
+    const app = await launch({ locale });
+    const { KNOBEL_PICTURES: folder } = process.env;
+    const faults = [];
+    await tourConsole(app, language, async (name) => {
+      for (const [width, height] of [
+        [360, 740],
+        [800, 600],
+      ]) {
+        await app.page.setViewportSize({ width, height });
+        faults.push(...(await app.page.evaluate(reachFaults)).map((fault) => `${name}, ${width}: ${fault}`));
+        if (folder) await app.page.screenshot({ path: `${folder}/${language} console ${width} ${name}.jpg` });
+      }
+    });
+    expect(faults).toEqual([]);
+  });
+
+  test(`the key card prints on one page, in ${locale}`, async ({ launch }) => {
+    const { page } = await launch({ locale });
+    await page.getByRole('button', { name: textIn(language).keyCard.title }).click();
+    for (const format of ['A4', 'Letter']) {
+      const margin = { top: '15mm', right: '15mm', bottom: '15mm', left: '15mm' };
+      const pdf = await page.pdf({ format, margin });
+      expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
+    }
+  });
+}

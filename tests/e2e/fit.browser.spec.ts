@@ -1,0 +1,95 @@
+import { contrastFaults, fitFaults } from './faults';
+import { expect, test } from './fixture';
+import { measure } from './measure';
+import { tour } from './tour';
+import { dressVenue, LOCALES, seatWorst, send, TYPED } from './worst-night';
+
+const SMALLEST = ['1280x720', '1024x768', '1080x1920'];
+const SHAPES = [...SMALLEST, '1366x768', '1920x1080', '3840x2160'];
+
+test.describe.configure({ mode: 'parallel' });
+
+async function measureOn(page, shape) {
+  const [width, height] = shape.split('x').map(Number);
+  await page.setViewportSize({ width, height });
+  return measure(page);
+}
+
+/** Set KNOBEL_PICTURES to a folder to get a screenshot of all that is measured. */
+async function faultsOn(page, shapes, language, name) {
+  const { KNOBEL_PICTURES: folder } = process.env;
+  const mayShorten = (text) => TYPED.includes(text);
+  const faults = [];
+  // Resizing is the slow part, so the shape that the page has already goes first.
+  const now = Object.values(page.viewportSize()).join('x');
+  for (const shape of shapes.toSorted((one, other) => (other === now) - (one === now))) {
+    const board = await measureOn(page, shape);
+    faults.push(...[...fitFaults(board, mayShorten), ...contrastFaults(board)].map((it) => `${name}, ${shape}: ${it}`));
+    if (folder) await page.screenshot({ path: `${folder}/${language} ${shape} ${name}.jpg` });
+  }
+  return faults;
+}
+
+for (const [language, locale] of Object.entries(LOCALES)) {
+  test(`every state of the board fits every screen and can be read, in ${locale}`, async ({ launch }) => {
+    test.setTimeout(180_000);
+    const app = await launch({ locale });
+    const faults = [];
+    await dressVenue(app, language);
+    await tour(app, async (name) => faults.push(...(await faultsOn(app.page, SMALLEST, language, name))));
+    for (const players of [2, 5, 8, 12]) {
+      await seatWorst(app, players);
+      faults.push(...(await faultsOn(app.page, SHAPES, language, `${players} players`)));
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('a long name leaves its neighbours alone, and two players fill the screen as eight do', async ({ app }) => {
+  const { page, origin } = app;
+  const seatAll = async (players, shape) => {
+    await send(app, { type: 'new-game', rules: 'namibia', players });
+    await expect(page.locator('[data-seat] .name')).toHaveText(players);
+    const { texts, seats } = await measureOn(page, shape);
+    return {
+      ben: texts.find(({ text }) => text === 'Ben').size,
+      area: seats.reduce((sum, { left, right, top, bottom }) => sum + (right - left) * (bottom - top), 0),
+    };
+  };
+  await page.goto(`${origin}/board`);
+  for (const shape of SMALLEST) {
+    const two = await seatAll(['Ben', 'A'], shape);
+    const eight = await seatAll(['Ben', ...'ACDEFGH'], shape);
+    const withLong = await seatAll(['Ben', 'W'.repeat(40), ...'CDEFGH'], shape);
+    expect(withLong.ben).toBe(eight.ben);
+    expect(two.area).toBeGreaterThan(eight.area * 0.98);
+    expect(two.ben).toBeGreaterThan(eight.ben * 1.5);
+  }
+});
+
+test('nothing animates while the board waits for a throw', async ({ app, board }) => {
+  await seatWorst({ ...app, page: board }, 5);
+  await expect(board.locator('[data-moment]')).toHaveCount(0);
+  expect(await board.evaluate(() => globalThis.document.getAnimations().length)).toBe(0);
+});
+
+test('the measuring finds each kind of fault', async ({ app, board }) => {
+  await seatWorst({ ...app, page: board }, 5);
+  for (const [selector, style, fault] of [
+    ['[data-seat="3"] .count', { fontSize: '7.9vmin' }, 'is only 7.90%'],
+    ['[data-seat="3"] .dice', { translate: '10vmin' }, 'overlaps'],
+    ['[data-seat="3"] .name', { width: '2vmin', overflow: 'hidden', flex: 'none' }, '“Ben” is narrowed'],
+    ['[data-seat="4"] .number', { width: '1px', overflow: 'hidden' }, 'is clipped'],
+    ['[data-seat="1"] .count', { translate: '0 -6vmin' }, 'sticks out'],
+    ['header', { translate: '-1vmin' }, 'overscan'],
+    ['h1', { color: '#999' }, 'has a contrast of'],
+  ]) {
+    const faults = async () => {
+      const measured = await measure(board);
+      return [...fitFaults(measured, () => true), ...contrastFaults(measured)].join('\n');
+    };
+    expect(await faults()).not.toContain(fault);
+    await board.locator(selector).evaluate((element, style) => void Object.assign(element.style, style), style);
+    expect(await faults()).toContain(fault);
+  }
+});

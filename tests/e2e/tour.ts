@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+import { moment, type } from './pad';
+import { hand, hush, NAMES, newGame, passTime, seatWorst, send } from './worst-night';
+
+/** Takes the board through every state it has, and calls `look` with the name of each. */
+export async function tour(app, look) {
+  const { page } = app;
+  const after = async (name, keys, shows = '.board') => {
+    await type(page, keys);
+    await expect(page.locator(shows), name).toBeVisible();
+    await look(name);
+  };
+  const state = async (name, ...commands) => {
+    await send(app, ...commands);
+    await hush(app);
+    await look(name);
+  };
+  const dialog = (name, keys) => after(name, keys, '[role="dialog"]');
+  const announce = async (kind, ...commands) => {
+    await send(app, ...commands);
+    while ((await moment(page).getAttribute('data-moment')) !== kind) await passTime(page);
+    await look(`moment ${kind}`);
+    await hush(app);
+  };
+  const result = (loser, dice, more) => ({ ...hand(dice), type: 'result', loser, ...more });
+
+  await look('welcome');
+  await passTime(page);
+  await passTime(page);
+  await after('invitation', '', '[data-sheet="invitation"]');
+  await state('roll-off', newGame('namibia', 12), ...NAMES.map((_, at) => ({ type: 'roll-off', die: at ? 6 : 1 })));
+
+  await seatWorst(app, 12);
+  await after('refusal', '1⏎', '.refusal');
+  await type(page, '-');
+  await passTime(page);
+  await dialog('menu', '0');
+  await after('ladder', '7', '[data-sheet="ladder"]');
+  for (const number of [1, 2, 3, 4, 5]) await after(`rules ${number}`, '⏎', '[data-sheet="rules"]');
+  await dialog('whose forfeit', '⏎ *');
+  await dialog('which forfeit', '02');
+  await dialog('rename', '- 063 02');
+  await page.keyboard.press('Escape');
+  await dialog('how many', '- 09 1');
+  await dialog('set by hand', '- 05 /');
+  await dialog('set one pile', '02');
+  await type(page, '-');
+  await state('cocked', { type: 'cocked' });
+
+  await send(app, newGame('namibia', 12), { type: 'starter', seat: 1 });
+  await send(app, ...[2, 5, 9, 2, 5].map((seat) => result(seat, 421, { winner: 7 })));
+  await state('settled', ...[642, 221, 654, 115, 421, 555, 532, 112, 643, 652, 653, 542].map((dice) => hand(dice)));
+  await after('log', '05', '[data-sheet="log"] ol');
+  await dialog('which entry', '1');
+  await dialog('correction', '1 116');
+  await type(page, '- 022');
+  await state('throw by throw', { type: 'cover' }, hand(116), { type: 'throw', dice: [6, 6, 1] });
+  await type(page, '021');
+
+  await send(app, newGame('namibia', 12), { type: 'starter', seat: 2 });
+  await announce('hum', { type: 'hum' });
+  await announce('gin', { type: 'penalty', seat: 2, reason: 'dropped' });
+  await announce('warning', { type: 'penalty', seat: 2, reason: 'out-of-turn' });
+  await announce('julie', hand(221));
+  await announce('upset', result(2, 444, { julieTriple: true }));
+  await announce('aus', hand(111));
+  await announce('play-off', ...NAMES.slice(1).map((_, at) => hand(at < 10 ? 111 : 642)));
+  await dialog('play-off format', '');
+  await announce('leg', result(2, 111));
+  await announce('final', result(5, 111));
+  await look('final');
+  await announce('beer', result(2, 111));
+  await look('game over');
+
+  await seatWorst(app, 8);
+  await announce('beer', result(1, 111));
+  await look('game over for eight');
+  await announce('greeting', { type: 'bought' });
+  await announce('mugs-away', { type: 'rematch' });
+
+  await send(app, newGame('namibia', 8), { type: 'starter', seat: 2 });
+  await state('covered', hand(664, 1), { type: 'cover' }, hand(116));
+  await send(app, ...[642, 643, 652, 653, 542].map((dice) => hand(dice)));
+  await dialog('late turn', '');
+  await send(app, { type: 'stand' });
+  await after('Namibia ladder', '07', '[data-sheet="ladder"]');
+  for (const number of [1, 2, 3, 4, 5]) await after(`Namibia rules ${number}`, '⏎', '[data-sheet="rules"]');
+  await type(page, '⏎');
+}
