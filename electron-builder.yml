@@ -16,7 +16,7 @@ npmRebuild: false
 files:
   - out/**
   - '!out/main/cli.cjs'
-  - '!**/node_modules/node-addon-api'
+  - '!**/node_modules/node-addon-api/**'
   - '!**/node_modules/**/*.{bare,c,cpp,h,map,musl.node}'
   - '!**/node_modules/**/CMakeLists.txt'
 extraResources:
