@@ -34,8 +34,7 @@ async function identityOf(path: string): Promise<string | undefined> {
 }
 
 /** The library can miss an unplug altogether, so the port is also watched from outside. */
-async function untilReplaced(path: string, signal: AbortSignal): Promise<void> {
-  const identity = await identityOf(path);
+async function untilReplaced(path: string, identity: string | undefined, signal: AbortSignal): Promise<void> {
   do await sleep(RETRY_MS, undefined, { signal });
   while ((await identityOf(path)) === identity);
 }
@@ -48,6 +47,8 @@ async function readUntilGone(
 ): Promise<DiceFault> {
   const path = choice.serialNumber === null ? choice.path : pathOf(choice, await listPorts());
   if (path === null) return { code: 'missing', path: choice.path, detail: '' };
+  // Taken first, or a device that left just after the opening would never seem to have changed.
+  const identity = await identityOf(path);
   const port = await binding.open({ path, baudRate: choice.baud });
   const done = new AbortController();
   const end = (): void => {
@@ -65,7 +66,9 @@ async function readUntilGone(
   let detail = '';
   if (!stop.aborted) {
     listener.opened();
-    await Promise.race([read(), untilReplaced(path, done.signal)]).catch((error: unknown) => (detail = causeOf(error)));
+    await Promise.race([read(), untilReplaced(path, identity, done.signal)]).catch(
+      (error: unknown) => (detail = causeOf(error)),
+    );
   }
   stop.removeEventListener('abort', end);
   end();

@@ -93,7 +93,8 @@ export class Device implements Player {
   connected(fault: DiceFault | null): void {
     const { fault: known, remark } = this.status;
     // After an unplug the port is missing at each retry, which is no further news.
-    if (fault && known && (fault.code === known.code || fault.code === 'missing')) return;
+    if (fault && known && (fault.code === known.code || (fault.code === 'missing' && known.code === 'unplugged')))
+      return;
     this.#change({ connected: !fault, fault, remark: remark?.kind === 'fault' ? null : remark });
     if (!fault) return;
     this.remark({ kind: 'fault', fault });
@@ -138,11 +139,14 @@ export class Device implements Player {
 
   readonly #follow = (push: Push): void => {
     if (push.kind === 'venue' || push.id !== this.table) return;
-    if (push.kind === 'echo') this.#marked = push.echo?.draft.keep ?? null;
+    // Marks are positions, which mean other dice once the table has moved on.
+    if (push.kind === 'echo' && (!push.echo || push.echo.rev === this.host.view(this.table).rev))
+      this.#marked = push.echo?.draft.keep ?? null;
     if (push.kind !== 'table') return;
     const { undo, rev } = push.table;
-    if (undo?.rev === rev && ASIDES.includes(undo.command.type)) return;
-    this.#marked = null;
+    const entered = undo?.rev === rev ? undo.command.type : undefined;
+    if (ASIDES.includes(entered)) return;
+    if (entered !== 'cocked') this.#marked = null;
     if (this.status.remark) this.#change({ remark: null });
     if (this.status.waiting) this.discard();
     this.#listener.dropGathered();

@@ -30,7 +30,7 @@ export class Devices {
 
   /** Takes up a table's new setting, which from now on goes before `--dice`. */
   chosen(table: number): void {
-    if (table === 1) this.#named = undefined;
+    if (table === 1 || this.host.settings.dice[table]?.path === this.#named) this.#named = undefined;
     this.#sync();
   }
 

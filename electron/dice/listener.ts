@@ -30,7 +30,8 @@ export interface Player {
 /** Makes throws, and news of the device, out of a port's bytes. */
 export class DiceListener implements PortListener {
   #cutter = new LineCutter();
-  #tray = new Tray();
+  readonly #tray = new Tray();
+  #open = false;
   #openedAt = 0;
   #lines = 0;
   #silent = false;
@@ -45,6 +46,7 @@ export class DiceListener implements PortListener {
 
   opened(): void {
     this.#cutter = new LineCutter();
+    this.#open = true;
     this.#lines = 0;
     this.#restart();
     this.player.connected(null);
@@ -56,6 +58,7 @@ export class DiceListener implements PortListener {
   }
 
   stop(): void {
+    this.#open = false;
     this.dropGathered();
     clearTimeout(this.#silence);
     this.#silence = undefined;
@@ -67,6 +70,8 @@ export class DiceListener implements PortListener {
     if (this.#silent) this.player.connected(null);
     this.#silent = false;
     for (const text of this.#cutter.cut(bytes)) {
+      // The port may have been given up while we stood aside.
+      if (!this.#open) return;
       const made = text === null ? 'too-long' : this.#hear(text, meaningOf(text));
       this.#lines++;
       this.player.line({ text: text ?? '', made });
@@ -87,7 +92,7 @@ export class DiceListener implements PortListener {
 
   #restart(): void {
     this.dropGathered();
-    this.#tray = new Tray();
+    this.#tray.restart();
     this.#openedAt = performance.now();
   }
 
@@ -102,7 +107,8 @@ export class DiceListener implements PortListener {
       this.#restart();
       if (inUse && this.#lines > 0) this.player.remark({ kind: 'reset' });
     }
-    return meaning.kind === 'cocked' ? this.player.cocked() : meaning.kind;
+    if (meaning.kind !== 'cocked') return meaning.kind;
+    return this.#tray.hearCocked(performance.now()) === 'repeat' ? 'repeat' : this.player.cocked();
   }
 
   #hearDice(reading: Extract<Meaning, { kind: 'dice' }>): Made {

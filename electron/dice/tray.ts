@@ -12,29 +12,53 @@ export class Tray {
   gathered: Faces = [];
   hasThrown = false;
   #shaking = false;
-  /** The reading that ended the last throw, and when it last came. */
-  #resting: { readonly faces: string; readonly at: number } | null = null;
+  /** The readings that made the last throw, in the order that they would come again, and when one last came. */
+  #resting: { readonly readings: readonly string[]; readonly at: number } | null = null;
+  #cockedAt = -Infinity;
+
+  /** The device has started afresh. Its dice still lie where they were. */
+  restart(): void {
+    this.hasThrown = false;
+    this.#shaking = false;
+  }
 
   notice({ kind }: Meaning): void {
     if (kind === 'shaking' || kind === 'settled') this.#shaking = kind === 'shaking';
-    if (kind === 'shaking' || kind === 'settled' || kind === 'motion') this.#resting = null;
+    if (kind !== 'shaking' && kind !== 'settled' && kind !== 'motion') return;
+    this.#resting = null;
+    this.#cockedAt = -Infinity;
+  }
+
+  /** A die that stays cocked, or a stuck button, must not fill the journal. */
+  hearCocked(now: number): 'cocked' | 'repeat' {
+    const since = now - this.#cockedAt;
+    this.#cockedAt = now;
+    return since < REPEAT_MS ? 'repeat' : 'cocked';
   }
 
   /** `wanted` is how many dice the table is waiting for, and `now` a time in milliseconds. */
   hear({ dice, form }: Extract<Meaning, { kind: 'dice' }>, wanted: number, now: number): Heard {
-    const faces = digits(dice);
     if (form === 'once') this.#shaking = false;
     if (this.#shaking) return 'shaking';
-    if (form !== 'once' && this.#resting?.faces === faces && now - this.#resting.at < REPEAT_MS) {
-      this.#resting = { faces, at: now };
-      return 'repeat';
-    }
+    if (form !== 'once' && this.#repeats(digits(dice), now)) return 'repeat';
 
-    const thrown = dice.length === 1 ? [...this.gathered, ...dice] : dice;
-    const complete = dice.length > 1 || thrown.length >= wanted;
+    const single = dice.length === 1;
+    const thrown = single ? [...this.gathered, ...dice] : dice;
+    const complete = !single || thrown.length >= wanted;
     this.hasThrown ||= complete;
     this.gathered = complete ? [] : thrown;
-    this.#resting = complete ? { faces, at: now } : null;
+    this.#resting = complete ? { readings: single ? thrown.map(String) : [digits(dice)], at: now } : null;
+    this.#cockedAt = -Infinity;
     return complete ? { throw: thrown } : 'gathering';
+  }
+
+  /** A tray may send its last line again, or go round its dice one by one. */
+  #repeats(reading: string, now: number): boolean {
+    if (!this.#resting || now - this.#resting.at >= REPEAT_MS) return false;
+    const { readings } = this.#resting;
+    const goesRound = readings[0] === reading;
+    if (!goesRound && readings.at(-1) !== reading) return false;
+    this.#resting = { readings: goesRound ? [...readings.slice(1), reading] : readings, at: now };
+    return true;
   }
 }

@@ -40,12 +40,15 @@ export async function monitorDice(path: string, { baud }: { baud: number }): Pro
     },
     // Quoted, so that a device's control characters can't steer the terminal.
     line: ({ text, made }) => {
-      console.log(
-        `${JSON.stringify(text)
-          .replace(/\p{Cc}/gu, '?')
-          .padEnd(32)}  ${words.made[made]}${made === 'throw' ? thrown : ''}`,
-      );
+      const quoted = JSON.stringify(text).replace(/\p{Cc}/gu, '?');
+      console.log(`${quoted.padEnd(32)}  ${words.made[made]}${made === 'throw' ? thrown : ''}`);
     },
   });
-  await keepReading({ path, baud, serialNumber: null, confirm: false }, listener, new AbortController().signal);
+  // A reader that has seen enough, such as `head`, ends it.
+  const stop = new AbortController();
+  process.stdout.once('error', () => {
+    stop.abort();
+  });
+  await keepReading({ path, baud, serialNumber: null, confirm: false }, listener, stop.signal);
+  listener.stop();
 }
