@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { app, BrowserWindow, dialog } from 'electron';
+import { app, dialog, powerSaveBlocker } from 'electron';
 import Store from 'electron-store';
 import { readFlags } from './desktop/flags';
 import { acceptPages } from './desktop/ipc';
-import { installMenu } from './desktop/menu';
-import { ORIGIN, registerScheme, servePages } from './desktop/origin';
-import { denyPermissions, showPage } from './desktop/windows';
+import { followStartAtLogin } from './desktop/login';
+import { registerScheme, servePages } from './desktop/origin';
+import { Screens } from './desktop/screens';
+import { denyPermissions } from './desktop/window';
 import { causeOf, Explained } from './files/errors';
 import { cacheFolder } from './host/data-folder';
 import { chooseData, run } from './run';
@@ -21,7 +22,6 @@ async function main(): Promise<void> {
     app.quit();
     return;
   }
-  app.on('second-instance', () => BrowserWindow.getAllWindows()[0]?.show());
   app.on('window-all-closed', () => {
     app.quit();
   });
@@ -29,13 +29,21 @@ async function main(): Promise<void> {
 
   const running = run(data, flags, (options) => new Store(options));
   app.once('quit', running.stop);
+  // Electron's own answer is a dialog, which would stand over an unattended board. The journal keeps the game safe.
+  process.on('uncaughtException', (error) => {
+    console.error(error);
+  });
   acceptPages(running.host);
 
   await app.whenReady();
   servePages(path.join(__dirname, '../renderer'));
   denyPermissions();
-  installMenu();
-  showPage(path.join(__dirname, '../preload/preload.cjs'), `${ORIGIN}${flags.demo ? '/board' : '/'}`);
+  const screens = new Screens(running.host, path.join(__dirname, '../preload/preload.cjs'));
+  app.on('second-instance', () => {
+    screens.bringUp();
+  });
+  powerSaveBlocker.start('prevent-display-sleep');
+  followStartAtLogin(running.host);
   running.begin();
 }
 

@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { version } from '../package.json';
 import { textFor } from '../text';
 import { playDemo } from './demo/demo';
 import { dataFolder } from './host/data-folder';
 import { Host } from './host/host';
+import { keepLog } from './host/log';
 import type { OpenStore } from './host/settings';
 
 /** The flags that the desktop app and `knobel serve` share. */
@@ -12,6 +14,7 @@ export interface RunOptions {
   readonly data?: string;
   readonly demo?: boolean;
   readonly dice?: string;
+  readonly kiosk?: boolean;
 }
 
 export interface Running {
@@ -27,11 +30,12 @@ export function chooseData({ data, demo }: RunOptions): string {
 }
 
 /** Opens the host on a folder from `chooseData`. */
-export function run(data: string, { demo = false, dice }: RunOptions, openStore: OpenStore): Running {
+export function run(data: string, { demo = false, dice, kiosk }: RunOptions, openStore: OpenStore): Running {
   // At a file size limit, the settings store's own handler would end the process. A failed write is enough.
   process.on('SIGXFSZ', () => undefined);
-  const host = new Host({ data, openStore, demo });
-  for (const notice of host.venue.notices) console.warn(textFor().notice(notice));
+  const host = new Host({ data, openStore, demo, kiosk });
+  const stopLog = keepLog(data, [`Knobel ${version} started.`, ...host.venue.notices.map(textFor().notice)].join('\n'));
+  const stopBackups = demo ? undefined : host.backups.schedule();
   let stopDemo: (() => void) | undefined;
   return {
     host,
@@ -41,6 +45,8 @@ export function run(data: string, { demo = false, dice }: RunOptions, openStore:
     },
     stop: () => {
       stopDemo?.();
+      stopBackups?.();
+      stopLog();
       host.dice.stop();
       host.close();
       if (demo) fs.rmSync(data, { recursive: true, force: true, maxRetries: 3 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Board from './board/Board.svelte';
+  import { hideStillPointer } from './board/pointer';
   import Console from './console/Console.svelte';
   import type { Screen } from './screen.svelte';
   import { readableAccent, tintOf, USUAL_ACCENT } from './ui/accent';
@@ -27,7 +28,7 @@
   {#if !scene}
     {#if link.trouble}<main><div role="alert"><h1 class="alarm">{link.text.failure(link.trouble)}</h1></div></main>{/if}
   {:else if screen.page === 'board'}
-    <main><Board {screen} {scene} /></main>
+    <main {@attach hideStillPointer}><Board {screen} {scene} /></main>
   {:else}
     <Console {screen} {scene} />
   {/if}

@@ -5,7 +5,11 @@ import type { Refusal } from '../../engine/refusal';
 export type Failure =
   | Refusal
   | { readonly code: 'bad-command'; readonly detail: string }
-  | { readonly code: 'forbidden'; readonly why: 'origin' | 'host' | 'role' }
+  | {
+      readonly code: 'forbidden';
+      readonly why: 'origin' | 'host' | 'role' | 'pin' | 'wrong-pin' | 'slow-down';
+      readonly seconds?: number;
+    }
   | { readonly code: 'not-found'; readonly path: string }
   | { readonly code: 'stale'; readonly rev: number }
   | { readonly code: 'too-large'; readonly limit: string }
@@ -19,6 +23,9 @@ export type Failure =
   | { readonly code: 'too-many-houses'; readonly most: number }
   | { readonly code: 'kept-dice-gone'; readonly kept: Faces }
   | { readonly code: 'no-port-list'; readonly cause: string }
+  | { readonly code: 'pin-first' }
+  | { readonly code: 'bad-backup'; readonly why: 'not-backup' | 'damaged' | 'newer'; readonly detail: string }
+  | { readonly code: 'not-restored'; readonly cause: string }
   | { readonly code: 'offline' }
   | { readonly code: 'internal'; readonly cause: string };
 

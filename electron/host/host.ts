@@ -1,89 +1,128 @@
+import { textFor } from '../../text';
 import type { Timeline } from '../../engine/timeline';
 import type { TableView } from '../../engine/view';
 import { Devices } from '../dice/devices';
 import { causeOf, codeOf } from '../files/errors';
+import { Backups } from './backup/backups';
+import { finishRestore } from './backup/swap';
 import { lockFolder, unusable } from './data-folder';
 import { isFailure, type Failure } from './failure';
-import { Archive } from './journal/archive';
-import { Shelf } from './journal/shelf';
+import { Kiosk } from './kiosk/kiosk';
 import { MediaFolder } from './media';
 import type { Push, Venue } from './messages';
 import type { Notice } from './notice';
-import { Roster } from './roster';
+import type { Display } from './schemas/machine';
 import type { Request } from './schemas/parse';
 import type { Settings } from './schemas/settings';
 import { SettingsFile, type OpenStore } from './settings';
 import { Speakers } from './speakers';
-import { Table, type Answer } from './table';
+import type { Answer } from './table';
+import { Tables } from './tables';
 
 export interface HostOptions {
   readonly data: string;
   readonly openStore: OpenStore;
   readonly demo?: boolean;
+  readonly kiosk?: boolean;
 }
 
 /** Owns the data folder and every table in it. Each door leads here. */
 export class Host {
+  readonly data: string;
   readonly close: () => void;
   readonly media: MediaFolder;
+  readonly backups: Backups;
+  readonly kiosk: Kiosk;
   readonly speakers = new Speakers();
   readonly dice: Devices = new Devices(this);
-  readonly #settings: SettingsFile;
-  readonly #roster: Roster;
-  readonly #tables = new Map<number, Table>();
+  /** The desktop app says which screens there are; under `knobel serve` nobody does. */
+  displays: (() => Display[]) | null = null;
+
   readonly #listeners = new Set<(push: Push) => void>();
+  #stored: { readonly settings: SettingsFile; readonly tables: Tables };
   #notices: readonly Notice[] = [];
-  #games = 0;
+  #unsaved: string | null = null;
 
   constructor(private readonly options: HostOptions) {
-    this.media = new MediaFolder(options.data);
-    this.close = lockFolder(options.data);
+    this.data = options.data;
+    this.media = new MediaFolder(this.data);
+    this.backups = new Backups(this);
+    this.kiosk = new Kiosk(() => this.settings, options.kiosk ?? false);
+    this.close = lockFolder(this.data);
     try {
-      this.#settings = new SettingsFile(options.data, options.openStore, this.#notify);
-      this.#roster = new Roster(this.#settings);
-      for (const table of Shelf.tablesIn(options.data)) this.#table(table);
+      this.#stored = this.#open();
     } catch (error) {
       this.close();
-      throw codeOf(error) ? unusable(options.data, error) : error;
+      throw codeOf(error) ? unusable(this.data, error) : error;
     }
   }
 
   get settings(): Settings {
-    return this.#settings.current;
+    return this.#stored.settings.current;
+  }
+
+  get tables(): Tables {
+    return this.#stored.tables;
   }
 
   get venue(): Venue {
     const { entryModes, houseRules, preferences, media } = this.settings;
-    return { demo: this.options.demo ?? false, entryModes, houseRules, preferences, media, notices: this.#notices };
+    const state = {
+      demo: this.options.demo ?? false,
+      kiosk: this.kiosk.state,
+      notices: this.#notices,
+      unsaved: this.#unsaved,
+    };
+    return { entryModes, houseRules, preferences, media, ...state };
   }
 
   view(table: number): TableView {
-    return this.#table(table).view;
+    return this.tables.at(table).view;
   }
 
   timeline(table: number): Timeline {
-    return this.#table(table).timeline;
+    return this.tables.at(table).timeline;
   }
 
-  submit(table: number, request: Request): Answer | Failure {
+  /** `unlocked` says that the caller has given the PIN, which a locked kiosk wants for some commands. */
+  submit(table: number, request: Request, unlocked = false): Answer | Failure {
     const before = this.view(table);
-    const answer = this.#table(table).submit(request);
-    if (!isFailure(answer) && answer.table !== before) this.push({ kind: 'table', id: table, ...answer });
+    const answer = this.tables.at(table).submit(request, this.kiosk.state.locked && !unlocked);
+    if (isFailure(answer)) {
+      if (answer.code === 'not-saved') this.#setUnsaved(answer.cause);
+    } else if (answer.table !== before) {
+      this.#setUnsaved(null);
+      this.push({ kind: 'table', id: table, ...answer });
+    }
     return answer;
   }
 
   changeSettings(change: Partial<Settings>): Venue | Failure {
     try {
-      this.#settings.change(change);
+      this.#stored.settings.change(change);
     } catch (error) {
       return { code: 'not-saved', cause: causeOf(error) };
     }
-    return this.#publishVenue();
+    return this.publishVenue();
   }
+
+  /** Reads the data folder afresh after a restore, and tells every screen. */
+  reopen(): void {
+    this.#stored = this.#open();
+    this.publishVenue();
+    for (const [id] of this.tables.revs()) this.push({ kind: 'table', id, table: this.view(id), events: [] });
+  }
+
+  readonly notify = (notice: Notice): void => {
+    console.warn(textFor().notice(notice));
+    const told = JSON.stringify(notice);
+    this.#notices = [...this.#notices.filter((each) => JSON.stringify(each) !== told), notice];
+    if (this.#listeners.size > 0) this.publishVenue();
+  };
 
   dismissNotices(): Venue {
     this.#notices = [];
-    return this.#publishVenue();
+    return this.publishVenue();
   }
 
   /** Returns the way to stop listening. */
@@ -92,30 +131,27 @@ export class Host {
     return () => this.#listeners.delete(listener);
   }
 
-  readonly #notify = (notice: Notice): void => {
-    this.#notices = [...this.#notices, notice];
-    if (this.#listeners.size > 0) this.#publishVenue();
-  };
-
-  #publishVenue(): Venue {
-    const { venue } = this;
-    this.push({ kind: 'venue', venue });
-    return venue;
-  }
-
   /** Tells every listener, but for the one that the news came from. */
   push(push: Push, from?: (push: Push) => void): void {
     for (const listener of this.#listeners) if (listener !== from) listener(push);
   }
 
-  #table(id: number): Table {
-    const known = this.#tables.get(id);
-    if (known) return known;
-    const shelf = new Shelf(this.options.data, id, this.#notify);
-    this.#games = Math.max(this.#games, shelf.list().gamesUsed);
-    const table = new Table({ archive: new Archive(shelf, () => ++this.#games), roster: this.#roster });
-    this.#roster.recognise(table.view.players);
-    this.#tables.set(id, table);
-    return table;
+  publishVenue(): Venue {
+    const { venue } = this;
+    this.push({ kind: 'venue', venue });
+    return venue;
+  }
+
+  #open(): { settings: SettingsFile; tables: Tables } {
+    finishRestore(this.data);
+    const settings = new SettingsFile(this.data, this.options.openStore, this.notify);
+    return { settings, tables: new Tables(this.data, settings, this.notify) };
+  }
+
+  #setUnsaved(cause: string | null): void {
+    if (cause === this.#unsaved) return;
+    this.#unsaved = cause;
+    console.warn(cause === null ? 'Saving works again.' : `An entry could not be saved: ${cause}.`);
+    this.publishVenue();
   }
 }

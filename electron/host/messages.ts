@@ -3,33 +3,22 @@ import type { LogPage } from '../../engine/log';
 import type { Preview } from '../../engine/preview';
 import type { TableView } from '../../engine/view';
 import type { DiceStatus, MonitorLine, Port } from '../dice/status';
+import type { KeptBackup } from './backup/backups';
 import type { Failure } from './failure';
+import type { KioskState } from './kiosk/kiosk';
 import type { Notice } from './notice';
 import type { DiceChoice } from './schemas/dice';
 import type { Echo, Sheet } from './schemas/echo';
 import type { HouseRules } from './schemas/house-rules';
+import type { Display, Machine } from './schemas/machine';
 import type { CommandId } from './schemas/parse';
 import type { Cue, Media, Preferences, Slot } from './schemas/preferences';
 import type { EntryMode } from './schemas/settings';
 import type { Offer } from './speakers';
 import type { Answer } from './table';
 
-export type {
-  Answer,
-  Cue,
-  DiceChoice,
-  DiceStatus,
-  Echo,
-  EntryMode,
-  Failure,
-  HouseRules,
-  Media,
-  Notice,
-  Port,
-  Preferences,
-  Sheet,
-  Slot,
-};
+export type { Answer, Cue, DiceChoice, DiceStatus, Display, Echo, EntryMode, Failure, HouseRules, KeptBackup };
+export type { Machine, Media, Notice, Port, Preferences, Sheet, Slot };
 
 /** What every screen knows beside its table. */
 export interface Venue {
@@ -38,6 +27,9 @@ export interface Venue {
   readonly houseRules: readonly HouseRules[];
   readonly preferences: Preferences;
   readonly media: Media;
+  readonly kiosk: KioskState;
+  /** Why the last entry could not be saved, until one has been. */
+  readonly unsaved: string | null;
   readonly notices: readonly Notice[];
 }
 
@@ -49,29 +41,54 @@ export interface DeviceView {
   readonly monitor: readonly MonitorLine[];
 }
 
+/** This PC, as the operator sees it. */
+export interface MachineView {
+  readonly machine: Machine;
+  readonly hasPin: boolean;
+  /** Null outside the desktop app. */
+  readonly displays: readonly Display[] | null;
+  readonly backups: readonly KeptBackup[];
+  readonly data: string;
+}
+
+type Nothing = Record<string, never>;
+
 /** What a page may ask of the host, and what it gets back. Files travel as base64. */
 export interface Calls {
   watch: { input: { table: number }; output: { table: TableView; venue: Venue; device: DiceStatus | null } };
-  command: { input: { table: number; command: (Command | Roll) & { rev?: number; id?: CommandId } }; output: Answer };
+  command: {
+    input: { table: number; command: (Command | Roll) & { rev?: number; id?: CommandId }; pin?: string };
+    output: Answer;
+  };
   setEntryMode: { input: { table: number; mode: EntryMode }; output: Venue };
-  echo: { input: { table: number; echo: Echo }; output: Record<string, never> };
+  echo: { input: { table: number; echo: Echo }; output: Nothing };
   log: { input: { table: number; page: number }; output: LogPage };
   viewBefore: { input: { table: number; rev: number }; output: TableView };
   preview: { input: { table: number; correction: Correction }; output: Preview };
   setPreferences: { input: Partial<Preferences>; output: Venue };
   setMedia: { input: { slot: Slot; file: { name: string; type: string; bytes: string } | null }; output: Venue };
   media: { input: { id: string }; output: { bytes: string | null } };
-  offerSound: { input: Offer; output: Record<string, never> };
+  offerSound: { input: Offer; output: Nothing };
   saveHouseRules: { input: { set: HouseRules; replaces?: string }; output: Venue };
   deleteHouseRules: { input: { name: string }; output: Venue };
   importHouseRules: { input: { file: string }; output: HouseRules };
   exportHouseRules: { input: { set: HouseRules }; output: { text: string } };
-  dicePorts: { input: Record<string, never>; output: { ports: readonly Port[] } };
-  diceDevices: { input: Record<string, never>; output: { devices: readonly DeviceView[] } };
+  dicePorts: { input: Nothing; output: { ports: readonly Port[] } };
+  diceDevices: { input: Nothing; output: { devices: readonly DeviceView[] } };
   setDice: { input: { table: number; choice: DiceChoice | null }; output: Venue };
-  pauseDice: { input: { table: number; paused: boolean }; output: Record<string, never> };
-  discardReading: { input: { table: number }; output: Record<string, never> };
-  dismissNotices: { input: Record<string, never>; output: Venue };
+  pauseDice: { input: { table: number; paused: boolean }; output: Nothing };
+  discardReading: { input: { table: number }; output: Nothing };
+  unlock: { input: { pin: string }; output: Nothing };
+  lock: { input: Nothing; output: Nothing };
+  machine: { input: Nothing; output: MachineView };
+  setMachine: { input: Partial<Machine>; output: Venue };
+  setPin: { input: { pin: string }; output: Venue };
+  readLog: { input: Nothing; output: { text: string } };
+  makeBackup: { input: Nothing; output: { name: string; bytes: string } };
+  uploadBackup: { input: { part: string; first: boolean }; output: Nothing };
+  /** A kept backup by its name, or with null the one just uploaded. */
+  restoreBackup: { input: { kept: string | null }; output: Nothing };
+  dismissNotices: { input: Nothing; output: Venue };
 }
 
 export type CallName = keyof Calls;
@@ -98,7 +115,11 @@ export type Push =
   | { readonly kind: 'venue'; readonly venue: Venue };
 
 /** To a page. */
-export type Message = Reply | Push | { readonly kind: 'speaker'; readonly speaking: boolean };
+export type Message =
+  | Reply
+  | Push
+  | { readonly kind: 'speaker'; readonly speaking: boolean }
+  | { readonly kind: 'pass'; readonly unlocked: boolean };
 
 /** All that the desktop's preload script gives a page. */
 export interface Bridge {

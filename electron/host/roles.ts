@@ -1,11 +1,16 @@
-/** What a caller may do. Its door gives it; the host checks it. */
+/** What a caller may do. Its door gives it; the host checks it. A guest is whoever stands at a locked kiosk. */
 export type Role =
-  { readonly kind: 'watcher' } | { readonly kind: 'scorer'; readonly table: number } | { readonly kind: 'operator' };
+  { readonly kind: 'watcher' | 'guest' | 'operator' } | { readonly kind: 'scorer'; readonly table: number };
 
 export const OPERATOR: Role = { kind: 'operator' };
+export const GUEST: Role = { kind: 'guest' };
+
+export function isAtThePc(role: Role): boolean {
+  return role.kind === 'operator' || role.kind === 'guest';
+}
 
 export function mayScore(role: Role, table: number): boolean {
-  return role.kind === 'operator' || (role.kind === 'scorer' && role.table === table);
+  return isAtThePc(role) || (role.kind === 'scorer' && role.table === table);
 }
 
 export function mayOperate(role: Role): boolean {

@@ -4,6 +4,7 @@ import { CALLS } from './calls';
 import type { Caller } from './calls/call';
 import { isFailure, type Failure } from './failure';
 import type { Host } from './host';
+import { Pass } from './kiosk/pass';
 import type { CallName, Message, Push, Reply } from './messages';
 import type { Role } from './roles';
 import { parse } from './schemas/parse';
@@ -49,12 +50,16 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
   const speak = (speaking: boolean): void => {
     send({ kind: 'speaker', speaking });
   };
+  const pass = new Pass(host.kiosk, role, (unlocked) => {
+    send({ kind: 'pass', unlocked });
+  });
   const caller: Caller = {
     host,
-    role,
+    pass,
     watch: (table) => {
-      // A desktop window keeps its session through a reload, but not its digits.
+      // A desktop window keeps its session through a reload, but not its digits, nor its PIN.
       endEchoes();
+      pass.lock();
       watched.add(table);
     },
     offerSound: (offer) => {

@@ -7,10 +7,13 @@ import { causeOf } from '../files/errors';
 import { drawDie } from './draw';
 import type { Failure } from './failure';
 import type { Archive } from './journal/archive';
+import { needsPin } from './kiosk/protected';
 import type { Roster } from './roster';
 import type { CommandId, Request } from './schemas/parse';
 
 const REMEMBERED_IDS = 1000;
+/** How long after a game its last entry may still be undone without the PIN. */
+const JUST_ENDED_MS = 2 * 60_000;
 
 export interface Answer {
   readonly table: TableView;
@@ -26,6 +29,7 @@ export interface Storage {
 export class Table {
   #timeline: Timeline;
   #view: TableView;
+  #endedAt = -Infinity;
   readonly #ids: Set<CommandId>;
 
   /** Without `storage` the table lives in memory alone, as for a replay. */
@@ -44,7 +48,8 @@ export class Table {
     return this.#timeline;
   }
 
-  submit(request: Request): Answer | Failure {
+  /** While `locked`, a command that the kiosk's PIN protects is refused. */
+  submit(request: Request, locked = false): Answer | Failure {
     const { command: asked, id, rev = this.#timeline.rev } = request;
     if (id !== undefined && this.#ids.has(id)) return { table: this.#view, events: [] };
     if (rev !== this.#timeline.rev) return { code: 'stale', rev: this.#timeline.rev };
@@ -55,6 +60,8 @@ export class Table {
     const before = archive && command.type === 'undo' ? archive.recall(this.#timeline) : this.#timeline;
     const advanced = advance(before, command, roster?.identify);
     if (isRefusal(advanced)) return advanced;
+    const justEnded = performance.now() - this.#endedAt < JUST_ENDED_MS;
+    if (locked && needsPin(before, command, advanced, justEnded)) return { code: 'forbidden', why: 'pin' };
     try {
       const { game, player } = advanced.entry;
       roster?.enrol(game.players);
@@ -65,8 +72,10 @@ export class Table {
       return { code: 'not-saved', cause: causeOf(error) };
     }
 
-    const { toPlay } = this.#view;
+    const { toPlay, phase } = this.#view;
     this.#view = viewOf(this.#timeline);
+    if (this.#view.phase !== 'over') this.#endedAt = -Infinity;
+    else if (phase !== 'over' && command.type !== 'undo') this.#endedAt = performance.now();
     if (id !== undefined) this.#remember(id);
     const fell: GameEvent[] = drawn && toPlay ? [{ type: 'drawn', seat: toPlay }] : [];
     return { table: this.#view, events: [...fell, ...advanced.events] };

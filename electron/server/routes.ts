@@ -41,7 +41,9 @@ export function routes(host: Host, pages: string): Hono<{ Bindings: HttpBindings
       const table = tableOf(context);
       if (!table) return notFound(context);
       const request = await readRequest(context.env.incoming);
-      const answer = isFailure(request) ? request : host.submit(table, request);
+      const pin = context.req.header('Knobel-Pin');
+      const wrongPin = pin === undefined ? null : host.kiosk.refusal(pin);
+      const answer = isFailure(request) ? request : (wrongPin ?? host.submit(table, request, pin !== undefined));
       return isFailure(answer)
         ? fail(context, answer, textAt(host.view(table), voiceOf(host.settings.preferences)))
         : context.json(answer);

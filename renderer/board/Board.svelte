@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { isBlank } from '../keys/draft';
   import type { Scene } from '../keys/prompt';
+  import type { Remark } from '../keys/remarks.svelte';
+  import { readingInHand } from '../keys/serial';
   import Moment from '../moments/Moment.svelte';
   import type { Screen } from '../screen.svelte';
   import Invitation from '../sheets/Invitation.svelte';
   import SheetPanel from '../sheets/SheetPanel.svelte';
+  import { deviceRemark } from './device';
   import Dialog from './Dialog.svelte';
   import Frame from './Frame.svelte';
   import Hints from './Hints.svelte';
@@ -19,6 +23,7 @@
   const { screen, scene, inset = false }: { screen: Screen; scene: Scene; inset?: boolean } = $props();
 
   const interval = new Interval();
+  const firstRev = untrack(() => scene.view.rev);
 
   const { pad, link, moments, logo } = $derived(screen);
   const { view, text, venue } = $derived(scene);
@@ -26,13 +31,18 @@
   const inDialog = $derived(pad.dialogs.length > 0);
   const echo = $derived(link.echo?.rev === view.rev && !inDialog && isBlank(scene.draft) ? link.echo : null);
   const sheet = $derived(prompt.sheet ?? echo?.sheet);
-  const game = $derived(view.phase === 'idle' ? null : { ...scene, view, draft: echo?.draft ?? scene.draft });
+  const typed = $derived(echo?.draft ?? scene.draft);
+  const draft = $derived(typed.dice.length > 0 ? typed : (readingInHand(scene) ?? typed));
+  const game = $derived(view.phase === 'idle' ? null : { ...scene, view, draft });
   const title = $derived(
     [venue.preferences.name ?? text.board.title, ...(venue.demo ? [text.board.demo] : [])].join(' · '),
   );
   const remark = $derived.by(() => {
-    if (link.trouble) return { text: text.board.offline, refusal: true };
-    return pad.remark ?? (echo?.refusal ? { text: echo.refusal, refusal: true } : null);
+    // A board may be the only screen there is, so it tells the host's notices too, until play goes on.
+    const notice = !inset && view.rev === firstRev && venue.notices.map(text.notice).join(' ');
+    const grave = link.trouble ? text.board.offline : venue.unsaved && text.machine.unsaved(venue.unsaved);
+    const alarm = (told?: string | false | null): Remark | null => (told ? { text: told, refusal: true } : null);
+    return alarm(grave) ?? pad.remark ?? alarm(echo?.refusal) ?? deviceRemark(scene) ?? alarm(notice);
   });
 
   // Each key and each command starts the show afresh.

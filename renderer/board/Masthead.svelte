@@ -1,8 +1,10 @@
 <script lang="ts">
   import Bone from '../art/Bone.svelte';
   import Mats from '../art/Mats.svelte';
+  import Plug from '../art/Plug.svelte';
   import type { GameScene } from '../keys/prompt';
   import Fit from '../ui/Fit.svelte';
+  import { stateOf } from './device';
   import { leastSize } from './layout';
 
   const { scene, unit, title, logo }: { scene: GameScene; unit: number; title: string; logo: string | null } = $props();
@@ -23,8 +25,16 @@
   <p class="where">
     <span class="rules">{view.customs.name ?? text.story.rules}</span><span>{['', ...where].join(' · ')}</span>
   </p>
-  <p class="legs" role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
-    {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
+  <p class="legs">
+    {#if scene.device}
+      {const state = $derived(stateOf(scene.device))}
+      <span class="device" role="img" aria-label={text.dice.states[state]} title={text.dice.states[state]}>
+        <Plug {state} />
+      </span>
+    {/if}
+    <span role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
+      {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
+    </span>
   </p>
   <p class="bank">
     <span class="label">{text.board.bank}</span>
@@ -85,6 +95,12 @@
     grid-area: legs;
     margin: 0 calc(var(--unit) * 3);
     font-size: calc(var(--unit) * 6);
+  }
+  .legs span {
+    display: flex;
+  }
+  .device {
+    margin-right: 0.4em;
   }
   :global(.tall) .legs {
     margin: 0;

@@ -2,6 +2,7 @@ import type { Seat } from '../../engine/command';
 import { sum, toHand, type Face, type Faces } from '../../engine/dice';
 import { MAX_THROWS } from '../../engine/switches';
 import type { PlayerView } from '../../engine/view';
+import { capital } from '../../text/vocabulary';
 import { isBlank, keptPositions } from '../keys/draft';
 import { withSlots, type GameScene } from '../keys/prompt';
 import { diceWanted, isAskingAboutSixes, keptFaces, takesHand } from '../keys/turn';
@@ -100,7 +101,7 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
       [...setAside([...kept, ...keeping]), ...typing],
       redIsThrown ? kept.length + keeping.length : view.redDie,
     ),
-    label,
+    label: scene.device?.waiting ? capital(text.dice.made.waiting) : label,
     note: state === 'covered' ? board.covered : note,
   };
 }

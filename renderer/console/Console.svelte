@@ -3,16 +3,22 @@
   import { Editing } from '../house/editing.svelte';
   import HouseRulesPage from '../house/HouseRulesPage.svelte';
   import type { Scene } from '../keys/prompt';
+  import MachinePage from '../machine/MachinePage.svelte';
   import type { Screen } from '../screen.svelte';
+  import DiceSettings from '../settings/DiceSettings.svelte';
   import SettingsPage from '../settings/SettingsPage.svelte';
   import Options from '../ui/Options.svelte';
   import Game from './Game.svelte';
   import KeyCard from './KeyCard.svelte';
   import Notices from './Notices.svelte';
+  import PinGate from './PinGate.svelte';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
 
-  type Tab = 'game' | 'new-game' | 'house' | 'settings' | 'keys';
+  type Tab = 'game' | 'new-game' | 'house' | 'settings' | 'dice' | 'machine' | 'keys';
+
+  /** Behind the PIN in a kiosk. The host refuses their calls in any case. */
+  const GUARDED: readonly Tab[] = ['house', 'settings', 'dice', 'machine'];
 
   const { pad, link } = $derived(screen);
   const { view, text } = $derived(scene);
@@ -28,10 +34,24 @@
     ['new-game', text.keys.newGame],
     ['house', text.house.title],
     ['settings', text.settings.title],
+    ['dice', text.dice.title],
+    ['machine', text.machine.title],
     ['keys', text.keyCard.title],
   ]);
 
+  const gated = $derived(GUARDED.includes(tab) && scene.venue.kiosk.locked && !link.unlocked);
+  const back = $derived({
+    key: '.',
+    label: text.keys.backToGame,
+    action: {
+      run: () => {
+        show('game');
+      },
+    },
+  });
+
   function show(next: Tab): void {
+    if (link.unlocked && !GUARDED.includes(next)) void link.call('lock', {});
     pad.act({ back: 'all' });
     picked = idle && next === 'new-game' ? 'game' : next;
   }
@@ -45,16 +65,7 @@
 
   // Nothing is scored out of sight: on the other pages the pad can only lead back.
   $effect(() => {
-    if (tab === 'game' || tab === 'new-game') return undefined;
-    const back = {
-      key: '.',
-      label: text.keys.backToGame,
-      action: {
-        run: () => {
-          show('game');
-        },
-      },
-    };
+    if (tab === 'game' || tab === 'new-game' || gated) return undefined;
     return pad.coverWith(() => ({ title: text.keys.backToGame, choices: [back] }));
   });
 </script>
@@ -62,17 +73,25 @@
 <header>
   <span class="brand"><img src={icon} alt="" />{text.board.title}</span>
   <nav><Options label={text.desk.pages} options={tabs} value={tab} onpick={show} /></nav>
-  <a class="button" href="/board?table={link.table}" target="_blank">{text.desk.openBoard}</a>
+  {#if !scene.venue.kiosk.on}<a class="button" href="/board?table={link.table}" target="_blank">
+      {text.desk.openBoard}
+    </a>{/if}
 </header>
 
 <main>
   <Notices {link} {pad} {scene} />
-  {#if tab === 'house'}
+  {#if gated}
+    <PinGate {pad} {scene} {back} />
+  {:else if tab === 'house'}
     <HouseRulesPage bind:editing {scene} />
   {:else if tab === 'settings'}
     <SettingsPage {screen} {scene} />
+  {:else if tab === 'dice'}
+    <DiceSettings {link} {text} />
+  {:else if tab === 'machine'}
+    <MachinePage {link} {scene} />
   {:else if tab === 'keys'}
-    <KeyCard {text} />
+    <KeyCard {text} printable={!scene.venue.kiosk.on} />
   {:else}
     <Game {screen} {scene} settingUp={tab === 'new-game'} />
   {/if}

@@ -2,7 +2,8 @@
   import type { Text } from '../../text';
   import KeyCap from '../ui/KeyCap.svelte';
 
-  const { text }: { text: Text } = $props();
+  /** A print dialog would be a way out of the kiosk. */
+  const { text, printable }: { text: Text; printable: boolean } = $props();
 
   const { keyCard } = $derived(text);
   const isKey = (word: string): boolean => word === 'Enter' || !/\p{L}/u.test(word);
@@ -11,14 +12,14 @@
 <article>
   <div class="top">
     <h1>{text.board.title} · {keyCard.title}</h1>
-    <button
-      class="button main"
-      onclick={() => {
-        window.print();
-      }}
-    >
-      {keyCard.print}
-    </button>
+    {#if printable}<button
+        class="button main"
+        onclick={() => {
+          window.print();
+        }}
+      >
+        {keyCard.print}
+      </button>{/if}
   </div>
   <div class="sections">
     {#each keyCard.sections as { title, rows } (title)}

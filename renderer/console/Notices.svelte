@@ -10,6 +10,9 @@
 </script>
 
 {#if link.trouble}<p class="alarm" role="alert">{text.failure(link.trouble)}</p>{/if}
+{#if venue.unsaved}<p class="alarm">{text.machine.unsaved(venue.unsaved)}</p>{/if}
+{#if scene.device?.fault}<p class="alarm">{text.dice.fault(scene.device.fault)}</p>{/if}
+{#if venue.kiosk.on && !venue.kiosk.locked}<p class="alarm">{text.machine.noPin}</p>{/if}
 {#if venue.notices.length > 0}
   <div class="alarm" role="alert">
     <p>{venue.notices.map(text.notice).join(' ')}</p>
@@ -39,7 +42,7 @@
     border-radius: 0.4em;
     background: var(--panel);
   }
-  p {
+  div p {
     flex: 1 1 14rem;
   }
   div {

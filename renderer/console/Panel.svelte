@@ -9,7 +9,7 @@
   import NameField from '../ui/NameField.svelte';
   import Options from '../ui/Options.svelte';
 
-  const { pad, scene }: { pad: Pad; scene: Scene } = $props();
+  const { pad, scene, modes = true }: { pad: Pad; scene: Scene; modes?: boolean } = $props();
 
   const prompt = $derived(pad.promptAt(scene));
   const offered = $derived(prompt.choices.filter(({ hidden, key }) => !hidden && key.startsWith(pad.prefix)));
@@ -48,7 +48,7 @@
       </button>
     {/each}
   </div>
-  {#if pad.dialogs.length === 0}
+  {#if modes && pad.dialogs.length === 0}
     <div class="modes">
       <Options
         label={scene.text.keys.askMode}

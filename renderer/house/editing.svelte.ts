@@ -2,7 +2,7 @@ import type { Failure, HouseRules } from '../../electron/host/messages';
 import { MAX_NAME_LENGTH } from '../../engine/names';
 import type { Remark } from '../keys/remarks.svelte';
 import { failed, type Link } from '../link/link.svelte';
-import { download, fileName } from '../ui/files';
+import { download, fileName, readUpload } from '../ui/files';
 import { fromForm, toForm, type HouseForm } from './form';
 
 /** The house rules that are open in the editor. They outlive a visit to the game, so no half-made change is lost. */
@@ -54,10 +54,11 @@ export class Editing {
     if (!set) return;
     const file = await this.link.call('exportHouseRules', { set });
     if (failed(file)) this.fail(file);
-    else download(fileName(set.name, '.json'), file.text);
+    else download(fileName(set.name, '.json'), new Blob([file.text], { type: 'application/json' }));
   }
 
-  readonly import = async (file: string): Promise<void> => {
+  readonly import = async (picked: File): Promise<void> => {
+    const file = await readUpload(picked);
     const set = await this.link.call('importHouseRules', { file });
     if (failed(set)) {
       this.fail(set);

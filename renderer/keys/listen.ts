@@ -6,7 +6,7 @@ function isTextField(target: EventTarget | null): boolean {
 
 /** A form's own buttons and boxes answer to Enter as they do anywhere. */
 function isInForm(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('form') !== null;
+  return target instanceof Element && target.closest('form, [data-form]') !== null;
 }
 
 /** The field that letters should go to, where one is on show. It is not focused sooner, so the pad keeps working. */

@@ -1,5 +1,6 @@
 import { failed, type Link } from '../link/link.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
+import { pinDialog } from './pin';
 import type { Action, Dialog, Page, Prompt, Scene, Sending } from './prompt';
 import { readKey, type Stroke } from './read';
 import { Remarks, type Remark } from './remarks.svelte';
@@ -29,6 +30,8 @@ export class Pad {
 
   readonly #remarks = new Remarks();
   #cover = $state.raw<Dialog | null>(null);
+  /** Plain, because an effect's teardown reads state as it was before the next cover was laid. */
+  #covers: readonly Dialog[] = [];
   #queue: (Stroke | Action)[] = [];
   #working = false;
   #stumbled = false;
@@ -74,9 +77,11 @@ export class Pad {
 
   /** Stands in for the table's own prompt while a form hides the game. Returns the way to end that. */
   coverWith(dialog: Dialog): () => void {
+    this.#covers = [...this.#covers, dialog];
     this.#cover = dialog;
     return () => {
-      if (this.#cover === dialog) this.#cover = null;
+      this.#covers = this.#covers.filter((each) => each !== dialog);
+      this.#cover = this.#covers.at(-1) ?? null;
     };
   }
 
@@ -136,6 +141,7 @@ export class Pad {
         await this.#perform(failed(next) ? { refuse: scene.text.failure(next) } : next, scene);
       });
     }
+    if ('closing' in action) this.#keepDialogs(0);
     if ('draft' in action) this.draft = action.draft;
     else if ('refuse' in action) this.#refuse(action.refuse, scene);
     else if ('back' in action) this.#keepDialogs(action.back === 'one' ? this.dialogs.length - 1 : 0);
@@ -150,9 +156,15 @@ export class Pad {
     return null;
   }
 
-  async #send({ send: command, rev, mendable }: Sending, scene: Scene): Promise<void> {
+  async #send(sending: Sending, scene: Scene): Promise<void> {
+    const { send: command, rev, mendable, pin } = sending;
     const { table, view, text } = scene;
-    const answer = await this.link.call('command', { table, command: { ...command, rev: rev ?? view.rev } });
+    const answer = await this.link.call('command', { table, command: { ...command, rev: rev ?? view.rev }, pin });
+    if (failed(answer) && answer.code === 'forbidden' && answer.why === 'pin') {
+      this.#refuse(text.failure(answer), scene);
+      this.dialogs = [pinDialog((typed) => ({ send: command, rev: rev ?? view.rev, pin: typed }))];
+      return;
+    }
     const aside = ASIDES.includes(command.type) && this.#awaited === awaitedEntry(view);
     const mend = mendable && failed(answer) && answer.code !== 'stale';
     if (!mend) this.#keepDialogs(aside ? this.#beneath : 0);

@@ -39,6 +39,7 @@ export interface Sending {
   readonly rev?: number;
   /** A refusal leaves its dialog open, so that nothing need be typed again. */
   readonly mendable?: boolean;
+  readonly pin?: string;
 }
 
 export type Action =
@@ -50,7 +51,8 @@ export type Action =
   | { readonly run: () => void }
   | { readonly ask: (link: Link) => Promise<Action | Failure> }
   | { readonly page: Page }
-  | { readonly refuse: string };
+  /** `closing` also closes every dialog. */
+  | { readonly refuse: string; readonly closing?: boolean };
 
 /** One thing that can be done now. The key, the hint on the board and the console's button all come from it. */
 export interface Choice {

@@ -34,6 +34,8 @@ export class Link {
   echo = $state.raw<Echo | null>(null);
   /** This table's serial dice, if it has any. */
   device = $state.raw<DiceStatus | null>(null);
+  /** Whether this screen has given the kiosk's PIN. */
+  unlocked = $state(false);
   trouble = $state.raw<Failure | null>(null);
   /** Whether this is the one screen that plays the table's sounds. */
   speaking = false;
@@ -59,6 +61,7 @@ export class Link {
         this.#send = null;
         this.echo = null;
         this.speaking = false;
+        this.unlocked = false;
         this.trouble = { code: 'offline' };
         for (const answer of this.#waiting.values()) answer(this.trouble);
         this.#waiting.clear();
@@ -105,6 +108,8 @@ export class Link {
       this.speaking = message.speaking;
     } else if (message.kind === 'dice') {
       this.device = message.status;
+    } else if (message.kind === 'pass') {
+      this.unlocked = message.unlocked;
     } else if (message.kind === 'echo') {
       this.echo = message.echo;
     } else if (this.known && message.kind === 'venue') {

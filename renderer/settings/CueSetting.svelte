@@ -19,8 +19,8 @@
     void sound.own(checked).then((buffer) => (brokenId = buffer ? undefined : checked?.id));
   });
 
-  async function pick(bytes: string, picked: File): Promise<void> {
-    if (await decodeSound(picked)) await changes.fill(cue, bytes, picked);
+  async function pick(picked: File): Promise<void> {
+    if (await decodeSound(picked)) await changes.fill(cue, picked);
     else changes.complain(settings.notSound(picked.name));
   }
 </script>

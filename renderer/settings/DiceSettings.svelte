@@ -2,11 +2,12 @@
   import type { DeviceView, Port } from '../../electron/host/messages';
   import type { Text } from '../../text';
   import { failed, type Link } from '../link/link.svelte';
+  import FormPage from '../ui/FormPage.svelte';
   import Setting from '../ui/Setting.svelte';
-  import type { Changes } from './changes.svelte';
+  import { Changes } from './changes.svelte';
   import DiceDevice from './DiceDevice.svelte';
 
-  const { link, text, changes }: { link: Link; text: Text; changes: Changes } = $props();
+  const { link, text }: { link: Link; text: Text } = $props();
 
   const LOOK_MS = 400;
   const BAUD_RATES = [9600, 19_200, 38_400, 57_600, 115_200];
@@ -19,6 +20,7 @@
   // svelte-ignore state_referenced_locally
   let table = $state(link.table);
 
+  const changes = $derived(new Changes(link));
   const { dice } = $derived(text);
 
   async function findPorts(): Promise<void> {
@@ -49,8 +51,8 @@
   });
 </script>
 
-<div class="page">
-  <h1>{dice.title}</h1>
+<FormPage title={dice.title} remark={changes.remark}>
+  <h2>{dice.title}</h2>
   <form onsubmit={connect}>
     <Setting label={dice.about} about={trouble}>
       {#each ports as port (port.path)}
@@ -81,24 +83,11 @@
       <label>{dice.table}<input class="field" type="number" required min="1" max="200" bind:value={table} /></label>
       <button class={['button', { main: devices.length === 0 }]}>{dice.connect}</button>
     </div>
-    <p role="alert" class={{ alarm: changes.remark }}>{changes.remark?.text ?? ''}</p>
   </form>
   {#each devices as device (device.table)}<DiceDevice {device} {text} {changes} />{/each}
-</div>
+</FormPage>
 
 <style>
-  .page {
-    width: min(48rem, 100%);
-    margin: 0 auto;
-    padding: 0.6rem 1rem;
-    overflow-y: auto;
-    border-radius: 0.6rem;
-    background: var(--panel);
-  }
-  h1 {
-    padding-bottom: 0.4rem;
-    font-size: 1.6rem;
-  }
   [aria-pressed='true'] {
     background: var(--cream);
     color: var(--night);

@@ -19,11 +19,11 @@
     else await changes.prefer({ name: name || null });
   }
 
-  async function pickLogo(bytes: string, file: File): Promise<void> {
+  async function pickLogo(file: File): Promise<void> {
     const url = await pictureUrl(file);
     if (url) {
       URL.revokeObjectURL(url);
-      await changes.fill('logo', bytes, file);
+      await changes.fill('logo', file);
     } else changes.complain(settings.notPicture(file.name));
   }
 </script>

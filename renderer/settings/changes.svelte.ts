@@ -1,6 +1,7 @@
 import type { DiceChoice, Failure, Preferences, Slot } from '../../electron/host/messages';
 import type { Remark } from '../keys/remarks.svelte';
 import { failed, type Link } from '../link/link.svelte';
+import { readUpload } from '../ui/files';
 
 /** Sends changes of the settings to the host, and keeps what went wrong with the last. */
 export class Changes {
@@ -12,7 +13,9 @@ export class Changes {
     this.#settle(await this.link.call('setPreferences', change));
   }
 
-  async fill(slot: Slot, bytes: string, { name, type }: File): Promise<void> {
+  async fill(slot: Slot, file: File): Promise<void> {
+    const { name, type } = file;
+    const bytes = await readUpload(file);
     this.#settle(await this.link.call('setMedia', { slot, file: { name, type, bytes } }));
   }
 

@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { Failure } from '../../electron/host/messages';
-  import { readUpload } from './files';
 
   interface Props {
     label: string;
     accept: string;
     megabytes: number;
-    /** Gets the file as base64. */
-    onpick: (file: string, picked: File) => Promise<void>;
+    onpick: (file: File) => unknown;
     onfail: (failure: Failure) => void;
   }
 
@@ -22,12 +20,11 @@
       onfail({ code: 'too-large', limit: `${megabytes} MB` });
       return;
     }
-    await readUpload(picked).then(
-      (file) => onpick(file, picked),
-      (error: unknown) => {
-        onfail({ code: 'bad-file', why: 'field', detail: String(error) });
-      },
-    );
+    try {
+      await onpick(picked);
+    } catch (error) {
+      onfail({ code: 'bad-file', why: 'field', detail: String(error) });
+    }
   }
 </script>
 

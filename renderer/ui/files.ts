@@ -17,8 +17,13 @@ export function fileName(title: string, ending: string): string {
   return ['knobel', ...(title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join('-') + ending;
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+export function fromBase64(bytes: string, type: string): Blob {
+  const text = atob(bytes);
+  return new Blob([new Uint8Array(text.length).map((_, at) => text.charCodeAt(at))], { type });
+}
+
+export function download(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -90,10 +90,13 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'nothing-to-redo': () => 'Es gibt nichts wiederherzustellen.',
 
     'bad-command': ({ detail }) => `Diesen Befehl versteht Knobel nicht: ${detail}.`,
-    forbidden: ({ why }) =>
+    forbidden: ({ why, seconds = 0 }) =>
       ({
         origin: 'Fremde Webseiten dürfen nicht auf Knobel zugreifen.',
         host: 'Ruf Knobel unter der Adresse auf, die es beim Start angezeigt hat.',
+        pin: 'Im Kiosk geht das nur mit der PIN der Spielleitung.',
+        'wrong-pin': 'Die PIN stimmt nicht.',
+        'slow-down': `Zu viele falsche PINs. Versuch es in ${seconds} Sekunden wieder.`,
         role: 'Das darf dieses Gerät an diesem Tisch nicht.',
       })[why],
     'not-found': ({ path }) =>
@@ -114,6 +117,14 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'kept-dice-gone': ({ kept }) => `Die herausgelegten Würfel ${kept.join('-')} sind nicht dabei.`,
     'no-port-list': ({ cause }) =>
       `Die Anschlüsse lassen sich nicht auflisten (${cause}). Unter Linux braucht das udev. Den Namen eintippen geht trotzdem.`,
+    'pin-first': () => 'Setz zuerst eine PIN, sonst hält der Kiosk niemanden auf.',
+    'bad-backup': ({ why, detail }) =>
+      ({
+        'not-backup': 'Das ist keine Sicherung von Knobel. Nichts wurde geändert.',
+        damaged: `Die Sicherung ist beschädigt (${detail}). Nichts wurde geändert.`,
+        newer: 'Die Sicherung stammt von einem neueren Knobel. Aktualisier dieses zuerst. Nichts wurde geändert.',
+      })[why],
+    'not-restored': ({ cause }) => `Die Sicherung wurde nicht wiederhergestellt: ${cause}.`,
     offline: () => 'Knobel ist nicht erreichbar. Prüf, ob es läuft, und schau dann auf die Tafel.',
     internal: ({ cause }) => `In Knobel ist ein Fehler aufgetreten: ${cause}.`,
   };
@@ -124,6 +135,9 @@ export const notices: Language['notices'] = {
     line === 1
       ? `Ein gespeichertes Spiel von Tisch ${table} ist beschädigt und nicht zu retten. Die Datei liegt unter ${keptAt}.`
       : `Ein gespeichertes Spiel von Tisch ${table} war in Zeile ${line} beschädigt, die späteren Einträge fehlen: Prüf den Spielstand. Die ganze Datei liegt unter ${keptAt}.`,
+  'backup-failed': ({ cause }) =>
+    `Die heutige Sicherung ist gescheitert: ${cause}. Knobel versucht es stündlich wieder.`,
+  'login-failed': ({ cause }) => `Der Start bei der Anmeldung ließ sich nicht einrichten: ${cause}.`,
   'settings-damaged': ({ keptAt }) =>
     `Die Einstellungen waren beschädigt. Was lesbar war, ist wiederhergestellt. Die Datei liegt unter ${keptAt}.`,
 };

@@ -84,10 +84,13 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'nothing-to-redo': () => 'There is nothing to redo.',
 
     'bad-command': ({ detail }) => `That is not a command Knobel understands: ${detail}.`,
-    forbidden: ({ why }) =>
+    forbidden: ({ why, seconds = 0 }) =>
       ({
         origin: 'Pages from other sites may not use this scoreboard.',
         host: 'Reach the scoreboard by the address that it printed when it started.',
+        pin: 'In the kiosk, that needs the organiser’s PIN.',
+        'wrong-pin': 'That is not the PIN.',
+        'slow-down': `Too many wrong PINs. Try again in ${seconds} seconds.`,
         role: 'This device may not do that at this table.',
       })[why],
     'not-found': ({ path }) =>
@@ -107,6 +110,14 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'kept-dice-gone': ({ kept }) => `The dice set aside, ${kept.join('-')}, are not among them.`,
     'no-port-list': ({ cause }) =>
       `The serial ports can’t be listed (${cause}). On Linux that needs udev. A port’s name can still be typed.`,
+    'pin-first': () => 'Set a PIN first, or nothing would keep anyone in the kiosk.',
+    'bad-backup': ({ why, detail }) =>
+      ({
+        'not-backup': 'That is not a Knobel backup. Nothing has changed.',
+        damaged: `That backup is damaged (${detail}). Nothing has changed.`,
+        newer: 'That backup is from a newer Knobel. Update this one to restore it. Nothing has changed.',
+      })[why],
+    'not-restored': ({ cause }) => `The backup was not restored: ${cause}.`,
     offline: () => 'The scoreboard can’t be reached. Check that it is running, then check the board.',
     internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,
   };
@@ -117,6 +128,8 @@ export const notices: Phrasebook<Notice, 'kind'> = {
     line === 1
       ? `A saved game of table ${table} was damaged and can’t be restored. Its file is kept as ${keptAt}.`
       : `A saved game of table ${table} was damaged at line ${line}, so its later entries are missing: check the board. The whole file is kept as ${keptAt}.`,
+  'backup-failed': ({ cause }) => `Today’s backup could not be made: ${cause}. Knobel tries again each hour.`,
+  'login-failed': ({ cause }) => `Starting at login could not be set: ${cause}.`,
   'settings-damaged': ({ keptAt }) =>
     `The settings were damaged. All that could be read is restored, and the file is kept as ${keptAt}.`,
 };

@@ -9,6 +9,7 @@ import { forfeits, prices } from './forfeits';
 import { house } from './house';
 import { keyCard } from './key-card';
 import { keys } from './keys';
+import { machine } from './machine';
 import { mending } from './mending';
 import { moments } from './moments';
 import { odds } from './odds';
@@ -38,6 +39,7 @@ export const english = {
     mending: mending(w),
     sheets: sheets(w),
     house,
+    machine,
     settings,
     keyCard: keyCard(w),
     prices,

@@ -9,7 +9,7 @@ export function story(w: Words) {
   const takes = ({ receiver, rule, stage, deckels, due, takesLeg }: NamedPayment): string => {
     const leg = stage === 'final' ? `loses the ${w.final}` : `takes the ${w.leg}`;
     if (rule === 'aus') return `${receiver ?? GONE} ${leg}`;
-    const paid = `${receiver ?? GONE} takes ${deckels < due ? 'the last ' : ''}${w.count(deckels)}`;
+    const paid = `${receiver ?? GONE} takes ${deckels >= due ? w.count(deckels) : `the last ${deckels === 1 ? w.deckel : w.count(deckels)}`}`;
     return takesLeg ? `${paid} and ${stage === 'final' ? leg : `the ${w.leg}`}` : paid;
   };
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
+import type { Pass } from '../kiosk/pass';
 import type { CallName, Echo, Output } from '../messages';
 import { mayScore, type Role } from '../roles';
 import { parse } from '../schemas/parse';
@@ -8,7 +9,7 @@ import type { Offer } from '../speakers';
 
 export interface Caller {
   readonly host: Host;
-  readonly role: Role;
+  readonly pass: Pass;
   /** Starts sending the caller this table's changes. */
   readonly watch: (table: number) => void;
   /** Shows the table's other screens what the caller is typing, until it goes away. */
@@ -30,7 +31,8 @@ export function call<Parsed extends object, Result>(
   return (caller, input) => {
     const parsed = parse(schema, input);
     if (isFailure(parsed)) return parsed;
-    return may(caller.role, parsed) ? run(caller, parsed) : { code: 'forbidden', why: 'role' };
+    const { role } = caller.pass;
+    return may(role, parsed) ? run(caller, parsed) : { code: 'forbidden', why: role.kind === 'guest' ? 'pin' : 'role' };
   };
 }
 

@@ -1,8 +1,17 @@
 import type { CallName } from '../messages';
+import { BACKUP_CALLS } from './backups';
 import type { Handlers } from './call';
 import { DICE_CALLS } from './dice';
 import { HOUSE_RULES_CALLS } from './house-rules';
+import { MACHINE_CALLS } from './machine';
 import { TABLE_CALLS } from './table';
 import { VENUE_CALLS } from './venue';
 
-export const CALLS: Handlers<CallName> = { ...TABLE_CALLS, ...HOUSE_RULES_CALLS, ...VENUE_CALLS, ...DICE_CALLS };
+export const CALLS: Handlers<CallName> = {
+  ...TABLE_CALLS,
+  ...HOUSE_RULES_CALLS,
+  ...VENUE_CALLS,
+  ...DICE_CALLS,
+  ...MACHINE_CALLS,
+  ...BACKUP_CALLS,
+};

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { logOf } from '../../../engine/log';
 import { previewOf, viewBefore } from '../../../engine/preview';
 import { isFailure } from '../failure';
+import { mayOperate } from '../roles';
 import { correction } from '../schemas/command';
 import { echo } from '../schemas/echo';
 import { rev, table } from '../schemas/fields';
@@ -19,10 +20,16 @@ export const TABLE_CALLS: Handlers<'watch' | 'log' | 'command' | 'echo' | 'viewB
     logOf(host.timeline(input.table), input.page),
   ),
 
-  command: call(z.object({ table, command: z.unknown() }), scorer, ({ host }, input) => {
-    const request = parseRequest(input.command);
-    return isFailure(request) ? request : host.submit(input.table, request);
-  }),
+  command: call(
+    z.object({ table, command: z.unknown(), pin: z.string().max(64).optional() }),
+    scorer,
+    ({ host, pass }, input) => {
+      const request = parseRequest(input.command);
+      if (isFailure(request)) return request;
+      const wrongPin = input.pin === undefined ? null : host.kiosk.refusal(input.pin);
+      return wrongPin ?? host.submit(input.table, request, input.pin !== undefined || mayOperate(pass.role));
+    },
+  ),
 
   echo: call(z.object({ table, echo }), scorer, (caller, input) => {
     caller.echo(input.table, input.echo);

@@ -3,7 +3,7 @@ import { causeOf } from '../../files/errors';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
 import type { Venue } from '../messages';
-import { mayOperate } from '../roles';
+import { isAtThePc, mayOperate } from '../roles';
 import { oneOf, table } from '../schemas/fields';
 import { parse } from '../schemas/parse';
 import { mediaFile, mediaId, preferences, slot, type Media, type Slot } from '../schemas/preferences';
@@ -20,7 +20,11 @@ function fillSlot(host: Host, name: Slot, file: Media[Slot]): Venue | Failure {
 }
 
 export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'offerSound' | 'dismissNotices'> = {
-  setPreferences: call(z.looseObject({}), mayOperate, ({ host }, change) => {
+  setPreferences: call(z.looseObject({}), isAtThePc, ({ host, pass }, change) => {
+    // Muting, and the first Knoble game's question, are part of scoring.
+    const open = ['muted', ...(host.settings.preferences.wording === null ? ['wording'] : [])];
+    const guarded = Object.keys(change).some((name) => !open.includes(name));
+    if (guarded && !mayOperate(pass.role)) return { code: 'forbidden', why: 'pin' };
     const changed = parse(preferences, { ...host.settings.preferences, ...change });
     return isFailure(changed) ? changed : host.changeSettings({ preferences: changed });
   }),
@@ -49,5 +53,5 @@ export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'of
     return {};
   }),
 
-  dismissNotices: call(z.object({}), mayOperate, ({ host }) => host.dismissNotices()),
+  dismissNotices: call(z.object({}), isAtThePc, ({ host }) => host.dismissNotices()),
 };

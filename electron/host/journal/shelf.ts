@@ -6,6 +6,7 @@ import { Damage } from './read';
 
 const JOURNAL = /^(\d+)\.jsonl$/;
 const SET_ASIDE = /^(\d+)\.jsonl\.damaged-rev-(\d+)/;
+const FLOOR = /^rev-floor-(\d+)$/;
 const SHORTEST_LINE_BYTES = 64;
 
 function highest(names: readonly string[], pattern: RegExp, group: number): number {
@@ -20,6 +21,11 @@ function lastLegible(file: string): { rev: number; bytesAfter: number } {
     rev: found.reduce((most, [, rev]) => Math.max(most, Number(rev)), 0),
     bytesAfter: text.length - (found.at(-1)?.index ?? 0),
   };
+}
+
+/** An empty file, from the data folder, whose name keeps a restored table from counting below `rev`. */
+export function floorFile(table: number, rev: number): string {
+  return `tables/${table}/rev-floor-${rev}`;
 }
 
 export interface Listing {
@@ -65,7 +71,7 @@ export class Shelf {
     return {
       lastGame: lastGame || null,
       gamesUsed: Math.max(lastGame, highest(names, SET_ASIDE, 1)),
-      revsUsed: highest(names, SET_ASIDE, 2),
+      revsUsed: Math.max(highest(names, SET_ASIDE, 2), highest(names, FLOOR, 1)),
     };
   }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceChoice } from './dice';
 import { oneOf } from './fields';
 import { houseRules, type HouseRules } from './house-rules';
+import { hashedPin, machine } from './machine';
 import { media, preferences } from './preferences';
 
 export const SETTINGS_VERSION = 1;
@@ -23,6 +24,8 @@ export const settings = z.object({
   media: media.default({}),
   /** By table. */
   dice: z.record(z.string().regex(/^[1-9]\d{0,2}$/), diceChoice).default({}),
+  machine: machine.prefault({}),
+  pin: hashedPin.nullable().default(null),
   roster: z.array(person).default([]),
 });
 export type Settings = z.infer<typeof settings>;

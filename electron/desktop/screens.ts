@@ -1,0 +1,131 @@
+import { BrowserWindow, screen, type Rectangle } from 'electron';
+import type { Host } from '../host/host';
+import type { Display } from '../host/schemas/machine';
+import { installMenu } from './menu';
+import { ORIGIN } from './origin';
+import { tvAmong } from './tv';
+import { openWindow } from './window';
+
+const BOARD = `${ORIGIN}/board?table=1`;
+/** Plugging a screen in comes as several events, with half-set sizes between them. */
+const SETTLE_MS = 250;
+
+type Placed = Display & { readonly bounds: Rectangle };
+
+function displays(): Placed[] {
+  const primary = screen.getPrimaryDisplay();
+  const others = screen.getAllDisplays().filter(({ bounds }) => !sameArea(bounds, primary.bounds));
+  return [primary, ...others].map(({ id, label, bounds }) => ({
+    id,
+    label,
+    width: bounds.width,
+    height: bounds.height,
+    bounds,
+  }));
+}
+
+function sameArea(a: Rectangle, b: Rectangle): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
+/** Keeps the console on one screen and the board on the TV, through unplugging and in and out of the kiosk. */
+export class Screens {
+  readonly #main: BrowserWindow;
+  #tv: { readonly window: BrowserWindow; readonly bounds: Rectangle } | null = null;
+  #kiosk: boolean | null = null;
+  #choice = '';
+  #settling?: NodeJS.Timeout;
+
+  constructor(
+    private readonly host: Host,
+    private readonly preload: string,
+  ) {
+    const { machine } = host.settings;
+    const alone = !tvAmong(displays(), machine.tv);
+    this.#main = this.#open(alone && (host.venue.demo || machine.page === 'board') ? BOARD : `${ORIGIN}/`);
+    this.#main.show();
+    this.#main.on('closed', () => {
+      for (const window of BrowserWindow.getAllWindows()) window.destroy();
+    });
+    this.#main.webContents.on('did-navigate-in-page', (_event, url) => {
+      const page = url.startsWith(`${ORIGIN}/board`) ? 'board' : 'console';
+      host.changeSettings({ machine: { ...host.settings.machine, page } });
+    });
+
+    host.displays = () => displays().map(({ bounds: _, ...display }) => display);
+    host.listen((push) => {
+      if (push.kind === 'venue') this.#follow();
+    });
+    screen
+      .on('display-added', this.#settle)
+      .on('display-removed', this.#settle)
+      .on('display-metrics-changed', this.#settle);
+    this.#follow();
+  }
+
+  bringUp(): void {
+    if (this.#main.isMinimized()) this.#main.restore();
+    this.#main.show();
+  }
+
+  #open(url: string, bounds?: Rectangle): BrowserWindow {
+    const inKiosk = (): boolean => this.host.kiosk.state.on;
+    return openWindow({ preload: this.preload, url, bounds, inKiosk, open: this.#show });
+  }
+
+  /** "Open the board": on the TV if there is one, and never twice. */
+  readonly #show = (url: string): void => {
+    if (url === BOARD) this.#arrange();
+    const showing = BrowserWindow.getAllWindows().find((window) => window.webContents.getURL() === url);
+    if (url !== BOARD || !this.#tv) (showing ?? this.#open(url)).show();
+  };
+
+  readonly #settle = (): void => {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => {
+      this.#arrange();
+    }, SETTLE_MS);
+  };
+
+  #follow(): void {
+    const { on } = this.host.kiosk.state;
+    const choice = JSON.stringify(this.host.settings.machine.tv);
+    if (on === this.#kiosk && choice === this.#choice) return;
+    if (on !== this.#kiosk) installMenu(on);
+    [this.#kiosk, this.#choice] = [on, choice];
+    if (on) for (const window of BrowserWindow.getAllWindows()) this.#lockDown(window);
+    this.#arrange();
+  }
+
+  #lockDown(window: BrowserWindow): void {
+    window.webContents.closeDevTools();
+    if (window !== this.#main && window !== this.#tv?.window) window.destroy();
+  }
+
+  #arrange(): void {
+    if (this.#main.isDestroyed()) return;
+    const all = displays();
+    const tv = tvAmong(all, this.host.settings.machine.tv);
+    // A window whose screen goes would land on the console's, so it is closed, and made afresh when the TV is back.
+    if (this.#tv && !(tv && sameArea(tv.bounds, this.#tv.bounds))) {
+      this.#tv.window.destroy();
+      this.#main.focus();
+    }
+    const desk = all.find((display) => display !== tv);
+    if (tv && desk && sameArea(screen.getDisplayMatching(this.#main.getBounds()).bounds, tv.bounds)) {
+      this.#main.setKiosk(false);
+      this.#main.setFullScreen(false);
+      this.#main.setBounds(desk.bounds);
+    }
+    if (this.#main.isKiosk() !== this.#kiosk) this.#main.setKiosk(this.#kiosk === true);
+    if (tv && !this.#tv) this.#openTv(tv.bounds);
+  }
+
+  #openTv(bounds: Rectangle): void {
+    const window = this.#open(BOARD, bounds);
+    this.#tv = { window, bounds };
+    window.on('closed', () => (this.#tv = null));
+    window.showInactive();
+    window.setFullScreen(true);
+  }
+}

@@ -1,0 +1,38 @@
+import type { WebContents } from 'electron';
+
+const BEAT_MS = 400;
+const BEATS_TO_HUNG = 3;
+/** A page that dies again and again is not reloaded faster than this. */
+const RELOAD_GAP_MS = 1000;
+
+/**
+ * Reloads a page that has crashed and, in a kiosk, one that hangs. Elsewhere a page may rightly stand still, as behind
+ * a print dialog. Beats are counted and not timed, so a pause of this process is not blamed on the page.
+ */
+export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
+  let missed = 0;
+  let reloadedAt = -RELOAD_GAP_MS;
+
+  page.on('render-process-gone', (_event, { reason }) => {
+    console.warn(`A page stopped (${reason}), and is loaded again.`);
+    const reload = (): void => {
+      reloadedAt = performance.now();
+      if (!page.isDestroyed()) page.reload();
+    };
+    setTimeout(reload, Math.max(0, reloadedAt + RELOAD_GAP_MS - performance.now()));
+  });
+
+  const beat = setInterval(() => {
+    if (!inKiosk() || page.isLoading() || page.isCrashed()) missed = 0;
+    else if (missed++ === 0) page.executeJavaScript('0').then(() => (missed = 0), console.error);
+    else if (missed > BEATS_TO_HUNG) {
+      missed = 0;
+      console.warn('A page hangs.');
+      // Killed outright: a deliberate crash would first spend seconds on a dump.
+      process.kill(page.getOSProcessId(), 'SIGKILL');
+    }
+  }, BEAT_MS);
+  page.once('destroyed', () => {
+    clearInterval(beat);
+  });
+}

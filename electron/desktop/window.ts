@@ -1,0 +1,62 @@
+import { app, BrowserWindow, session, type Rectangle } from 'electron';
+import { isOwnPage } from './origin';
+import { keepAlive } from './watchdog';
+
+export interface WindowOptions {
+  readonly preload: string;
+  readonly url: string;
+  readonly bounds?: Partial<Rectangle>;
+  readonly inKiosk: () => boolean;
+  /** A page has asked for another of ours in a window of its own. */
+  readonly open: (url: string) => void;
+}
+
+let quitting = false;
+// The system's own shutdown must get through, even in a kiosk.
+app.on('before-quit', () => (quitting = true));
+
+/** Our pages need no camera, microphone, location or the like. */
+export function denyPermissions(): void {
+  session.defaultSession.setPermissionRequestHandler((_page, _permission, answer) => {
+    answer(false);
+  });
+}
+
+/** A sandboxed window that shows our pages and nothing else. It starts hidden. */
+export function openWindow({ preload, url, bounds, inKiosk, open }: WindowOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    width: 1280,
+    height: 800,
+    ...bounds,
+    minWidth: 480,
+    minHeight: 360,
+    show: false,
+    backgroundColor: '#0b1a13',
+    autoHideMenuBar: true,
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      devTools: !app.isPackaged,
+      spellcheck: false,
+      backgroundThrottling: false,
+    },
+  });
+  window.on('close', (event) => {
+    if (inKiosk() && !quitting) event.preventDefault();
+  });
+  window.on('minimize', () => {
+    if (inKiosk()) window.restore();
+  });
+  window.webContents.on('will-navigate', (event, target) => {
+    if (!isOwnPage(target)) event.preventDefault();
+  });
+  window.webContents.setWindowOpenHandler(({ url: target }) => {
+    if (isOwnPage(target) && !inKiosk()) open(target);
+    return { action: 'deny' };
+  });
+  keepAlive(window.webContents, inKiosk);
+  window.loadURL(url).catch(console.error);
+  return window;
+}

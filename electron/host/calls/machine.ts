@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { isFailure } from '../failure';
+import { hashPin } from '../kiosk/pin';
+import { readLog } from '../log';
+import { isAtThePc, mayOperate } from '../roles';
+import { machine, pin } from '../schemas/machine';
+import { parse } from '../schemas/parse';
+import { anyone, call, type Handlers } from './call';
+
+export const MACHINE_CALLS: Handlers<'unlock' | 'lock' | 'machine' | 'setMachine' | 'setPin' | 'readLog'> = {
+  unlock: call(z.object({ pin: z.string().max(64) }), isAtThePc, ({ pass }, input) => pass.unlock(input.pin) ?? {}),
+
+  lock: call(z.object({}), anyone, ({ pass }) => {
+    pass.lock();
+    return {};
+  }),
+
+  machine: call(z.object({}), mayOperate, ({ host }) => ({
+    machine: host.settings.machine,
+    hasPin: host.settings.pin !== null,
+    displays: host.displays?.() ?? null,
+    backups: host.backups.list(),
+    data: host.data,
+  })),
+
+  setMachine: call(z.looseObject({}), mayOperate, ({ host }, change) => {
+    const changed = parse(machine, { ...host.settings.machine, ...change });
+    if (isFailure(changed)) return changed;
+    if (change.kiosk === true && host.settings.pin === null) return { code: 'pin-first' };
+    if (change.kiosk === false) host.kiosk.flagged = false;
+    return host.changeSettings({ machine: changed });
+  }),
+
+  setPin: call(z.object({ pin }), mayOperate, ({ host }, input) => host.changeSettings({ pin: hashPin(input.pin) })),
+
+  readLog: call(z.object({}), mayOperate, ({ host }) => ({ text: readLog(host.data) })),
+};

@@ -1,0 +1,20 @@
+const STILL_MS = 3000;
+
+/** Hides the pointer over an element, except for a moment after it has moved. */
+export function hideStillPointer(element: HTMLElement): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  const hide = (): void => {
+    element.style.cursor = 'none';
+  };
+  const show = (): void => {
+    element.style.cursor = '';
+    clearTimeout(timer);
+    timer = setTimeout(hide, STILL_MS);
+  };
+  hide();
+  element.addEventListener('pointermove', show);
+  return () => {
+    clearTimeout(timer);
+    element.removeEventListener('pointermove', show);
+  };
+}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Pad } from '../keys/pad.svelte';
+  import { pinDialog } from '../keys/pin';
+  import type { Action, Choice, Scene } from '../keys/prompt';
+  import { failed } from '../link/link.svelte';
+  import Outcome from '../ui/Outcome.svelte';
+  import Panel from './Panel.svelte';
+
+  const { pad, scene, back }: { pad: Pad; scene: Scene; back: Choice } = $props();
+
+  const unlock = (pin: string): Action => ({
+    ask: async (link) => {
+      const result = await link.call('unlock', { pin });
+      return failed(result) ? { refuse: scene.text.failure(result), closing: true } : { back: 'all' };
+    },
+  });
+
+  $effect(() =>
+    pad.coverWith((now) => {
+      const prompt = pinDialog(unlock)(now);
+      return { ...prompt, choices: [...prompt.choices, back] };
+    }),
+  );
+</script>
+
+<div>
+  <h1 class="unseen">{scene.text.machine.kiosk}</h1>
+  <Panel {pad} {scene} modes={false} />
+  <Outcome remark={pad.remark} />
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.5rem;
+    width: min(19rem, 100%);
+    margin: auto;
+  }
+</style>

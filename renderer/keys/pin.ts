@@ -1,0 +1,19 @@
+import { range } from '../../engine/list';
+import type { Action, Dialog } from './prompt';
+
+/** Takes the PIN from the pad, so that it can be typed with Num Lock off, or tapped. */
+export function pinDialog(submit: (pin: string) => Action, pin = ''): Dialog {
+  return ({ text }) => ({
+    title: text.machine.askPin,
+    detail: '•'.repeat(pin.length) || text.failure({ code: 'forbidden', why: 'pin' }),
+    expires: true,
+    choices: [
+      ...range(0, 9).map((digit) => ({
+        key: String(digit),
+        label: '',
+        action: { open: pinDialog(submit, `${pin}${digit}`) },
+      })),
+      ...(pin ? [{ key: 'Enter', label: text.machine.unlock, action: submit(pin), main: true }] : []),
+    ],
+  });
+}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Scene } from '../keys/prompt';
+  import Options from '../ui/Options.svelte';
+  import Setting from '../ui/Setting.svelte';
+  import type { ThisPc } from './machine.svelte';
+
+  const { pc, scene }: { pc: ThisPc; scene: Scene } = $props();
+
+  let pin = $state('');
+  let again = $state('');
+
+  const { machine, house } = $derived(scene.text);
+
+  async function setPin(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const [first, second] = [pin, again];
+    [pin, again] = ['', ''];
+    if (!/^\d{4,12}$/.test(first)) pc.say(machine.badPin, true);
+    else if (first !== second) pc.say(machine.pinsDiffer, true);
+    else await pc.call('setPin', { pin: first }, machine.pinSet);
+  }
+</script>
+
+<form onsubmit={setPin}>
+  <h2>{machine.kiosk}</h2>
+  <Setting label={machine.pin} about={machine.pinAbout} tag={pc.known?.hasPin ? machine.pinSet : undefined}>
+    <input
+      class="field"
+      type="password"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-label={machine.newPin}
+      placeholder={machine.newPin}
+      bind:value={pin}
+    />
+    <input
+      class="field"
+      type="password"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-label={machine.pinAgain}
+      placeholder={machine.pinAgain}
+      bind:value={again}
+    />
+    <button class="button">{machine.setPin}</button>
+  </Setting>
+  <Setting label={machine.kiosk} about={machine.kioskAbout}>
+    <Options
+      label={machine.kiosk}
+      options={[
+        [true, house.on],
+        [false, house.off],
+      ]}
+      value={scene.venue.kiosk.on}
+      onpick={(kiosk: boolean) => pc.call('setMachine', { kiosk })}
+    />
+  </Setting>
+</form>
+
+<style>
+  input {
+    width: 9.5rem;
+  }
+</style>

@@ -1,0 +1,58 @@
+import type { CallName, Failure, Input, MachineView, Output } from '../../electron/host/messages';
+import type { Remark } from '../keys/remarks.svelte';
+import { failed, type Link } from '../link/link.svelte';
+import { download, fromBase64, readUpload } from '../ui/files';
+
+/** Well inside what one message may hold. */
+const PART_BYTES = 3_000_000;
+
+/** What the page for this PC shows and does. */
+export class ThisPc {
+  known = $state.raw<MachineView | null>(null);
+  remark = $state.raw<Remark | null>(null);
+
+  constructor(private readonly link: Link) {}
+
+  async look(): Promise<void> {
+    const known = await this.link.call('machine', {});
+    if (!failed(known)) this.known = known;
+    // Entering the kiosk locks this page, which is no fault.
+    else if (known.code !== 'forbidden') this.fail(known);
+  }
+
+  /** Null if it failed, which is then on show. */
+  async call<Name extends CallName>(name: Name, input: Input<Name>, news?: string): Promise<Output<Name> | null> {
+    const output = await this.link.call(name, input);
+    if (failed(output)) {
+      this.fail(output);
+      return null;
+    }
+    this.say(news, false);
+    await this.look();
+    return output;
+  }
+
+  async saveBackup(): Promise<void> {
+    const backup = await this.call('makeBackup', {});
+    if (backup) download(backup.name, fromBase64(backup.bytes, 'application/octet-stream'));
+  }
+
+  /** From a file, or from a kept backup by its name. */
+  async restore(from: File | string): Promise<void> {
+    if (typeof from !== 'string') {
+      for (let at = 0; at === 0 || at < from.size; at += PART_BYTES) {
+        const part = await readUpload(from.slice(at, at + PART_BYTES));
+        if (!(await this.call('uploadBackup', { part, first: at === 0 }))) return;
+      }
+    }
+    await this.call('restoreBackup', { kept: typeof from === 'string' ? from : null }, this.link.text.machine.restored);
+  }
+
+  say(text: string | undefined, refusal: boolean): void {
+    this.remark = text === undefined ? null : { text, refusal };
+  }
+
+  readonly fail = (failure: Failure): void => {
+    this.say(this.link.text.failure(failure), true);
+  };
+}

@@ -1,0 +1,48 @@
+import type { Phrases } from './types';
+
+const kinds = { daily: 'Täglich', 'before-restore': 'Vor einer Wiederherstellung' };
+
+export const machine: Phrases['machine'] = {
+  title: 'Dieser PC',
+  screens: 'Bildschirme',
+  tv: 'Die Tafel kommt auf',
+  tvAbout: 'Bei nur einem Bildschirm wechselt B oder 0 / zwischen Tafel und Konsole.',
+  auto: 'Den zweiten Bildschirm',
+  none: 'Keinen eigenen',
+  display: (number, label, width, height) => `${label || `Bildschirm ${number}`}, ${width}×${height}`,
+  away: (display) => `${display} (nicht angeschlossen)`,
+
+  kiosk: 'Kiosk',
+  kioskAbout: 'Vollbild, und hinaus geht es nur mit der PIN. Eintragen kann weiter jeder.',
+  pin: 'PIN',
+  pinAbout: '4 bis 12 Ziffern. Sie schützt die Einstellungen, und Spiele vor Abbruch und Änderung.',
+  newPin: 'Neue PIN',
+  pinAgain: 'Neue PIN wiederholen',
+  setPin: 'PIN setzen',
+  pinSet: 'Die PIN ist gesetzt.',
+  pinsDiffer: 'Die beiden PINs sind verschieden. Tipp sie noch einmal.',
+  badPin: 'Eine PIN hat 4 bis 12 Ziffern.',
+  noPin: 'Der Kiosk hat keine PIN, jeder kann ihn verlassen. Setz eine unter „Dieser PC“.',
+  askPin: 'PIN der Spielleitung',
+  unlock: 'Entsperren',
+  startAtLogin: 'Bei der Anmeldung starten',
+  startAtLoginAbout: 'Knobel macht dort weiter, wo das Spiel stand.',
+
+  backups: 'Sicherungen',
+  backUp: 'Sicherung speichern',
+  backUpAbout:
+    'Eine Datei mit allen Spielen, Spielern und Einstellungen des Lokals. Heb sie auf einem anderen Laufwerk auf.',
+  kept: ({ kind, date }) => `${date} · ${kinds[kind]}`,
+  restore: 'Wiederherstellen',
+  restoreFile: 'Aus Datei wiederherstellen',
+  askRestore: (what) =>
+    `Alle Spiele und Einstellungen durch „${what}“ ersetzen? Der jetzige Stand wird vorher gesichert.`,
+  reallyRestore: 'Ja, wiederherstellen',
+  cancel: 'Abbrechen',
+  restored: 'Die Sicherung ist wiederhergestellt.',
+
+  log: 'Protokolldatei',
+  logAbout: (data) => `Spiele, Sicherungen und Protokolldatei liegen in ${data}.`,
+  saveLog: 'Protokolldatei speichern',
+  unsaved: (cause) => `Der letzte Eintrag wurde nicht gespeichert: ${cause}. Beheb das und trag ihn neu ein.`,
+};

@@ -1,0 +1,49 @@
+import type { KeptBackup } from '../../electron/host/messages';
+
+const kinds: Readonly<Record<KeptBackup['kind'], string>> = { daily: 'Daily', 'before-restore': 'Before a restore' };
+
+/** The console's page for this PC: screens, kiosk, backups and the log. */
+export const machine = {
+  title: 'This PC',
+  screens: 'Screens',
+  tv: 'The board goes on',
+  tvAbout: 'With one screen, B or 0 / switches between board and console.',
+  auto: 'The second screen',
+  none: 'No screen of its own',
+  display: (number: number, label: string, width: number, height: number) =>
+    `${label || `Screen ${number}`}, ${width}×${height}`,
+  away: (display: string) => `${display} (not connected)`,
+
+  kiosk: 'Kiosk',
+  kioskAbout: 'Full screen, with no way out but the PIN. Anyone can still score.',
+  pin: 'PIN',
+  pinAbout: '4 to 12 digits. It guards the settings, and games that would be abandoned or changed.',
+  newPin: 'New PIN',
+  pinAgain: 'New PIN again',
+  setPin: 'Set the PIN',
+  pinSet: 'The PIN is set.',
+  pinsDiffer: 'The two PINs differ. Type them again.',
+  badPin: 'A PIN is 4 to 12 digits.',
+  noPin: 'The kiosk has no PIN, so anyone can leave it. Set one under This PC.',
+  askPin: 'The organiser’s PIN',
+  unlock: 'Unlock',
+  startAtLogin: 'Start at login',
+  startAtLoginAbout: 'Knobel comes up in the game where it was.',
+
+  backups: 'Backups',
+  backUp: 'Save a backup',
+  backUpAbout: 'One file with every game, the players and the venue’s settings. Keep it on another disk.',
+  kept: ({ kind, date }: KeptBackup) => `${date} · ${kinds[kind]}`,
+  restore: 'Restore',
+  restoreFile: 'Restore from a file',
+  askRestore: (what: string) =>
+    `Replace every game and the venue’s settings with “${what}”? What is here now is kept as a backup.`,
+  reallyRestore: 'Yes, restore it',
+  cancel: 'Cancel',
+  restored: 'The backup is restored.',
+
+  log: 'Log',
+  logAbout: (data: string) => `Games, backups and the log are kept in ${data}.`,
+  saveLog: 'Save the log',
+  unsaved: (cause: string) => `The last entry was not saved: ${cause}. Put that right, then enter it again.`,
+};
