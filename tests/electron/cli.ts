@@ -28,7 +28,7 @@ export function launch(args, { env = {}, under = [] } = {}) {
       look();
       ended.then(() => reject(new Error(`knobel ended without printing ${pattern}: ${output.stderr}`)));
     });
-  return { child, ended, stop, printed };
+  return { child, output, ended, stop, printed };
 }
 
 export const knobel = (...args) => launch(args).ended;

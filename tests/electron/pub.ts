@@ -41,6 +41,7 @@ export class Pub {
   }
 
   stop() {
+    this.host?.dice.stop();
     this.host?.close();
     this.host = null;
   }

@@ -18,6 +18,8 @@ const SCORING = {
   echo: { table: 1, echo: ECHO },
   viewBefore: { table: 1, rev: 2 },
   preview: { table: 1, correction: { type: 'correct', replaces: 2, with: null } },
+  pauseDice: { table: 1, paused: true },
+  discardReading: { table: 1 },
 };
 const CALLS = {
   ...SCORING,
@@ -28,6 +30,8 @@ const CALLS = {
   exportHouseRules: { set: SET },
   importHouseRules: { file: btoa(JSON.stringify({ knobel: 'house-rules', version: 1, ...SET })) },
   deleteHouseRules: { name: 'Ours' },
+  diceDevices: {},
+  setDice: { table: 1, choice: null },
 };
 
 test.each([
@@ -42,6 +46,10 @@ test.each([
     expect(call(name, input).code, name).toBe(allowed.includes(name) ? undefined : 'forbidden');
   }
   expect(pub.view.rev).toBe(allowed.includes('command') ? 3 : 2);
+});
+
+test.each([{ kind: 'watcher' }, { kind: 'scorer', table: 1 }])('%j may not list the serial ports', (role) => {
+  expect(page(new Pub(), role).call('dicePorts', {}).code).toBe('forbidden');
 });
 
 test.each([
