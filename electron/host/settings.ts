@@ -6,6 +6,7 @@ import { keepCopy, proveRoom, syncFolder } from '../files/durable';
 import { Explained } from '../files/errors';
 import { parseJson } from '../files/json';
 import type { Notify } from './notice';
+import { legiblePart, salvage } from './schemas/salvage';
 import { settings, SETTINGS_VERSION, type Settings } from './schemas/settings';
 
 export interface StoreOptions {
@@ -39,16 +40,16 @@ export class SettingsFile {
   constructor(data: string, openStore: OpenStore, notify: Notify) {
     const file = path.join(data, `${NAME}.json`);
     this.#file = file;
-    const fields = fs.existsSync(file) ? fieldsOf(decodeText(fs.readFileSync(file))) : {};
-    if (typeof fields?.version === 'number' && fields.version > SETTINGS_VERSION) {
+    const text = fs.existsSync(file) ? decodeText(fs.readFileSync(file)) : '{}';
+    const whole = fieldsOf(text);
+    const fields = whole ?? anyFields.safeParse(legiblePart(text)).data ?? {};
+    if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) {
       throw new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
     }
 
-    const unreadable = settings.safeParse(fields ?? {}).error?.issues.map((issue) => issue.path[0]) ?? [];
-    const readable = Object.entries(fields ?? {}).filter(([field]) => !unreadable.includes(field));
-    this.#current = settings.parse(Object.fromEntries(readable));
-    this.#store = openStore({ cwd: data, name: NAME, serialize, deserialize: (text) => fieldsOf(text) ?? {} });
-    if (!fields || unreadable.length > 0) {
+    this.#current = salvage(settings, fields);
+    this.#store = openStore({ cwd: data, name: NAME, serialize, deserialize: (stored) => fieldsOf(stored) ?? {} });
+    if (!settings.safeParse(whole).success) {
       notify({ kind: 'settings-damaged', keptAt: keepCopy(file, 'damaged') });
       this.change({});
     }

@@ -25,7 +25,7 @@ export function pauseChoice({ table, device, text }: Scene, key: string): Choice
 export function withWaitingReading(prompt: Prompt, scene: Scene): Prompt {
   const { table, view, text, draft, device } = scene;
   const inHand = readingInHand(scene);
-  if (!device?.waiting || !inHand || !isBlank(draft)) return prompt;
+  if (!device?.waiting || !inHand || !isBlank({ ...draft, keep: null })) return prompt;
   const mended: Action = { draft: { ...inHand, dice: inHand.dice.slice(0, -1) } };
   const own: Choice[] = [
     { key: 'Enter', label: text.dice.accept, action: { send: device.waiting }, main: true },

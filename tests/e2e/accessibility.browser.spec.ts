@@ -33,7 +33,7 @@ function reachFaults() {
 /** Opens each page of the console, and calls `look` with its name. */
 async function tourConsole(app, language, look) {
   const { page } = app;
-  const { desk, house, settings, keyCard } = textIn(language);
+  const { desk, house, settings, dice, machine, keyCard } = textIn(language);
   const click = (name) => page.getByRole('button', { name, exact: true }).click();
   await look('new game');
   await seatWorst(app, 8);
@@ -46,6 +46,11 @@ async function tourConsole(app, language, look) {
   await look('house rules');
   await click(settings.title);
   await look('settings');
+  await click(dice.title);
+  await look('serial dice');
+  await click(machine.title);
+  await page.getByText(machine.backUpAbout).waitFor();
+  await look('this PC');
   await click(keyCard.title);
   await look('key card');
   await click(desk.game);

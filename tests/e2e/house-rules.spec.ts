@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { saveDownload } from './downloads';
 import { expect, test } from './fixture';
 import { expectPiles, moment, namibia, seatPlayers, story, type } from './pad';
 
@@ -66,16 +67,8 @@ test('an impossible set is refused, and rules are copied and exported', async ({
   await expect(desk.getByRole('button', { name: 'Friday (copy)' })).toBeVisible();
 
   const file = path.join(data, 'exported.json');
-  if (app.electron) {
-    await app.electron.evaluate(
-      ({ session }, to) => session.defaultSession.once('will-download', (_, item) => item.setSavePath(to)) && null,
-      file,
-    );
-  } else desk.once('download', (download) => download.saveAs(file));
-  await click(desk, 'Export');
-  await expect(() =>
-    expect(JSON.parse(fs.readFileSync(file, 'utf8'))).toEqual({ ...FRIDAY, name: 'Friday (copy)' }),
-  ).toPass();
+  await saveDownload(app, file, () => click(desk, 'Export'));
+  expect(JSON.parse(fs.readFileSync(file, 'utf8'))).toEqual({ ...FRIDAY, name: 'Friday (copy)' });
 });
 
 test('odds appear once the venue switches them on', async ({ desk, board }) => {

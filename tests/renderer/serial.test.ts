@@ -46,8 +46,7 @@ test('minus discards a waiting reading, and only then undoes', async () => {
   expect(last().type).toBe('starter');
 });
 
-// withWaitingReading takes marks for typing, so Enter stands instead. Drop `.fails` once it doesn't.
-test.fails('Enter scores a reading that waits beside marked dice', async () => {
+test('Enter scores a reading that waits beside marked dice', async () => {
   const { says, type, view, pad, dice, last } = await waiting(...NAMIBIA, 'throw 525');
   dice.call('setEntryMode', { mode: 'throws' });
   await type('');

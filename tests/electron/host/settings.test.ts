@@ -66,3 +66,22 @@ test('a setting that can’t be stored is not changed', () => {
   expect(pub.host.changeSettings({ entryModes: { 1: 'throws' } }).code).toBe('not-saved');
   expect(pub.host.venue.entryModes).toEqual({});
 });
+
+test('one bad value costs only itself', () => {
+  const pub = new Pub();
+  const fields = { preferences: { name: 'The Dog', volume: 'loud' }, roster: [{ id: 'a' }, { id: 'b', name: 'Ben' }] };
+  pub.restart(() => fs.writeFileSync(pub.settingsFile, JSON.stringify(fields)));
+  expect(pub.host.settings).toMatchObject({
+    preferences: { name: 'The Dog', volume: 70 },
+    roster: [{ id: 'b', name: 'Ben' }],
+  });
+  expect(pub.notices).toMatchObject([{ kind: 'settings-damaged' }]);
+});
+
+test('a file that was cut short keeps what came before the cut', () => {
+  const pub = new Pub().play('new namibia Anna Ben');
+  const [anna] = pub.host.settings.roster;
+  const text = fs.readFileSync(pub.settingsFile, 'utf8');
+  pub.restart(() => fs.writeFileSync(pub.settingsFile, text.slice(0, text.indexOf('"Anna"') + 30).padEnd(2000, '\0')));
+  expect([pub.host.settings.roster, pub.notices]).toMatchObject([[anna], [{ kind: 'settings-damaged' }]]);
+});

@@ -49,3 +49,17 @@ test.each([
   fs.writeFileSync(pub.journal(1), bytes);
   expect(pub.send('641', { id: 'again' }).table.rev).toBe(3);
 });
+
+test('a journal cut at any byte of its last lines opens, with every whole line', () => {
+  const pub = new Pub().play(...START);
+  const views = [pub.view, pub.play('Jürgen joins').view, pub.play('641').view];
+  const bytes = fs.readFileSync(pub.journal(1));
+  const lineEnds = [...bytes.keys()].filter((at) => bytes[at] === 0x0a).slice(-3);
+  for (let length = lineEnds[0]; length <= bytes.length; length++) {
+    pub.restart(() => fs.writeFileSync(pub.journal(1), bytes.subarray(0, length)));
+    expect([pub.view, pub.notices], `${length} bytes`).toEqual([
+      views[lineEnds.findLastIndex((end) => end <= length)],
+      [],
+    ]);
+  }
+});

@@ -1,0 +1,90 @@
+import fs from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
+import { CALLS } from '../../../electron/host/calls';
+import { page } from '../page';
+import { Pub, START } from '../pub';
+import { lockKiosk, PIN } from './locked';
+
+afterEach(() => vi.useRealTimers());
+
+const SET = { name: 'Ours', rules: 'knoble' };
+const GUARDED = {
+  setPreferences: { odds: true },
+  setMedia: { slot: 'logo', file: null },
+  saveHouseRules: { set: SET },
+  exportHouseRules: { set: SET },
+  importHouseRules: { file: '' },
+  deleteHouseRules: { name: 'Ours' },
+  dicePorts: {},
+  diceDevices: {},
+  setDice: { table: 1, choice: null },
+  machine: {},
+  setMachine: { kiosk: false },
+  setPin: { pin: '0000' },
+  readLog: {},
+  makeBackup: {},
+  uploadBackup: { part: '', first: true },
+  restoreBackup: { kept: null },
+};
+const OPEN =
+  'watch log command echo viewBefore preview setEntryMode media offerSound dismissNotices pauseDice discardReading unlock lock';
+
+test('every call is either behind the PIN or known to be part of scoring', () => {
+  const { call } = lockKiosk(new Pub());
+  for (const [name, input] of Object.entries(GUARDED))
+    expect(call(name, input), name).toEqual({ code: 'forbidden', why: 'pin' });
+  expect(new Set(Object.keys(CALLS))).toEqual(new Set([...Object.keys(GUARDED), ...OPEN.split(' ')]));
+});
+
+test('muting and the first question about wording need none', () => {
+  const { call } = lockKiosk(new Pub());
+  const changes = [{ muted: true }, { wording: 'clean' }, { wording: 'traditional' }];
+  expect(changes.map((change) => call('setPreferences', change).why)).toEqual([undefined, undefined, 'pin']);
+});
+
+test.each([
+  ['it locks', ({ call }) => call('lock', {})],
+  ['it reloads', ({ call }) => call('watch', { table: 1 })],
+  ['five minutes pass', () => vi.advanceTimersByTime(300_000)],
+])('the PIN opens one screen, until %s', (_, then) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const pub = new Pub();
+  const screen = lockKiosk(pub);
+  screen.call('unlock', { pin: PIN });
+  expect([screen.call('machine', {}).hasPin, page(pub).call('machine', {}).why]).toEqual([true, 'pin']);
+  then(screen);
+  expect(screen.call('machine', {}).why).toBe('pin');
+});
+
+test('after three wrong tries, each further one must wait twice as long, on any screen', () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  const pub = new Pub();
+  lockKiosk(pub);
+  const attempt = (pin) => page(pub).call('unlock', { pin });
+  expect(['1', '2', '3'].map((pin) => attempt(pin).why)).toEqual(Array(3).fill('wrong-pin'));
+  expect(attempt(PIN)).toMatchObject({ why: 'slow-down', seconds: 5 });
+  vi.advanceTimersByTime(5000);
+  attempt('4');
+  expect(attempt(PIN).seconds).toBe(10);
+  vi.advanceTimersByTime(10_000);
+  expect(attempt(PIN)).toEqual({});
+});
+
+test('only a salted hash is stored, and no screen is told even that', () => {
+  const [one, other] = [new Pub(), new Pub()];
+  for (const pub of [one, other]) page(pub).call('setPin', { pin: '271828182845' });
+  expect(fs.readFileSync(one.settingsFile, 'utf8')).not.toContain('271828182845');
+  expect(one.host.settings.pin.hash).not.toBe(other.host.settings.pin.hash);
+  expect(JSON.stringify([one.host.venue, page(one).call('machine', {})])).not.toContain(one.host.settings.pin.hash);
+});
+
+test('the kiosk can’t be switched on without a PIN, and a forgotten one is removed from the file', () => {
+  const pub = new Pub().play(...START);
+  expect(page(pub).call('setMachine', { kiosk: true }).code).toBe('pin-first');
+  lockKiosk(pub);
+  expect(pub.restart().host.venue.kiosk).toEqual({ on: true, locked: true });
+  pub.restart(() =>
+    fs.writeFileSync(pub.settingsFile, JSON.stringify({ ...JSON.parse(fs.readFileSync(pub.settingsFile)), pin: null })),
+  );
+  expect([pub.host.venue.kiosk, pub.view.rev]).toEqual([{ on: true, locked: false }, 2]);
+});
