@@ -10,10 +10,14 @@ const output = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+// The libraries that are bundled keep their notices.
+const license = { fileName: 'licences.md' };
+
 export default defineConfig({
   main: {
     build: {
       target: 'node18',
+      license,
       externalizeDeps: { include: ['serialport'] },
       rollupOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli.ts' }, output },
     },
@@ -27,6 +31,7 @@ export default defineConfig({
     // Nothing is inlined, because the pages' content security policy allows no data: fonts.
     build: {
       target: 'chrome108',
+      license,
       minify: true,
       assetsInlineLimit: 0,
       rollupOptions: { input: resolve('renderer/index.html') },

@@ -86,3 +86,8 @@ export function isStart(command: Command): command is Start {
 export function isMove(command: Command | Roll): command is Move {
   return !['new-game', 'rematch', 'correct', 'undo', 'redo', 'roll'].includes(command.type);
 }
+
+/** An entry beside the dice, after which those being typed or read still mean what they did. */
+export function isAside({ type }: Command | Roll): boolean {
+  return type === 'penalty' || type === 'served' || type === 'hum';
+}

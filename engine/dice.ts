@@ -7,7 +7,7 @@ export type Faces = readonly Face[];
 /** Three dice. Hands are kept high to low. */
 export type Dice = readonly [Face, Face, Face];
 
-export function highToLow(faces: Faces): Face[] {
+function highToLow(faces: Faces): Face[] {
   return [...faces].sort((a, b) => b - a);
 }
 

@@ -5,7 +5,7 @@ import { seated, withPlayer } from './players';
 import { isRefusal, type Refusal } from './refusal';
 
 /** What each forfeit costs. Any of them can be booked under any ruleset. */
-export const FORFEITS = {
+const FORFEITS = {
   dropped: 'gin',
   'julie-grabbed': 'gin',
   'out-of-turn': 'warning',

@@ -3,7 +3,7 @@ import type { Player } from './game';
 import { lastRoundView, type LastRoundView } from './round-view';
 import type { Timeline } from './timeline';
 
-export const ROUNDS_PER_PAGE = 6;
+const ROUNDS_PER_PAGE = 6;
 
 export interface LoggedRound {
   /** 0 is the roll-off. */

@@ -80,7 +80,7 @@ async function readUntilGone(
 export async function keepReading(choice: DiceChoice, listener: PortListener, stop: AbortSignal): Promise<void> {
   const stopped = (): boolean => stop.aborted;
   const binding = await loadBinding().catch((error: unknown) => {
-    listener.lost({ code: 'no-module', path: choice.path, detail: causeOf(error).split('\n')[0] ?? '' });
+    listener.lost({ code: 'no-module', path: choice.path, detail: causeOf(error) });
   });
   while (binding && !stopped()) {
     const fault = await readUntilGone(binding, choice, listener, stop).catch((error: unknown) =>

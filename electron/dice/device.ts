@@ -1,4 +1,4 @@
-import type { CommandOf } from '../../engine/command';
+import { isAside, type CommandOf } from '../../engine/command';
 import type { Faces } from '../../engine/dice';
 import { isRefusal } from '../../engine/refusal';
 import { advance } from '../../engine/timeline';
@@ -16,9 +16,6 @@ const MONITOR_LINES = 40;
 const REMARK_MS = 8000;
 /** However fast lines come, screens hear of the device this often at most. */
 const PUBLISH_MS = 50;
-
-/** Entries beside the dice, which leave a reading in hand as good as it was. */
-const ASIDES: readonly (string | undefined)[] = ['penalty', 'served', 'hum'];
 
 /** One table's device: its readings become ordinary commands. */
 export class Device implements Player {
@@ -144,9 +141,9 @@ export class Device implements Player {
       this.#marked = push.echo?.draft.keep ?? null;
     if (push.kind !== 'table') return;
     const { undo, rev } = push.table;
-    const entered = undo?.rev === rev ? undo.command.type : undefined;
-    if (ASIDES.includes(entered)) return;
-    if (entered !== 'cocked') this.#marked = null;
+    const entered = undo?.rev === rev ? undo.command : undefined;
+    if (entered && isAside(entered)) return;
+    if (entered?.type !== 'cocked') this.#marked = null;
     if (this.status.remark) this.#change({ remark: null });
     if (this.status.waiting) this.discard();
     this.#listener.dropGathered();

@@ -1,4 +1,4 @@
-export const MAX_LINE_BYTES = 256;
+const MAX_LINE_BYTES = 256;
 
 const CR = 0x0d;
 const LF = 0x0a;

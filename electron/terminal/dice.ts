@@ -8,7 +8,7 @@ import { venueVoice } from './venue-voice';
 export async function listDice({ json = false }: { json?: boolean }): Promise<void> {
   const text = textFor('namibia', venueVoice());
   const ports = await listPorts().catch((error: unknown) => {
-    throw new Explained(text.failure({ code: 'no-port-list', cause: causeOf(error).split('\n')[0] ?? '' }));
+    throw new Explained(text.failure({ code: 'no-port-list', cause: causeOf(error) }));
   });
   const lines = ports.map(({ path, maker, serialNumber }) =>
     [path.padEnd(16), maker, serialNumber].filter(Boolean).join('  ').trimEnd(),

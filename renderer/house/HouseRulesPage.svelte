@@ -91,10 +91,6 @@
   h1 {
     font-size: 1.6rem;
   }
-  [aria-pressed='true'] {
-    background: var(--cream);
-    color: var(--night);
-  }
   .empty {
     display: grid;
     place-content: center;

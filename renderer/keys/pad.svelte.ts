@@ -1,3 +1,4 @@
+import { isAside } from '../../engine/command';
 import { failed, type Link } from '../link/link.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
 import { pinDialog } from './pin';
@@ -9,9 +10,6 @@ import { dialogPrompt, tablePrompt } from './table';
 const PENDING_MS = 10_000;
 /** A key that comes again this soon may be a bounce. */
 const DOUBLED_MS = 400;
-
-/** Commands beside the dice, which leave typed digits where they are. */
-const ASIDES: readonly string[] = ['penalty', 'served', 'hum'];
 
 /** What the pad needs from the page it is on. */
 export interface Surroundings {
@@ -165,7 +163,7 @@ export class Pad {
       this.dialogs = [pinDialog((typed) => ({ send: command, rev: rev ?? view.rev, pin: typed }))];
       return;
     }
-    const aside = ASIDES.includes(command.type) && this.#awaited === awaitedEntry(view);
+    const aside = isAside(command) && this.#awaited === awaitedEntry(view);
     const mend = mendable && failed(answer) && answer.code !== 'stale';
     if (!mend) this.#keepDialogs(aside ? this.#beneath : 0);
     if (!aside) this.draft = BLANK;

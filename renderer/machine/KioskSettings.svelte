@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scene } from '../keys/prompt';
-  import Options from '../ui/Options.svelte';
+  import OnOff from '../ui/OnOff.svelte';
   import Setting from '../ui/Setting.svelte';
   import type { ThisPc } from './machine.svelte';
 
@@ -9,7 +9,7 @@
   let pin = $state('');
   let again = $state('');
 
-  const { machine, house } = $derived(scene.text);
+  const { machine } = $derived(scene.text);
 
   async function setPin(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -44,17 +44,13 @@
     />
     <button class="button">{machine.setPin}</button>
   </Setting>
-  <Setting label={machine.kiosk} about={machine.kioskAbout}>
-    <Options
-      label={machine.kiosk}
-      options={[
-        [true, house.on],
-        [false, house.off],
-      ]}
-      value={scene.venue.kiosk.on}
-      onpick={(kiosk: boolean) => pc.call('setMachine', { kiosk })}
-    />
-  </Setting>
+  <OnOff
+    label={machine.kiosk}
+    about={machine.kioskAbout}
+    text={scene.text}
+    value={scene.venue.kiosk.on}
+    onpick={(kiosk: boolean) => pc.call('setMachine', { kiosk })}
+  />
 </form>
 
 <style>

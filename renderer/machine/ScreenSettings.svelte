@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Display, Machine } from '../../electron/host/messages';
   import type { Text } from '../../text';
+  import OnOff from '../ui/OnOff.svelte';
   import Options from '../ui/Options.svelte';
   import Setting from '../ui/Setting.svelte';
   import type { ThisPc } from './machine.svelte';
@@ -8,7 +9,7 @@
   const { pc, displays, chosen, text }: { pc: ThisPc; displays: readonly Display[]; chosen: Machine; text: Text } =
     $props();
 
-  const { machine, house } = $derived(text);
+  const { machine } = $derived(text);
   const { tv } = $derived(chosen);
   const describe = ({ label, width, height }: Display, at: number): string =>
     machine.display(at + 1, label, width, height);
@@ -32,14 +33,10 @@
     onpick={(picked: Machine['tv']) => pc.call('setMachine', { tv: picked })}
   />
 </Setting>
-<Setting label={machine.startAtLogin} about={machine.startAtLoginAbout}>
-  <Options
-    label={machine.startAtLogin}
-    options={[
-      [true, house.on],
-      [false, house.off],
-    ]}
-    value={chosen.startAtLogin}
-    onpick={(startAtLogin: boolean) => pc.call('setMachine', { startAtLogin })}
-  />
-</Setting>
+<OnOff
+  label={machine.startAtLogin}
+  about={machine.startAtLoginAbout}
+  {text}
+  value={chosen.startAtLogin}
+  onpick={(startAtLogin: boolean) => pc.call('setMachine', { startAtLogin })}
+/>

@@ -3,13 +3,14 @@
   import { LANGUAGE_NAMES } from '../../text/voice';
   import type { Scene } from '../keys/prompt';
   import { WORDINGS } from '../keys/wording';
+  import OnOff from '../ui/OnOff.svelte';
   import Options from '../ui/Options.svelte';
   import Setting from '../ui/Setting.svelte';
   import type { Changes } from './changes.svelte';
 
   const { scene, changes }: { scene: Scene; changes: Changes } = $props();
 
-  const { settings, house } = $derived(scene.text);
+  const { settings } = $derived(scene.text);
   const { preferences } = $derived(scene.venue);
 
   // Each language goes by its own name, so that it can be found from the other.
@@ -35,14 +36,10 @@
     onpick={(wording: Preferences['wording']) => changes.prefer({ wording })}
   />
 </Setting>
-<Setting label={settings.odds} about={settings.oddsAbout}>
-  <Options
-    label={settings.odds}
-    options={[
-      [true, house.on],
-      [false, house.off],
-    ]}
-    value={preferences.odds}
-    onpick={(odds: boolean) => changes.prefer({ odds })}
-  />
-</Setting>
+<OnOff
+  label={settings.odds}
+  about={settings.oddsAbout}
+  text={scene.text}
+  value={preferences.odds}
+  onpick={(odds: boolean) => changes.prefer({ odds })}
+/>

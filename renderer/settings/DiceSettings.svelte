@@ -88,10 +88,6 @@
 </FormPage>
 
 <style>
-  [aria-pressed='true'] {
-    background: var(--cream);
-    color: var(--night);
-  }
   .fields {
     display: flex;
     flex-wrap: wrap;

@@ -31,8 +31,4 @@
     border-radius: 0.45em;
     background: var(--raised);
   }
-  [aria-pressed='true'] {
-    background: var(--cream);
-    color: var(--night);
-  }
 </style>

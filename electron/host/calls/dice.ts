@@ -11,7 +11,7 @@ export const DICE_CALLS: Handlers<'dicePorts' | 'diceDevices' | 'setDice' | 'pau
   dicePorts: call(z.object({}), mayOperate, () =>
     listPorts().then(
       (ports) => ({ ports }),
-      (error: unknown) => ({ code: 'no-port-list', cause: causeOf(error).split('\n')[0] ?? '' }) as const,
+      (error: unknown) => ({ code: 'no-port-list', cause: causeOf(error) }) as const,
     ),
   ),
 

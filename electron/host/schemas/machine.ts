@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { flag, oneOf } from './fields';
 
 /** Enough to know a screen again: an id can change between starts, or be −1. */
-export const display = z.object({ id: z.number(), label: z.string(), width: z.int(), height: z.int() });
+const display = z.object({ id: z.number(), label: z.string(), width: z.int(), height: z.int() });
 export type Display = z.infer<typeof display>;
 
 /** Settings that belong to this PC, and so stay out of backups. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LANGUAGE_NAMES } from '../../../text/voice';
 import { flag, name, oneOf, whole } from './fields';
 
-export const cue = oneOf([
+const cue = oneOf([
   'hum',
   'aus',
   'julie',
