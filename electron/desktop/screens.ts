@@ -1,11 +1,13 @@
 import { BrowserWindow, screen, type Rectangle } from 'electron';
 import type { Host } from '../host/host';
 import type { Display } from '../host/schemas/machine';
+import { centredOn, liesOn, sameArea } from './area';
 import { installMenu } from './menu';
 import { ORIGIN } from './origin';
 import { tvAmong } from './tv';
-import { openWindow } from './window';
+import { fillScreenBeside, openWindow } from './window';
 
+const CONSOLE = `${ORIGIN}/`;
 const BOARD = `${ORIGIN}/board?table=1`;
 /** Plugging a screen in comes as several events, with half-set sizes between them. */
 const SETTLE_MS = 250;
@@ -24,8 +26,8 @@ function displays(): Placed[] {
   }));
 }
 
-function sameArea(a: Rectangle, b: Rectangle): boolean {
-  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+function isBoard(url: string): boolean {
+  return url.startsWith(`${ORIGIN}/board`);
 }
 
 /** Keeps the console on one screen and the board on the TV, through unplugging and in and out of the kiosk. */
@@ -42,13 +44,15 @@ export class Screens {
   ) {
     const { machine } = host.settings;
     const alone = !tvAmong(displays(), machine.tv);
-    this.#main = this.#open(alone && (host.venue.demo || machine.page === 'board') ? BOARD : `${ORIGIN}/`);
+    this.#main = this.#open(alone && (host.venue.demo || machine.page === 'board') ? BOARD : CONSOLE);
     this.#main.show();
     this.#main.on('closed', () => {
       for (const window of BrowserWindow.getAllWindows()) window.destroy();
     });
+    // A window manager has keys of its own for this, and the place the window goes back to may be gone.
+    this.#main.on('leave-full-screen', this.#settle);
     this.#main.webContents.on('did-navigate-in-page', (_event, url) => {
-      const page = url.startsWith(`${ORIGIN}/board`) ? 'board' : 'console';
+      const page = isBoard(url) ? 'board' : 'console';
       host.changeSettings({ machine: { ...host.settings.machine, page } });
     });
 
@@ -64,6 +68,7 @@ export class Screens {
   }
 
   bringUp(): void {
+    this.#tv?.window.show();
     if (this.#main.isMinimized()) this.#main.restore();
     this.#main.show();
   }
@@ -92,14 +97,17 @@ export class Screens {
     const choice = JSON.stringify(this.host.settings.machine.tv);
     if (on === this.#kiosk && choice === this.#choice) return;
     if (on !== this.#kiosk) installMenu(on);
+    if (this.#kiosk && !on) this.#main.setKiosk(false);
     [this.#kiosk, this.#choice] = [on, choice];
-    if (on) for (const window of BrowserWindow.getAllWindows()) this.#lockDown(window);
+    if (on) this.#lockDown();
     this.#arrange();
   }
 
-  #lockDown(window: BrowserWindow): void {
-    window.webContents.closeDevTools();
-    if (window !== this.#main && window !== this.#tv?.window) window.destroy();
+  #lockDown(): void {
+    for (const window of BrowserWindow.getAllWindows()) {
+      window.webContents.closeDevTools();
+      if (window !== this.#main && window !== this.#tv?.window) window.destroy();
+    }
   }
 
   #arrange(): void {
@@ -109,23 +117,35 @@ export class Screens {
     // A window whose screen goes would land on the console's, so it is closed, and made afresh when the TV is back.
     if (this.#tv && !(tv && sameArea(tv.bounds, this.#tv.bounds))) {
       this.#tv.window.destroy();
+      this.#tv = null;
       this.#main.focus();
     }
-    const desk = all.find((display) => display !== tv);
-    if (tv && desk && sameArea(screen.getDisplayMatching(this.#main.getBounds()).bounds, tv.bounds)) {
-      this.#main.setKiosk(false);
-      this.#main.setFullScreen(false);
-      this.#main.setBounds(desk.bounds);
-    }
-    if (this.#main.isKiosk() !== this.#kiosk) this.#main.setKiosk(this.#kiosk === true);
+    this.#keepConsoleOn(all.filter((display) => display !== tv).map(({ bounds }) => bounds));
+    // Never the other way round: on Linux `isKiosk` is also true of a window that was put in full screen by hand.
+    if (this.#kiosk && !this.#main.isKiosk()) this.#main.setKiosk(true);
     if (tv && !this.#tv) this.#openTv(tv.bounds);
+  }
+
+  /** When its screen goes, a window manager may leave no more than a corner of it in sight. */
+  #keepConsoleOn(free: readonly Rectangle[]): void {
+    const bounds = this.#main.isMinimized() ? this.#main.getNormalBounds() : this.#main.getBounds();
+    const nearest = screen.getDisplayMatching(bounds).bounds;
+    const desk = free.find((area) => sameArea(area, nearest)) ?? free[0];
+    if (!desk || liesOn(bounds, desk)) return;
+    this.#main.setKiosk(false);
+    this.#main.setFullScreen(false);
+    if (this.#main.isMaximized()) this.#main.unmaximize();
+    this.#main.setBounds(centredOn(bounds, desk));
   }
 
   #openTv(bounds: Rectangle): void {
     const window = this.#open(BOARD, bounds);
     this.#tv = { window, bounds };
-    window.on('closed', () => (this.#tv = null));
-    window.showInactive();
-    window.setFullScreen(true);
+    window.on('closed', () => {
+      if (this.#tv?.window === window) this.#tv = null;
+    });
+    fillScreenBeside(this.#main, window);
+    // The main window stood in for a TV that was off.
+    if (isBoard(this.#main.webContents.getURL())) this.#main.loadURL(CONSOLE).catch(console.error);
   }
 }

@@ -8,8 +8,10 @@ export function tvAmong<Screen extends Display>(
   if (displays.length < 2 || choice === 'none') return undefined;
   if (choice === 'auto') return displays[1];
   const sameSize = ({ width, height }: Display): boolean => width === choice.width && height === choice.height;
+  // An id can pass to another screen, which then gives itself away by its label.
+  const otherLabel = ({ label }: Display): boolean => label !== '' && choice.label !== '' && label !== choice.label;
   return (
-    displays.find(({ id }) => id === choice.id && id !== -1) ??
+    displays.find((display) => display.id === choice.id && display.id !== -1 && !otherLabel(display)) ??
     displays
       .slice()
       .reverse()

@@ -46,6 +46,7 @@ export function openWindow({ preload, url, bounds, inKiosk, open }: WindowOption
   window.on('close', (event) => {
     if (inKiosk() && !quitting) event.preventDefault();
   });
+  // Linux doesn't report this of a window in full screen, so there only the window manager can prevent it.
   window.on('minimize', () => {
     if (inKiosk()) window.restore();
   });
@@ -59,4 +60,15 @@ export function openWindow({ preload, url, bounds, inKiosk, open }: WindowOption
   keepAlive(window.webContents, inKiosk);
   window.loadURL(url).catch(console.error);
   return window;
+}
+
+/** Shows a new window in full screen. Window managers give it the keyboard for that, so `main` is given it back. */
+export function fillScreenBeside(main: BrowserWindow, window: BrowserWindow): void {
+  const handBack = (): void => {
+    if (!main.isDestroyed()) main.focus();
+  };
+  window.on('focus', handBack).once('enter-full-screen', handBack);
+  window.webContents.once('did-finish-load', () => window.off('focus', handBack));
+  window.showInactive();
+  window.setFullScreen(true);
 }
