@@ -43,7 +43,8 @@ async function main(): Promise<void> {
     screens.bringUp();
   });
   powerSaveBlocker.start('prevent-display-sleep');
-  followStartAtLogin(running.host);
+  // A demo's folder is gone by the next login, and its entry would have replaced the real one.
+  if (!flags.demo) followStartAtLogin(running.host);
   running.begin();
 }
 

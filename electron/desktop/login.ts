@@ -4,13 +4,15 @@ import path from 'node:path';
 import { app } from 'electron';
 import { makeFolder, writeWhole } from '../files/durable';
 import { causeOf } from '../files/errors';
+import { dataFolder } from '../host/data-folder';
 import type { Host } from '../host/host';
 import { desktopEntry } from './desktop-entry';
 
 /** An AppImage and a portable exe run from a temporary copy, and name their real file in the environment. */
 function commandLine(data: string): [program: string, ...args: string[]] {
   const program = process.env.APPIMAGE ?? process.env.PORTABLE_EXECUTABLE_FILE ?? process.execPath;
-  return [program, ...(process.defaultApp ? [app.getAppPath()] : []), '--data', data];
+  const usual = !process.env.KNOBEL_DATA && data === dataFolder(undefined);
+  return [program, ...(process.defaultApp ? [app.getAppPath()] : []), ...(usual ? [] : ['--data', data])];
 }
 
 function setStartAtLogin(openAtLogin: boolean, data: string): void {

@@ -5,6 +5,13 @@ const BEATS_TO_HUNG = 3;
 /** A page that dies again and again is not reloaded faster than this. */
 const RELOAD_GAP_MS = 1000;
 
+/** Outright, since a deliberate crash would first spend seconds on a dump. */
+function kill(page: WebContents): void {
+  const pid = page.getOSProcessId();
+  // A page without a process has the id 0, which to `kill` means our whole process group.
+  if (pid > 0) process.kill(pid, 'SIGKILL');
+}
+
 /**
  * Reloads a page that has crashed and, in a kiosk, one that hangs. Elsewhere a page may rightly stand still, as behind
  * a print dialog. Beats are counted and not timed, so a pause of this process is not blamed on the page.
@@ -28,8 +35,7 @@ export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
     else if (missed > BEATS_TO_HUNG) {
       missed = 0;
       console.warn('A page hangs.');
-      // Killed outright: a deliberate crash would first spend seconds on a dump.
-      process.kill(page.getOSProcessId(), 'SIGKILL');
+      kill(page);
     }
   }, BEAT_MS);
   page.once('destroyed', () => {
