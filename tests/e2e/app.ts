@@ -30,12 +30,17 @@ export async function inBrowser(browser, data, { port = 0, args = [], locale = '
   return { origin, context, page: await open('/'), open, stopHost, quit };
 }
 
-/** The real desktop app. */
-export async function onDesktop(executablePath, data, { args = [], locale = 'en-GB' } = {}) {
+export function desktopArgs(data, { args = [], locale = 'en-GB' } = {}) {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  return ['.', '--data', data, `--lang=${locale}`, ...asRoot, ...args];
+}
+
+/** The real desktop app. */
+export async function onDesktop(executablePath, data, options = {}) {
   const electron = await _electron.launch({
     executablePath,
-    args: ['.', '--data', data, `--lang=${locale}`, ...asRoot, ...args],
+    args: desktopArgs(data, options),
+    env: { ...process.env, ...options.env },
   });
   const page = await electron.firstWindow();
   await page.waitForLoadState();
