@@ -85,6 +85,7 @@ export default defineConfig(
       'no-undef': 'off',
       // `import { type A }` would still load the module, and slip past the rules that allow only types.
       '@typescript-eslint/no-import-type-side-effects': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': [
         'error',
         { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },

@@ -3,13 +3,9 @@ import { CHANNEL } from './desktop/channel';
 import type { Bridge, Message } from './host/messages';
 
 const bridge: Bridge = {
-  send: (call) => {
-    ipcRenderer.send(CHANNEL, call);
-  },
+  send: (call) => ipcRenderer.send(CHANNEL, call),
   receive: (listener) => {
-    ipcRenderer.on(CHANNEL, (_event, message: Message) => {
-      listener(message);
-    });
+    ipcRenderer.on(CHANNEL, (_event, message: Message) => listener(message));
   },
 };
 

@@ -29,7 +29,5 @@ export function playDemo(host: Host, print: (line: string) => void): () => void 
   };
   print('Demo: these players are made up, the dice are random, and nothing is kept.');
   step();
-  return () => {
-    clearTimeout(timer);
-  };
+  return () => clearTimeout(timer);
 }

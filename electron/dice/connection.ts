@@ -79,9 +79,9 @@ async function readUntilGone(
 /** Reads one chosen port, and keeps trying it whenever it is away, until `stop`. */
 export async function keepReading(choice: DiceChoice, listener: PortListener, stop: AbortSignal): Promise<void> {
   const stopped = (): boolean => stop.aborted;
-  const binding = await loadBinding().catch((error: unknown) => {
-    listener.lost({ code: 'no-module', path: choice.path, detail: causeOf(error) });
-  });
+  const binding = await loadBinding().catch((error: unknown) =>
+    listener.lost({ code: 'no-module', path: choice.path, detail: causeOf(error) }),
+  );
   while (binding && !stopped()) {
     const fault = await readUntilGone(binding, choice, listener, stop).catch((error: unknown) =>
       faultOf(choice.path, error),

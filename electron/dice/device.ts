@@ -103,9 +103,7 @@ export class Device implements Player {
     if (this.status.paused && remark.kind !== 'fault') return;
     this.#change({ remark });
     clearTimeout(this.#remarking);
-    this.#remarking = setTimeout(() => {
-      this.#change({ remark: null });
-    }, REMARK_MS).unref();
+    this.#remarking = setTimeout(() => this.#change({ remark: null }), REMARK_MS).unref();
   }
 
   line(line: MonitorLine): void {

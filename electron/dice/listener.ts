@@ -121,10 +121,7 @@ export class DiceListener implements PortListener {
     const { gathered } = this.#tray;
     this.player.gathered(gathered);
     if (gathered.length <= 1) clearTimeout(this.#gathering);
-    if (gathered.length === 1)
-      this.#gathering = setTimeout(() => {
-        this.dropGathered();
-      }, GATHER_MS);
+    if (gathered.length === 1) this.#gathering = setTimeout(() => this.dropGathered(), GATHER_MS);
     return heard === 'gathering' ? heard : this.player.thrown(heard.throw);
   }
 

@@ -39,6 +39,8 @@ export function commandFor(view: TableView, dice: Faces, marked: Marked): DiceCo
 
   const turn = onTable(view);
   const keep = markedFaces(view, marked);
+  const expected = diceWanted(view, marked);
+  if (dice.length < expected && turn.thrown.length > 0) return { code: 'wrong-dice-count', expected };
   if (dice.length < 3) return { type: 'throw', dice, keep: keep ?? ones(turn.thrown.length - dice.length) };
 
   // A tray that sees all three dice: ones that still lie there were kept, and anything else may as well have been thrown.

@@ -2,11 +2,11 @@ import { isUtf8 } from 'node:buffer';
 
 /** The text of a file as people save it: UTF-8 or UTF-16, marked or not, else the Windows code page. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
+  const [first, second, third, fourth] = bytes;
   if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  if (first !== 0 && second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0 && second !== 0) return new TextDecoder('utf-16be').decode(bytes);
+  if (first !== 0 && second === 0 && fourth === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0 && second !== 0 && third === 0) return new TextDecoder('utf-16be').decode(bytes);
   if (isUtf8(bytes)) return new TextDecoder('utf-8').decode(bytes);
   // Streaming avoids a shortcut in some Node releases that reads this code page as Latin-1, losing € and ’.
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });

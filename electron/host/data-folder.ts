@@ -18,7 +18,9 @@ export function dataFolder(named?: string): string {
 
 /** For an error of the operating system's, met while opening the folder or something in it. */
 export function unusable(data: string, error: unknown): Explained {
-  return new Explained(`The data folder ${data} can’t be used: ${causeOf(error)}. Name another with --data.`);
+  return new Explained(
+    `The data folder ${data} can’t be used: ${causeOf(error)}. Put that right and start again, or name another with --data.`,
+  );
 }
 
 function openLock(data: string): number {

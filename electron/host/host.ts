@@ -1,12 +1,13 @@
-import { textFor } from '../../text';
 import type { Timeline } from '../../engine/timeline';
 import type { TableView } from '../../engine/view';
+import { textFor } from '../../text';
 import { Devices } from '../dice/devices';
 import { causeOf, codeOf } from '../files/errors';
 import { Backups } from './backup/backups';
 import { finishRestore } from './backup/swap';
 import { lockFolder, unusable } from './data-folder';
 import { isFailure, type Failure } from './failure';
+import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { MediaFolder } from './media';
 import type { Push, Venue } from './messages';
@@ -84,10 +85,16 @@ export class Host {
     return this.tables.at(table).timeline;
   }
 
-  /** `unlocked` says that the caller has given the PIN, which a locked kiosk wants for some commands. */
-  submit(table: number, request: Request, unlocked = false): Answer | Failure {
+  /** A locked kiosk wants its PIN for some commands: with the command, or given earlier (`unlocked`). */
+  submit(
+    table: number,
+    request: Request,
+    { pin, unlocked }: { pin?: string; unlocked?: boolean } = {},
+  ): Answer | Failure {
+    const wrongPin = pin === undefined ? null : this.kiosk.refusal(pin);
+    if (wrongPin) return wrongPin;
     const before = this.view(table);
-    const answer = this.tables.at(table).submit(request, this.kiosk.state.locked && !unlocked);
+    const answer = this.tables.at(table).submit(request, this.kiosk.state.locked && !unlocked && pin === undefined);
     if (isFailure(answer)) {
       if (answer.code === 'not-saved') this.#setUnsaved(answer.cause);
     } else if (answer.table !== before) {
@@ -108,6 +115,7 @@ export class Host {
 
   /** Reads the data folder afresh after a restore, and tells every screen. */
   reopen(): void {
+    this.#notices = [];
     this.#stored = this.#open();
     this.publishVenue();
     for (const [id] of this.tables.revs()) this.push({ kind: 'table', id, table: this.view(id), events: [] });
@@ -145,6 +153,7 @@ export class Host {
   #open(): { settings: SettingsFile; tables: Tables } {
     finishRestore(this.data);
     const settings = new SettingsFile(this.data, this.options.openStore, this.notify);
+    resetPinIfAsked(this.data, settings, this.notify);
     return { settings, tables: new Tables(this.data, settings, this.notify) };
   }
 

@@ -2,6 +2,7 @@
 export type Notice =
   | { readonly kind: 'journal-damaged'; readonly table: number; readonly line: number; readonly keptAt: string }
   | { readonly kind: 'backup-failed' | 'login-failed'; readonly cause: string }
+  | { readonly kind: 'pin-reset' }
   | { readonly kind: 'settings-damaged'; readonly keptAt: string };
 
 export type Notify = (notice: Notice) => void;

@@ -24,7 +24,7 @@ function isCallName(name: string): name is CallName {
 /** For a fault in our own code: logged in full, and told to the caller in brief. */
 export function internalFailure(error: unknown): Failure {
   console.error(error);
-  return { code: 'internal', cause: causeOf(error) };
+  return { code: 'internal', cause: causeOf(error).replace(/\.$/, '') };
 }
 
 function answer(caller: Caller, name: string, input: unknown): Reply['result'] | Promise<Reply['result']> {
@@ -50,9 +50,7 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
   const speak = (speaking: boolean): void => {
     send({ kind: 'speaker', speaking });
   };
-  const pass = new Pass(host.kiosk, role, (unlocked) => {
-    send({ kind: 'pass', unlocked });
-  });
+  const pass = new Pass(host.kiosk, role, (unlocked) => send({ kind: 'pass', unlocked }));
   const caller: Caller = {
     host,
     pass,
@@ -62,9 +60,7 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
       pass.lock();
       watched.add(table);
     },
-    offerSound: (offer) => {
-      host.speakers.offer(speak, offer);
-    },
+    offerSound: (offer) => host.speakers.offer(speak, offer),
     echo: (id, echo) => {
       echoing.add(id);
       host.push({ kind: 'echo', id, echo }, listener);

@@ -6,7 +6,7 @@ import { keepCopy, proveRoom, syncFolder } from '../files/durable';
 import { Explained } from '../files/errors';
 import { parseJson } from '../files/json';
 import type { Notify } from './notice';
-import { legiblePart, salvage } from './schemas/salvage';
+import { legibleFields, salvage } from './schemas/salvage';
 import { settings, SETTINGS_VERSION, type Settings } from './schemas/settings';
 
 export interface StoreOptions {
@@ -42,7 +42,7 @@ export class SettingsFile {
     this.#file = file;
     const text = fs.existsSync(file) ? decodeText(fs.readFileSync(file)) : '{}';
     const whole = fieldsOf(text);
-    const fields = whole ?? anyFields.safeParse(legiblePart(text)).data ?? {};
+    const fields = whole ?? legibleFields(text);
     if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) {
       throw new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
     }

@@ -75,7 +75,7 @@ export class Table {
     const { toPlay, phase } = this.#view;
     this.#view = viewOf(this.#timeline);
     if (this.#view.phase !== 'over') this.#endedAt = -Infinity;
-    else if (phase !== 'over' && command.type !== 'undo') this.#endedAt = performance.now();
+    else if (phase !== 'over' && command.type !== 'undo' && command.type !== 'redo') this.#endedAt = performance.now();
     if (id !== undefined) this.#remember(id);
     const fell: GameEvent[] = drawn && toPlay ? [{ type: 'drawn', seat: toPlay }] : [];
     return { table: this.#view, events: [...fell, ...advanced.events] };

@@ -15,12 +15,8 @@ function readBody(incoming: IncomingMessage): Promise<Buffer | Failure> {
       if (size > MAX_BODY_BYTES) resolve(TOO_LARGE);
       else chunks.push(chunk);
     });
-    incoming.on('end', () => {
-      resolve(Buffer.concat(chunks));
-    });
-    incoming.on('error', () => {
-      resolve({ code: 'bad-command', detail: 'it was cut short' });
-    });
+    incoming.on('end', () => resolve(Buffer.concat(chunks)));
+    incoming.on('error', () => resolve({ code: 'bad-command', detail: 'it was cut short' }));
   });
 }
 

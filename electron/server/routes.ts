@@ -42,8 +42,7 @@ export function routes(host: Host, pages: string): Hono<{ Bindings: HttpBindings
       if (!table) return notFound(context);
       const request = await readRequest(context.env.incoming);
       const pin = context.req.header('Knobel-Pin');
-      const wrongPin = pin === undefined ? null : host.kiosk.refusal(pin);
-      const answer = isFailure(request) ? request : (wrongPin ?? host.submit(table, request, pin !== undefined));
+      const answer = isFailure(request) ? request : host.submit(table, request, { pin });
       return isFailure(answer)
         ? fail(context, answer, textAt(host.view(table), voiceOf(host.settings.preferences)))
         : context.json(answer);

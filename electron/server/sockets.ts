@@ -26,16 +26,12 @@ function refuse(socket: Duplex, failure: Failure): void {
 }
 
 function converse(host: Host, socket: WebSocket): void {
-  const session = openSession(host, OPERATOR, (message) => {
-    socket.send(JSON.stringify(message));
-  });
+  const session = openSession(host, OPERATOR, (message) => socket.send(JSON.stringify(message)));
   socket.on('message', (data: Buffer) => {
     const json = parseJson(data.toString());
     session.receive('value' in json ? json.value : undefined);
   });
-  socket.on('error', (error) => {
-    console.warn(`A screen’s connection was closed: ${error.message}`);
-  });
+  socket.on('error', (error) => console.warn(`A screen’s connection was closed: ${error.message}`));
   socket.on('close', session.close);
 }
 
@@ -46,10 +42,7 @@ export function acceptSockets(server: Server, host: Host): () => void {
     const path = request.url ?? '';
     const refused = foreign(request.headers) ?? (path === LINK_PATH ? null : ({ code: 'not-found', path } as const));
     if (refused) refuse(socket, refused);
-    else
-      sockets.handleUpgrade(request, socket, head, (accepted) => {
-        converse(host, accepted);
-      });
+    else sockets.handleUpgrade(request, socket, head, (accepted) => converse(host, accepted));
   });
   return () => {
     for (const socket of sockets.clients) socket.terminate();

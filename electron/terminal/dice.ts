@@ -46,9 +46,7 @@ export async function monitorDice(path: string, { baud }: { baud: number }): Pro
   });
   // A reader that has seen enough, such as `head`, ends it.
   const stop = new AbortController();
-  process.stdout.once('error', () => {
-    stop.abort();
-  });
+  process.stdout.once('error', () => stop.abort());
   await keepReading({ path, baud, serialNumber: null, confirm: false }, listener, stop.signal);
   listener.stop();
 }

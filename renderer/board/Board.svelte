@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { nameAt } from '../../text/payment';
   import { isBlank } from '../keys/draft';
   import type { Scene } from '../keys/prompt';
   import type { Remark } from '../keys/remarks.svelte';
@@ -7,6 +8,7 @@
   import Moment from '../moments/Moment.svelte';
   import type { Screen } from '../screen.svelte';
   import Invitation from '../sheets/Invitation.svelte';
+  import Loser from '../sheets/Loser.svelte';
   import SheetPanel from '../sheets/SheetPanel.svelte';
   import { deviceRemark } from './device';
   import Dialog from './Dialog.svelte';
@@ -34,6 +36,7 @@
   const typed = $derived(echo?.draft ?? scene.draft);
   const draft = $derived(typed.dice.length > 0 ? typed : (readingInHand(scene) ?? typed));
   const game = $derived(view.phase === 'idle' ? null : { ...scene, view, draft });
+  const loser = $derived(game && nameAt(view, game.view.loser));
   const title = $derived(
     [venue.preferences.name ?? text.board.title, ...(venue.demo ? [text.board.demo] : [])].join(' · '),
   );
@@ -42,7 +45,12 @@
     const notice = !inset && view.rev === firstRev && venue.notices.map(text.notice).join(' ');
     const grave = link.trouble ? text.board.offline : venue.unsaved && text.machine.unsaved(venue.unsaved);
     const alarm = (told?: string | false | null): Remark | null => (told ? { text: told, refusal: true } : null);
-    return alarm(grave) ?? pad.remark ?? alarm(echo?.refusal) ?? deviceRemark(scene) ?? alarm(notice);
+    return alarm(grave) ?? pad.remark ?? alarm(echo?.refusal) ?? alarm(fromDevice) ?? alarm(notice);
+  });
+
+  const fromDevice = $derived(deviceRemark(scene));
+  $effect(() => {
+    if (fromDevice) pad.hush();
   });
 
   // Each key and each command starts the show afresh.
@@ -54,15 +62,17 @@
   {#snippet children(unit: number)}
     {#if game}<Masthead scene={game} {unit} {title} logo={logo.url} />{/if}
     <div class="table" data-rev={view.rev}>
-      {#if game}<Seats scene={game} {unit} events={moments.events} />{:else}<Welcome
-          {text}
-          {title}
-          logo={logo.url}
-        />{/if}
+      {#if game}
+        <Seats scene={game} {unit} events={moments.events} />
+      {:else}
+        <Welcome {text} {title} logo={logo.url} />
+      {/if}
       {#if sheet}
         <SheetPanel {sheet} {scene} {link} />
       {:else if prompt.question === true || (inDialog && !inset)}
         <Dialog {prompt} {pad} {view} />
+      {:else if interval.slide === 'result' && loser}
+        <Loser name={loser} {text} />
       {:else if interval.slide === 'ladder'}
         <SheetPanel sheet={{ kind: 'ladder', page: 0 }} {scene} {link} />
       {:else if interval.slide === 'invitation'}

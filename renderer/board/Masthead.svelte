@@ -20,10 +20,14 @@
 </script>
 
 <header>
-  {#if logo}<img src={logo} alt="" />{/if}
+  {#if logo}<img class="logo" src={logo} alt="" />{/if}
   <h1><Fit text={title} size={unit * 6} least={leastSize('text', unit)} /></h1>
   <p class="where">
-    <span class="rules">{view.customs.name ?? text.story.rules}</span><span>{['', ...where].join(' · ')}</span>
+    <span class="rules">
+      {scene.device && stateOf(scene.device) !== 'connected'
+        ? text.dice.states[stateOf(scene.device)]
+        : (view.customs.name ?? text.story.rules)}
+    </span><span>{['', ...where].join(' · ')}</span>
   </p>
   <p class="legs">
     {#if scene.device}

@@ -9,7 +9,7 @@
 <div>
   <Shrink largest={14}>
     <span>
-      {#if logo}<img src={logo} alt="" />{:else}<DiceRow dice={[1, 1, 1]} />{/if}
+      {#if logo}<img class="logo" src={logo} alt="" />{:else}<DiceRow dice={[1, 1, 1]} />{/if}
     </span>
     <h1>{title}</h1>
     <p>{text.board.idle}</p>

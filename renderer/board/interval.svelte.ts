@@ -17,16 +17,16 @@ const PLACES = [
 export class Interval {
   #step = $state(0);
 
-  get slide(): (typeof SLIDES)[number] {
-    return SLIDES[this.#step % SLIDES.length] ?? 'result';
+  /** Null until the show has begun: the last round is still on the board. */
+  get slide(): (typeof SLIDES)[number] | null {
+    return this.#step === 0 ? null : (SLIDES[this.#step % SLIDES.length] ?? null);
   }
 
-  /** Null until the show has begun. */
   get place(): readonly [number, number] | null {
     return this.#step === 0 ? null : (PLACES[this.#step % PLACES.length] ?? null);
   }
 
-  /** Starts from the result, and returns the way to stop. */
+  /** Begins after a while, and returns the way to stop. */
   start(): () => void {
     let timer: ReturnType<typeof setTimeout>;
     const next = (): void => {

@@ -1,4 +1,4 @@
-import { isJulie } from '../../engine/hand';
+import { isAus, isJulie } from '../../engine/hand';
 import { oddsAtCup } from '../../engine/odds/at-cup';
 import { diceShowing } from '../../engine/turn';
 import type { GameView } from '../../engine/view';
@@ -29,9 +29,18 @@ function wanted(view: GameView, { board, formats, words }: Text): string | undef
     return `${board.playOffLine(format.format === 'closest' ? board.closestTo(format.number) : formats[format.format])} ${board.atTheCup(name)}`;
   }
   if (isAskingAboutSixes(view)) return board.deciding(name);
-  if (view.limit === null) return board.starts(name);
+  if (view.limit === null) return view.legal.stand ? board.chooses(name) : board.starts(name);
   if (mustBeat) return board.mustBeat(name, words.exactHand(mustBeat));
-  return needs ? board.needs(name, words.exactHand(needs)) : board.atTheCup(name);
+  if (!needs) return board.atTheCup(name);
+  return isAus(needs) ? board.needsAus(name) : board.needs(name, words.exactHand(needs));
+}
+
+function atStake(view: GameView, { story, board, words }: Text): string | undefined {
+  const { stakes, best } = view.standings;
+  if (view.phase === 'play-off') return undefined;
+  if (stakes) return story.stakes(namePayment(view, stakes));
+  const leader = view.players[(best ?? 0) - 1];
+  return leader?.hand ? board.toBeat(leader.name, words.hand(leader.hand)) : undefined;
 }
 
 /** What the last entry calls for the table to hear, if anything. */
@@ -65,10 +74,8 @@ export function storyOf({ view, text, venue }: GameScene): Story {
       next: loser ? text.story[view.bought ? 'bought' : 'buys'](loser) : text.story.nobodyLost,
     };
   }
-  const { stakes } = view.standings;
-  const atStake = stakes && view.phase !== 'play-off' ? text.story.stakes(namePayment(view, stakes)) : undefined;
   return {
-    news: settled ?? caption(view, text) ?? atStake,
+    news: settled ?? caption(view, text) ?? atStake(view, text),
     next: wanted(view, text),
     odds: venue.preferences.odds ? oddsLine(view, text) : undefined,
   };

@@ -44,9 +44,7 @@
     key: '.',
     label: text.keys.backToGame,
     action: {
-      run: () => {
-        show('game');
-      },
+      run: () => show('game'),
     },
   });
 

@@ -12,14 +12,11 @@
 <article>
   <div class="top">
     <h1>{text.board.title} · {keyCard.title}</h1>
-    {#if printable}<button
-        class="button main"
-        onclick={() => {
-          window.print();
-        }}
-      >
+    {#if printable}
+      <button class="button main" onclick={() => window.print()}>
         {keyCard.print}
-      </button>{/if}
+      </button>
+    {/if}
   </div>
   <div class="sections">
     {#each keyCard.sections as { title, rows } (title)}
@@ -28,9 +25,9 @@
         <dl>
           {#each rows as [keys, does] (keys)}
             <dt>
-              {#each keys.split(' ') as word (word)}{#if isKey(word)}<KeyCap key={word} />{:else}<i>
-                    {word}
-                  </i>{/if}{/each}
+              {#each keys.split(' ') as word (word)}
+                {#if isKey(word)}<KeyCap key={word} />{:else}<i>{word}</i>{/if}
+              {/each}
             </dt>
             <dd>{does}</dd>
           {/each}

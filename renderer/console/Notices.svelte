@@ -16,7 +16,9 @@
 {#if venue.notices.length > 0}
   <div class="alarm" role="alert">
     <p>{venue.notices.map(text.notice).join(' ')}</p>
-    <button class="button" onclick={() => link.call('dismissNotices', {})}>{text.desk.dismiss}</button>
+    {#if !venue.kiosk.locked || link.unlocked}
+      <button class="button" onclick={() => link.call('dismissNotices', {})}>{text.desk.dismiss}</button>
+    {/if}
   </div>
 {/if}
 <!-- A game that a script started could not be asked beforehand, and must not be held up. -->
@@ -24,12 +26,7 @@
   <div class="question">
     <p>{text.settings.askWording}</p>
     {#each wordingChoices(scene, { back: 'all' }) as { key, label, action } (key)}
-      <button
-        class="button"
-        onclick={() => {
-          pad.act(action);
-        }}
-      >
+      <button class="button" onclick={() => pad.act(action)}>
         {label}
       </button>
     {/each}

@@ -25,12 +25,7 @@
   {#if dice.length > 0}
     <div class="dice">
       {#each dice as { key, label, die = null } (key)}
-        <button
-          aria-label={label}
-          onclick={(click) => {
-            pad.tap(key, click);
-          }}
-        >
+        <button aria-label={label} onclick={(click) => pad.tap(key, click)}>
           <Die face={die} />
         </button>
       {/each}
@@ -40,9 +35,7 @@
     {#each offered.filter((choice) => !choice.die) as { key, label, main, group } (key)}
       <button
         class={['button', { main, small: group ?? !label, wide: !group && (main ?? label.length > 16) }]}
-        onclick={(click) => {
-          pad.tap(key, click);
-        }}
+        onclick={(click) => pad.tap(key, click)}
       >
         <KeyCap {key} />{label}
       </button>
@@ -54,9 +47,7 @@
         label={scene.text.keys.askMode}
         options={ENTRY_MODES.map((mode) => [mode, scene.text.keys.modes[mode]])}
         value={scene.mode}
-        onpick={(mode: EntryMode) => {
-          pad.act(setMode(scene, mode));
-        }}
+        onpick={(mode: EntryMode) => pad.act(setMode(scene, mode))}
       />
     </div>
   {/if}

@@ -21,18 +21,12 @@
   {const builtIn = $derived(isKnownReason(row.reason))}
   <div class="fields">
     <label class="grows">
-      {house.offence}<input
-        class="field"
-        placeholder={builtIn ? text.forfeit(row.reason) : ''}
-        bind:value={row.offence}
-      />
+      {house.offence}
+      <input class="field" placeholder={builtIn ? text.forfeit(row.reason) : ''} bind:value={row.offence} />
     </label>
     <label class="grows">
-      {house.price}<input
-        class="field"
-        placeholder={text.prices[row.drink ? 'gin' : 'warning']}
-        bind:value={row.price}
-      />
+      {house.price}
+      <input class="field" placeholder={text.prices[row.drink ? 'gin' : 'warning']} bind:value={row.price} />
     </label>
     <label class="tick"><input type="checkbox" bind:checked={row.drink} />{house.drink}</label>
     {#if builtIn}

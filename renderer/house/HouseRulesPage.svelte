@@ -15,21 +15,13 @@
   <div class="sets">
     <h1>{house.title}</h1>
     {#each scene.venue.houseRules as set (set.name)}
-      <button
-        class="button"
-        aria-pressed={set.name === savedAs}
-        onclick={() => {
-          editing.open(set, set.name);
-        }}
-      >
+      <button class="button" aria-pressed={set.name === savedAs} onclick={() => editing.open(set, set.name)}>
         {set.name}
       </button>
     {/each}
     <button
       class={['button', { main: !editing.form }]}
-      onclick={() => {
-        editing.open({ name: '', rules: 'namibia', house: {}, customs: {} });
-      }}
+      onclick={() => editing.open({ name: '', rules: 'namibia', house: {}, customs: {} })}
     >
       {house.add}
     </button>
@@ -45,13 +37,7 @@
   {#if editing.form}
     <Editor bind:form={editing.form} textIn={scene.text.under} onsave={() => editing.save()}>
       <button class="button main">{house.save}</button>
-      <button
-        class="button"
-        type="button"
-        onclick={() => {
-          editing.copy();
-        }}
-      >
+      <button class="button" type="button" onclick={() => editing.copy()}>
         {house.copy}
       </button>
       <button class="button" type="button" onclick={() => editing.export()}>{house.export}</button>

@@ -22,18 +22,16 @@
 {#each rows as row, at (row)}
   <div class="fields">
     <label>
-      {house.specialDice}<input class="field" size="4" inputmode="numeric" placeholder="421" bind:value={row.dice} />
+      {house.specialDice}
+      <input class="field" size="4" inputmode="numeric" placeholder="421" bind:value={row.dice} />
     </label>
-    <label class="grows">{house.specialName}<input class="field" bind:value={row.name} /></label>
+    <label class="grows">
+      {house.specialName}
+      <input class="field" bind:value={row.name} />
+    </label>
     <label>
-      {house.specialWorth}<input
-        class="field"
-        type="number"
-        required
-        min="1"
-        max={MAX_DECKELS}
-        bind:value={row.deckels}
-      />
+      {house.specialWorth}
+      <input class="field" type="number" required min="1" max={MAX_DECKELS} bind:value={row.deckels} />
     </label>
     <button class="button" type="button" onclick={() => rows.splice(at, 1)}>{house.remove}</button>
   </div>

@@ -65,9 +65,7 @@
               [false, text.house.off],
             ]}
         value={valueOf(name)}
-        onpick={(value: Switches[Name]) => {
-          set(name, value);
-        }}
+        onpick={(value: Switches[Name]) => set(name, value)}
       />
     {/if}
   </Setting>

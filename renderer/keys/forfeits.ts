@@ -77,6 +77,7 @@ export function forfeitPrompt(scene: Scene): Prompt {
   const atCup = playerAtCup(view);
   return {
     title: text.keys.whoseForfeit,
+    lasting: true,
     choices: [
       ...(atCup && view.toPlay ? usualChoice(scene, view.toPlay, atCup.name) : []),
       ...seatChoices(view, (seat, player) => ({ open: (later) => reasonPrompt(later, seat, player) })),

@@ -50,6 +50,7 @@ export function menuPrompt(scene: Scene): Prompt {
       : [];
   return {
     title: keys.menu,
+    lasting: true,
     expires: true,
     choices: [
       { key: '1', label: keys.redo(redo && text.entry(redo)), action: { send: { type: 'redo' } }, hidden: !legal.redo },

@@ -36,6 +36,7 @@ export class Pad {
   /** How many dialogs lie beneath an aside. */
   #beneath = 0;
   #awaited = '';
+  #seats = '';
   #last = { key: '', time: 0 };
   #pendingTimer?: ReturnType<typeof setTimeout>;
 
@@ -45,8 +46,9 @@ export class Pad {
   ) {
     link.listen(({ table }) => {
       const awaited = awaitedEntry(table);
-      if (awaited !== this.#awaited && !this.#working) this.#overtaken();
-      this.#awaited = awaited;
+      const seats = table.players.map(({ id }) => id).join();
+      if (awaited !== this.#awaited && !this.#working) this.#overtaken(seats === this.#seats);
+      [this.#awaited, this.#seats] = [awaited, seats];
       void this.#work();
     });
   }
@@ -81,6 +83,11 @@ export class Pad {
       this.#covers = this.#covers.filter((each) => each !== dialog);
       this.#cover = this.#covers.at(-1) ?? null;
     };
+  }
+
+  /** Takes down the last remark, to make way for newer news. */
+  hush(): void {
+    this.#remarks.say(null);
   }
 
   readonly press = (key: string, time: number): void => {
@@ -188,10 +195,11 @@ export class Pad {
     if (count <= this.#beneath) this.#beneath = 0;
   }
 
-  /** Work in the log goes on, since it names its own entry and `rev`. Anything else would now mean something else. */
-  #overtaken(): void {
+  /** An entry from elsewhere ends whatever would now mean something else. */
+  #overtaken(sameSeats: boolean): void {
     const { scene } = this;
-    if (scene && !this.dialogs.some((dialog) => dialog(scene).sheet)) this.#abandon(scene.text.keys.overtaken, scene);
+    this.hush();
+    if (scene && !(sameSeats && this.dialogs[0]?.(scene).lasting)) this.#abandon(scene.text.keys.overtaken, scene);
     else this.draft = BLANK;
   }
 

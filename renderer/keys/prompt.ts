@@ -76,6 +76,8 @@ export interface Prompt {
   readonly lines?: readonly string[];
   /** Drawn in its place on the board, and on the table's other screens. */
   readonly sheet?: Sheet;
+  /** Not about the dice, so it and whatever it opens stay through an entry from elsewhere. */
+  readonly lasting?: boolean;
   /** Any key that is not one of its choices closes it, and then counts. */
   readonly givesWay?: boolean;
   /** Dice to draw with it; null for one still to be typed. */

@@ -16,6 +16,7 @@ function rulesPrompt(scene: Scene, page: number): Prompt {
 export function ladderPrompt({ text }: Scene): Prompt {
   return {
     title: text.sheets.ladder,
+    lasting: true,
     sheet: { kind: 'ladder', page: 0 },
     givesWay: true,
     choices: [

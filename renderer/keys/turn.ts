@@ -88,7 +88,9 @@ function enterChoice(scene: GameScene): Choice {
     };
   }
   if (view.phase === 'play-off') return skipChoice(scene);
-  if (thrownOf(scene).length > 0 || view.phase === 'opening') {
+  // A device may have just ended the turn, and an Enter meant for that must not cover the next player's cup.
+  const listening = scene.device?.connected && !scene.device.paused;
+  if (thrownOf(scene).length > 0 || view.phase === 'opening' || listening) {
     const action: Action = { send: { type: 'stand' }, guarded: stand?.endsGame };
     return {
       key: 'Enter',

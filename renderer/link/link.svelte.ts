@@ -54,9 +54,7 @@ export class Link {
   ) {
     transport({
       opened: (send) => void this.#watch(send),
-      received: (message) => {
-        this.#receive(message);
-      },
+      received: (message) => this.#receive(message),
       closed: () => {
         this.#send = null;
         this.echo = null;

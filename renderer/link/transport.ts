@@ -21,9 +21,7 @@ const RETRY_MS = 1000;
 function overWebSocket(line: Line): void {
   const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/link`);
   socket.onopen = () => {
-    line.opened((call) => {
-      socket.send(JSON.stringify(call));
-    });
+    line.opened((call) => socket.send(JSON.stringify(call)));
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     line.received(JSON.parse(data) as Message);

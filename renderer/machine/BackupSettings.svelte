@@ -33,9 +33,7 @@
   <div
     role="alertdialog"
     aria-label={machine.restore}
-    {@attach (box: Element) => {
-      box.scrollIntoView({ block: 'nearest' });
-    }}
+    {@attach (box: Element) => box.scrollIntoView({ block: 'nearest' })}
   >
     <Setting label={machine.askRestore(label)}>
       <button class="button main" onclick={() => restore(from)}>{machine.reallyRestore}</button>

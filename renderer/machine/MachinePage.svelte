@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Scene } from '../keys/prompt';
   import type { Link } from '../link/link.svelte';
-  import { download } from '../ui/files';
   import FormPage from '../ui/FormPage.svelte';
   import Setting from '../ui/Setting.svelte';
   import BackupSettings from './BackupSettings.svelte';
@@ -13,14 +12,10 @@
 
   const LINES_SHOWN = 12;
 
-  let log = $state('');
-
   const pc = $derived(new ThisPc(link));
   const { text } = $derived(scene);
 
-  $effect(() => {
-    void pc.call('readLog', {}).then((read) => (log = read?.text ?? ''));
-  });
+  $effect(() => void pc.look());
 </script>
 
 <FormPage title={text.machine.title} remark={pc.remark}>
@@ -31,16 +26,11 @@
     <BackupSettings {pc} {backups} {text} />
     <h2>{text.machine.log}</h2>
     <Setting label={text.machine.log} about={text.machine.logAbout(data)}>
-      <button
-        class="button"
-        onclick={() => {
-          download('knobel.log', new Blob([log]));
-        }}
-      >
+      <button class="button" onclick={() => pc.saveLog()}>
         {text.machine.saveLog}
       </button>
     </Setting>
-    <pre>{log.trimEnd().split('\n').slice(-LINES_SHOWN).join('\n')}</pre>
+    <pre>{pc.log.trimEnd().split('\n').slice(-LINES_SHOWN).join('\n')}</pre>
   {/if}
 </FormPage>
 

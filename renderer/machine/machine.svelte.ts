@@ -9,12 +9,15 @@ const PART_BYTES = 3_000_000;
 /** What the page for this PC shows and does. */
 export class ThisPc {
   known = $state.raw<MachineView | null>(null);
+  log = $state('');
   remark = $state.raw<Remark | null>(null);
 
   constructor(private readonly link: Link) {}
 
   async look(): Promise<void> {
     const known = await this.link.call('machine', {});
+    const log = await this.link.call('readLog', {});
+    if (!failed(log)) this.log = log.text;
     if (!failed(known)) this.known = known;
     // Entering the kiosk locks this page, which is no fault.
     else if (known.code !== 'forbidden') this.fail(known);
@@ -35,6 +38,11 @@ export class ThisPc {
   async saveBackup(): Promise<void> {
     const backup = await this.call('makeBackup', {});
     if (backup) download(backup.name, fromBase64(backup.bytes, 'application/octet-stream'));
+  }
+
+  async saveLog(): Promise<void> {
+    await this.look();
+    download('knobel.log', new Blob([this.log]));
   }
 
   /** From a file, or from a kept backup by its name. */

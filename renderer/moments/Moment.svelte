@@ -10,7 +10,7 @@
 
   const { moment, view }: { moment: Moment; view: TableView } = $props();
 
-  const { kind, payment, lines } = $derived(moment);
+  const { kind, payment, lines = ['', ''] } = $derived(moment);
   const [headline, detail] = $derived([abridge(lines[0], view, 40), abridge(lines[1], view, 60)]);
 </script>
 

@@ -4,9 +4,9 @@
   /** Each aircraft's height on the board in percent, and how many seconds it trails the leader. */
   const FORMATION = [
     [0, 0],
-    [74, 0.35],
-    [4, 0.9],
-    [70, 1.25],
+    [81, 0.35],
+    [1, 0.9],
+    [80, 1.25],
   ] as const;
 </script>
 
@@ -19,7 +19,7 @@
     position: absolute;
     left: -1em;
     width: calc(100% + 1em);
-    font-size: calc(var(--unit) * 18);
+    font-size: calc(var(--unit) * 13);
     animation: fly 3s linear both;
   }
   @keyframes fly {

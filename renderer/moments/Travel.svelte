@@ -38,12 +38,7 @@
 
 <div data-moment="paid" aria-hidden="true">
   {#each sources as source, place (place)}
-    <svg
-      viewBox="0 0 100 100"
-      {@attach (mat: Element) => {
-        fly(mat, source, place);
-      }}
-    >
+    <svg viewBox="0 0 100 100" {@attach (mat: Element) => fly(mat, source, place)}>
       <Mat />
     </svg>
   {/each}

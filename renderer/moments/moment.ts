@@ -27,7 +27,8 @@ export const DURATIONS: Readonly<Record<Cue, number>> = {
 
 export interface Moment {
   readonly kind: Cue;
-  readonly lines: Lines;
+  /** None for `paid`, whose deckels fly over the open board. */
+  readonly lines?: Lines;
   /** For `paid` and `upset`: who paid whom, for which hand. */
   readonly payment?: PaymentView | null;
 }
@@ -46,7 +47,7 @@ function momentOf(event: GameEvent, view: GameView, { moments, forfeit, price, l
     case 'play-off':
       return { kind: 'play-off', lines: moments.playOff(list(names)) };
     case 'paid':
-      return { kind: 'paid', lines: moments.paid(name, event.deckels), payment: view.lastRound };
+      return { kind: 'paid', payment: view.lastRound };
     case 'penalty':
       return {
         kind: costsDrink(view.customs, event.reason) ? 'gin' : 'warning',

@@ -32,8 +32,6 @@ export class Moments {
     this.current = first ?? null;
     if (!first) return;
     if (this.link.speaking) void this.sound.play(first.kind);
-    this.#timer = setTimeout(() => {
-      this.#play(rest);
-    }, DURATIONS[first.kind]);
+    this.#timer = setTimeout(() => this.#play(rest), DURATIONS[first.kind]);
   }
 }

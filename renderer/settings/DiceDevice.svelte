@@ -24,7 +24,8 @@
         type="checkbox"
         checked={choice.confirm}
         onchange={({ currentTarget }) => changes.chooseDice(table, { ...choice, confirm: currentTarget.checked })}
-      />{dice.confirm}
+      />
+      {dice.confirm}
     </label>
     <button class="button" onclick={() => changes.chooseDice(table, null)}>{dice.disconnect}</button>
   </Setting>

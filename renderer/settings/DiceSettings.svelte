@@ -37,7 +37,8 @@
   function connect(event: SubmitEvent): void {
     event.preventDefault();
     const serialNumber = ports.find((port) => port.path === path.trim())?.serialNumber ?? null;
-    void changes.chooseDice(table, { path, baud, serialNumber, confirm: false });
+    const confirm = devices.find((device) => device.table === table)?.choice.confirm ?? false;
+    void changes.chooseDice(table, { path, baud, serialNumber, confirm });
   }
 
   // The monitor is fetched and not pushed, so that a flood of lines costs the screens nothing.
@@ -45,9 +46,7 @@
     void findPorts();
     void look();
     const timer = setInterval(() => void look(), LOOK_MS);
-    return () => {
-      clearInterval(timer);
-    };
+    return () => clearInterval(timer);
   });
 </script>
 
@@ -64,23 +63,20 @@
     </Setting>
     <div class="fields">
       <label class="grows">
-        {dice.port}<input class="field" required placeholder="COM3, /dev/ttyUSB0" bind:value={path} />
+        {dice.port}
+        <input class="field" required placeholder="COM3, /dev/ttyUSB0" bind:value={path} />
       </label>
       <label>
-        {dice.baud}<input
-          class="field"
-          type="number"
-          required
-          min="300"
-          max="4000000"
-          list="baud-rates"
-          bind:value={baud}
-        />
+        {dice.baud}
+        <input class="field" type="number" required min="300" max="4000000" list="baud-rates" bind:value={baud} />
       </label>
       <datalist id="baud-rates">
         {#each BAUD_RATES as rate (rate)}<option value={rate}></option>{/each}
       </datalist>
-      <label>{dice.table}<input class="field" type="number" required min="1" max="200" bind:value={table} /></label>
+      <label>
+        {dice.table}
+        <input class="field" type="number" required min="1" max="200" bind:value={table} />
+      </label>
       <button class={['button', { main: devices.length === 0 }]}>{dice.connect}</button>
     </div>
   </form>

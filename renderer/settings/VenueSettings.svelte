@@ -40,7 +40,7 @@
   />
 </Setting>
 <Setting label={settings.logo} about={logo.broken ? settings.logoBroken : settings.logoAbout}>
-  {#if logo.url}<img src={logo.url} alt={media.logo?.name} />{/if}
+  {#if logo.url}<img class="logo" src={logo.url} alt={media.logo?.name} />{/if}
   {#if media.logo}<button class="button" type="button" onclick={() => changes.empty('logo')}>
       {settings.remove}
     </button>{/if}

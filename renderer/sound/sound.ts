@@ -28,9 +28,7 @@ export class Sound {
   constructor(private readonly link: Link) {
     const wake = (): void => void this.#context.resume();
     for (const gesture of ['keydown', 'click']) window.addEventListener(gesture, wake, { once: true });
-    this.allowed = this.#context.resume().then(() => {
-      this.#restAfter(0);
-    });
+    this.allowed = this.#context.resume().then(() => this.#restAfter(0));
   }
 
   /** The click and the buzz are for the bartender, so they come from the screen that he types on. */

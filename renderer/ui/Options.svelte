@@ -11,14 +11,7 @@
 
 <div role="group" aria-label={label}>
   {#each options as [option, text] (option)}
-    <button
-      class="button"
-      type="button"
-      aria-pressed={option === value}
-      onclick={() => {
-        onpick(option);
-      }}
-    >
+    <button class="button" type="button" aria-pressed={option === value} onclick={() => onpick(option)}>
       {text}
     </button>
   {/each}

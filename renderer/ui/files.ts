@@ -2,12 +2,8 @@
 export function readUpload(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => {
-      resolve(typeof reader.result === 'string' ? (reader.result.split(';base64,')[1] ?? '') : '');
-    };
-    reader.onerror = () => {
-      reject(reader.error ?? new Error('The file could not be read'));
-    };
+    reader.onload = () => resolve(typeof reader.result === 'string' ? (reader.result.split(';base64,')[1] ?? '') : '');
+    reader.onerror = () => reject(reader.error ?? new Error('The file could not be read'));
     reader.readAsDataURL(file);
   });
 }

@@ -89,7 +89,7 @@ test('between games the board cycles and drifts, until a key is pressed', async 
   for (const [seconds, sheets] of [
     [30, ['ladder']],
     [15, ['invitation']],
-    [15, []],
+    [15, ['result']],
     [15, ['ladder']],
   ]) {
     await board.clock.runFor(seconds * 1000);

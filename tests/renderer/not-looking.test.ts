@@ -49,7 +49,7 @@ test('digits typed for one player never pass to the next', async () => {
   const { type, elsewhere, pad } = await padOnHost(...NAMIBIA);
   await type('64');
   await elsewhere('532');
-  expect([pad.draft.dice, pad.remark.text]).toEqual([[], expect.stringContaining('Another screen')]);
+  expect([pad.draft.dice, pad.remark.text]).toEqual([[], expect.stringContaining('from elsewhere')]);
 });
 
 test('with digits pending, minus only clears them', async () => {
@@ -142,4 +142,12 @@ test('a table that doesn’t add up can be mended without typing it again', asyn
   await type('05/ 1 9⏎ 2 9⏎ +');
   await type('2 7⏎ +');
   expect(view().players).toMatchObject([{ deckels: 9 }, { deckels: 7 }, {}]);
+});
+
+test('an entry from elsewhere leaves a half-booked forfeit as it was', async () => {
+  const { type, elsewhere, last } = await padOnHost(...NAMIBIA);
+  await type('*');
+  await elsewhere('532');
+  await type('3⏎');
+  expect(last()).toEqual({ type: 'penalty', seat: 3, reason: 'dropped' });
 });

@@ -4,8 +4,7 @@ import type { Phrases } from './types';
 
 const faults: Phrasebook<DiceFault, 'code'> = {
   'no-module': ({ detail }) => `USB-Würfel gehen hier nicht: Ihr Modul lädt nicht (${detail}). Installier Knobel neu.`,
-  missing: ({ path }) =>
-    `An ${path} hängen keine Würfel. Steck sie ein oder wähl ihren Anschluss in den Einstellungen.`,
+  missing: ({ path }) => `An ${path} hängen keine Würfel. Steck sie ein oder wähl ihren Anschluss unter „USB-Würfel“.`,
   busy: ({ path }) => `Ein anderes Programm belegt ${path}. Beende es; meist ist es der serielle Monitor von Arduino.`,
   denied: ({ path }) =>
     `Kein Zugriff auf ${path}. Unter Linux: den Benutzer in die Gruppe dialout aufnehmen, neu anmelden.`,

@@ -137,6 +137,7 @@ export const notices: Language['notices'] = {
       : `Ein gespeichertes Spiel von Tisch ${table} war in Zeile ${line} beschädigt, die späteren Einträge fehlen: Prüf den Spielstand. Die ganze Datei liegt unter ${keptAt}.`,
   'backup-failed': ({ cause }) =>
     `Die heutige Sicherung ist gescheitert: ${cause}. Knobel versucht es stündlich wieder.`,
+  'pin-reset': () => 'Die PIN wurde entfernt. Setz unter „Dieser PC“ eine neue.',
   'login-failed': ({ cause }) => `Der Start bei der Anmeldung ließ sich nicht einrichten: ${cause}.`,
   'settings-damaged': ({ keptAt }) =>
     `Die Einstellungen waren beschädigt. Was lesbar war, ist wiederhergestellt. Die Datei liegt unter ${keptAt}.`,

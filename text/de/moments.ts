@@ -16,5 +16,4 @@ export const moments = (w: Words): Phrases['moments'] => ({
   beer: (name) => [`${name} zahlt ${w.beer}`, 'Ab zur Theke'],
   drinkUp: (name) => [`${name} zahlt ${w.beer}`, 'Austrinken, bevor die Theke erreicht ist'],
   greeting: (name) => [w.greeting, `${name} bringt ${w.beer}`],
-  paid: (name, deckels) => [w.count(deckels), `für ${name}`],
 });

@@ -19,6 +19,7 @@ export const sheets = (w: Words): Phrases['sheets'] => ({
     ask: 'Sag an der Theke Bescheid und setz dich dazu.',
   },
   downTo: 'bis',
-  numbers: 'Der Rest, nach Zahl',
+  numbers: 'Alle anderen',
+  lostLast: 'hat das letzte Spiel verloren',
   lowest: 'Tiefer geht’s nicht',
 });

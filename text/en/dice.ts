@@ -4,13 +4,14 @@ import { phrase, type Phrasebook } from '../phrasebook';
 const faults: Phrasebook<DiceFault, 'code'> = {
   'no-module': ({ detail }) =>
     `Serial dice can’t be used here: their module won’t load (${detail}). Install Knobel again.`,
-  missing: ({ path }) => `No dice at ${path}. Plug them in, or pick their port in Settings.`,
+  missing: ({ path }) => `No dice at ${path}. Plug them in, or pick their port under Serial dice.`,
   busy: ({ path }) => `Another program is using ${path}. Close it: an Arduino serial monitor is the usual one.`,
   denied: ({ path }) =>
     `No permission to open ${path}. On Linux, add this user to the dialout group, then log in again.`,
   unplugged: () => 'The dice were unplugged. Plug them in again; the keys work meanwhile.',
   silent: () => 'The dice have gone silent. Check their cable and power, or unplug them and plug them in again.',
-  failed: ({ path, detail }) => `${path} can’t be opened (${detail}). Check the port and the baud rate in Settings.`,
+  failed: ({ path, detail }) =>
+    `${path} can’t be opened (${detail}). Check the port and the baud rate under Serial dice.`,
 };
 
 const fault = (which: DiceFault): string => phrase(faults, 'code', which);

@@ -129,6 +129,7 @@ export const notices: Phrasebook<Notice, 'kind'> = {
       ? `A saved game of table ${table} was damaged and can’t be restored. Its file is kept as ${keptAt}.`
       : `A saved game of table ${table} was damaged at line ${line}, so its later entries are missing: check the board. The whole file is kept as ${keptAt}.`,
   'backup-failed': ({ cause }) => `Today’s backup could not be made: ${cause}. Knobel tries again each hour.`,
+  'pin-reset': () => 'The PIN has been removed. Set a new one under This PC.',
   'login-failed': ({ cause }) => `Starting at login could not be set: ${cause}.`,
   'settings-damaged': ({ keptAt }) =>
     `The settings were damaged. All that could be read is restored, and the file is kept as ${keptAt}.`,

@@ -28,7 +28,7 @@ export const keys = (w: Words) => ({
   dropped: (count: number) =>
     count === 1 ? 'The key typed after it was dropped.' : `The ${count} keys typed after it were dropped.`,
   expired: 'The unfinished entry was cleared after ten seconds.',
-  overtaken: 'Another screen made an entry, so the unfinished one here was cleared.',
+  overtaken: 'An entry came from elsewhere, so the unfinished one here was cleared.',
 
   rollOff: (name: string) => `${name}: one die for who starts`,
   nameStarter: 'Name the starter',

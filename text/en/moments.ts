@@ -1,4 +1,4 @@
-import { capital, type Words } from '../vocabulary';
+import type { Words } from '../vocabulary';
 
 export type Lines = readonly [headline: string, detail: string];
 
@@ -16,5 +16,4 @@ export const moments = (w: Words) => ({
   beer: (name: string): Lines => [`${name} buys ${w.beer}`, 'Off to the bar'],
   drinkUp: (name: string): Lines => [`${name} buys ${w.beer}`, 'Drink up: glasses empty before the bar is reached'],
   greeting: (name: string): Lines => [w.greeting, `${name} is back with ${w.beer}`],
-  paid: (name: string, deckels: number): Lines => [capital(w.count(deckels)), `for ${name}`],
 });

@@ -17,6 +17,7 @@ export const sheets = (w: Words) => ({
     ask: 'Give your name at the bar, and pull up a stool.',
   },
   downTo: 'down to',
-  numbers: 'Any other, by number',
+  numbers: 'Any other',
+  lostLast: 'lost the last game',
   lowest: 'The lowest of all',
 });

@@ -5,8 +5,8 @@ import { causeOf } from '../../files/errors';
 import type { Host } from '../host';
 import { filesIn, pack } from './format';
 
-/** How many of each kind are kept. */
-const KEPT = { daily: 14, 'before-restore': 5 } as const;
+/** How many of each kind are kept. What a restore replaced may be the only copy of a night, so none of those goes. */
+const KEPT = { daily: 14, 'before-restore': Infinity } as const;
 const NAME = /^(\d+)-(daily|before-restore)-(\d{4}-\d\d-\d\d)\.knobel-backup$/;
 
 const FIRST_LOOK_MS = 60_000;
@@ -77,8 +77,6 @@ export class Backups {
       timer = setTimeout(look, LOOK_MS).unref();
     };
     timer = setTimeout(look, FIRST_LOOK_MS).unref();
-    return () => {
-      clearTimeout(timer);
-    };
+    return () => clearTimeout(timer);
   }
 }

@@ -54,7 +54,8 @@ export function pack(settings: object, files: AsyncIterable<StoredFile>): Promis
 }
 
 function* valuesIn(text: Buffer): Generator {
-  for (let from = 0, to; (to = text.indexOf('\n', from)) >= 0; from = to + 1) {
+  for (let from = 0, to; from < text.length; from = to) {
+    to = text.indexOf('\n', from) + 1 || text.length;
     const json = parseJson(text.toString('utf8', from, to));
     yield 'value' in json ? json.value : undefined;
   }

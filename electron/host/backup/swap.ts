@@ -4,8 +4,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { makeFolder, syncFolder, writeWhole } from '../../files/durable';
 import type { StoredFile } from './format';
 
-const STAGING = 'restoring';
-const READY = 'restored';
+// Names that nobody would give a folder of their own.
+const STAGING = '.knobel-restore-staged';
+const READY = '.knobel-restore-decided';
 const FOLDERS = ['tables', 'media'];
 
 export function discardStaging(data: string): void {

@@ -25,9 +25,9 @@ export const TABLE_CALLS: Handlers<'watch' | 'log' | 'command' | 'echo' | 'viewB
     scorer,
     ({ host, pass }, input) => {
       const request = parseRequest(input.command);
-      if (isFailure(request)) return request;
-      const wrongPin = input.pin === undefined ? null : host.kiosk.refusal(input.pin);
-      return wrongPin ?? host.submit(input.table, request, input.pin !== undefined || mayOperate(pass.role));
+      return isFailure(request)
+        ? request
+        : host.submit(input.table, request, { pin: input.pin, unlocked: mayOperate(pass.role) });
     },
   ),
 

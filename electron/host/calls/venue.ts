@@ -53,5 +53,5 @@ export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'of
     return {};
   }),
 
-  dismissNotices: call(z.object({}), isAtThePc, ({ host }) => host.dismissNotices()),
+  dismissNotices: call(z.object({}), mayOperate, ({ host }) => host.dismissNotices()),
 };

@@ -5,16 +5,19 @@ import type { Advanced, Timeline } from '../../../engine/timeline';
 
 /** Whether a command abandons a game or changes a finished one. `justEnded` excuses an undo of the ending. */
 export function needsPin(
-  { latest }: Timeline,
+  before: Timeline,
   command: Command,
   { timeline, entry }: Advanced,
   justEnded: boolean,
 ): boolean {
+  const { latest, undone } = before;
   const next = timeline.latest;
-  if (!latest || !next) return false;
+  if (!latest) return false;
   const wasOver = isOver(latest.game);
   if (isStart(command)) return !wasOver;
-  if (next.startedAt !== latest.startedAt) return false;
-  if (!wasOver) return command.type === 'leave' && isOver(next.game) && loserOf(next.game) === null;
-  return entry.undoesTo !== undefined || (!isOver(next.game) && !justEnded);
+  // A start made by mistake may be taken back, but not one whose game has been played and undone down to it.
+  if (command.type === 'undo' && isStart(entry.command)) return undone !== null;
+  if (next?.startedAt !== latest.startedAt) return false;
+  if (!wasOver) return isOver(next.game) && loserOf(next.game) === null;
+  return entry.undoesTo !== undefined || command.type === 'rename' || (!isOver(next.game) && !justEnded);
 }

@@ -1,14 +1,21 @@
 import { jsonrepair, JSONRepairError } from 'jsonrepair';
 import type { z } from 'zod';
 
-/** As much of a broken JSON text as can be made out, such as the start of one that was cut short. */
-export function legiblePart(text: string): unknown {
+function repaired(text: string): object | undefined {
   try {
-    return JSON.parse(jsonrepair(text.replace(/\0.*/s, '')));
+    const value: unknown = JSON.parse(jsonrepair(text));
+    return value instanceof Object && !Array.isArray(value) ? value : undefined;
   } catch (error) {
     if (error instanceof JSONRepairError || error instanceof SyntaxError) return undefined;
     throw error;
   }
+}
+
+/** As much of a broken settings text as can be made out. Each field begins a line, so damage in one spares the rest. */
+export function legibleFields(text: string): Record<string, unknown> {
+  const fields = text.split(/^\t(?=")/m).slice(1);
+  const parts = [text, ...fields.map((field) => `{${field}`)].map((part) => repaired(part.replace(/\0.*/s, '')));
+  return Object.fromEntries(parts.flatMap((part) => Object.entries(part ?? {})));
 }
 
 /** Removes the innermost thing on `path` that is there at all. */

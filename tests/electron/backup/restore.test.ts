@@ -96,3 +96,8 @@ test('a backup written by the first release is restored whole', async () => {
   );
   expect([pub.host.venue.houseRules[0].name, pub.notices]).toEqual(['Zum Löwen', []]);
 });
+
+test('a backup that has lost its last line break loses no file', async () => {
+  const { backup } = await friday();
+  expect(await unpack(edited(backup, /\n$/, ''))).toEqual(await unpack(backup));
+});

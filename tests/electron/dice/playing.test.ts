@@ -52,7 +52,7 @@ test.each([
   ['the game, being cocked after its end,', WHOLE_GAME, 'COCKED', 'wrong-phase'],
   ['the roll-off', ROLL_OFF, 'ROLL 6 4 1', 'wrong-dice-count'],
   ['a first throw', START, 'ROLL 6 4', 'wrong-dice-count'],
-  ['a throw with no one to keep', after('throw 642'), 'ROLL 6 4', 'cannot-keep'],
+  ['a throw with no one to keep', after('throw 642'), 'ROLL 6 4', 'wrong-dice-count'],
   ['a one set aside', after('throw 641', 'throw 53'), '6,4,2', 'kept-dice-gone'],
   ['sixes that wait for an answer', after('throw 532', 'throw 532', 'throw 664'), 'ROLL 6 4 2', 'no-throw-left'],
   ['a play-off without a format', TIED, 'ROLL 6 4 2', 'format-needed'],

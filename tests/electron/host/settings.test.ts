@@ -85,3 +85,15 @@ test('a file that was cut short keeps what came before the cut', () => {
   pub.restart(() => fs.writeFileSync(pub.settingsFile, text.slice(0, text.indexOf('"Anna"') + 30).padEnd(2000, '\0')));
   expect([pub.host.settings.roster, pub.notices]).toMatchObject([[anna], [{ kind: 'settings-damaged' }]]);
 });
+
+test.each([
+  ['the first byte', '{', '\0'],
+  ['another field', '"entryModes":', '"entryModes"}}'],
+])('damage to %s spares the roster', (_, sound, spoilt) => {
+  const pub = new Pub().play('new namibia Anna Ben');
+  const { roster } = pub.host.settings;
+  pub.restart(() =>
+    fs.writeFileSync(pub.settingsFile, fs.readFileSync(pub.settingsFile, 'utf8').replace(sound, spoilt)),
+  );
+  expect([pub.host.settings.roster, pub.notices]).toMatchObject([roster, [{ kind: 'settings-damaged' }]]);
+});

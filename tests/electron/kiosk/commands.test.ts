@@ -19,6 +19,14 @@ function lockedAfter(...steps) {
 test.each([
   ['abandoning a game', [...START, '641'], 'new knoble Dirk Esi'],
   ['ending one by emptying the table', [...START, '1 leaves'], '1 leaves'],
+  [
+    'ending one by a correction',
+    ['new namibia Anna Ben', '1 starts', 'cocked'],
+    { type: 'correct', replaces: 3, with: commandOf('1 leaves') },
+  ],
+  ['undoing one down to nothing', [...START, 'undo'], 'undo'],
+  ['renaming its loser', WHOLE_GAME, { type: 'rename', seat: 2, name: 'Zed' }],
+  ['undoing an ending that was redone', [...WHOLE_GAME, 'undo', 'redo'], 'undo'],
   ['correcting a finished game', WHOLE_GAME, CORRECTION],
   ['undoing the correction of one', [...WHOLE_GAME, { ...CORRECTION, with: commandOf('2 loses to 111') }], 'undo'],
   ['reopening one after undoing its rematch', [...WHOLE_GAME, 'rematch', 'undo'], 'undo'],
@@ -30,7 +38,7 @@ test.each([
 });
 
 test.each([
-  ['a first game', [], ['new knoble Dirk Esi']],
+  ['a first game, and taking it back', [], ['new knoble Dirk Esi', 'undo']],
   [
     'scoring, undo and a correction',
     START,

@@ -18,6 +18,7 @@ const GUARDED = {
   dicePorts: {},
   diceDevices: {},
   setDice: { table: 1, choice: null },
+  dismissNotices: {},
   machine: {},
   setMachine: { kiosk: false },
   setPin: { pin: '0000' },
@@ -27,7 +28,7 @@ const GUARDED = {
   restoreBackup: { kept: null },
 };
 const OPEN =
-  'watch log command echo viewBefore preview setEntryMode media offerSound dismissNotices pauseDice discardReading unlock lock';
+  'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock';
 
 test('every call is either behind the PIN or known to be part of scoring', () => {
   const { call } = lockKiosk(new Pub());
@@ -78,13 +79,12 @@ test('only a salted hash is stored, and no screen is told even that', () => {
   expect(JSON.stringify([one.host.venue, page(one).call('machine', {})])).not.toContain(one.host.settings.pin.hash);
 });
 
-test('the kiosk can’t be switched on without a PIN, and a forgotten one is removed from the file', () => {
+test('the kiosk can’t be switched on without a PIN, and a forgotten one can be reset', () => {
   const pub = new Pub().play(...START);
   expect(page(pub).call('setMachine', { kiosk: true }).code).toBe('pin-first');
   lockKiosk(pub);
   expect(pub.restart().host.venue.kiosk).toEqual({ on: true, locked: true });
-  pub.restart(() =>
-    fs.writeFileSync(pub.settingsFile, JSON.stringify({ ...JSON.parse(fs.readFileSync(pub.settingsFile)), pin: null })),
-  );
+  pub.restart(() => fs.writeFileSync(`${pub.data}/reset-pin.txt`, ''));
+  expect([pub.notices, fs.existsSync(`${pub.data}/reset-pin.txt`)]).toEqual([[{ kind: 'pin-reset' }], false]);
   expect([pub.host.venue.kiosk, pub.view.rev]).toEqual([{ on: true, locked: false }, 2]);
 });
