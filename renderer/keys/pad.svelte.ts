@@ -102,7 +102,6 @@ export class Pad {
   };
 
   readonly act = (input: Stroke | Action): void => {
-    this.surroundings.interrupt();
     this.#queue.push(input);
     void this.#work();
   };
@@ -112,6 +111,8 @@ export class Pad {
     this.#working = true;
     try {
       for (let scene = this.scene; scene && this.#queue.length > 0; scene = this.scene) {
+        // Here and not on arrival, so that a key typed ahead also ends the moment of the entry before it.
+        this.surroundings.interrupt();
         const action = this.#next(scene);
         const pending = action && this.#perform(action, scene);
         if (pending) await pending;

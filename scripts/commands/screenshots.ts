@@ -12,7 +12,7 @@ const PLAYERS = ['Anna', 'Ben', 'Cleo', 'Dirk', 'Esi'];
 
 /** Each picture follows on from the last: the page it shows, and the keys typed there first. */
 const PICTURES = [
-  { name: 'board', page: '/board', keys: '/1 /2111 /2116 /4114 /2532 *3⏎ /1543 8641 115 221 4' },
+  { name: 'board', page: '/board', keys: '/1 /2111 /2116 /4114 /2532 *3⏎ /1543 8641 221 115 4' },
   { name: 'console', page: '/', keys: '53' },
   { name: 'hum', page: '/board', keys: '633', settle: 1500 },
 ];

@@ -70,6 +70,10 @@ test('a round typed at full speed through a hum loses no key', async ({ board })
     ...Array.from('2113', LAYOUTS['a German layout']),
   ]);
   await expectPiles(board, [2, 3, 4], 8);
+
+  await burst(Array.from('6334', LAYOUTS['Num Lock on']));
+  await expectDice(seat(board, 3), '4');
+  expect(await moment(board).count()).toBe(0);
 });
 
 test('with reduced motion, nothing moves', async ({ board }) => {
