@@ -1,11 +1,11 @@
 import { isAside } from '../../engine/command';
 import { failed, type Link } from '../link/link.svelte';
+import { Dialogs } from './dialogs.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
 import { pinDialog } from './pin';
 import type { Action, Dialog, Page, Prompt, Scene, Sending } from './prompt';
 import { readKey, type Stroke } from './read';
 import { Remarks, type Remark } from './remarks.svelte';
-import { dialogPrompt, tablePrompt } from './table';
 
 const PENDING_MS = 10_000;
 /** A key that comes again this soon may be a bounce. */
@@ -22,19 +22,14 @@ export interface Surroundings {
 /** Turns keys and taps into commands, strictly in order: each is read against the view that the last one left. */
 export class Pad {
   draft = $state.raw(BLANK);
-  dialogs = $state.raw<readonly Dialog[]>([]);
   /** The first digit of a two-digit number. */
   prefix = $state('');
 
   readonly #remarks = new Remarks();
-  #cover = $state.raw<Dialog | null>(null);
-  /** Plain, because an effect's teardown reads state as it was before the next cover was laid. */
-  #covers: readonly Dialog[] = [];
+  readonly #dialogs = new Dialogs();
   #queue: (Stroke | Action)[] = [];
   #working = false;
   #stumbled = false;
-  /** How many dialogs lie beneath an aside. */
-  #beneath = 0;
   #awaited = '';
   #seats = '';
   #last = { key: '', time: 0 };
@@ -53,17 +48,18 @@ export class Pad {
     });
   }
 
+  get dialogs(): readonly Dialog[] {
+    return this.#dialogs.open;
+  }
+
   get remark(): Remark | null {
     return this.#remarks.current;
   }
 
   get scene(): Scene | null {
     if (!this.link.known) return null;
-    const {
-      table,
-      device,
-      known: { view, venue },
-    } = this.link;
+    const { view, venue } = this.link.known;
+    const { table, device } = this.link;
     // Digits that mend a device's reading are a single throw, as it is.
     const inHand = device && (device.waiting ?? device.gathered.length > 0);
     const mode = inHand ? 'throws' : (venue.entryModes[table] ?? 'hands');
@@ -71,18 +67,12 @@ export class Pad {
   }
 
   promptAt(scene: Scene): Prompt {
-    const dialog = this.dialogs.at(-1);
-    return dialog ? dialogPrompt(dialog, scene) : (this.#cover ?? tablePrompt)(scene);
+    return this.#dialogs.promptAt(scene);
   }
 
   /** Stands in for the table's own prompt while a form hides the game. Returns the way to end that. */
   coverWith(dialog: Dialog): () => void {
-    this.#covers = [...this.#covers, dialog];
-    this.#cover = dialog;
-    return () => {
-      this.#covers = this.#covers.filter((each) => each !== dialog);
-      this.#cover = this.#covers.at(-1) ?? null;
-    };
+    return this.#dialogs.coverWith(dialog);
   }
 
   /** Takes down the last remark, to make way for newer news. */
@@ -147,16 +137,14 @@ export class Pad {
         await this.#perform(failed(next) ? { refuse: scene.text.failure(next) } : next, scene);
       });
     }
-    if ('closing' in action) this.#keepDialogs(0);
+    if ('closing' in action) this.#dialogs.close('all');
     if ('draft' in action) this.draft = action.draft;
     else if ('refuse' in action) this.#refuse(action.refuse, scene);
-    else if ('back' in action) this.#keepDialogs(action.back === 'one' ? this.dialogs.length - 1 : 0);
-    else if ('open' in action) {
-      if (action.aside && this.#beneath === 0) this.#beneath = this.dialogs.length;
-      this.dialogs = [...this.dialogs, action.open];
-    } else if ('run' in action) action.run();
+    else if ('back' in action) this.#dialogs.close(action.back);
+    else if ('open' in action) this.#dialogs.push(action.open, action.aside);
+    else if ('run' in action) action.run();
     else {
-      this.#keepDialogs(0);
+      this.#dialogs.close('all');
       this.surroundings.page = action.page;
     }
     return null;
@@ -168,12 +156,13 @@ export class Pad {
     const answer = await this.link.call('command', { table, command: { ...command, rev: rev ?? view.rev }, pin });
     if (failed(answer) && answer.code === 'forbidden' && answer.why === 'pin') {
       this.#refuse(text.failure(answer), scene);
-      this.dialogs = [pinDialog((typed) => ({ send: command, rev: rev ?? view.rev, pin: typed }))];
+      this.#dialogs.close('all');
+      this.#dialogs.push(pinDialog((typed) => ({ send: command, rev: rev ?? view.rev, pin: typed })));
       return;
     }
     const aside = isAside(command) && this.#awaited === awaitedEntry(view);
     const mend = mendable && failed(answer) && answer.code !== 'stale';
-    if (!mend) this.#keepDialogs(aside ? this.#beneath : 0);
+    if (!mend) this.#dialogs.close(aside ? 'aside' : 'all');
     if (!aside) this.draft = BLANK;
     if (failed(answer)) {
       this.#refuse(text.failure(answer), scene);
@@ -191,11 +180,6 @@ export class Pad {
     this.surroundings.signal('refusal');
   }
 
-  #keepDialogs(count: number): void {
-    this.dialogs = this.dialogs.slice(0, count);
-    if (count <= this.#beneath) this.#beneath = 0;
-  }
-
   /** An entry from elsewhere ends whatever would now mean something else. */
   #overtaken(sameSeats: boolean): void {
     const { scene } = this;
@@ -206,7 +190,7 @@ export class Pad {
 
   #abandon(reason: string, scene: Scene): void {
     if (this.dialogs.length > 0 || !isBlank(this.draft)) this.#refuse(reason, scene);
-    this.#keepDialogs(0);
+    this.#dialogs.close('all');
     this.prefix = '';
     this.draft = BLANK;
   }
