@@ -18,9 +18,11 @@ export function fileWith(contents) {
   return file;
 }
 
-/** Every file under a folder, with its bytes. */
+/** Every file under a folder, but for the lock and the log, with its bytes. */
 export function contentsOf(folder) {
-  const files = fs.readdirSync(folder, { recursive: true }).filter((name) => !name.endsWith('lock'));
+  const files = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => name !== 'lock' && !name.startsWith('logs'));
   return Object.fromEntries(
     files
       .filter((name) => fs.statSync(path.join(folder, name)).isFile())

@@ -22,7 +22,11 @@ test('a page that watches a table gets its view, and then each change with its e
   const server = await served(...START);
   const board = await connect(server);
   const reply = await board.call(1, 'watch', { table: 1 });
-  expect(reply).toEqual({ kind: 'reply', number: 1, result: { table: server.pub.view, venue: server.pub.host.venue } });
+  expect(reply).toEqual({
+    kind: 'reply',
+    number: 1,
+    result: { device: null, table: server.pub.view, venue: server.pub.host.venue },
+  });
 
   await post(server, '633');
 
