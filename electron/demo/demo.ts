@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../engine/event';
 import { textAt } from '../../text';
 import { isFailure } from '../host/failure';
 import type { Host } from '../host/host';
@@ -7,9 +8,12 @@ import { nextCommand } from './player';
 
 const TABLE = 1;
 
+/** Events that only move the dice, and so need no time on the board. */
+const SLIGHT: readonly GameEvent['type'][] = ['drawn', 'turned', 'lifted'];
+
 function pauseAfter({ table, events }: Answer): number {
   if (table.phase === 'over') return 12_000;
-  return events.some((event) => event.type !== 'turned') ? 3000 : 600;
+  return events.every(({ type }) => SLIGHT.includes(type)) ? 600 : 3000;
 }
 
 /** Plays game after game on table 1, telling each round, until the returned function is called. */
