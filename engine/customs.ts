@@ -1,3 +1,4 @@
+import { firstRepeat } from './list';
 import type { Refusal } from './refusal';
 
 /** A venue's change to a built-in forfeit, or a forfeit of its own. */
@@ -23,6 +24,6 @@ export interface Customs {
 export const MAX_FORFEITS = 16;
 
 export function impossibleCustoms({ forfeits = [] }: Customs): Refusal | null {
-  const twice = forfeits.find(({ reason }, at) => forfeits.findIndex((other) => other.reason === reason) < at);
+  const twice = firstRepeat(forfeits, ({ reason }) => reason);
   return twice ? { code: 'forfeit-twice', reason: twice.reason } : null;
 }

@@ -47,3 +47,7 @@ export function selections(faces: Faces): Faces[] {
   const all = highToLow(faces).reduce<Faces[]>((found, face) => found.flatMap((some) => [some, [...some, face]]), [[]]);
   return [...new Map(all.map((some) => [digits(some), some])).values()];
 }
+
+export function facesAt(positions: readonly number[], thrown: Faces): Faces {
+  return thrown.filter((_, at) => positions.includes(at));
+}

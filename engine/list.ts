@@ -17,3 +17,9 @@ export function range(first: number, last: number): number[] {
 export function insertAt<Item>(items: readonly Item[], place: number, item: Item): Item[] {
   return [...items.slice(0, place), item, ...items.slice(place)];
 }
+
+/** The first item whose key an earlier one has too. */
+export function firstRepeat<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item | undefined {
+  const keys = items.map(keyOf);
+  return items.find((_, at) => keys.indexOf(itemAt(keys, at)) < at);
+}

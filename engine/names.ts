@@ -1,3 +1,5 @@
+import { firstRepeat } from './list';
+
 export const MAX_NAME_LENGTH = 40;
 
 export type NameFault = 'empty' | 'too-long' | 'control-character';
@@ -23,6 +25,5 @@ export function foldName(name: string): string {
 
 /** The first name that repeats an earlier one. */
 export function repeatedName(names: readonly string[]): string | undefined {
-  const folded = names.map(foldName);
-  return names.find((name, at) => folded.indexOf(foldName(name)) < at);
+  return firstRepeat(names, foldName);
 }

@@ -1,5 +1,6 @@
 import { digits } from './dice';
 import { isAus, type Special } from './hand';
+import { firstRepeat } from './list';
 import type { Refusal } from './refusal';
 
 export const CHOICES = {
@@ -43,8 +44,6 @@ export type House = Partial<Switches>;
 /** Why nobody could play under these switches, if that is so. */
 export function impossible({ specials = [] }: House): Refusal | null {
   if (specials.some(({ dice }) => isAus(dice))) return { code: 'special-aus' };
-  const twice = specials.find(
-    ({ dice }, at) => specials.findIndex((other) => digits(other.dice) === digits(dice)) < at,
-  );
+  const twice = firstRepeat(specials, ({ dice }) => digits(dice));
   return twice ? { code: 'special-twice', dice: twice.dice } : null;
 }

@@ -4,6 +4,7 @@ import { toHand } from '../../engine/dice';
 import { itemAt } from '../../engine/list';
 import { beats, classOf } from '../../engine/hand';
 import type { GameView, TableView } from '../../engine/view';
+import { diceAtCup } from '../../engine/view-at-cup';
 
 const NEW_GAME: Command = {
   type: 'new-game',
@@ -17,8 +18,9 @@ function oneIn(times: number): boolean {
 }
 
 /** Keeps ones, turns sixes, and stops on any named hand or on one that is off the bottom. */
-function turnMove({ legal, players, toPlay, standings, switches }: GameView): Command | Roll {
-  const turn = players[(toPlay ?? 0) - 1]?.turn ?? { kept: [], thrown: [] };
+function turnMove(view: GameView): Command | Roll {
+  const { legal, standings, switches } = view;
+  const turn = diceAtCup(view);
   if (legal.turn) return { type: 'turn' };
   if (legal.stand) {
     const hand = toHand([...turn.kept, ...turn.thrown]);

@@ -1,8 +1,8 @@
 import type { CommandOf } from '../../engine/command';
-import { count, ones, type Face, type Faces } from '../../engine/dice';
+import { count, facesAt, ones, type Face, type Faces } from '../../engine/dice';
 import { diceInCup, usualKeep } from '../../engine/keeping';
-import type { Turn } from '../../engine/turn';
 import type { TableView } from '../../engine/view';
+import { diceAtCup } from '../../engine/view-at-cup';
 import type { Failure } from '../host/failure';
 
 export type DiceCommand = CommandOf<'roll-off' | 'throw'>;
@@ -10,13 +10,8 @@ export type DiceCommand = CommandOf<'roll-off' | 'throw'>;
 /** Which of the dice just thrown the operator has marked as kept, by position; null if he has not. */
 export type Marked = readonly number[] | null;
 
-function onTable(view: TableView): Pick<Turn, 'kept' | 'thrown'> {
-  const turn = view.phase === 'play-off' ? null : view.players[(view.toPlay ?? 0) - 1]?.turn;
-  return turn ?? { kept: [], thrown: [] };
-}
-
 function markedFaces(view: TableView, marked: Marked): Faces | undefined {
-  return marked ? onTable(view).thrown.filter((_, at) => marked.includes(at)) : undefined;
+  return marked ? facesAt(marked, diceAtCup(view).thrown) : undefined;
 }
 
 /** `faces` less `taken`; null if some of those are not among them. */
@@ -27,7 +22,7 @@ function without(faces: Faces, taken: Faces): Face[] | null {
 
 /** How many single dice make up the next throw. */
 export function diceWanted(view: TableView, marked: Marked): number {
-  const turn = onTable(view);
+  const turn = diceAtCup(view);
   return view.phase === 'roll-off' ? 1 : diceInCup(turn, markedFaces(view, marked) ?? usualKeep(turn));
 }
 
@@ -37,7 +32,7 @@ export function commandFor(view: TableView, dice: Faces, marked: Marked): DiceCo
   if (view.phase === 'roll-off')
     return die && dice.length === 1 ? { type: 'roll-off', die } : { code: 'wrong-dice-count', expected: 1 };
 
-  const turn = onTable(view);
+  const turn = diceAtCup(view);
   const keep = markedFaces(view, marked);
   const expected = diceWanted(view, marked);
   if (dice.length < expected && turn.thrown.length > 0) return { code: 'wrong-dice-count', expected };

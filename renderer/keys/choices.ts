@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/command';
 import { FACES, type Face, type Faces } from '../../engine/dice';
 import type { PlayerView, TableView } from '../../engine/view';
-import { playerAtCup } from './draft';
+import { playerAtCup } from '../../engine/view-at-cup';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 
 /** As shown and typed: two digits once there are ten, so that no number begins another. */

@@ -1,6 +1,6 @@
 import { count, type Faces } from '../../engine/dice';
 import { usualKeep } from '../../engine/keeping';
-import type { PlayerView, TableView } from '../../engine/view';
+import type { TableView } from '../../engine/view';
 
 /** The digits being typed: all of the game that a page holds. */
 export interface Draft {
@@ -20,16 +20,8 @@ export function rubOut(draft: Draft): Draft {
   return draft.dice.length > 0 ? { ...draft, dice: draft.dice.slice(0, -1) } : BLANK;
 }
 
-export function playerAtCup(view: TableView): PlayerView | undefined {
-  return view.players[(view.toPlay ?? 0) - 1];
-}
-
 export function keptPositions(draft: Draft, thrown: Faces): readonly number[] {
   return draft.keep ?? positionsOf(usualKeep({ kept: [], thrown }), thrown);
-}
-
-export function facesAt(positions: readonly number[], thrown: Faces): Faces {
-  return thrown.filter((_, at) => positions.includes(at));
 }
 
 /** Changes whenever digits typed so far would come to mean something else. */

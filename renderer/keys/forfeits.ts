@@ -1,8 +1,8 @@
 import type { Seat } from '../../engine/command';
 import { forfeitsUnder } from '../../engine/forfeits';
 import type { PlayerView } from '../../engine/view';
+import { playerAtCup } from '../../engine/view-at-cup';
 import { numbered, seatChoices } from './choices';
-import { playerAtCup } from './draft';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 
 function offered({ view }: Scene): string[] {

@@ -1,7 +1,8 @@
 import { isMove, type Move } from '../../engine/command';
 import type { EntryView } from '../../engine/entry';
 import type { GameView } from '../../engine/view';
-import { BLANK, playerAtCup, positionsOf, type Draft } from './draft';
+import { playerAtCup } from '../../engine/view-at-cup';
+import { BLANK, positionsOf, type Draft } from './draft';
 import { forfeitPrompt, servedPrompt } from './forfeits';
 import { formatPrompt } from './play-off';
 import { preview } from './preview';

@@ -1,5 +1,5 @@
+import { playerAtCup } from '../../engine/view-at-cup';
 import { dieChoices, rollChoice, seatChoices } from './choices';
-import { playerAtCup } from './draft';
 import type { GameScene, Prompt, Scene } from './prompt';
 
 export function starterPrompt({ view, text }: Scene): Prompt {

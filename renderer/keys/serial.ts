@@ -1,6 +1,7 @@
 import type { DiceStatus } from '../../electron/host/messages';
 import type { Faces } from '../../engine/dice';
-import { BLANK, isBlank, playerAtCup, positionsOf, type Draft } from './draft';
+import { playerAtCup } from '../../engine/view-at-cup';
+import { BLANK, isBlank, positionsOf, type Draft } from './draft';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 
 function facesOf(waiting: NonNullable<DiceStatus['waiting']>): Faces {

@@ -1,16 +1,17 @@
 import type { Command } from '../../engine/command';
-import { isThree, sameDice, type Faces } from '../../engine/dice';
+import { facesAt, isThree, sameDice, type Faces } from '../../engine/dice';
 import { range } from '../../engine/list';
 import { MAX_THROWS } from '../../engine/switches';
+import { diceAtCup, playerAtCup } from '../../engine/view-at-cup';
 import { dieChoices, rollChoice } from './choices';
-import { facesAt, keptPositions, playerAtCup } from './draft';
+import { keptPositions } from './draft';
 import { withSlots, type Action, type Choice, type GameScene, type Prompt } from './prompt';
 
 /** The pad's top row: how many throws a hand took or, with dice showing, which of them are kept. */
 const TOP_ROW = 7;
 
 function thrownOf({ view }: GameScene): Faces {
-  return view.phase === 'play-off' ? [] : (playerAtCup(view)?.turn?.thrown ?? []);
+  return diceAtCup(view).thrown;
 }
 
 /** Whether the digits are a final hand, rather than a single throw. */

@@ -1,0 +1,11 @@
+import type { Turn } from './turn';
+import type { PlayerView, TableView } from './view';
+
+export function playerAtCup(view: TableView): PlayerView | undefined {
+  return view.players[(view.toPlay ?? 0) - 1];
+}
+
+/** The dice that lie before the player at the cup. A play-off is thrown afresh, whatever his turn ended on. */
+export function diceAtCup(view: TableView): Pick<Turn, 'kept' | 'thrown'> {
+  return (view.phase === 'play-off' ? null : playerAtCup(view)?.turn) ?? { kept: [], thrown: [] };
+}
