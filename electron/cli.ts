@@ -8,8 +8,11 @@ import { USUAL_BAUD } from './host/schemas/dice';
 import { USUAL_PORT } from './server/server';
 import { listDice, monitorDice } from './terminal/dice';
 import { odds } from './terminal/odds';
+import { importPlayers, listPlayers } from './terminal/players';
 import { replay } from './terminal/replay';
 import { serve } from './terminal/serve';
+
+const DATA = ['--data <dir>', 'the folder for games and settings (default: KNOBEL_DATA, or the usual place)'] as const;
 
 function between(least: number, most: number, what: string): (value: string) => number {
   return (value) => {
@@ -28,7 +31,7 @@ program
     `the port to listen on; 0 picks a free one (default: ${USUAL_PORT}, if free)`,
     between(0, 65535, 'A port'),
   )
-  .option('--data <dir>', 'the folder for games and settings (default: KNOBEL_DATA, or the usual place)')
+  .option(...DATA)
   .option('--dice <port>', 'a serial port whose dice feed table 1')
   .option('--demo', 'show a game playing itself, in a throwaway folder')
   .action((options: Parameters<typeof serve>[1]) => serve(path.join(__dirname, '../renderer'), options));
@@ -46,6 +49,22 @@ program
   .addOption(new Option('--rules <name>', 'the ruleset').choices(RULESET_NAMES).default('namibia'))
   .option('--json', 'print them as JSON')
   .action(odds);
+
+const players = program.command('players').description('add to the roster, and list it');
+
+players
+  .command('import')
+  .description('add the names in a list, a CSV or a text file')
+  .argument('<file>', 'one name a line, or a table with a column of names')
+  .option(...DATA)
+  .action(importPlayers);
+
+players
+  .command('list')
+  .description('list everyone, with their teams')
+  .option(...DATA)
+  .option('--json', 'print them as JSON')
+  .action(listPlayers);
 
 const dice = program.command('dice').description('find and try serial dice');
 

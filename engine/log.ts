@@ -29,18 +29,23 @@ function logged(number: number, entries: readonly MoveEntry[]): LoggedRound {
   };
 }
 
+function byRound(moves: readonly MoveEntry[]): [number, MoveEntry[]][] {
+  const rounds = new Map<number, MoveEntry[]>(moves.map((entry) => [roundOf(entry), []]));
+  for (const entry of moves) rounds.get(roundOf(entry))?.push(entry);
+  return [...rounds];
+}
+
+/** Oldest first. */
+export function roundsOf(moves: readonly MoveEntry[]): LoggedRound[] {
+  return byRound(moves).map((round) => logged(...round));
+}
+
 /** One page of the current game's log; page 0 has the latest rounds. */
 export function logOf({ latest }: Timeline, page: number): LogPage {
-  const moves = latest ? entriesUpTo(latest).filter(isMoveEntry) : [];
-  const numbers = [...new Set(moves.map(roundOf))].reverse();
-  const shown = numbers.slice(page * ROUNDS_PER_PAGE, (page + 1) * ROUNDS_PER_PAGE);
+  const rounds = byRound(latest ? entriesUpTo(latest).filter(isMoveEntry) : []).reverse();
+  const end = (page + 1) * ROUNDS_PER_PAGE;
   return {
-    rounds: shown.map((number) =>
-      logged(
-        number,
-        moves.filter((entry) => roundOf(entry) === number),
-      ),
-    ),
-    older: numbers.length > (page + 1) * ROUNDS_PER_PAGE,
+    rounds: rounds.slice(end - ROUNDS_PER_PAGE, end).map((round) => logged(...round)),
+    older: rounds.length > end,
   };
 }

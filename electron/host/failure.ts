@@ -1,9 +1,17 @@
 import type { Faces } from '../../engine/dice';
 import type { Refusal } from '../../engine/refusal';
+import type { SignUpFailure } from './sign-up/messages';
 
 /** Why a request changed nothing: a rule's refusal, or trouble on the way to the rules. */
 export type Failure =
   | Refusal
+  | SignUpFailure
+  | { readonly code: 'no-such-person' }
+  | { readonly code: 'same-person' }
+  | { readonly code: 'person-exists'; readonly name: string }
+  | { readonly code: 'not-erased'; readonly cause: string }
+  | { readonly code: 'nothing-to-settle' }
+  | { readonly code: 'no-such-game' }
   | { readonly code: 'bad-command'; readonly detail: string }
   | {
       readonly code: 'forbidden';

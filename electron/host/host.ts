@@ -110,6 +110,7 @@ export class Host {
     } catch (error) {
       return { code: 'not-saved', cause: causeOf(error) };
     }
+    if (change.roster ?? change.league ?? change.tab) this.push({ kind: 'records' });
     return this.publishVenue();
   }
 

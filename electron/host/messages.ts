@@ -5,8 +5,10 @@ import type { TableView } from '../../engine/view';
 import type { DiceStatus, MonitorLine, Port } from '../dice/status';
 import type { KeptBackup } from './backup/backups';
 import type { Failure } from './failure';
+import type { HistoryCalls } from './history/messages';
 import type { KioskState } from './kiosk/kiosk';
 import type { Notice } from './notice';
+import type { RosterCalls } from './roster/messages';
 import type { DiceChoice } from './schemas/dice';
 import type { Echo, Sheet } from './schemas/echo';
 import type { HouseRules } from './schemas/house-rules';
@@ -14,6 +16,7 @@ import type { Display, Machine } from './schemas/machine';
 import type { CommandId } from './schemas/parse';
 import type { Cue, Media, Preferences, Slot } from './schemas/preferences';
 import type { EntryMode } from './schemas/settings';
+import type { SignUpCalls } from './sign-up/messages';
 import type { Offer } from './speakers';
 import type { Answer } from './table';
 
@@ -54,7 +57,7 @@ export interface MachineView {
 type Nothing = Record<string, never>;
 
 /** What a page may ask of the host, and what it gets back. Files travel as base64. */
-export interface Calls {
+export interface Calls extends HistoryCalls, RosterCalls, SignUpCalls {
   watch: { input: { table: number }; output: { table: TableView; venue: Venue; device: DiceStatus | null } };
   command: {
     input: { table: number; command: (Command | Roll) & { rev?: number; id?: CommandId }; pin?: string };
@@ -112,6 +115,8 @@ export type Push =
   | ({ readonly kind: 'table'; readonly id: number } & Answer)
   | { readonly kind: 'echo'; readonly id: number; readonly echo: Echo | null }
   | { readonly kind: 'dice'; readonly id: number; readonly status: DiceStatus | null }
+  /** The roster, or a figure of tonight, the history or the league, may have changed. */
+  | { readonly kind: 'records' }
   | { readonly kind: 'venue'; readonly venue: Venue };
 
 /** To a page. */

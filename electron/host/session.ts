@@ -40,7 +40,7 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
   const watched = new Set<number>();
   const echoing = new Set<number>();
   const listener = (push: Push): void => {
-    if (push.kind === 'venue' || watched.has(push.id)) send(push);
+    if (!('id' in push) || watched.has(push.id)) send(push);
   };
   const stopListening = host.listen(listener);
   const endEchoes = (): void => {

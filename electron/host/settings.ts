@@ -3,8 +3,9 @@ import path from 'node:path';
 import { z } from 'zod';
 import { decodeText } from '../files/decode';
 import { keepCopy, proveRoom, syncFolder } from '../files/durable';
-import { Explained } from '../files/errors';
+import { codeOf, Explained } from '../files/errors';
 import { parseJson } from '../files/json';
+import { unusable } from './data-folder';
 import type { Notify } from './notice';
 import { legibleFields, salvage } from './schemas/salvage';
 import { settings, SETTINGS_VERSION, type Settings } from './schemas/settings';
@@ -31,6 +32,30 @@ function fieldsOf(text: string): Record<string, unknown> | undefined {
   return 'value' in json ? anyFields.safeParse(json.value).data : undefined;
 }
 
+function settingsIn(data: string): string {
+  return path.join(data, `${NAME}.json`);
+}
+
+function read(file: string): { current: Settings; sound: boolean } {
+  const text = fs.existsSync(file) ? decodeText(fs.readFileSync(file)) : '{}';
+  const whole = fieldsOf(text);
+  const fields = whole ?? legibleFields(text);
+  if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) {
+    throw new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
+  }
+  const current = settings.safeParse(whole).data;
+  return { current: current ?? salvage(settings, fields), sound: current !== undefined };
+}
+
+/** For a command that only looks, and so may run beside the scoreboard. Damage is left for the host to mend. */
+export function peekSettings(data: string): Settings {
+  try {
+    return read(settingsIn(data)).current;
+  } catch (error) {
+    throw codeOf(error) ? unusable(data, error) : error;
+  }
+}
+
 /** The settings, read once and written through. */
 export class SettingsFile {
   readonly #file: string;
@@ -38,18 +63,12 @@ export class SettingsFile {
   #current: Settings;
 
   constructor(data: string, openStore: OpenStore, notify: Notify) {
-    const file = path.join(data, `${NAME}.json`);
+    const file = settingsIn(data);
+    const { current, sound } = read(file);
     this.#file = file;
-    const text = fs.existsSync(file) ? decodeText(fs.readFileSync(file)) : '{}';
-    const whole = fieldsOf(text);
-    const fields = whole ?? legibleFields(text);
-    if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) {
-      throw new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
-    }
-
-    this.#current = salvage(settings, fields);
+    this.#current = current;
     this.#store = openStore({ cwd: data, name: NAME, serialize, deserialize: (stored) => fieldsOf(stored) ?? {} });
-    if (!settings.safeParse(whole).success) {
+    if (!sound) {
       notify({ kind: 'settings-damaged', keptAt: keepCopy(file, 'damaged') });
       this.change({});
     }

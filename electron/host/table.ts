@@ -8,7 +8,7 @@ import { drawDie } from './draw';
 import type { Failure } from './failure';
 import type { Archive } from './journal/archive';
 import { needsPin } from './kiosk/protected';
-import type { Roster } from './roster';
+import type { Roster } from './roster/roster';
 import type { CommandId, Request } from './schemas/parse';
 
 const REMEMBERED_IDS = 1000;

@@ -1,7 +1,7 @@
 import { Archive } from './journal/archive';
 import { Shelf } from './journal/shelf';
 import type { Notify } from './notice';
-import { Roster } from './roster';
+import { Roster } from './roster/roster';
 import type { SettingsFile } from './settings';
 import { Table } from './table';
 

@@ -5,17 +5,8 @@ import { resolveSwitches, type RulesetName } from '../../engine/rulesets';
 import { MIN_PLAYERS, type Switches } from '../../engine/switches';
 import { textFor, type Text } from '../../text';
 import type { Words } from '../../text/vocabulary';
+import { aligned } from './columns';
 import { venueVoice } from './venue-voice';
-
-type Row = readonly string[];
-
-/** The first `labels` columns are set left, and the figures after them right. */
-function aligned(rows: readonly Row[], labels: number): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const pad = (cell: string, column: number): string =>
-    column < labels ? cell.padEnd(width(column)) : cell.padStart(width(column));
-  return rows.map((row) => row.map(pad).join('  '));
-}
 
 function percent(chance: Chance): string {
   return `${(100 * probability(chance)).toFixed(4)}%`;

@@ -36,6 +36,8 @@ export class Link {
   device = $state.raw<DiceStatus | null>(null);
   /** Whether this screen has given the kiosk's PIN. */
   unlocked = $state(false);
+  /** Goes up whenever what was fetched of the roster or the history may be out of date. */
+  recordsChanged = $state(0);
   trouble = $state.raw<Failure | null>(null);
   /** Whether this is the one screen that plays the table's sounds. */
   speaking = false;
@@ -95,6 +97,7 @@ export class Link {
     this.trouble = failed(watched) ? watched : null;
     if (failed(watched)) return;
     this.device = watched.device;
+    this.recordsChanged++;
     this.#change({ table: watched.table, events: [] }, watched.venue);
   }
 
@@ -106,6 +109,8 @@ export class Link {
       this.speaking = message.speaking;
     } else if (message.kind === 'dice') {
       this.device = message.status;
+    } else if (message.kind === 'records') {
+      this.recordsChanged++;
     } else if (message.kind === 'pass') {
       this.unlocked = message.unlocked;
     } else if (message.kind === 'echo') {

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Conf from 'conf';
 import { onTestFinished } from 'vitest';
 import { Host } from '../../electron/host/host';
 import { parseRequest } from '../../electron/host/schemas/parse';
+import { openConf } from '../../electron/terminal/store';
 import { commandOf } from '../engine/notation';
 import { freshFolder } from './folder';
 
@@ -23,8 +23,6 @@ export const commandAt = ({ players }, step) =>
 
 export const linesOf = (file) => fs.readFileSync(file, 'utf8').trimEnd().split('\n').map(JSON.parse);
 
-const openStore = ({ name, ...options }) => new Conf({ configName: name, ...options });
-
 /** A real host on a real folder, which can be stopped and started again. */
 export class Pub {
   host = null;
@@ -37,7 +35,7 @@ export class Pub {
   }
 
   start() {
-    this.host = new Host({ data: this.data, openStore });
+    this.host = new Host({ data: this.data, openStore: openConf });
   }
 
   stop() {

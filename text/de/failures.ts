@@ -5,6 +5,7 @@ import type { Language } from '../en';
 import type { Phrasebook } from '../phrasebook';
 import { capital, type Words } from '../vocabulary';
 import { throwCount } from './counts';
+import { badList } from './sign-up';
 import { accusative, dative, nominative, taking } from './grammar';
 
 export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {
@@ -125,6 +126,13 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         newer: 'Die Sicherung stammt von einem neueren Knobel. Aktualisier dieses zuerst. Nichts wurde geändert.',
       })[why],
     'not-restored': ({ cause }) => `Die Sicherung wurde nicht wiederhergestellt: ${cause}.`,
+    'bad-list': badList,
+    'no-such-person': () => 'Diese Person steht nicht mehr bei den Stammgästen.',
+    'same-person': () => 'Zum Zusammenlegen braucht es zwei verschiedene Personen.',
+    'person-exists': ({ name }) => `So heißt schon ${name}. Ist es dieselbe Person, beide zusammenlegen.`,
+    'not-erased': ({ cause }) => `Es wurde nichts gelöscht: ${cause}.`,
+    'nothing-to-settle': () => 'Das ist nicht mehr offen. Vielleicht hat es gerade jemand abgehakt.',
+    'no-such-game': () => 'Dieses Spiel ist nicht mehr gespeichert, oder seine Datei ist beschädigt.',
     offline: () => 'Knobel ist nicht erreichbar. Prüf, ob es läuft, und schau dann auf die Tafel.',
     internal: ({ cause }) => `In Knobel ist ein Fehler aufgetreten: ${cause}.`,
   };

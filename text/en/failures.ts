@@ -5,6 +5,7 @@ import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
+import { badList } from './sign-up';
 
 export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {
   return {
@@ -118,6 +119,13 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         newer: 'That backup is from a newer Knobel. Update this one to restore it. Nothing has changed.',
       })[why],
     'not-restored': ({ cause }) => `The backup was not restored: ${cause}.`,
+    'bad-list': badList,
+    'no-such-person': () => 'That person is no longer among the regulars.',
+    'same-person': () => 'Pick two different people to merge.',
+    'person-exists': ({ name }) => `${name} has that name already. If the two are one person, merge them.`,
+    'not-erased': ({ cause }) => `Nothing was erased: ${cause}.`,
+    'nothing-to-settle': () => 'That is no longer owed. Someone may just have settled it.',
+    'no-such-game': () => 'That game is no longer stored, or its file is damaged.',
     offline: () => 'The scoreboard can’t be reached. Check that it is running, then check the board.',
     internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,
   };

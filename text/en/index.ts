@@ -17,6 +17,11 @@ import { rulebook } from './rulebook';
 import { settings } from './settings';
 import { sheets } from './sheets';
 import { story } from './story';
+import { tonight } from './tonight';
+import { league } from './league';
+import { history } from './history';
+import { regulars } from './regulars';
+import { signUp } from './sign-up';
 import { switches } from './switches';
 import { vocabulary } from './words';
 
@@ -46,6 +51,11 @@ export const english = {
     odds: odds(w),
     switches: switches(w),
     rulebook: rulebook(w),
+    signUp: signUp(w),
+    regulars: regulars(w),
+    history: history(w),
+    league: league(w),
+    tonight: tonight(w),
   }),
 };
 

@@ -4,6 +4,7 @@ import type { Handlers } from './call';
 import { DICE_CALLS } from './dice';
 import { HOUSE_RULES_CALLS } from './house-rules';
 import { MACHINE_CALLS } from './machine';
+import { SIGN_UP_CALLS } from './sign-up';
 import { TABLE_CALLS } from './table';
 import { VENUE_CALLS } from './venue';
 
@@ -14,4 +15,5 @@ export const CALLS: Handlers<CallName> = {
   ...DICE_CALLS,
   ...MACHINE_CALLS,
   ...BACKUP_CALLS,
+  ...SIGN_UP_CALLS,
 };

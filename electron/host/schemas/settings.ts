@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { diceChoice } from './dice';
 import { oneOf } from './fields';
 import { houseRules, type HouseRules } from './house-rules';
+import { league, tab } from './league';
 import { hashedPin, machine } from './machine';
+import { person } from './person';
 import { media, preferences } from './preferences';
 
 export const SETTINGS_VERSION = 1;
@@ -11,8 +13,6 @@ export const SETTINGS_VERSION = 1;
 export const entryMode = oneOf(['hands', 'throws', 'screen']);
 export type EntryMode = z.infer<typeof entryMode>;
 
-const person = z.object({ id: z.string(), name: z.string() });
-export type Person = z.infer<typeof person>;
 
 /** Every field has a default, so a file from an earlier release reads as it is. */
 export const settings = z.object({
@@ -26,6 +26,8 @@ export const settings = z.object({
   dice: z.record(z.string().regex(/^[1-9]\d{0,2}$/), diceChoice).default({}),
   machine: machine.prefault({}),
   pin: hashedPin.nullable().default(null),
+  league: league.prefault({}),
+  tab: tab.nullable().default(null),
   roster: z.array(person).default([]),
 });
 export type Settings = z.infer<typeof settings>;

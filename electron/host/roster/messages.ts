@@ -1,0 +1,23 @@
+import type { Named } from '../../../engine/records/record';
+import type { Person } from '../schemas/person';
+
+export interface Regular extends Omit<Person, 'erased'> {
+  /** Finished games, under any of his names. */
+  readonly games: number;
+}
+
+type Nothing = Record<string, never>;
+
+export interface RosterCalls {
+  /** Everyone, by name. */
+  roster: { input: Nothing; output: { people: readonly Regular[] } };
+  /** Those to offer for a seat: nobody retired, and whoever has played most of late first. */
+  regulars: { input: Nothing; output: { people: readonly Named[] } };
+  changePerson: { input: { id: string; name?: string; team?: string | null; retired?: boolean }; output: Nothing };
+  /** `from` becomes another spelling of `into`. */
+  mergePeople: { input: { from: string; into: string }; output: Nothing };
+  /** Makes an alias a person of his own again, with the games played under it. */
+  separatePerson: { input: { id: string }; output: Nothing };
+  /** Answers with the name that stands for him in the stored games from now on. */
+  erasePerson: { input: { id: string }; output: { name: string } };
+}

@@ -1,0 +1,87 @@
+import type { GameRecord, Know, Named, Seen, Sighting } from './record';
+
+export interface LeagueRow extends Named, Seen {
+  /** Shared by equal scores. Null below the minimum of games. */
+  readonly place: number | null;
+  readonly games: number;
+  readonly losses: number;
+  /** The losses that chance alone would give: for each game, one divided by the number of its players. */
+  readonly expected: number;
+  /** `losses` divided by `expected`. Below 1 is luckier than chance, and the lowest leads. */
+  readonly score: number;
+  readonly legs: number;
+  readonly gin: number;
+  /** The longest runs of games without a loss, and of losses. */
+  readonly safeRun: number;
+  readonly losingRun: number;
+  /** The run he is on: above zero without a loss, below zero of losses. */
+  readonly run: number;
+}
+
+type Tally = { -readonly [Field in keyof LeagueRow]: LeagueRow[Field] } & { lastGame: number };
+
+/** Sums of thirds and sixths differ in their last bits, which must not part two equal scores. */
+const DECIMALS = 1e9;
+
+function blank({ id, name }: Named): Tally {
+  const counts = { games: 0, losses: 0, expected: 0, score: 0, legs: 0, aus: 0, julies: 0, hums: 0, gin: 0 };
+  return { id, name, place: null, ...counts, unseen: [], safeRun: 0, losingRun: 0, run: 0, lastGame: 0 };
+}
+
+function countGame(tally: Tally, lost: boolean, players: number): void {
+  tally.games++;
+  tally.expected += 1 / players;
+  if (lost) tally.losses++;
+  tally.run = lost ? Math.min(tally.run, 0) - 1 : Math.max(tally.run, 0) + 1;
+  tally.safeRun = Math.max(tally.safeRun, tally.run);
+  tally.losingRun = Math.max(tally.losingRun, -tally.run);
+}
+
+function tallied(records: readonly GameRecord[], know: Know): Tally[] {
+  const tallies = new Map<string, Tally>();
+  const tallyOf = (then: Named): Tally | undefined => {
+    const person = know(then);
+    if (person && !tallies.has(person.id)) tallies.set(person.id, blank(person));
+    return person ? tallies.get(person.id) : undefined;
+  };
+  for (const { game, loser, players, drinks } of records) {
+    const lost = players.find(({ id }) => id === loser);
+    if (!lost) continue;
+    const loserTally = tallyOf(lost);
+    for (const player of players) {
+      const tally = tallyOf(player);
+      if (!tally) continue;
+      // Two merged names may have sat at one table, and that is still one game.
+      if (tally.lastGame !== game) countGame(tally, tally === loserTally, players.length);
+      tally.lastGame = game;
+      tally.legs += player.legs;
+      tally.aus += player.aus;
+      tally.julies += player.julies;
+      tally.hums += player.hums;
+      for (const what of player.unseen) if (!tally.unseen.includes(what)) tally.unseen = [...tally.unseen, what];
+    }
+    for (const drink of drinks) {
+      const tally = drink.served ? undefined : tallyOf(drink);
+      if (tally) tally.gin++;
+    }
+  }
+  return [...tallies.values()].filter(({ games }) => games > 0);
+}
+
+/** The table over the games that somebody lost, given oldest first. Those with too few games follow, unplaced. */
+export function leagueOf(records: readonly GameRecord[], know: Know, minGames: number): LeagueRow[] {
+  const round = (value: number): number => Math.round(value * DECIMALS) / DECIMALS;
+  const rows = tallied(records, know)
+    .map(({ lastGame: _, ...row }) => ({ ...row, expected: round(row.expected), score: round(row.losses / row.expected) }))
+    .sort((a, b) => a.score - b.score || b.games - a.games || (a.name < b.name ? -1 : 1));
+  const placed = rows.filter(({ games }) => games >= minGames);
+  return [
+    ...placed.map((row) => ({ ...row, place: placed.findIndex(({ score }) => score === row.score) + 1 })),
+    ...rows.filter(({ games }) => games < minGames),
+  ];
+}
+
+/** A count from the dice. Null where none was seen and some may have been missed, which is not the same as none. */
+export function knownCount(row: Seen, what: Sighting): number | null {
+  return row[what] === 0 && row.unseen.includes(what) ? null : row[what];
+}

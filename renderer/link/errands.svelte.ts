@@ -1,0 +1,33 @@
+import type { CallName, Failure, Input, Output } from '../../electron/host/messages';
+import type { Remark } from '../keys/remarks.svelte';
+import { failed, type Link } from './link.svelte';
+
+/** Makes a form's calls to the host, and keeps the word on the last of them. */
+export class Errands {
+  remark = $state.raw<Remark | null>(null);
+
+  constructor(protected readonly link: Link) {}
+
+  /** Null if it failed, which is then on show. */
+  async call<Name extends CallName>(name: Name, input: Input<Name>, news?: string): Promise<Output<Name> | null> {
+    const output = await this.link.call(name, input);
+    if (failed(output)) {
+      this.fail(output);
+      return null;
+    }
+    this.say(news);
+    return output;
+  }
+
+  say(text: string | undefined): void {
+    this.remark = text === undefined ? null : { text, refusal: false };
+  }
+
+  complain(text: string): void {
+    this.remark = { text, refusal: true };
+  }
+
+  readonly fail = (failure: Failure): void => {
+    this.complain(this.link.text.failure(failure));
+  };
+}
