@@ -23,6 +23,7 @@ export const desk: Phrases['desk'] = {
   badName: (name, fault) => `„${name}“ ${nameFaults[fault]}.`,
   start: 'Spiel starten',
   game: 'Spiel',
+  records: 'Chronik',
   pages: 'Seiten',
   padHint: 'startet ein Spiel nur mit dem Ziffernblock.',
 };

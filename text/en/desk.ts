@@ -26,6 +26,7 @@ export const desk = {
   badName: (name: string, fault: NameFault) => `“${name}” ${nameFaults[fault]}.`,
   start: 'Start the game',
   game: 'Game',
+  records: 'Records',
   pages: 'Pages',
   padHint: 'starts a game from the number pad alone.',
 };

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import icon from '../../resources/icon.svg';
+  import type { Scene } from '../keys/prompt';
+  import Options from '../ui/Options.svelte';
+  import { tabsOf, type Page } from './tabs';
+
+  interface Props {
+    scene: Scene;
+    table: number;
+    page: Page;
+    onpick: (page: Page) => void;
+  }
+
+  const { scene, table, page, onpick }: Props = $props();
+
+  const { text, view, venue } = $derived(scene);
+  const tabs = $derived(tabsOf(text, view.phase === 'idle'));
+  const open = $derived(tabs.find(({ pages }) => pages.some(([each]) => each === page)));
+  const firstPages = $derived(tabs.map(({ label, pages: [[first]] }) => [first, label] as const));
+</script>
+
+<header>
+  <span class="brand"><img src={icon} alt="" /><span>{text.board.title}</span></span>
+  <nav class="tabs" aria-label={text.desk.pages}>
+    <Options label={text.desk.pages} options={firstPages} value={open?.pages[0][0] ?? page} {onpick} />
+  </nav>
+  {#if !venue.kiosk.on}<a class="button" href="/board?table={table}" target="_blank">{text.desk.openBoard}</a>{/if}
+  {#if open && open.pages.length > 1}
+    <nav class="pages" aria-label={open.label}>
+      <Options label={open.label} options={open.pages} value={page} {onpick} />
+    </nav>
+  {/if}
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: 1fr auto auto;
+    align-items: center;
+    gap: 0.4rem 0.6rem;
+    padding: 0.5rem 0.6rem;
+  }
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    font-size: 1.5rem;
+    font-weight: 700;
+  }
+  img {
+    height: 2rem;
+  }
+  a {
+    white-space: nowrap;
+  }
+  nav {
+    display: grid;
+  }
+  nav :global(.button) {
+    flex: auto;
+    justify-content: center;
+  }
+  .pages {
+    grid-column: 1 / -1;
+    justify-self: center;
+    width: min(30rem, 100%);
+  }
+  .pages :global(.button[aria-pressed='true']) {
+    background: none;
+    box-shadow: inset 0 -4px var(--accent);
+    color: var(--accent);
+    border-radius: 0;
+  }
+  .pages :global([role='group']) {
+    overflow: hidden;
+    background: var(--panel);
+  }
+  .pages :global(.button) {
+    outline-offset: -3px;
+    background: none;
+  }
+  @media screen and (max-width: 1300px) {
+    header :global(.button) {
+      padding-inline: 0.55em;
+    }
+  }
+  @media screen and (min-width: 901px) and (max-width: 1150px) {
+    .brand span {
+      display: none;
+    }
+    header :global(.button) {
+      padding-inline: 0.45em;
+      font-size: 0.95rem;
+    }
+  }
+  @media screen and (max-width: 900px) {
+    header {
+      grid-template-columns: 1fr auto;
+    }
+    .tabs {
+      grid-area: 2 / 1 / auto / -1;
+    }
+  }
+  @media print {
+    header {
+      display: none;
+    }
+  }
+</style>
