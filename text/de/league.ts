@@ -1,4 +1,74 @@
+import { datesIn } from '../dates';
 import type { Words } from '../vocabulary';
 import type { Phrases } from './types';
 
-export const league = (_w: Words): Phrases['league'] => ({ title: 'League' });
+const { date } = datesIn('de');
+const decimal = (value: number): string => value.toFixed(2).replace('.', ',');
+const games = (count: number): string => (count === 1 ? '1 Spiel' : `${count} Spiele`);
+const allTime = 'Ewige Tabelle';
+
+export const league = (w: Words): Phrases['league'] => ({
+  title: 'Liga',
+  columns: {
+    place: 'Platz',
+    name: 'Spieler',
+    games: 'Spiele',
+    losses: 'Verloren',
+    expected: 'Erwartet',
+    score: 'Quote',
+    legs: w.legs,
+    aus: 'Aus',
+    julies: 'Julies',
+    hums: 'Summen',
+    gin: 'Gin',
+    safeRun: 'Längste Glücksserie',
+    losingRun: 'Längste Pechserie',
+    run: 'Aktuelle Serie',
+  },
+  decimal,
+  games,
+  safe: (run) => `${run} verschont`,
+  lost: (run) => `${run} verloren`,
+  formula:
+    'Quote = Niederlagen ÷ erwartete Niederlagen. Jedes Spiel erhöht die erwarteten um 1 ÷ Zahl seiner Spieler. ' +
+    'Der reine Zufall ergäbe 1,00, und die niedrigste Quote führt.',
+  worked: (row) =>
+    `hat ${row.losses} von ${row.games} ${row.games === 1 ? 'Spiel' : 'Spielen'} verloren, ` +
+    `zu erwarten waren ${decimal(row.expected)}:`,
+  legend: 'Wo nicht jeder Wurf eingetragen wurde, heißt 3+ mindestens 3, und ? heißt unbekannt.',
+  unplaced: (minGames) => `Ohne Platz: weniger als ${games(minGames)}`,
+  empty: 'In diesem Zeitraum wurde kein Spiel zu Ende gespielt.',
+  damaged: (count) =>
+    (count === 1
+      ? '1 gespeichertes Spiel ist beschädigt und fehlt'
+      : `${count} gespeicherte Spiele sind beschädigt und fehlen`) +
+    ' hier vielleicht. Eine Sicherung von vor dem Schaden bringt das Verlorene zurück.',
+  showAll: (players) => `Alle ${players} Spieler zeigen`,
+
+  period: 'Zeitraum',
+  allTime,
+  otherDates: 'Anderer Zeitraum',
+  from: 'Erster Abend',
+  to: 'Letzter Abend',
+  backwards: 'Der letzte Abend liegt vor dem ersten. Ändere einen der beiden.',
+  span: ({ from, to }) => {
+    if (from === null) return to === null ? allTime : `Bis ${date(to)}`;
+    return to === null ? `Seit ${date(from)}` : `${date(from)} bis ${date(to)}`;
+  },
+  saveCsv: 'Als CSV speichern',
+  print: 'Drucken',
+
+  seasons: 'Saisons',
+  seasonsAbout:
+    'Eine Saison ist nur ein Name für einen Zeitraum: Beim Ändern geht kein Spiel verloren. Ein Datum darf offen bleiben.',
+  seasonName: 'Name',
+  addSeason: 'Saison hinzufügen',
+  remove: 'Entfernen',
+  removeSeason: (name) => `${name} entfernen`,
+  sameName: (name) => `Zwei Saisons heißen „${name}“. Benenne eine davon um.`,
+  minGames: 'Spiele, die ein Platz braucht',
+  minGamesAbout: 'Damit nicht ein einziger Glücksabend die Tabelle anführt.',
+  save: 'Speichern',
+  cancel: 'Abbrechen',
+  saved: 'Gespeichert.',
+});

@@ -1,3 +1,71 @@
-import type { Words } from '../vocabulary';
+import type { Period } from '../../electron/host/history/messages';
+import type { LeagueRow } from '../../engine/records/league';
+import { datesIn } from '../dates';
+import { capital, type Words } from '../vocabulary';
 
-export const league = (_w: Words) => ({ title: 'League' });
+const { date } = datesIn('en-GB');
+const decimal = (value: number): string => value.toFixed(2);
+const games = (count: number): string => (count === 1 ? '1 game' : `${count} games`);
+const allTime = 'All time';
+
+export const league = (w: Words) => ({
+  title: 'League',
+  columns: {
+    place: 'Place',
+    name: 'Player',
+    games: 'Games',
+    losses: 'Losses',
+    expected: 'Expected',
+    score: 'Score',
+    legs: capital(w.legs),
+    aus: 'Aus',
+    julies: 'Julies',
+    hums: 'Hums',
+    gin: 'Gin',
+    safeRun: 'Longest safe run',
+    losingRun: 'Longest losing run',
+    run: 'Current run',
+  },
+  decimal,
+  games,
+  safe: (run: number) => `${run} safe`,
+  lost: (run: number) => `${run} lost`,
+  formula:
+    'Score = losses ÷ expected losses. Each game adds 1 ÷ its number of players to the expected losses. ' +
+    'A score of 1.00 is what chance alone would give, and the lowest score leads.',
+  worked: (row: LeagueRow) =>
+    `lost ${row.losses} of ${games(row.games)}, where chance expected ${decimal(row.expected)}:`,
+  legend: 'Where not every throw was entered, 3+ means at least 3, and ? means unknown.',
+  unplaced: (minGames: number) => `Not placed: fewer than ${games(minGames)}`,
+  empty: 'No game has been finished in this period.',
+  damaged: (count: number) =>
+    `${count === 1 ? '1 stored game is' : `${count} stored games are`} damaged and may be missing here. ` +
+    'A backup from before the damage would bring back what is lost.',
+  showAll: (players: number) => `Show all ${players} players`,
+
+  period: 'Period',
+  allTime,
+  otherDates: 'Other dates',
+  from: 'First night',
+  to: 'Last night',
+  backwards: 'The last night is before the first. Change one of them.',
+  span: ({ from, to }: Period): string => {
+    if (from === null) return to === null ? allTime : `Up to ${date(to)}`;
+    return to === null ? `Since ${date(from)}` : `${date(from)} to ${date(to)}`;
+  },
+  saveCsv: 'Save as CSV',
+  print: 'Print',
+
+  seasons: 'Seasons',
+  seasonsAbout: 'A season is a name for a span of nights, so changing one loses no game. A date may be left open.',
+  seasonName: 'Name',
+  addSeason: 'Add a season',
+  remove: 'Remove',
+  removeSeason: (name: string) => `Remove ${name}`,
+  sameName: (name: string) => `Two seasons are called “${name}”. Rename one of them.`,
+  minGames: 'Games needed for a place',
+  minGamesAbout: 'So that one lucky night doesn’t top the table.',
+  save: 'Save',
+  cancel: 'Cancel',
+  saved: 'Saved.',
+});

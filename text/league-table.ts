@@ -1,0 +1,45 @@
+import type { Text } from '.';
+import { knownCount, type LeagueRow } from '../engine/records/league';
+import { SIGHTINGS, type Sighting } from '../engine/records/record';
+
+export const LEAGUE_COLUMNS = [
+  'place',
+  'name',
+  'games',
+  'losses',
+  'expected',
+  'score',
+  'legs',
+  'aus',
+  'julies',
+  'hums',
+  'gin',
+  'safeRun',
+  'losingRun',
+  'run',
+] as const satisfies readonly (keyof LeagueRow)[];
+
+export type LeagueColumn = (typeof LEAGUE_COLUMNS)[number];
+
+export function isSighting(column: LeagueColumn): column is Sighting {
+  return SIGHTINGS.some((what) => what === column);
+}
+
+function cell(row: LeagueRow, column: LeagueColumn, text: Text): string {
+  if (column === 'expected' || column === 'score') return text.league.decimal(row[column]);
+  // In words, since a spreadsheet would take a leading sign for a formula.
+  if (column === 'run') return row.run < 0 ? text.league.lost(-row.run) : text.league.safe(row.run);
+  if (!isSighting(column)) return String(row[column] ?? '');
+  const count = knownCount(row, column);
+  return count === null ? '?' : `${count}${row.unseen.includes(column) ? '+' : ''}`;
+}
+
+/** The one wording of the table, for the page, the sheet, the CSV file and the terminal. */
+export function leagueCells(rows: readonly LeagueRow[], text: Text): { head: string[]; body: string[][] } {
+  // The league spans rulesets, so its words don't follow the game that is on.
+  const { columns } = text.under('namibia').league;
+  return {
+    head: LEAGUE_COLUMNS.map((column) => columns[column]),
+    body: rows.map((row) => LEAGUE_COLUMNS.map((column) => cell(row, column, text))),
+  };
+}
