@@ -19,7 +19,10 @@ export default defineConfig({
       target: 'node18',
       license,
       externalizeDeps: { include: ['serialport'] },
-      rollupOptions: { input: { main: 'electron/main.ts', cli: 'electron/cli.ts' }, output },
+      rollupOptions: {
+        input: { main: 'electron/main.ts', cli: 'electron/cli.ts', historian: 'electron/historian.ts' },
+        output,
+      },
     },
   },
   preload: {

@@ -7,6 +7,7 @@ import { codeOf, Explained } from './files/errors';
 import { USUAL_BAUD } from './host/schemas/dice';
 import { USUAL_PORT } from './server/server';
 import { listDice, monitorDice } from './terminal/dice';
+import { league } from './terminal/league';
 import { odds } from './terminal/odds';
 import { importPlayers, listPlayers } from './terminal/players';
 import { replay } from './terminal/replay';
@@ -65,6 +66,17 @@ players
   .option(...DATA)
   .option('--json', 'print them as JSON')
   .action(listPlayers);
+
+program
+  .command('league')
+  .description('print the league table, of all time unless a season or dates are given')
+  .option(...DATA)
+  .addOption(new Option('--season <name>', 'a season set up in the console').conflicts(['from', 'to']))
+  .option('--from <date>', 'the first night, such as 2026-03-06')
+  .option('--to <date>', 'the last night')
+  .option('--json', 'print it as JSON')
+  .addOption(new Option('--csv', 'print it as CSV for Excel').conflicts('json'))
+  .action(league);
 
 const dice = program.command('dice').description('find and try serial dice');
 

@@ -33,7 +33,7 @@ export function chooseData({ data, demo }: RunOptions): string {
 export function run(data: string, { demo = false, dice, kiosk }: RunOptions, openStore: OpenStore): Running {
   // At a file size limit, the settings store's own handler would end the process. A failed write is enough.
   process.on('SIGXFSZ', () => undefined);
-  const host = new Host({ data, openStore, demo, kiosk });
+  const host = new Host({ data, openStore, demo, kiosk, historian: path.join(__dirname, 'historian.cjs') });
   const stopLog = keepLog(data, [`Knobel ${version} started.`, ...host.venue.notices.map(textFor().notice)].join('\n'));
   const stopBackups = demo ? undefined : host.backups.schedule();
   let stopDemo: (() => void) | undefined;
@@ -48,6 +48,7 @@ export function run(data: string, { demo = false, dice, kiosk }: RunOptions, ope
       stopBackups?.();
       stopLog();
       host.dice.stop();
+      void host.history.hold();
       host.close();
       if (demo) fs.rmSync(data, { recursive: true, force: true, maxRetries: 3 });
     },

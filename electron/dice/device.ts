@@ -133,7 +133,7 @@ export class Device implements Player {
   }
 
   readonly #follow = (push: Push): void => {
-    if (push.kind === 'venue' || push.id !== this.table) return;
+    if (!('id' in push) || push.id !== this.table) return;
     // Marks are positions, which mean other dice once the table has moved on.
     if (push.kind === 'echo' && (!push.echo || push.echo.rev === this.host.view(this.table).rev))
       this.#marked = push.echo?.draft.keep ?? null;

@@ -4,14 +4,16 @@ import { textFor } from '../../text';
 import { Devices } from '../dice/devices';
 import { causeOf, codeOf } from '../files/errors';
 import { Backups } from './backup/backups';
-import { finishRestore } from './backup/swap';
+import { Staging } from './backup/staging';
 import { lockFolder, unusable } from './data-folder';
 import { isFailure, type Failure } from './failure';
+import { History, movesFigures } from './history/history';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { MediaFolder } from './media';
 import type { Push, Venue } from './messages';
 import type { Notice } from './notice';
+import { Queue } from './queue';
 import type { Display } from './schemas/machine';
 import type { Request } from './schemas/parse';
 import type { Settings } from './schemas/settings';
@@ -25,6 +27,8 @@ export interface HostOptions {
   readonly openStore: OpenStore;
   readonly demo?: boolean;
   readonly kiosk?: boolean;
+  /** The script of the thread that reads the history. */
+  readonly historian?: string;
 }
 
 /** Owns the data folder and every table in it. Each door leads here. */
@@ -34,6 +38,9 @@ export class Host {
   readonly media: MediaFolder;
   readonly backups: Backups;
   readonly kiosk: Kiosk;
+  readonly history: History;
+  /** For the long jobs on all stored files: backing up, restoring and erasing. */
+  readonly chores = new Queue();
   readonly speakers = new Speakers();
   readonly dice: Devices = new Devices(this);
   /** The desktop app says which screens there are; under `knobel serve` nobody does. */
@@ -43,12 +50,14 @@ export class Host {
   #stored: { readonly settings: SettingsFile; readonly tables: Tables };
   #notices: readonly Notice[] = [];
   #unsaved: string | null = null;
+  #changes = 0;
 
   constructor(private readonly options: HostOptions) {
     this.data = options.data;
     this.media = new MediaFolder(this.data);
     this.backups = new Backups(this);
     this.kiosk = new Kiosk(() => this.settings, options.kiosk ?? false);
+    this.history = new History(this.data, () => this.settings, options.historian);
     this.close = lockFolder(this.data);
     try {
       this.#stored = this.#open();
@@ -60,6 +69,11 @@ export class Host {
 
   get settings(): Settings {
     return this.#stored.settings.current;
+  }
+
+  /** Goes up with everything that is stored. */
+  get changes(): number {
+    return this.#changes;
   }
 
   get tables(): Tables {
@@ -99,7 +113,9 @@ export class Host {
       if (answer.code === 'not-saved') this.#setUnsaved(answer.cause);
     } else if (answer.table !== before) {
       this.#setUnsaved(null);
+      this.#changes++;
       this.push({ kind: 'table', id: table, ...answer });
+      if (movesFigures(request.command, answer.table)) this.#recordsChanged();
     }
     return answer;
   }
@@ -110,15 +126,18 @@ export class Host {
     } catch (error) {
       return { code: 'not-saved', cause: causeOf(error) };
     }
-    if (change.roster ?? change.league ?? change.tab) this.push({ kind: 'records' });
+    this.#changes++;
+    if (change.roster ?? change.league ?? change.tab) this.#recordsChanged();
     return this.publishVenue();
   }
 
-  /** Reads the data folder afresh after a restore, and tells every screen. */
+  /** Reads the data folder afresh after a restore or an erasure, and tells every screen. */
   reopen(): void {
     this.#notices = [];
     this.#stored = this.#open();
+    this.#changes++;
     this.publishVenue();
+    this.#recordsChanged();
     for (const [id] of this.tables.revs()) this.push({ kind: 'table', id, table: this.view(id), events: [] });
   }
 
@@ -152,10 +171,15 @@ export class Host {
   }
 
   #open(): { settings: SettingsFile; tables: Tables } {
-    finishRestore(this.data);
+    Staging.finish(this.data);
     const settings = new SettingsFile(this.data, this.options.openStore, this.notify);
     resetPinIfAsked(this.data, settings, this.notify);
     return { settings, tables: new Tables(this.data, settings, this.notify) };
+  }
+
+  #recordsChanged(): void {
+    this.history.forget();
+    this.push({ kind: 'records' });
   }
 
   #setUnsaved(cause: string | null): void {

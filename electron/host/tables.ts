@@ -1,4 +1,5 @@
 import { Archive } from './journal/archive';
+import { tablesIn } from './journal/paths';
 import { Shelf } from './journal/shelf';
 import type { Notify } from './notice';
 import { Roster } from './roster/roster';
@@ -17,7 +18,7 @@ export class Tables {
     private readonly notify: Notify,
   ) {
     this.#roster = new Roster(settings);
-    for (const table of Shelf.tablesIn(data)) this.at(table);
+    for (const table of tablesIn(data)) this.at(table);
   }
 
   /** Of each table that has been used. */
@@ -29,8 +30,9 @@ export class Tables {
     const known = this.#open.get(id);
     if (known) return known;
     const shelf = new Shelf(this.data, id, this.notify);
-    this.#games = Math.max(this.#games, shelf.list().gamesUsed);
-    const table = new Table({ archive: new Archive(shelf, () => ++this.#games), roster: this.#roster });
+    const archive = new Archive(shelf, () => ++this.#games);
+    const table = new Table({ archive, roster: this.#roster });
+    this.#games = Math.max(this.#games, archive.gamesUsed);
     this.#roster.recognise(table.view.players);
     this.#open.set(id, table);
     return table;

@@ -72,7 +72,11 @@ function tallied(records: readonly GameRecord[], know: Know): Tally[] {
 export function leagueOf(records: readonly GameRecord[], know: Know, minGames: number): LeagueRow[] {
   const round = (value: number): number => Math.round(value * DECIMALS) / DECIMALS;
   const rows = tallied(records, know)
-    .map(({ lastGame: _, ...row }) => ({ ...row, expected: round(row.expected), score: round(row.losses / row.expected) }))
+    .map(({ lastGame: _, ...row }) => ({
+      ...row,
+      expected: round(row.expected),
+      score: round(row.losses / row.expected),
+    }))
     .sort((a, b) => a.score - b.score || b.games - a.games || (a.name < b.name ? -1 : 1));
   const placed = rows.filter(({ games }) => games >= minGames);
   return [

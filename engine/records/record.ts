@@ -30,6 +30,7 @@ export interface GameRecord {
   readonly rules: RulesetName;
   /** The name of its house rules. */
   readonly house: string | null;
+  readonly over: boolean;
   /** The loser's id. Null for a game that is running or abandoned, or that everyone left. */
   readonly loser: string | null;
   readonly bought: boolean;

@@ -26,7 +26,9 @@ export interface Story extends Pick<Game, 'rules' | 'switches' | 'customs'> {
 }
 
 function pilesOf(entries: readonly Entry[]): Pile[] {
-  const settled = entries.filter(isMoveEntry).filter(({ game, earlier }) => game.roundsPlayed > earlier.game.roundsPlayed);
+  const settled = entries
+    .filter(isMoveEntry)
+    .filter(({ game, earlier }) => game.roundsPlayed > earlier.game.roundsPlayed);
   const moments = [itemAt(entries, 0), ...settled].map(({ game }) => game);
   const names = new Map(entries.flatMap(({ game }) => game.players.map(({ key, name }) => [key, name])));
   return Array.from(names, ([key, name]) => {

@@ -1,21 +1,18 @@
-import { oddsAtCup } from '../../engine/odds/at-cup';
-import { namibia, play, view } from '../engine/notation';
-import { oddsByPlay } from '../engine/odds-by-play';
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { medians } from './measure';
 
-// Few hands top these two, so hardly a position is settled by standing on it.
-const thirdToThrow = (house = {}) => play(namibia('Anna', 'Ben', 'Cleo', house), '611', '511');
+/** Each run has a process of its own, so that neither a cache nor the compiler is warm. */
+const cold = (scene) => () =>
+  Number(execFileSync(process.execPath, [...process.execArgv, path.join(import.meta.dirname, 'odds-once.ts'), scene]));
 
-function atCup(game) {
-  const table = view(game);
-  return () => oddsAtCup(table);
+export async function* rows() {
+  const { usual, slowest, search } = await medians({
+    usual: cold('usual'),
+    slowest: cold('slowest'),
+    search: cold('search'),
+  });
+  yield { what: 'The odds at the cup under Namibia’s rules, three throws to come', figure: usual, unit: 'ms' };
+  yield { what: 'The same, under the slowest house rules', figure: slowest, unit: 'ms' };
+  yield { what: 'Baseline: Namibia’s, by trying every command', figure: search, unit: 'ms' };
 }
-
-export const odds = {
-  'odds: Namibia, three throws to come': () => atCup(thirdToThrow()),
-  'odds: the same, with the slowest house rules': () =>
-    atCup(thirdToThrow({ ties: 'fewer-throws', mustBeat: true, bonusThrow: 'always' })),
-  'odds: Namibia, by trying every command (baseline)': () => {
-    const game = thirdToThrow();
-    return () => oddsByPlay(game);
-  },
-};

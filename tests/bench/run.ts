@@ -1,32 +1,24 @@
-import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { odds } from './odds';
+import { RUNS } from './measure';
 
-// A benchmark is a name and a function that sets the scene, then returns the work to be timed.
-const BENCHMARKS = { ...odds };
-const RUNS = 5;
+// Each of these files exports `rows`, which yields { what, figure, unit, floor?, target? }.
+const SUITES = ['odds', 'history'];
 
-async function time(name) {
-  const work = await BENCHMARKS[name]();
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+function line({ what, figure, unit, floor, target }) {
+  const shown = (value) => `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
+  const beside = floor === undefined ? [] : [`floor ${shown(floor)}`];
+  const verdict = target ? [`target ${target.label}: ${target.met(figure, floor) ? 'met' : 'MISSED'}`] : [];
+  return `${shown(figure).padStart(14)}  ${[what, ...beside, ...verdict].join('; ')}`;
 }
 
-/** Each run has a process of its own, so that neither a cache nor the compiler is warm. */
-function timeCold(name) {
-  return Number(execFileSync(process.execPath, [...process.execArgv, process.argv[1], '--once', name]));
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
+if (wanted.some((name) => !SUITES.includes(name))) {
+  console.error(`Pick from: ${SUITES.join(', ')}.`);
+  process.exit(1);
 }
 
-function report(wanted = '') {
-  console.log(`Median of ${RUNS} cold runs (fastest to slowest). Node ${process.version}, ${cpus()[0]?.model}.\n`);
-  for (const name of Object.keys(BENCHMARKS).filter((each) => each.includes(wanted))) {
-    const times = Array.from({ length: RUNS }, () => timeCold(name)).sort((a, b) => a - b);
-    const [median, fastest, slowest] = [(RUNS - 1) / 2, 0, RUNS - 1].map((at) => times[at].toFixed(1));
-    console.log(`${median.padStart(8)} ms  ${name} (${fastest} to ${slowest})`);
-  }
+console.log(`Medians of ${RUNS} runs. Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}.`);
+for (const name of wanted) {
+  console.log(`\n${name}`);
+  for await (const row of (await import(`./${name}`)).rows()) console.log(line(row));
 }
-
-const [first, name] = process.argv.slice(2);
-if (first === '--once') console.log(await time(name));
-else report(first);

@@ -10,3 +10,15 @@ export function page(pub, role = { kind: 'operator' }) {
   };
   return { messages, call, close };
 }
+
+/** One call that may take a while, on a screen of its own. */
+export function asking(pub, name, input = {}, role = { kind: 'operator' }) {
+  return new Promise((resolve) => {
+    const session = openSession(pub.host, role, (message) => {
+      if (message.kind !== 'reply') return;
+      session.close();
+      resolve(message.result);
+    });
+    session.receive({ number: 1, name, input });
+  });
+}

@@ -35,6 +35,7 @@ export const german: Language = {
   failures,
   phrases: (w): Phrases => ({
     list,
+    erasedName: (number) => `Früherer Gast ${number}`,
     formats,
     desk,
     dice,

@@ -34,6 +34,7 @@ export const english = {
   failures,
   phrases: (w: Words) => ({
     list,
+    erasedName: (number: number) => `Former player ${number}`,
     formats,
     desk,
     dice,

@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { makeFolder, writeWhole } from '../../files/durable';
 import { causeOf } from '../../files/errors';
+import { localDate } from '../history/night';
 import type { Host } from '../host';
-import { filesIn, pack } from './format';
+import { ofThisPc } from '../schemas/settings';
+import { pack, pathsIn, settingsFile, type StoredFile } from './format';
 
 /** How many of each kind are kept. What a restore replaced may be the only copy of a night, so none of those goes. */
 const KEPT = { daily: 14, 'before-restore': Infinity } as const;
@@ -19,8 +21,14 @@ export interface KeptBackup {
 }
 
 export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return localDate(new Date());
+}
+
+async function* everything({ data, settings }: Host): AsyncGenerator<StoredFile> {
+  const own = ofThisPc(settings);
+  yield settingsFile(Object.fromEntries(Object.entries(settings).filter(([field]) => !(field in own))));
+  for await (const file of pathsIn(data))
+    yield { path: file, bytes: await fs.promises.readFile(path.join(data, file)) };
 }
 
 /** The backups that Knobel keeps by itself. They go by number, since a PC with no network may not know the date. */
@@ -46,8 +54,7 @@ export class Backups {
 
   /** Everything but the settings of this PC. */
   make(): Promise<Buffer> {
-    const { machine: _, pin: _pin, dice: _dice, ...settings } = this.host.settings;
-    return pack(settings, filesIn(this.host.data, ''));
+    return pack(everything(this.host));
   }
 
   keep(kind: KeptBackup['kind'], backup: Buffer): void {
@@ -73,7 +80,7 @@ export class Backups {
   schedule(): () => void {
     let timer: NodeJS.Timeout;
     const look = (): void => {
-      void this.keepDaily();
+      void this.host.chores.run(() => this.keepDaily());
       timer = setTimeout(look, LOOK_MS).unref();
     };
     timer = setTimeout(look, FIRST_LOOK_MS).unref();

@@ -2,8 +2,10 @@ import type { CallName } from '../messages';
 import { BACKUP_CALLS } from './backups';
 import type { Handlers } from './call';
 import { DICE_CALLS } from './dice';
+import { HISTORY_CALLS } from './history';
 import { HOUSE_RULES_CALLS } from './house-rules';
 import { MACHINE_CALLS } from './machine';
+import { ROSTER_CALLS } from './roster';
 import { SIGN_UP_CALLS } from './sign-up';
 import { TABLE_CALLS } from './table';
 import { VENUE_CALLS } from './venue';
@@ -15,5 +17,7 @@ export const CALLS: Handlers<CallName> = {
   ...DICE_CALLS,
   ...MACHINE_CALLS,
   ...BACKUP_CALLS,
+  ...ROSTER_CALLS,
   ...SIGN_UP_CALLS,
+  ...HISTORY_CALLS,
 };

@@ -24,6 +24,8 @@ function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pic
 
 /** Keeps one table's timeline on disk, each command in the journal of the game that it acted on. */
 export class Archive {
+  /** The highest game number that `restore` found in use here. */
+  gamesUsed = 0;
   /** The journals that undo or redo can reach without reading, by the `rev` that started their game. */
   readonly #journals = new Map<number, Journal>();
 
@@ -35,7 +37,8 @@ export class Archive {
   /** Reads the last two games that stand, and any undone ones after them. */
   restore(): Restored {
     return this.shelf.mending(() => {
-      const { lastGame, revsUsed } = this.shelf.list();
+      const { lastGame, gamesUsed, revsUsed } = this.shelf.list();
+      this.gamesUsed = gamesUsed;
       const games: Stored[] = [];
       for (let game = lastGame; this.shelf.has(game) && games.filter(stands).length < 2;) {
         const stored = this.#open(game);

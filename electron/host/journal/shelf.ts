@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { keepCopy, syncFolder, withFile } from '../../files/durable';
 import type { Notify } from '../notice';
+import { folderOf, isJournal, journalOf, namesIn } from './paths';
 import { Damage } from './read';
 
-const JOURNAL = /^(\d+)\.jsonl$/;
 const SET_ASIDE = /^(\d+)\.jsonl\.damaged-rev-(\d+)/;
 const FLOOR = /^rev-floor-(\d+)$/;
 const SHORTEST_LINE_BYTES = 64;
@@ -40,25 +40,15 @@ export class Shelf {
   readonly #folder: string;
 
   constructor(
-    data: string,
+    private readonly data: string,
     readonly table: number,
     private readonly notify: Notify,
   ) {
-    this.#folder = path.join(data, 'tables', String(table));
-  }
-
-  static tablesIn(data: string): number[] {
-    const folder = path.join(data, 'tables');
-    return fs.existsSync(folder)
-      ? fs
-          .readdirSync(folder)
-          .filter((name) => /^[1-9]\d*$/.test(name))
-          .map(Number)
-      : [];
+    this.#folder = folderOf(data, table);
   }
 
   fileOf(game: number): string {
-    return path.join(this.#folder, `${String(game).padStart(6, '0')}.jsonl`);
+    return journalOf(this.data, this.table, game);
   }
 
   has(game: number | null): game is number {
@@ -66,12 +56,13 @@ export class Shelf {
   }
 
   list(): Listing {
-    const names = fs.existsSync(this.#folder) ? fs.readdirSync(this.#folder) : [];
-    const lastGame = highest(names, JOURNAL, 1);
+    const names = namesIn(this.#folder);
+    const lastGame = names.reduce((last, name) => (isJournal(name) ? Math.max(last, parseInt(name, 10)) : last), 0);
+    const others = names.filter((name) => !name.endsWith('.jsonl'));
     return {
       lastGame: lastGame || null,
-      gamesUsed: Math.max(lastGame, highest(names, SET_ASIDE, 1)),
-      revsUsed: Math.max(highest(names, SET_ASIDE, 2), highest(names, FLOOR, 1)),
+      gamesUsed: Math.max(lastGame, highest(others, SET_ASIDE, 1)),
+      revsUsed: Math.max(highest(others, SET_ASIDE, 2), highest(others, FLOOR, 1)),
     };
   }
 
@@ -90,7 +81,7 @@ export class Shelf {
   /** A `rev` beyond any that a damaged file can have held. One with none legible follows on from all the others. */
   #revBeyond(file: string): number {
     const { rev, bytesAfter } = lastLegible(file);
-    const others = rev > 0 ? [] : fs.readdirSync(this.#folder).filter((name) => JOURNAL.test(name));
+    const others = rev > 0 ? [] : fs.readdirSync(this.#folder).filter(isJournal);
     const known = others.reduce((most, name) => Math.max(most, lastLegible(path.join(this.#folder, name)).rev), rev);
     return Math.max(known, this.list().revsUsed) + Math.max(1, Math.ceil(bytesAfter / SHORTEST_LINE_BYTES));
   }

@@ -13,7 +13,6 @@ export const SETTINGS_VERSION = 1;
 export const entryMode = oneOf(['hands', 'throws', 'screen']);
 export type EntryMode = z.infer<typeof entryMode>;
 
-
 /** Every field has a default, so a file from an earlier release reads as it is. */
 export const settings = z.object({
   version: z.literal(SETTINGS_VERSION).default(SETTINGS_VERSION),
@@ -31,3 +30,8 @@ export const settings = z.object({
   roster: z.array(person).default([]),
 });
 export type Settings = z.infer<typeof settings>;
+
+/** What stays with this PC, out of every backup. */
+export function ofThisPc({ machine, pin, dice }: Settings): Partial<Settings> {
+  return { machine, pin, dice };
+}

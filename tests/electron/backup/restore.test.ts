@@ -3,8 +3,8 @@ import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { unpack } from '../../../electron/host/backup/format';
-import { restore } from '../../../electron/host/backup/restore';
-import { commitStaging, stage } from '../../../electron/host/backup/swap';
+import { restore, stage } from '../../../electron/host/backup/restore';
+import { Staging } from '../../../electron/host/backup/staging';
 import { contentsOf, ROOT } from '../folder';
 import { page } from '../page';
 import { Pub, START, WHOLE_GAME } from '../pub';
@@ -77,12 +77,13 @@ test.each([
 test('a restore cut off before its deciding step leaves the old games, and after it gives the new', async () => {
   const files = await unpack((await friday()).backup);
   const pub = new Pub().play('new knoble Dirk Esi');
-  await stage(pub.data, files);
+  const staging = new Staging(pub.data, 'restore');
+  await stage(staging, files);
   expect(piles(pub.restart().view)).toEqual(['Dirk 0', 'Esi 0']);
 
-  await stage(pub.data, files);
+  await stage(staging, files);
   pub.restart(() => {
-    commitStaging(pub.data);
+    staging.commit();
     fs.rmSync(path.join(pub.data, 'tables'), { recursive: true });
   });
   expect(piles(pub.view)).toEqual(['Anna 0', 'Ben 5', 'Cleo 0']);

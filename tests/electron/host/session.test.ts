@@ -81,7 +81,7 @@ test('a page hears of changes at the tables it watches, and of nothing else', ()
   close();
   pub.play('641');
 
-  expect(messages.map(({ table, events }) => [table.rev, events])).toEqual([
+  expect(messages.filter(({ kind }) => kind === 'table').map(({ table, events }) => [table.rev, events])).toEqual([
     [3, [{ type: 'hum' }]],
     [4, []],
     [5, []],

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { newcomer } from '../../../electron/host/roster/people';
 import { settings } from '../../../electron/host/schemas/settings';
 import { contentsOf } from '../folder';
 import { Pub, START } from '../pub';
@@ -16,7 +17,7 @@ function startedOn(contents) {
 test('entry modes and the roster are kept in settings.json', () => {
   const pub = new Pub().play(...START);
   pub.host.changeSettings({ entryModes: { 1: 'throws' } });
-  const roster = pub.view.players.map(({ id, name }) => ({ id, name }));
+  const roster = pub.view.players.map(({ id, name }) => newcomer(name, id));
   expect(stored(pub)).toEqual({ ...DEFAULTS, entryModes: { 1: 'throws' }, roster });
   expect(pub.restart().host.venue.entryModes).toEqual({ 1: 'throws' });
 });
@@ -41,7 +42,7 @@ test.each(['', '{"roster": [', '\0\0\0\0', '[]'])('the unreadable file %j is kep
 test('one bad field does not cost the others', () => {
   const pub = startedOn(JSON.stringify({ entryModes: 7, roster: [ANNA] }));
   expect(pub.notices).toHaveLength(1);
-  expect(stored(pub)).toEqual({ ...DEFAULTS, roster: [ANNA] });
+  expect(stored(pub)).toEqual({ ...DEFAULTS, roster: [newcomer('Anna', ANNA.id)] });
   expect(pub.host.dismissNotices().notices).toEqual([]);
 });
 

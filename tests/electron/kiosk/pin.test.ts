@@ -26,9 +26,18 @@ const GUARDED = {
   makeBackup: {},
   uploadBackup: { part: '', first: true },
   restoreBackup: { kept: null },
+  roster: {},
+  changePerson: { id: 'a', retired: true },
+  mergePeople: { from: 'a', into: 'b' },
+  separatePerson: { id: 'a' },
+  erasePerson: { id: 'a' },
+  previewImport: { file: '' },
+  importPlayers: { file: '' },
+  setLeague: { minGames: 1 },
 };
 const OPEN =
-  'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock';
+  'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
+  'regulars tonight settle hall league leagueCsv leagueSettings games story';
 
 test('every call is either behind the PIN or known to be part of scoring', () => {
   const { call } = lockKiosk(new Pub());

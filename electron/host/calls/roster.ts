@@ -1,0 +1,74 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { z } from 'zod';
+import { erase } from '../erase/erase';
+import { isFailure, type Failure } from '../failure';
+import type { Host } from '../host';
+import { mayOperate, type Role } from '../roles';
+import type { RosterCalls } from '../roster/messages';
+import { changed, listed, merged, personWith, separated } from '../roster/people';
+import { flag, name } from '../schemas/fields';
+import type { Person } from '../schemas/person';
+import { call, type Handlers } from './call';
+
+/** The pad waits for the regulars, so while an index is being rebuilt they come by name instead. */
+const PATIENCE_MS = 1000;
+
+const id = z.string();
+
+function keep(host: Host, roster: Person[] | Failure): Record<string, never> | Failure {
+  const venue = isFailure(roster) ? roster : host.changeSettings({ roster });
+  return isFailure(venue) ? venue : {};
+}
+
+/** Or else the next game with "the same players" would take his old name for a stranger's. */
+function renameAtTables(host: Host, person: string, name: string): void {
+  for (const [table] of host.tables.revs()) {
+    const seat = host.view(table).players.findIndex((player) => player.id === person && player.name !== name) + 1;
+    const answer = seat > 0 && host.submit(table, { command: { type: 'rename', seat, name } }, { unlocked: true });
+    if (answer && isFailure(answer)) console.warn(`A player keeps his old name at table ${table} (${answer.code}).`);
+  }
+}
+
+const seatsPlayers = (role: Role): boolean => role.kind !== 'watcher';
+
+export const ROSTER_CALLS: Handlers<keyof RosterCalls> = {
+  roster: call(z.object({}), mayOperate, async ({ host }) => {
+    const { all } = await host.history.ask('attendance', null);
+    const people = listed(host.settings.roster);
+    return { people: people.map(({ erased: _, ...person }) => ({ ...person, games: all.get(person.id) ?? 0 })) };
+  }),
+
+  regulars: call(z.object({}), seatsPlayers, async ({ host }) => {
+    const attendance = await Promise.race([
+      host.history.ask('attendance', null),
+      delay(PATIENCE_MS, null, { ref: false }),
+    ]);
+    const lately = (person: Person): number => attendance?.late.get(person.id) ?? 0;
+    const people = listed(host.settings.roster).filter(({ retired }) => !retired);
+    return { people: people.sort((a, b) => lately(b) - lately(a)).map(({ id, name }) => ({ id, name })) };
+  }),
+
+  changePerson: call(
+    z.object({ id, name: name.optional(), team: name.nullable().optional(), retired: flag.optional() }),
+    mayOperate,
+    ({ host }, change) => {
+      const { roster } = host.settings;
+      const person = personWith(roster, change.id);
+      const kept = keep(host, isFailure(person) ? person : changed(roster, person, change));
+      if (!isFailure(kept) && change.name !== undefined) renameAtTables(host, change.id, change.name);
+      return kept;
+    },
+  ),
+
+  mergePeople: call(z.object({ from: id, into: id }), mayOperate, ({ host }, input) => {
+    const { roster } = host.settings;
+    const [from, into] = [personWith(roster, input.from), personWith(roster, input.into)];
+    return isFailure(from) ? from : isFailure(into) ? into : keep(host, merged(roster, from, into));
+  }),
+
+  separatePerson: call(z.object({ id }), mayOperate, ({ host }, input) =>
+    keep(host, separated(host.settings.roster, input.id)),
+  ),
+
+  erasePerson: call(z.object({ id }), mayOperate, ({ host }, input) => host.chores.run(() => erase(host, input.id))),
+};

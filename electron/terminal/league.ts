@@ -1,0 +1,63 @@
+import { foldName, tidyName } from '../../engine/names';
+import { knownCount, type LeagueRow } from '../../engine/records/league';
+import { SIGHTINGS } from '../../engine/records/record';
+import { textFor, type Text } from '../../text';
+import { leagueCells } from '../../text/league-table';
+import { voiceOf } from '../../text/voice';
+import { Explained } from '../files/errors';
+import { dataFolder } from '../host/data-folder';
+import { isFailure } from '../host/failure';
+import { History } from '../host/history/history';
+import { leagueCsv } from '../host/history/league-csv';
+import type { League } from '../host/history/messages';
+import { period, type Period, type Season } from '../host/schemas/league';
+import { parse } from '../host/schemas/parse';
+import { peekSettings } from '../host/settings';
+import { aligned } from './columns';
+
+interface Options extends Partial<Record<'data' | 'season' | 'from' | 'to', string>> {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+function periodOf({ season, from, to }: Options, seasons: readonly Season[]): Period {
+  if (season === undefined) {
+    const dates = parse(period, { from, to });
+    if (isFailure(dates)) throw new Explained(`--${'detail' in dates ? dates.detail : dates.code}.`);
+    return dates;
+  }
+  const found = seasons.find(({ name }) => foldName(name) === foldName(tidyName(season)));
+  if (found) return found;
+  const cure = seasons.length > 0 ? `Pick from: ${seasons.map(({ name }) => name).join(', ')}` : 'Use --from and --to';
+  throw new Explained(`There is no season “${season}”. ${cure}.`);
+}
+
+function asJson({ unseen, ...row }: LeagueRow): object {
+  const counts = SIGHTINGS.map((what) => [what, knownCount({ ...row, unseen }, what)] as const);
+  return {
+    ...row,
+    ...Object.fromEntries(counts),
+    atLeast: SIGHTINGS.filter((what) => row[what] > 0 && unseen.includes(what)),
+  };
+}
+
+function asText({ rows, minGames }: League, text: Text): string {
+  if (rows.length === 0) return text.league.empty;
+  const { head, body } = leagueCells(rows, text);
+  const lines = aligned([head, ...body], 2);
+  const unplaced = rows.findIndex(({ place }) => place === null);
+  if (unplaced >= 0) lines.splice(unplaced + 1, 0, '', text.league.unplaced(minGames));
+  const legend = rows.some(({ unseen }) => unseen.length > 0) ? [text.league.legend] : [];
+  return [...lines, '', text.league.formula, ...legend].join('\n');
+}
+
+/** It only reads the games, so it works beside a running scoreboard. */
+export async function league(options: Options): Promise<void> {
+  const data = dataFolder(options.data);
+  const settings = peekSettings(data);
+  const text = textFor('namibia', voiceOf(settings.preferences));
+  const table = await new History(data, () => settings).league(periodOf(options, settings.league.seasons));
+  if (table.damaged > 0) console.warn(text.league.damaged(table.damaged));
+  if (options.csv) process.stdout.write(leagueCsv(table.rows, text));
+  else console.log(options.json ? JSON.stringify(table.rows.map(asJson), null, 2) : asText(table, text));
+}

@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { WebSocket } from 'ws';
+
+/** A folder that is removed when the benchmark ends. */
+export function scratch() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-bench-'));
+  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+process.setMaxListeners(0);
+
+/** Starts a Node program that prints its address, and gives that. */
+export async function listening(...args) {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const [line] = await once(createInterface(child.stdout), 'line');
+  const stop = () => Promise.all([once(child, 'exit'), child.kill()]);
+  return { origin: /http:\/\/[\d.:]+/.exec(line)[0], stop };
+}
+
+export const serve = (data, ...args) => listening('out/main/cli.cjs', 'serve', '--port', '0', '--data', data, ...args);
+
+/** A page's end of the WebSocket, without the page. */
+export async function connect(origin, onpush = () => undefined, options = {}) {
+  const socket = new WebSocket(`${origin.replace('http', 'ws')}/api/link`, options);
+  const waiting = new Map();
+  let calls = 0;
+  socket.on('message', (data) => {
+    const message = JSON.parse(data);
+    if (message.kind !== 'reply') return onpush(message);
+    waiting.get(message.number)(message.result);
+    waiting.delete(message.number);
+  });
+  await once(socket, 'open');
+  const call = async (name, input = {}) => {
+    const result = await new Promise((resolve) => {
+      waiting.set(++calls, resolve);
+      socket.send(JSON.stringify({ number: calls, name, input }));
+    });
+    if ('code' in result) throw new Error(`${name} failed: ${JSON.stringify(result)}`);
+    return result;
+  };
+  return { call, socket, close: () => socket.close() };
+}

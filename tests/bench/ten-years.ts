@@ -1,0 +1,60 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { drawDie } from '../../electron/host/draw';
+import { Host } from '../../electron/host/host';
+import { folderOf, journalOf } from '../../electron/host/journal/paths';
+import { openConf } from '../../electron/terminal/store';
+import { scratch } from './host';
+
+export const GAMES = 20_000;
+const PLAYED = 200;
+const REGULARS = 120;
+const TEN_YEARS_MS = 3652 * 86_400_000;
+
+/** What a bartender who enters final hands does next. */
+export function nextEntry(view) {
+  if (view.phase === 'roll-off') return { type: 'starter', seat: 1 };
+  if (view.toPlay === null) return { type: 'play-off', format: 'dots' };
+  if (Math.random() < 0.01) return { type: 'penalty', seat: view.toPlay, reason: 'dropped' };
+  return { type: 'hand', dice: [drawDie(), drawDie(), drawDie()] };
+}
+
+function playGames(data) {
+  const host = new Host({ data, openStore: openConf });
+  for (let game = 0; game < PLAYED; game++) {
+    const players = Array.from(
+      { length: 3 + (game % 5) },
+      (_, seat) => `Regular ${((game * 7 + seat * 11) % REGULARS) + 1}`,
+    );
+    host.submit(1, { command: { type: 'new-game', rules: 'namibia', players } });
+    while (host.view(1).phase !== 'over') host.submit(1, { command: nextEntry(host.view(1)) });
+  }
+  host.close();
+}
+
+/** A data folder of 20,000 games at one table: 200 that were played with random dice, over and over. */
+export function tenYears() {
+  const [source, data] = [scratch(), scratch()];
+  playGames(source);
+  const read = (game) =>
+    fs
+      .readFileSync(journalOf(source, 1, game), 'utf8')
+      .trimEnd()
+      .split('\n')
+      .map(JSON.parse);
+  const played = Array.from({ length: PLAYED }, (_, at) => read(at + 1));
+  fs.copyFileSync(path.join(source, 'settings.json'), path.join(data, 'settings.json'));
+  fs.mkdirSync(folderOf(data, 1), { recursive: true });
+
+  let rev = 0;
+  for (let game = 1; game <= GAMES; game++) {
+    const [head, ...lines] = played[game % PLAYED];
+    const time = new Date(Date.now() - TEN_YEARS_MS * (1 - game / GAMES)).toISOString();
+    const journal = [
+      { ...head, game, previous: game - 1 || null },
+      ...lines.map((line) => ({ ...line, rev: ++rev, time })),
+    ];
+    fs.writeFileSync(journalOf(data, 1, game), journal.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  }
+  return { data, entries: rev };
+}

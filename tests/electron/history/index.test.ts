@@ -1,0 +1,69 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { restore } from '../../../electron/host/backup/restore';
+import { asking } from '../page';
+import { Pub } from '../pub';
+import { league, lostBy, rowOf } from './nights';
+
+const indexOf = (pub) => path.join(pub.data, 'history/index-1.jsonl');
+const edit = (file, from, to) => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
+const THREE_GAMES = ['Cleo 0/3', 'Anna 1/3', 'Ben 2/3'];
+
+async function indexed() {
+  const pub = new Pub().play(...lostBy('Ben'), 'Anna owes dropped', ...lostBy('Ben'), ...lostBy('Anna'));
+  expect(await league(pub)).toEqual(THREE_GAMES);
+  return pub;
+}
+
+test('earlier games are read from the index, which gives what their journals gave', async () => {
+  const pub = await indexed();
+  const fromJournals = await asking(pub, 'league');
+  pub.restart(() => fs.writeFileSync(pub.journal(1), 'not read'));
+  expect(await asking(pub, 'league')).toEqual(fromJournals);
+});
+
+test('undoing back through indexed games changes them', async () => {
+  const pub = await indexed();
+  pub.play(...Array(10).fill('undo'), 'Cleo loses to 111', 'Cleo loses to 111', ...lostBy('Anna'), ...lostBy('Anna'));
+  for (let times = 0; times < 2; times++)
+    expect(await league(pub.restart())).toEqual(['Ben 0/3', 'Cleo 1/3', 'Anna 2/3']);
+});
+
+test.each([
+  ['is missing', (file) => fs.rmSync(file)],
+  ['is cut short', (file) => fs.truncateSync(file, fs.statSync(file).size - 9)],
+  ['holds nonsense', (file) => fs.writeFileSync(file, '[1,1,1,[]]\n')],
+])('an index that %s is made afresh', async (_, spoil) => {
+  vi.spyOn(console, 'warn').mockImplementation(() => undefined);
+  const pub = await indexed();
+  const sound = fs.readFileSync(indexOf(pub), 'utf8');
+  expect(await league(pub.restart(() => spoil(indexOf(pub))))).toEqual(THREE_GAMES);
+  expect(fs.readFileSync(indexOf(pub), 'utf8')).toBe(sound);
+});
+
+test('a deleted game leaves the league, and a damaged one is reported and left as it is', async () => {
+  const pub = await indexed();
+  pub.play(...lostBy('Cleo'), ...lostBy('Cleo')).restart(() => {
+    fs.rmSync(pub.journal(1));
+    fs.writeFileSync(pub.journal(3), 'junk\n');
+  });
+  expect(await asking(pub, 'league')).toMatchObject({ games: 3, damaged: 1 });
+  expect(fs.readFileSync(pub.journal(3), 'utf8')).toBe('junk\n');
+});
+
+test('a result stands though today’s rules would play its game otherwise', async () => {
+  const pub = await indexed();
+  pub.restart(() => {
+    fs.rmSync(indexOf(pub));
+    edit(pub.journal(1), '"loser":2', '"loser":9');
+  });
+  expect([await league(pub), (await rowOf(pub, 'Ben')).legs]).toEqual([THREE_GAMES, 4]);
+});
+
+test('a restore brings its own league', async () => {
+  const other = new Pub().play(...lostBy('Esi', 'Dirk Esi Fay'), ...lostBy('Ben'), ...lostBy('Ben'));
+  const pub = await indexed();
+  await restore(pub.host, await other.host.backups.make());
+  expect(await league(pub)).toEqual(await league(other));
+});
