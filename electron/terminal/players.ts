@@ -1,2 +1,86 @@
-export function importPlayers(_file: string, _options: { data?: string }): void {}
-export function listPlayers(_options: { data?: string; json?: boolean }): void {}
+import fs from 'node:fs';
+import { textFor, type Text } from '../../text';
+import { accountGroups } from '../../text/sign-up-account';
+import { voiceOf } from '../../text/voice';
+import { causeOf, Explained } from '../files/errors';
+import { dataFolder } from '../host/data-folder';
+import { isFailure } from '../host/failure';
+import { Host } from '../host/host';
+import { listed } from '../host/roster/people';
+import type { Settings } from '../host/schemas/settings';
+import { peekSettings } from '../host/settings';
+import { enrol } from '../host/sign-up/enrol';
+import { MAX_MEGABYTES, TOO_LARGE } from '../host/sign-up/faults';
+import type { Account, SignUpFailure, SignUpList } from '../host/sign-up/messages';
+import { readList } from '../host/sign-up/read';
+import { aligned } from './columns';
+import { openConf } from './store';
+
+function textOf({ preferences }: Settings): Text {
+  return textFor('namibia', voiceOf(preferences));
+}
+
+function table(rows: readonly (readonly string[])[]): string[] {
+  return aligned(rows, Infinity).map((line) => line.trimEnd());
+}
+
+function listIn(file: string, { signUp }: Text): SignUpList | SignUpFailure {
+  let bytes: Buffer;
+  try {
+    if (fs.statSync(file).size > MAX_MEGABYTES * 1e6) return TOO_LARGE;
+    bytes = fs.readFileSync(file);
+  } catch (error) {
+    throw new Explained(signUp.unreadable(file, causeOf(error)));
+  }
+  return readList(bytes);
+}
+
+function openHost(data: string, { signUp }: Text): Host {
+  try {
+    return new Host({ data, openStore: openConf });
+  } catch (error) {
+    const inUse = error instanceof Explained && error.message.includes('in use by another Knobel');
+    throw inUse ? new Explained(signUp.running(data)) : error;
+  }
+}
+
+function told(account: Account, text: Text): string {
+  const groups = accountGroups(account, text).flatMap(({ title, about, items }) => [
+    about ? `${title}. ${about}` : title,
+    ...table(items.map(({ line, name, note }) => ['', text.signUp.line(line), name, note])),
+    '',
+  ]);
+  return [...groups, text.signUp.done(account.added.length, account.known.length)].join('\n');
+}
+
+export function importPlayers(file: string, options: { data?: string }): void {
+  const data = dataFolder(options.data);
+  const text = textOf(peekSettings(data));
+  const list = listIn(file, text);
+  if (isFailure(list)) throw new Explained(`${file}: ${text.failure(list)}`);
+  const host = openHost(data, text);
+  try {
+    const account = enrol(host, list);
+    if (isFailure(account)) throw new Explained(text.failure(account));
+    console.log(told(account, text));
+  } finally {
+    host.close();
+  }
+}
+
+/** It only looks, so it works beside a running scoreboard. */
+export function listPlayers(options: { data?: string; json?: boolean }): void {
+  const settings = peekSettings(dataFolder(options.data));
+  const { signUp } = textOf(settings);
+  const people = listed(settings.roster);
+  const rows = people.map(({ name, team, retired }) => [name, team ?? '', retired ? signUp.retired : '']);
+  if (options.json)
+    console.log(
+      JSON.stringify(
+        people.map(({ name, team }) => ({ name, team })),
+        null,
+        2,
+      ),
+    );
+  else console.log(people.length > 0 ? table(rows).join('\n') : signUp.nobody);
+}
