@@ -4,7 +4,7 @@ const TALLY = /^\(?\d+ (?:players|names|entries|rows|records|spieler|teilnehmer|
 const REMARK =
   /^(?:# |\/\/|(?:exported|generated|printed|created|last updated|erstellt|exportiert|gedruckt) |(?:notes?|source|stand|hinweis|quelle):|(?:page|seite) \d)|:\*?$/i;
 const TITLE =
-  /sign[- ]?ups?\b|\b(?:list|roster|tournament|league|night|players)\b|anmeldung|liste\b|turnier|abend\b|inskrywing|(?:naam|spelers)lys|toernooi|\bknobeln?\b.*\d|\d[./-]\d+[./-]\d|^\*.*\*$/i;
+  /sign[- ]?ups?\b|\b(?:roster|tournament|league|players)\b|(?:player|name|team|entry) list|list of|(?:day|knobel|dice|club|pub) night|anmeldung|liste\b|turnier|(?:tag|knobel|spiele|schock)-?abend|inskrywing|(?:naam|spelers)lys|toernooi|\bknobeln?\b.*\d|\d[./-]\d+[./-]\d|^\*.*\*$/i;
 
 /** A total, a footer or a caption such as "Reserves:", wherever it stands. */
 export function isAside(text: string): boolean {

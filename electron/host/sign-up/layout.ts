@@ -33,6 +33,7 @@ function unheaded(rows: readonly Row[]): Pick<Layout, 'name' | 'team'> | SignUpF
   const wide = listed.filter((row) => filled(row).length > 1);
   const wordy = wordyColumns(wide.length > 0 ? wide : listed);
   const [first] = [...wide, ...listed];
+  if (first && headingsOf(first).includes('team')) return faultAt('no-name-column', first.line, first.written);
   if (!first || wordy.length === 1 || (wordy.length === 0 && wide.length === 0)) {
     return { name: [wordy[0] ?? first?.cells.findIndex(Boolean) ?? 0], team: null };
   }

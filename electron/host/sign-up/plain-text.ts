@@ -8,6 +8,8 @@ const DOCUMENT = /^\s*(?:%PDF-|\{\\rtf|<(?:\?xml|!doctype|html|table)\b|BEGIN:VC
 /** Those that editors and chat apps slip in. The joiners that Persian and emoji need are not among them. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]/g;
 const LINE_END = /\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g;
+/** Around a list that was copied from a chat. */
+const FENCE = /^```\w*$/gm;
 const DOS_END_OF_FILE = '\x1a';
 
 /** A file's text with one kind of line end and one kind of space. */
@@ -16,6 +18,6 @@ export function plainText(file: Buffer): { readonly text: string } | SignUpFailu
   if (WORKBOOKS.includes(file.toString('hex', 0, 4))) return { code: 'bad-list', why: 'workbook' };
   const decoded = decodeText(file).replace(INVISIBLE, '');
   if (decoded.includes('\0') || DOCUMENT.test(decoded)) return { code: 'bad-list', why: 'not-text' };
-  const text = decoded.replaceAll(DOS_END_OF_FILE, '').replace(LINE_END, '\n');
+  const text = decoded.replaceAll(DOS_END_OF_FILE, '').replace(LINE_END, '\n').replace(FENCE, '');
   return { text: text.replace(/\p{Zs}/gu, ' ') };
 }

@@ -21,6 +21,8 @@ interface Rows {
 
 /** Leaves room for titles, and for numbered places that nobody has taken. */
 const MAX_ROWS = 2 * MAX_NAMES;
+/** As many as a spreadsheet has: a longer row is a list that has lost its line ends. */
+const MAX_COLUMNS = 16_384;
 /** Empty cells, or a line ruled across the list. */
 const BLANK = /^[\s,;|"_=:+*–—-]*$/;
 const QUOTED = '"[^"]*(?:""[^"]*)*"';
@@ -59,7 +61,7 @@ function table(text: string, delimiter: string): Rows {
     step: ({ data, errors, meta }, parser) => {
       const written = csv.slice(start, meta.cursor);
       if (errors.length > 0) fault = faultAt('quote', line, written.replace(/\n.*/s, ''));
-      else if (rows.length >= MAX_ROWS) fault = TOO_MANY;
+      else if (rows.length >= MAX_ROWS || data.length > MAX_COLUMNS) fault = TOO_MANY;
       else if (!BLANK.test(written)) rows.push({ line, written: written.trim(), cells: data.map(tidyCell) });
       if (fault) parser.abort();
       line += written.split('\n').length - 1;

@@ -33,6 +33,7 @@ test.each([
   ['an unknown heading', 'Wer;Team\nJörg Bär;Möwen\nPiet Nel, Jr.;Kudu'],
   ['odd spaces', 'name, team\n Jo\u0308rg\u00a0 Bär\u200b , "Möwen"\n "Piet Nel, Jr." , Kudu'],
   ['cells as formulas', 'name,team\n="Jörg Bär","=""Möwen"""\n="Piet Nel, Jr.",Kudu'],
+  ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\``],
   ['a total', `${CLEAN}Total,2`],
   ['a total beside the names', 'Team;Name\nMöwen;Jörg Bär\nKudu;Piet Nel, Jr.\nSumme;2'],
   ['headings again', 'Name;Team\nJörg Bär;Möwen\nName;Team\nPiet Nel, Jr.;Kudu'],
@@ -59,6 +60,7 @@ test.each([
 
 test.each([
   [['Player 1', 'Player 2']],
+  [['Franz List', 'Ute Feierabend']],
   [['50 Cent', '-Ben', "'t Hart", '007']],
   [['"Big" Jim', 'Total Recall', 'Van', '<b>Ute</b>', 'ǃNanseb', 'مريم']],
   [['Ute', 'Nel, Piet', 'Ola']],
@@ -97,6 +99,7 @@ test.each([
   ['Friday\nPlayer 1,Player 2\nUte,Ola', /^Line 2: .* more than one column of names/],
   ['Name,Team,Mannschaft\nUte,Kudu,Möwen', /^Line 1: .* more than one column of teams/],
   ['Wer,Wo,Team\nUte,Bar,Kudu', /^Line 1: .* which column holds the names/],
+  ['Team\nKudu\nMöwen', /^Line 1: .* which column holds the names/],
   ['1,2\n3,4', /^Line 1: .* which column holds the names/],
   ['name,team\nUte,Kudu\n"Ola,Kudu\nPiet,Kudu', /^Line 3: “"Ola,Kudu” has a quotation mark/],
   ['Ute\n"Ola\nPiet', /^Line 2: .* quotation mark/],
@@ -121,6 +124,7 @@ test('5,000 names and 5 MB are the most', () => {
   const list = (count) => `Name,Team\n${Array.from({ length: count }, (_, at) => `Guest ${at},Kudu\n`).join('')}`;
   expect(read(list(5000)).entries).toHaveLength(5000);
   expect([5001, 50_000].map((count) => read(list(count)).why)).toEqual(['too-many', 'too-many']);
+  expect(read('Ute,'.repeat(20_000)).why).toBe('too-many');
   expect(people('Ute'.padEnd(5e6))).toEqual(['Ute']);
   expect(read('Ute'.padEnd(5e6 + 1)).why).toBe('too-large');
 });
