@@ -5,6 +5,7 @@
   import type { Scene } from '../keys/prompt';
   import type { Remark } from '../keys/remarks.svelte';
   import { readingInHand } from '../keys/serial';
+  import { isBetweenGames } from '../keys/tonight';
   import Moment from '../moments/Moment.svelte';
   import type { Screen } from '../screen.svelte';
   import Invitation from '../sheets/Invitation.svelte';
@@ -17,6 +18,7 @@
   import { Interval } from './interval.svelte';
   import Masthead from './Masthead.svelte';
   import Seats from './Seats.svelte';
+  import { hasContent } from './slides';
   import { storyOf } from './story';
   import StoryLine from './StoryLine.svelte';
   import Welcome from './Welcome.svelte';
@@ -24,7 +26,7 @@
   /** `inset` is the board as the console shows it, where the keys and their dialogs have a panel of their own. */
   const { screen, scene, inset = false }: { screen: Screen; scene: Scene; inset?: boolean } = $props();
 
-  const interval = new Interval();
+  const interval = new Interval((slide) => hasContent(link, slide));
   const firstRev = untrack(() => scene.view.rev);
 
   const { pad, link, moments, logo } = $derived(screen);
@@ -54,7 +56,7 @@
   });
 
   // Each key and each command starts the show afresh.
-  const stirred = $derived(view.phase === 'idle' || view.phase === 'over' ? `${view.rev} ${screen.touches}` : null);
+  const stirred = $derived(isBetweenGames(scene) ? `${view.rev} ${screen.touches}` : null);
   $effect(() => (stirred === null ? undefined : interval.start()));
 </script>
 
@@ -68,15 +70,15 @@
         <Welcome {text} {title} logo={logo.url} />
       {/if}
       {#if sheet}
-        <SheetPanel {sheet} {scene} {link} />
+        <SheetPanel {sheet} {scene} {link} {unit} />
       {:else if prompt.question === true || (inDialog && !inset)}
         <Dialog {prompt} {pad} {view} />
       {:else if interval.slide === 'result' && loser}
         <Loser name={loser} {text} />
-      {:else if interval.slide === 'ladder'}
-        <SheetPanel sheet={{ kind: 'ladder', page: 0 }} {scene} {link} />
       {:else if interval.slide === 'invitation'}
         <Invitation {text} />
+      {:else if interval.slide && interval.slide !== 'result'}
+        <SheetPanel sheet={{ kind: interval.slide, page: 0 }} {scene} {link} {unit} />
       {/if}
       {#if moments.current}{#key moments.current}<Moment moment={moments.current} {view} />{/key}{/if}
     </div>

@@ -34,8 +34,12 @@
     {/if}
     {#each [numbers, worded].filter((choices) => choices.length > 0) as choices (choices === numbers)}
       <div class={choices === numbers ? 'numbers' : 'choices'}>
-        {#each choices as { key, label, main } (key)}
-          <button class={['button', { main, passed: !key.startsWith(prefix) }]} onclick={(click) => tap(key, click)}>
+        {#each choices as { key, label, main, chosen } (key)}
+          <button
+            class={['button', { main, passed: !key.startsWith(prefix) }]}
+            aria-pressed={chosen}
+            onclick={(click) => tap(key, click)}
+          >
             <KeyCap {key} />{#if label}<span>{abridge(label, view, worded.length > 4 ? 14 : 30)}</span>{/if}
           </button>
         {/each}

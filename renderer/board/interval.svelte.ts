@@ -1,8 +1,8 @@
+import { itemAt } from '../../engine/list';
+import { SLIDES, type Slide } from './slides';
+
 const FIRST_MS = 30_000;
 const SLIDE_MS = 15_000;
-
-/** Between games: the last result, the ladder and how to join in, in turn. */
-const SLIDES = ['result', 'ladder', 'invitation'] as const;
 
 /** Where the picture sits in its spare room, across and down, so that nothing burns into the screen. */
 const PLACES = [
@@ -11,32 +11,49 @@ const PLACES = [
   [1, 0.7],
   [0.2, 1],
   [0.8, 0.1],
+  [0, 0.6],
+  [1, 0.3],
 ] as const;
 
 /** The board's slide show between games. */
 export class Interval {
-  #step = $state(0);
-
   /** Null until the show has begun: the last round is still on the board. */
-  get slide(): (typeof SLIDES)[number] | null {
-    return this.#step === 0 ? null : (SLIDES[this.#step % SLIDES.length] ?? null);
-  }
+  slide = $state<Slide | null>(null);
+  #shown = $state(0);
+
+  /** `hasContent` is asked only when a slide's turn has come. */
+  constructor(private readonly hasContent: (slide: Slide) => Promise<boolean>) {}
 
   get place(): readonly [number, number] | null {
-    return this.#step === 0 ? null : (PLACES[this.#step % PLACES.length] ?? null);
+    return this.#shown === 0 ? null : itemAt(PLACES, this.#shown % PLACES.length);
   }
 
   /** Begins after a while, and returns the way to stop. */
   start(): () => void {
     let timer: ReturnType<typeof setTimeout>;
+    let stopped = false;
+    let turning = Promise.resolve();
+    const turn = async (): Promise<void> => {
+      const slide = await this.#after(this.slide);
+      if (stopped) return;
+      this.slide = slide;
+      this.#shown++;
+    };
     const next = (): void => {
-      this.#step++;
+      turning = turning.then(turn);
       timer = setTimeout(next, SLIDE_MS);
     };
     timer = setTimeout(next, FIRST_MS);
     return () => {
       clearTimeout(timer);
-      this.#step = 0;
+      stopped = true;
+      this.slide = null;
+      this.#shown = 0;
     };
+  }
+
+  async #after(last: Slide | null): Promise<Slide> {
+    const slide = itemAt(SLIDES, last ? (SLIDES.indexOf(last) + 1) % SLIDES.length : 0);
+    return (await this.hasContent(slide)) ? slide : this.#after(slide);
   }
 }

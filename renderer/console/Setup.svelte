@@ -9,13 +9,24 @@
   import type { Pad } from '../keys/pad.svelte';
   import type { Action, Scene } from '../keys/prompt';
   import { banksFor, mostPlayers, newGame, ruleSets } from '../keys/rule-sets';
+  import { tonightChoice } from '../keys/tonight';
+  import { Fetched } from '../link/fetched.svelte';
+  import RegularButtons from '../regulars/RegularButtons.svelte';
+  import { withoutStandIns } from '../regulars/stand-ins';
   import KeyCap from '../ui/KeyCap.svelte';
   import Outcome from '../ui/Outcome.svelte';
-  import { readLineUp } from './line-up';
+  import { readLineUp, toggled } from './line-up';
 
   const { pad, scene }: { pad: Pad; scene: Scene } = $props();
 
+  const roster = new Fetched(
+    () => pad.link,
+    'regulars',
+    () => ({}),
+  );
+
   const sets = $derived(ruleSets(scene));
+  const regulars = $derived(withoutStandIns(roster.value?.people ?? []).map(({ name }) => name));
 
   function lastPlayed(): number {
     const { view } = scene;
@@ -31,7 +42,7 @@
 
   const set = $derived(sets[picked] ?? itemAt(sets, 0));
   const text = $derived(scene.text.under(set.rules));
-  const names = $derived(readLineUp(typed));
+  const names = $derived(readLineUp(typed, regulars));
   const sizes = $derived(banksFor(set, names.length));
 
   function start(): Action {
@@ -60,6 +71,7 @@
       choices: [
         { key: 'Enter', label: text.keys.newGame, action: names.length > 0 ? start() : { open: newGamePrompt } },
         { key: '0', label: text.keys.menu, action: { open: menuPrompt } },
+        tonightChoice(scene, '/'),
       ],
     })),
   );
@@ -109,6 +121,19 @@
     {/if}
   </div>
 
+  {#if roster.failure}
+    <p class="regulars">{text.regulars.title}: {text.failure(roster.failure)}</p>
+  {:else if regulars.length > 0}
+    <div class="regulars">
+      <RegularButtons
+        {regulars}
+        seated={names}
+        {text}
+        onpick={(name: string) => (typed = toggled(names, name).join('\n'))}
+      />
+    </div>
+  {/if}
+
   <div class="outcome"><Outcome remark={pad.remark} /></div>
   <div class="actions">
     <button class="button main">{text.desk.start}</button>
@@ -126,7 +151,7 @@
     padding: 1rem;
     font-size: 1.15rem;
   }
-  form > :is(h1, .outcome, .actions) {
+  form > :is(h1, .regulars, .outcome, .actions) {
     grid-column: 1 / -1;
   }
   h1 {

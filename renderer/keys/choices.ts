@@ -43,7 +43,7 @@ export function numbered(options: readonly Omit<Choice, 'key'>[]): Choice[] {
   return options.map((option, at) => ({ ...option, key: numberKey(at + 1, options.length) }));
 }
 
-const PER_PAGE = 9;
+export const PER_PAGE = 9;
 
 /** A list of any length, nine at a time. */
 export function paged(scene: Scene, title: string, options: readonly Omit<Choice, 'key'>[]): Prompt {

@@ -3,6 +3,7 @@ import { range } from '../../engine/list';
 import { MIN_PLAYERS } from '../../engine/switches';
 import { confirm, paged } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
+import { regularsLineUp } from './regulars';
 import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
 import { afterWording } from './wording';
 
@@ -41,7 +42,11 @@ function lineUpPrompt(scene: Scene, set: RuleSet): Prompt {
     label: '',
     action: withPlayers(scene, set, range(1, players).map(text.keys.player)),
   }));
-  return { title: text.keys.askPlayers, choices: last.length >= MIN_PLAYERS ? [again, ...counts] : counts };
+  const regulars = regularsLineUp(scene, mostPlayers(set), (players) => withPlayers(scene, set, players));
+  return {
+    title: text.keys.askPlayers,
+    choices: [...(last.length >= MIN_PLAYERS ? [again] : []), regulars, ...counts],
+  };
 }
 
 export function newGamePrompt(scene: Scene): Prompt {

@@ -36,7 +36,7 @@ export class Pad {
   #pendingTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly link: Link,
+    readonly link: Link,
     private readonly surroundings: Surroundings,
   ) {
     link.listen(({ table }) => {
@@ -138,6 +138,7 @@ export class Pad {
       });
     }
     if ('closing' in action) this.#dialogs.close('all');
+    if ('instead' in action && action.instead) this.#dialogs.close(action.instead);
     if ('draft' in action) this.draft = action.draft;
     else if ('refuse' in action) this.#refuse(action.refuse, scene);
     else if ('back' in action) this.#dialogs.close(action.back);

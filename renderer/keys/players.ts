@@ -5,9 +5,11 @@ import { RULESETS } from '../../engine/rulesets';
 import { MAX_PLAYERS } from '../../engine/switches';
 import { confirm, seatChoices } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
+import { oneRegular } from './regulars';
 
-/** Asks for a name, offering the first "Player N" that is free. */
-function namePrompt({ view, text }: Scene, title: string, next: (name: string) => Action): Prompt {
+/** Asks for a name, offering the regulars and the first "Player N" that is free. */
+function namePrompt(scene: Scene, title: string, next: (name: string) => Action): Prompt {
+  const { view, text } = scene;
   const taken = view.players.map((player) => foldName(player.name));
   const numbers = [...range(view.players.length + 1, MAX_PLAYERS), ...range(1, MAX_PLAYERS + 1)];
   const spare = numbers.map(text.keys.player).find((name) => !taken.includes(foldName(name))) ?? '';
@@ -19,7 +21,7 @@ function namePrompt({ view, text }: Scene, title: string, next: (name: string) =
   return {
     title,
     field: { label: text.keys.nameField, submit },
-    choices: [{ key: 'Enter', label: spare, action: next(spare) }],
+    choices: [{ key: 'Enter', label: spare, action: next(spare) }, oneRegular(scene, title, next)],
   };
 }
 

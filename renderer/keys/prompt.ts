@@ -44,8 +44,8 @@ export interface Sending {
 
 export type Action =
   | { readonly draft: Draft }
-  /** An aside leaves the entry beneath it as it was. */
-  | { readonly open: Dialog; readonly aside?: boolean }
+  /** An aside leaves the entry beneath it as it was. `instead` first closes the top dialog, or all of them. */
+  | { readonly open: Dialog; readonly aside?: boolean; readonly instead?: 'one' | 'all' }
   | { readonly back: 'one' | 'all' }
   | Sending
   | { readonly run: () => void }
@@ -66,6 +66,8 @@ export interface Choice {
   /** Works, but is not offered: usually so that the rules can say why not. */
   readonly hidden?: boolean;
   readonly main?: boolean;
+  /** Already picked, in a prompt that takes several. */
+  readonly chosen?: boolean;
   /** Works in any phase, so it is no answer to a question. */
   readonly always?: boolean;
 }

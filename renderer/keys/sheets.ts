@@ -1,5 +1,6 @@
 import type { Action, Prompt, Scene } from './prompt';
 import { rulesInForce } from '../sheets/rules';
+import { tonightChoice } from './tonight';
 
 function rulesPrompt(scene: Scene, page: number): Prompt {
   const { sheets } = scene.text;
@@ -13,14 +14,16 @@ function rulesPrompt(scene: Scene, page: number): Prompt {
   };
 }
 
-export function ladderPrompt({ text }: Scene): Prompt {
+export function ladderPrompt(scene: Scene): Prompt {
+  const { text } = scene;
   return {
     title: text.sheets.ladder,
     lasting: true,
     sheet: { kind: 'ladder', page: 0 },
     givesWay: true,
     choices: [
-      { key: 'Enter', label: text.sheets.rules, action: { open: (scene) => rulesPrompt(scene, 0) }, main: true },
+      { key: 'Enter', label: text.sheets.rules, action: { open: (later) => rulesPrompt(later, 0) }, main: true },
+      tonightChoice(scene, '/'),
       { key: 'L', label: text.keys.back, action: { back: 'all' }, hidden: true },
     ],
   };

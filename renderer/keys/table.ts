@@ -8,6 +8,7 @@ import { resultPrompt } from './result';
 import { rollOffPrompt } from './roll-off';
 import { pauseChoice, withWaitingReading } from './serial';
 import { ladderPrompt } from './sheets';
+import { tonightChoice } from './tonight';
 import { turnPrompt } from './turn';
 
 /** Where two choices want one key, the prompt's own has it, unless that is hidden. */
@@ -25,7 +26,8 @@ function phasePrompt(scene: Scene): Prompt {
     const back: Choice[] = view.legal.bought
       ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' } } }]
       : [];
-    return { title, choices: [{ key: 'Enter', label, action: { open: newGamePrompt }, main: true }, ...back] };
+    const start: Choice = { key: 'Enter', label, action: { open: newGamePrompt }, main: true };
+    return { title, choices: [start, ...back, tonightChoice(scene, '/')] };
   }
   const game = { ...scene, view };
   if (view.phase === 'roll-off') return rollOffPrompt(game);
@@ -55,6 +57,7 @@ export function tablePrompt(scene: Scene): Prompt {
     { key: '0', label: text.keys.menu, action: { open: menuPrompt } },
     ...mendingChoices(scene),
     { key: 'L', label: text.sheets.ladder, action: { open: ladderPrompt }, hidden: true },
+    { ...tonightChoice(scene, 'T'), hidden: true },
     { ...muteChoice(scene, 'M'), hidden: !scene.venue.preferences.muted },
     ...pauseChoice(scene, 'P').map((choice) => ({ ...choice, hidden: !scene.device?.paused })),
     { ...pageChoice(scene, 'B'), hidden: true },

@@ -2,13 +2,15 @@
   import type { Sheet } from '../../electron/host/messages';
   import type { Scene } from '../keys/prompt';
   import type { Link } from '../link/link.svelte';
+  import Hall from './Hall.svelte';
   import Ladder from './Ladder.svelte';
   import Log from './Log.svelte';
   import Rules from './Rules.svelte';
+  import Tonight from './Tonight.svelte';
 
-  const { sheet, scene, link }: { sheet: Sheet; scene: Scene; link: Link } = $props();
+  const { sheet, scene, link, unit }: { sheet: Sheet; scene: Scene; link: Link; unit: number } = $props();
 
-  const { view } = $derived(scene);
+  const { view, text } = $derived(scene);
 </script>
 
 <div class="overlay sheet" data-sheet={sheet.kind}>
@@ -16,6 +18,10 @@
     <Ladder {scene} />
   {:else if sheet.kind === 'rules'}
     <Rules {scene} page={sheet.page} />
+  {:else if sheet.kind === 'tonight'}
+    <Tonight {link} {text} {unit} />
+  {:else if sheet.kind === 'hall'}
+    <Hall {link} {text} {unit} />
   {:else if view.phase !== 'idle'}
     <Log scene={{ ...scene, view }} {link} page={sheet.page} />
   {/if}

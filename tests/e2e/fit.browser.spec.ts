@@ -1,8 +1,9 @@
 import { contrastFaults, fitFaults } from './faults';
 import { expect, test } from './fixture';
 import { measure } from './measure';
+import { type } from './pad';
 import { tour } from './tour';
-import { dressVenue, LOCALES, seatWorst, send, TYPED } from './worst-night';
+import { dressVenue, hush, LOCALES, NAMES, newGame, seatWorst, send, TYPED } from './worst-night';
 
 const SMALLEST = ['1280x720', '1024x768', '1080x1920'];
 const SHAPES = [...SMALLEST, '1366x768', '1920x1080', '3840x2160'];
@@ -41,6 +42,38 @@ for (const [language, locale] of Object.entries(LOCALES)) {
       await seatWorst(app, players);
       faults.push(...(await faultsOn(app.page, SHAPES, language, `${players} players`)));
     }
+    expect(faults).toEqual([]);
+  });
+
+  test(`tonight, the hall and the regulars fit with thirty people, in ${locale}`, async ({ launch }) => {
+    test.setTimeout(90_000);
+    const app = await launch({ locale });
+    const faults = [];
+    const look = async (name, keys, shows) => {
+      await type(app.page, keys);
+      await expect(app.page.locator(shows).first(), name).toBeVisible();
+      faults.push(...(await faultsOn(app.page, ['1920x1080', '1024x768', '1080x1920'], language, name)));
+    };
+    const game = (players, loser) => [
+      { ...newGame('namibia', 12), players },
+      { type: 'starter', seat: 1 },
+      ...[1, 2, 5].map((seat) => ({ type: 'penalty', seat, reason: 'dropped' })),
+      ...[1, 2].map(() => ({ type: 'result', loser, winner: 3, dice: [1, 1, 1] })),
+    ];
+    const guests = (table) => [...'123456789'].map((seat) => `Guest ${table}${seat}`);
+    await dressVenue(app, language);
+    await send(app, ...game(NAMES.slice(0, 5), 2));
+    await hush(app);
+    await look('tonight for five', '/', '[data-sheet="tonight"] td');
+
+    await type(app.page, '-');
+    await send(app, ...game(guests(1), 1), ...game(guests(2), 1));
+    await send(app, ...[1, 2, 5, 7, 9].flatMap((loser) => game(NAMES, loser)));
+    await hush(app);
+    await look('tonight for thirty', '/', '[data-sheet="tonight"] .more');
+    await look('debts', '+', '[role="dialog"]');
+    await look('hall', '. ⏎', '[data-sheet="hall"] li');
+    await look('regulars', '- ⏎ 1 + 123456', '[role="dialog"] li:nth-child(6)');
     expect(faults).toEqual([]);
   });
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import Conf from 'conf';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { Host } from '../../electron/host/host';
 import { OPERATOR } from '../../electron/host/roles';
 import { openSession } from '../../electron/host/session';
@@ -10,7 +10,7 @@ import { Pad } from '../../renderer/keys/pad.svelte';
 import { Link } from '../../renderer/link/link.svelte';
 import { commandOf } from '../engine/notation';
 
-const settle = () => new Promise((resolve) => process.nextTick(resolve));
+const tick = () => new Promise((resolve) => process.nextTick(resolve));
 
 /** A pad on a real host. Answers arrive a moment later, as over a wire, so that typed keys have to queue. */
 export async function padOnHost(...steps) {
@@ -25,6 +25,14 @@ export async function padOnHost(...steps) {
     const session = openSession(host, OPERATOR, (message) => queueMicrotask(() => line.received(message)));
     queueMicrotask(() => line.opened((call) => session.receive(JSON.parse(JSON.stringify(call)))));
   });
+  const calls = vi.spyOn(link, 'call');
+  /** Waits for the answer to every call, and to those that the answers lead to. */
+  const settle = async () => {
+    for (let answered = -1; answered < calls.mock.results.length; await tick()) {
+      answered = calls.mock.results.length;
+      await Promise.all(calls.mock.results.map(({ value }) => value));
+    }
+  };
   const signals = [];
   const pad = new Pad(link, { page: 'board', interrupt: () => {}, signal: (what) => signals.push(what) });
   let clock = 0;

@@ -45,6 +45,8 @@ export const keyCard = (w: Words): Phrases['keyCard'] => ({
       rows: [
         ['Enter +', 'Nach dem Spiel: Revanche.'],
         ['0 9', 'Neues Spiel.'],
+        ['+', 'Bei der Frage nach Spielern oder Namen: die Stammgäste. 0 blättert.'],
+        ['/', 'Zwischen den Spielen: der Abend. Dann begleicht + Schulden. Im Spiel erst 0 7.'],
         ['0 6', 'Einsteigen, aussteigen, umbenennen, umsetzen.'],
         ['0 2', 'Nur Ergebnisse, jeder Wurf oder Bildschirmwürfel.'],
         ['0 7', 'Würfe und Regeln auf dem Fernseher.'],

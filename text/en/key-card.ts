@@ -48,6 +48,8 @@ export const keyCard = (w: Words) => {
       rows: [
         ['Enter +', 'After a game: a rematch.'],
         ['0 9', 'A new game.'],
+        ['+', 'Where players or a name are asked for: the regulars. 0 turns the page.'],
+        ['/', 'Between games: tonight’s losses and debts. Then + settles one. In a game, 0 7 first.'],
         ['0 6', 'Join, leave, rename, change seats.'],
         ['0 2', 'Final hands, every throw, or on-screen dice.'],
         ['0 7', 'The hands and the rules, on the TV.'],

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { face, rev, whole } from './fields';
 
-const sheet = z.object({ kind: z.literal(['ladder', 'rules', 'log']), page: z.int().min(0) });
+const sheet = z.object({ kind: z.literal(['ladder', 'rules', 'log', 'tonight', 'hall']), page: z.int().min(0) });
 
 /** A page of reference that fills the board. */
 export type Sheet = z.infer<typeof sheet>;

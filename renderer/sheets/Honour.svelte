@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { range } from '../../engine/list';
+  import type { Honour } from '../../engine/records/hall';
+  import type { Text } from '../../text';
+  import { leastSize } from '../board/layout';
+  import { emsWide } from '../ui/measure.svelte';
+  import Name from './Name.svelte';
+
+  const { honour, text, unit }: { honour: Honour; text: Text; unit: number } = $props();
+
+  const MOST_NAMES = 6;
+
+  let width = $state(0);
+
+  const { feat, value, atLeast, names } = $derived(honour);
+  const { tonight, voice } = $derived(text);
+  const size = $derived(leastSize('name', unit));
+  const decimals = $derived(feat === 'score' ? 2 : 0);
+  const figure = $derived(
+    value.toLocaleString(voice.language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
+  );
+
+  const first = (count: number): string => names.slice(0, count).join(', ');
+  const rest = (count: number): string => (count < names.length ? tonight.more(names.length - count) : '');
+  const fits = (count: number): boolean =>
+    (emsWide(first(count)) + 0.5) * size + emsWide(rest(count)) * leastSize('text', unit) <= width;
+
+  /** Of those who share it, as many are named as fit at full size. */
+  const named = $derived(Math.max(1, ...range(1, Math.min(names.length, MOST_NAMES)).filter(fits)));
+</script>
+
+<li>
+  <small>{tonight.feats[feat]}</small>
+  <span class="names" bind:clientWidth={width}>
+    <Name name={first(named)} {size} {unit} />
+    {#if rest(named)}<small>{rest(named)}</small>{/if}
+  </span>
+  <b>{figure}{atLeast ? '+' : ''}</b>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template: '. figure' auto '. figure' auto / minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    column-gap: calc(var(--unit) * 2);
+    border-top: calc(var(--unit) * 0.15) solid var(--line);
+    line-height: 1;
+    white-space: nowrap;
+  }
+  small {
+    color: var(--muted);
+    font-size: var(--least);
+  }
+  .names {
+    display: flex;
+    align-items: center;
+    gap: var(--unit);
+    height: calc(var(--unit) * 6);
+  }
+  b {
+    grid-area: figure;
+    color: var(--tone);
+    font-size: calc(var(--unit) * 8);
+  }
+</style>

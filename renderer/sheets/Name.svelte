@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { leastSize } from '../board/layout';
+  import { lettersOf } from '../ui/abridge';
+  import Fit from '../ui/Fit.svelte';
+
+  /** `size` is in pixels. A short name stays whole and large; a long one shrinks, and is then shortened. */
+  const { name, size, unit }: { name: string; size: number; unit: number } = $props();
+
+  const SHORT = 12;
+
+  const whole = $derived(lettersOf(name).length <= SHORT);
+</script>
+
+<Fit text={name} {size} least={leastSize(whole ? 'name' : 'text', unit)} {whole} />

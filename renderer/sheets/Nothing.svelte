@@ -1,0 +1,16 @@
+<script lang="ts">
+  /** A sheet that was asked for, and has nothing to show. */
+  const { title, why }: { title: string; why: string } = $props();
+</script>
+
+<h2>{title}</h2>
+<p>{why}</p>
+
+<style>
+  p {
+    margin: auto;
+    color: var(--muted);
+    font-size: calc(var(--unit) * 5);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,46 @@
+import { expect, test } from './fixture';
+import { namibia, seatPlayers, story, type } from './pad';
+
+test('a gin outlasts a new game, is served, and can be taken back', async ({ desk, board }) => {
+  await seatPlayers(desk, ['Anna', 'Ben']);
+  await type(board, '/1 *2⏎ 09 3 2 +');
+  await board.keyboard.press('t');
+  const onTv = board.getByRole('row', { name: 'Ben' }).getByRole('cell');
+  await expect(onTv).toHaveText(['0 of 0', '–', '–', '–', '1']);
+
+  await desk.getByRole('button', { name: 'Records' }).click();
+  await desk.getByRole('button', { name: 'Tonight', exact: true }).click();
+  const gin = desk.getByRole('group', { name: 'Ben: Gin' });
+  await gin.getByRole('button', { name: 'Ben has been served a gin' }).click();
+  await expect(gin).toContainText('0 owed 1 served');
+  await expect(onTv).toHaveText(['0 of 0', '–', '–', '1', '–']);
+  await gin.getByRole('button', { name: 'Take back' }).click();
+  await expect(gin).toContainText('1 owed 0 served');
+});
+
+test('Tonight and the hall join the slides once they have something to show', async ({ board }) => {
+  const sheet = board.locator('[data-sheet]');
+  const after = async (seconds, kind) => {
+    await board.clock.fastForward(seconds * 1000);
+    await expect(sheet).toHaveAttribute('data-sheet', kind);
+  };
+  await board.clock.install();
+  await type(board, '.');
+  await after(30, 'ladder');
+
+  await type(board, `${namibia(2)} /2111 /2111`);
+  await expect(story(board)).toContainText('buys the beer');
+  await after(30, 'tonight');
+  await expect(sheet.getByRole('row', { name: 'Player 2' }).getByRole('cell')).toHaveText([
+    '1 of 1',
+    '–',
+    '1',
+    '–',
+    '–',
+  ]);
+  await after(15, 'hall');
+  await expect(sheet.getByRole('listitem')).toHaveText([
+    /Aus most often\s*Player 1\s*2\+/,
+    /games lost\s*Player 2\s*1/,
+  ]);
+});
