@@ -5,7 +5,7 @@ import type { EntryView } from '../engine/entry';
 import { costsDrink, isKnownReason } from '../engine/forfeits';
 import type { Special } from '../engine/hand';
 import type { RulesetName } from '../engine/rulesets';
-import type { TableView } from '../engine/view';
+import type { GameView, TableView } from '../engine/view';
 import { german } from './de';
 import { english, type Language } from './en';
 import { phrase } from './phrasebook';
@@ -62,9 +62,12 @@ export function textFor(rules: RulesetName = 'namibia', voice = PLAIN_ENGLISH): 
   return speak(voice, rules);
 }
 
+/** The words of one game, with its house's own hands and forfeits. */
+export function textOf(game: Pick<GameView, 'rules' | 'switches' | 'customs'>, voice: Voice): Text {
+  return speak(voice, game.rules, game.switches.specials, game.customs);
+}
+
 /** The words of whatever is being played at a table. */
 export function textAt(view: TableView, voice = PLAIN_ENGLISH): Text {
-  return view.phase === 'idle'
-    ? textFor('namibia', voice)
-    : speak(voice, view.rules, view.switches.specials, view.customs);
+  return view.phase === 'idle' ? textFor('namibia', voice) : textOf(view, voice);
 }

@@ -25,7 +25,7 @@ export function isSighting(column: LeagueColumn): column is Sighting {
   return SIGHTINGS.some((what) => what === column);
 }
 
-function cell(row: LeagueRow, column: LeagueColumn, text: Text): string {
+export function leagueCell(row: LeagueRow, column: LeagueColumn, text: Text): string {
   if (column === 'expected' || column === 'score') return text.league.decimal(row[column]);
   // In words, since a spreadsheet would take a leading sign for a formula.
   if (column === 'run') return row.run < 0 ? text.league.lost(-row.run) : text.league.safe(row.run);
@@ -40,6 +40,6 @@ export function leagueCells(rows: readonly LeagueRow[], text: Text): { head: str
   const { columns } = text.under('namibia').league;
   return {
     head: LEAGUE_COLUMNS.map((column) => columns[column]),
-    body: rows.map((row) => LEAGUE_COLUMNS.map((column) => cell(row, column, text))),
+    body: rows.map((row) => LEAGUE_COLUMNS.map((column) => leagueCell(row, column, text))),
   };
 }

@@ -1,6 +1,82 @@
 <script lang="ts">
+  import type { Period } from '../../electron/host/history/messages';
   import type { Scene } from '../keys/prompt';
+  import { Errands } from '../link/errands.svelte';
+  import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
+  import { download, fileName } from '../ui/files';
+  import Outcome from '../ui/Outcome.svelte';
+  import { chosenPeriod, isBackwards, type Choice } from './league/period';
+  import PeriodPicker from './league/PeriodPicker.svelte';
+  import SeasonsForm from './league/SeasonsForm.svelte';
+  import Standings from './league/Standings.svelte';
+  import Ledger from './Ledger.svelte';
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
+
+  const settings = new Fetched(
+    () => link,
+    'leagueSettings',
+    () => ({}),
+  );
+  const errands = $derived(new Errands(link));
+
+  let choice = $state.raw<Choice>('current');
+  let editing = $state(false);
+
+  const { text, venue } = $derived(scene);
+  const mayEdit = $derived(!venue.kiosk.locked || link.unlocked);
+
+  async function saveCsv({ from, to }: Period, title: string): Promise<void> {
+    const csv = await errands.call('leagueCsv', { from, to, language: text.voice.language });
+    if (csv) download(fileName(`${text.league.title} ${title}`, '.csv'), new Blob([csv.text], { type: 'text/csv' }));
+  }
 </script>
+
+<Ledger>
+  {#if settings.failure}<p class="alarm" role="alert">{text.failure(settings.failure)}</p>{/if}
+  {#if settings.value}
+    {const period = $derived(chosenPeriod(choice, settings.value))}
+    <div class="bar screen-only">
+      <PeriodPicker bind:choice {period} seasons={settings.value.seasons} {text} />
+      <div class="buttons">
+        {#if mayEdit}
+          <button class="button" aria-expanded={editing} onclick={() => (editing = !editing)}>
+            {text.league.seasons}
+          </button>
+        {/if}
+        {#if !venue.kiosk.on && !isBackwards(period)}
+          <button class="button" onclick={() => saveCsv(period, period.name ?? text.league.span(period))}>
+            {text.league.saveCsv}
+          </button>
+          <button class="button main" onclick={() => window.print()}>{text.league.print}</button>
+        {/if}
+      </div>
+    </div>
+    {#if editing && mayEdit}
+      <SeasonsForm {link} {text} saved={settings.value} onclose={() => (editing = false)} />
+    {/if}
+    <div class="screen-only"><Outcome remark={errands.remark} /></div>
+    {#if isBackwards(period)}
+      <p class="alarm" role="alert">{text.league.backwards}</p>
+    {:else}
+      <Standings {link} {scene} {period} />
+    {/if}
+  {/if}
+</Ledger>
+
+<style>
+  .bar,
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 0.4rem;
+  }
+  .bar {
+    padding-top: 0.6rem;
+  }
+  .buttons {
+    margin-left: auto;
+  }
+</style>

@@ -1,10 +1,7 @@
 <script lang="ts">
   import type { Failure } from '../../electron/host/messages';
-  import type { Command } from '../../engine/command';
-  import { digits } from '../../engine/dice';
-  import type { LoggedRound, LogPage } from '../../engine/log';
-  import { nameAt, namePayment } from '../../text/payment';
-  import { capital } from '../../text/vocabulary';
+  import type { LogPage } from '../../engine/log';
+  import { roundDetails, roundOutcome } from '../../text/log';
   import type { GameScene } from '../keys/prompt';
   import { failed, type Link } from '../link/link.svelte';
   import { abridge } from '../ui/abridge';
@@ -13,9 +10,6 @@
 
   const { scene, link, page }: { scene: GameScene; link: Link; page: number } = $props();
 
-  /** Entries that the hands of a settled round already tell. */
-  const TOLD: readonly Command['type'][] = ['hand', 'throw', 'turn', 'stand', 'cover', 'result'];
-
   const { view, text } = $derived(scene);
   const rev = $derived(view.rev);
   const log = $derived(fetchLog(page, rev));
@@ -23,21 +17,6 @@
   /** `_rev` is there so that each command fetches it afresh. */
   function fetchLog(page: number, _rev: number): Promise<LogPage | Failure> {
     return link.call('log', { table: link.table, page });
-  }
-
-  function outcome({ number, settled }: LoggedRound): string {
-    if (!settled) return number === 0 ? '' : text.mending.inProgress;
-    return text.story.settled(namePayment({ ...view, players: settled.players }, settled.payment));
-  }
-
-  function details({ entries, settled }: LoggedRound): string {
-    const hands =
-      settled?.payment.hands.map(({ seat, dice }) => `${nameAt(settled, seat) ?? ''} ${digits(dice)}`) ?? [];
-    const others = entries
-      .filter(({ command, mark }) => mark ?? (!settled || !TOLD.includes(command.type)))
-      .map((entry) => capital(text.entry(entry)) + (entry.mark ? ` (${text.mending.marks[entry.mark]})` : ''));
-    // The lowest hand comes first, since a long line loses its end and the outcome already names the best.
-    return (settled ? [...others, ...hands.reverse()] : others).join(' · ');
   }
 </script>
 
@@ -51,8 +30,11 @@
         {#each answer.rounds as round, at (round.number)}
           <li>
             <KeyCap key={String(at + 1)} />
-            <b>{text.mending.round(round.number)} <span>{abridge(outcome(round), view, 34)}</span></b>
-            <small>{abridge(details(round), view, 40)}</small>
+            <b>
+              {text.mending.round(round.number)}
+              <span>{abridge(roundOutcome(round, view.switches, text), view, 34)}</span>
+            </b>
+            <small>{abridge(roundDetails(round, text), view, 40)}</small>
           </li>
         {:else}
           <li><b>{text.mending.empty}</b></li>

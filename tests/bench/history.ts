@@ -38,7 +38,9 @@ export async function* rows() {
     const { games } = await call('league');
     if (games !== GAMES) throw new Error(`The league has ${games} games`);
   };
-  const { took } = await typingDuring(data, openLeague);
+  const first = await serve(data);
+  const took = await timed(async () => openLeague(await connect(first.origin)));
+  await first.stop();
   yield { what: `Making the index of ${GAMES} games, ${entries} entries (one run)`, figure: took / 1000, unit: 's' };
 
   const empty = scratch();

@@ -43,6 +43,8 @@ export const league = (w: Words): Phrases['league'] => ({
       ? '1 gespeichertes Spiel ist beschädigt und fehlt'
       : `${count} gespeicherte Spiele sind beschädigt und fehlen`) +
     ' hier vielleicht. Eine Sicherung von vor dem Schaden bringt das Verlorene zurück.',
+  figures: 'Zahlen',
+  groups: { score: 'Quote', dice: 'Würfel', taken: `${w.legs} und Gin`, runs: 'Serien' },
   showAll: (players) => `Alle ${players} Spieler zeigen`,
 
   period: 'Zeitraum',
@@ -70,5 +72,4 @@ export const league = (w: Words): Phrases['league'] => ({
   minGamesAbout: 'Damit nicht ein einziger Glücksabend die Tabelle anführt.',
   save: 'Speichern',
   cancel: 'Abbrechen',
-  saved: 'Gespeichert.',
 });

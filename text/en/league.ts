@@ -41,6 +41,8 @@ export const league = (w: Words) => ({
   damaged: (count: number) =>
     `${count === 1 ? '1 stored game is' : `${count} stored games are`} damaged and may be missing here. ` +
     'A backup from before the damage would bring back what is lost.',
+  figures: 'Figures',
+  groups: { score: 'Score', dice: 'Dice', taken: `${capital(w.legs)} and gin`, runs: 'Runs' },
   showAll: (players: number) => `Show all ${players} players`,
 
   period: 'Period',
@@ -67,5 +69,4 @@ export const league = (w: Words) => ({
   minGamesAbout: 'So that one lucky night doesn’t top the table.',
   save: 'Save',
   cancel: 'Cancel',
-  saved: 'Saved.',
 });

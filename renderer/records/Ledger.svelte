@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A wide page of records that scrolls, and prints in black on white. */
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<article data-form>{@render children()}</article>
+
+<style>
+  article {
+    position: relative;
+    width: min(62rem, 100%);
+    margin: 0 auto;
+    padding: 0 1rem 1rem;
+    overflow-y: auto;
+    border-radius: 0.6rem;
+    background: var(--panel);
+  }
+  article :global(.alarm) {
+    margin: 0.5rem 0;
+  }
+  @media screen and (max-width: 700px) {
+    article {
+      padding-inline: 0.5rem;
+      overflow: visible;
+    }
+  }
+  @media print {
+    article {
+      --cream: #000;
+      --muted: #000;
+      --accent: #000;
+      --line: #888;
+      --panel: transparent;
+      --night: transparent;
+
+      width: auto;
+      padding: 0;
+      overflow: visible;
+      color: #000;
+      font-size: 11pt;
+    }
+    article :global(.alarm) {
+      border: 1px solid;
+      background: none;
+      color: inherit;
+    }
+  }
+</style>

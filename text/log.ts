@@ -1,0 +1,25 @@
+import type { Text } from '.';
+import type { Command } from '../engine/command';
+import { digits } from '../engine/dice';
+import type { LoggedRound } from '../engine/log';
+import type { Switches } from '../engine/switches';
+import { nameAt, namePayment } from './payment';
+import { capital } from './vocabulary';
+
+/** Entries that the hands of a settled round already tell. */
+const TOLD: readonly Command['type'][] = ['hand', 'throw', 'turn', 'stand', 'cover', 'result'];
+
+export function roundOutcome({ number, settled }: LoggedRound, switches: Switches, text: Text): string {
+  if (!settled) return number === 0 ? '' : text.mending.inProgress;
+  const { players, payment } = settled;
+  return text.story.settled(namePayment({ players, switches, stage: payment.stage }, payment));
+}
+
+export function roundDetails({ entries, settled }: LoggedRound, text: Text): string {
+  const hands = settled?.payment.hands.map(({ seat, dice }) => `${nameAt(settled, seat) ?? ''} ${digits(dice)}`) ?? [];
+  const others = entries
+    .filter(({ command, mark }) => mark ?? (!settled || !TOLD.includes(command.type)))
+    .map((entry) => capital(text.entry(entry)) + (entry.mark ? ` (${text.mending.marks[entry.mark]})` : ''));
+  // The lowest hand comes first, since a long line loses its end and the outcome already names the best.
+  return [...others, ...hands.reverse()].join(' · ');
+}
