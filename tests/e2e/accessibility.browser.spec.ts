@@ -3,7 +3,7 @@ import { contrastFaults } from './faults';
 import { expect, test } from './fixture';
 import { measure } from './measure';
 import { moment, namibia, story, type } from './pad';
-import { tour } from './tour';
+import { tour, tourRecords } from './tour';
 import { dressVenue, LOCALES, seatWorst, textIn } from './worst-night';
 
 async function axeFaults(page, name) {
@@ -53,6 +53,7 @@ async function tourConsole(app, language, look) {
   await look('this PC');
   await click(keyCard.title);
   await look('key card');
+  await tourRecords(app, language, look);
   await click(desk.game);
 }
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { moment, type } from './pad';
-import { hand, hush, NAMES, newGame, passTime, seatWorst, send } from './worst-night';
+import { hand, hush, NAMES, newGame, passTime, seatWorst, send, textIn } from './worst-night';
 
 /** Takes the board through every state it has, and calls `look` with the name of each. */
 export async function tour(app, look) {
@@ -86,4 +86,32 @@ export async function tour(app, look) {
   await after('Namibia ladder', '07', '[data-sheet="ladder"]');
   for (const number of [1, 2, 3, 4, 5]) await after(`Namibia rules ${number}`, '⏎', '[data-sheet="rules"]');
   await type(page, '⏎');
+}
+
+/** Ends the game that `seatWorst` set up, abandons another, and calls `look` on each page of the console's records. */
+export async function tourRecords(app, language, look) {
+  const { page } = app;
+  const { desk, tonight, regulars, league, history } = textIn(language);
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
+  const after = async (name, control, shows) => {
+    await control.click();
+    await expect(shows.first(), name).toBeVisible();
+    await look(name);
+  };
+
+  await button(desk.game).click();
+  await send(app, { ...hand(111), type: 'result', loser: 1 }, newGame('namibia', 12), newGame('namibia', 2));
+  await button(desk.records).click();
+  await after('tonight', button(tonight.title), button(tonight.debts.beer.hasPaid(NAMES[0])));
+  const regular = page.getByRole('list', { name: regulars.title }).getByRole('button', { name: NAMES[1] });
+  await after('regulars', button(regulars.title), regular);
+  await after('a regular', regular, button(regulars.erase));
+  await after('erasing', button(regulars.erase), page.getByRole('alertdialog'));
+  await button(regulars.cancel).click();
+  await after('league', button(league.title), page.getByRole('table', { name: league.title }));
+  await button(league.seasons).click();
+  await after('seasons', button(league.addSeason), page.getByLabel(league.from));
+  const lost = button(new RegExp(history.lost));
+  await after('history', button(history.title), lost);
+  await after('a past game', lost, page.getByRole('figure'));
 }

@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { saveDownload } from './downloads';
+import { expect, test } from './fixture';
+import { openRecords, playGame, press } from './records';
+
+const table = (desk) => desk.getByRole('table', { name: 'League' });
+const players = (desk) => table(desk).locator('th[scope="row"]');
+
+/** Games, losses, expected losses and score. */
+const score = (desk, name) =>
+  table(desk)
+    .getByRole('row')
+    .filter({ has: desk.getByRole('rowheader', { name, exact: true }) })
+    .locator('.games, .losses, .expected, .score');
+
+test('two games under two spellings count for one player once they are merged', async ({ desk }) => {
+  await playGame(desk, ['Jürgen', 'Ben'], 'Jürgen');
+  await press(desk, 'New game');
+  await playGame(desk, ['Cleo', 'Juergen'], 'Juergen');
+  await openRecords(desk, 'League');
+  await expect(players(desk)).toHaveText(['Ben', 'Cleo', 'Juergen', 'Jürgen']);
+  await expect(score(desk, 'Jürgen')).toHaveText(['1', '1', '0.50', '2.00']);
+
+  await press(desk, 'Regulars');
+  await desk.getByRole('list', { name: 'Regulars' }).getByRole('button', { name: 'Jürgen' }).click();
+  await desk.getByLabel('Find the other spelling').fill('juer');
+  await press(desk, 'Juergen');
+  await press(desk, 'Keep Jürgen');
+  await expect(desk.getByText('Also spelt Juergen')).toBeVisible();
+
+  await press(desk, 'League');
+  await expect(players(desk)).toHaveText(['Ben', 'Cleo', 'Jürgen']);
+  await expect(score(desk, 'Jürgen')).toHaveText(['2', '2', '1.00', '2.00']);
+  await expect(score(desk, 'Ben')).toHaveText(['1', '0', '0.50', '0.00']);
+});
+
+test('in the CSV file, a name like a formula stays text', async ({ app, desk, data }) => {
+  await playGame(desk, ['=1+1', 'Jürgen'], '=1+1');
+  await openRecords(desk, 'League');
+  const file = path.join(data, 'league.csv');
+  await saveDownload(app, file, () => press(desk, 'Save as CSV'));
+  expect(fs.readFileSync(file, 'utf8').split('\r\n')).toEqual([
+    expect.stringMatching(/^\ufeffPlace,Player,Games,Losses,Expected,Score,/),
+    expect.stringMatching(/^,Jürgen,1,0,0\.50,0\.00,/),
+    expect.stringMatching(/^,'=1\+1,1,1,0\.50,2\.00,/),
+    '',
+  ]);
+});
+
+test('the printed sheet has the table and its formula, and no controls', async ({ desk }) => {
+  await playGame(desk, ['Anna', 'Ben'], 'Ben');
+  await openRecords(desk, 'League');
+  await press(desk, 'Seasons');
+  // The table's own buttons are its column heads.
+  const controls = desk.locator(':is(button, a, input, select):not(table *):visible');
+  await expect(controls).not.toHaveCount(0);
+
+  await desk.emulateMedia({ media: 'print' });
+  await expect(controls).toHaveCount(0);
+  await expect(table(desk)).toBeVisible();
+  await expect(players(desk)).toHaveText(['Anna', 'Ben']);
+  await expect(players(desk).first()).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(desk.getByText('Score = losses ÷ expected losses')).toBeVisible();
+});
