@@ -23,6 +23,12 @@ export function unusable(data: string, error: unknown): Explained {
   );
 }
 
+export class InUse extends Explained {
+  constructor(data: string) {
+    super(`The data folder ${data} is in use by another Knobel. Close that one, or name another with --data.`);
+  }
+}
+
 function openLock(data: string): number {
   try {
     makeFolder(data);
@@ -40,7 +46,5 @@ export function lockFolder(data: string): () => void {
   };
   if (tryLock(descriptor)) return unlock;
   unlock();
-  throw new Explained(
-    `The data folder ${data} is in use by another Knobel. Close that one, or name another with --data.`,
-  );
+  throw new InUse(data);
 }

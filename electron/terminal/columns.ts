@@ -2,8 +2,9 @@ type Row = readonly string[];
 
 /** The first `labels` columns are set left, and the figures after them right. */
 export function aligned(rows: readonly Row[], labels: number): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths: number[] = [];
+  for (const row of rows) row.forEach(({ length }, column) => (widths[column] = Math.max(widths[column] ?? 0, length)));
   const pad = (cell: string, column: number): string =>
-    column < labels ? cell.padEnd(width(column)) : cell.padStart(width(column));
+    column < labels ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
   return rows.map((row) => row.map(pad).join('  '));
 }

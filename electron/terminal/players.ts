@@ -3,7 +3,7 @@ import { textFor, type Text } from '../../text';
 import { accountGroups } from '../../text/sign-up-account';
 import { voiceOf } from '../../text/voice';
 import { causeOf, Explained } from '../files/errors';
-import { dataFolder } from '../host/data-folder';
+import { dataFolder, InUse } from '../host/data-folder';
 import { isFailure } from '../host/failure';
 import { Host } from '../host/host';
 import { listed } from '../host/roster/people';
@@ -39,8 +39,7 @@ function openHost(data: string, { signUp }: Text): Host {
   try {
     return new Host({ data, openStore: openConf });
   } catch (error) {
-    const inUse = error instanceof Explained && error.message.includes('in use by another Knobel');
-    throw inUse ? new Explained(signUp.running(data)) : error;
+    throw error instanceof InUse ? new Explained(signUp.running(data)) : error;
   }
 }
 
