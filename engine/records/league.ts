@@ -41,8 +41,10 @@ function tallied(records: readonly GameRecord[], know: Know): Tally[] {
   const tallies = new Map<string, Tally>();
   const tallyOf = (then: Named): Tally | undefined => {
     const person = know(then);
-    if (person && !tallies.has(person.id)) tallies.set(person.id, blank(person));
-    return person ? tallies.get(person.id) : undefined;
+    if (!person) return undefined;
+    let tally = tallies.get(person.id);
+    if (!tally) tallies.set(person.id, (tally = blank(person)));
+    return tally;
   };
   for (const { game, loser, players, drinks } of records) {
     const lost = players.find(({ id }) => id === loser);

@@ -3,7 +3,8 @@ import type { GameRecord } from '../../../engine/records/record';
 import { causeOf } from '../../files/errors';
 import { gamesAt, journalOf, tablesIn } from '../journal/paths';
 import { readJournal } from '../journal/read';
-import { IndexFile, type Indexed } from './index-file';
+import { IndexFile } from './index-file';
+import type { Indexed } from './index-line';
 import { recordOf } from './recording';
 
 /** A long rebuild saves as it goes, so that switching off doesn't undo it. */
@@ -18,18 +19,31 @@ export interface Catalogued {
 /** A record of every stored game. It only reads the journals, so it may run beside the host that writes them. */
 export class Catalogue {
   readonly #index: IndexFile;
-  readonly #known = new Map<string, Indexed>();
+  /** By table, then by game. */
+  readonly #known = new Map<number, Map<number, Indexed>>();
   readonly #reported = new Set<string>();
 
   constructor(readonly data: string) {
     this.#index = new IndexFile(data);
-    for (const each of this.#index.read()) this.#known.set(`${each.table}/${each.game}`, each);
+    for (const each of this.#index.read()) this.#knownAt(each.table).set(each.game, each);
   }
 
   read(): Catalogued {
-    const games = tablesIn(this.data).flatMap((table) => this.#readTable(table));
-    const records = games.flatMap((each) => each?.record ?? []).sort((a, b) => a.game - b.game);
-    return { records, damaged: games.filter((each) => each === null).length };
+    const records: GameRecord[] = [];
+    let damaged = 0;
+    for (const table of tablesIn(this.data)) {
+      for (const each of this.#readTable(table)) {
+        if (!each) damaged++;
+        else if (each.record) records.push(each.record);
+      }
+    }
+    return { records: records.sort((a, b) => a.game - b.game), damaged };
+  }
+
+  #knownAt(table: number): Map<number, Indexed> {
+    let known = this.#known.get(table);
+    if (!known) this.#known.set(table, (known = new Map<number, Indexed>()));
+    return known;
   }
 
   #readTable(table: number): (Indexed | null)[] {
@@ -38,11 +52,11 @@ export class Catalogue {
     const settled = [...games].reverse().find((game) => this.#unchanged(table, game)?.record) ?? 0;
     const fresh: Indexed[] = [];
     const indexed = games.map((game) => {
-      const known = game <= settled ? this.#known.get(`${table}/${game}`) : this.#unchanged(table, game);
+      const known = game <= settled ? this.#knownAt(table).get(game) : this.#unchanged(table, game);
       const read = known ?? this.#readGame(table, game);
       // The last game is still growing. Once another follows it, it is read once more and saved.
       if (!known && read && game !== games.at(-1)) {
-        this.#known.set(`${table}/${game}`, read);
+        this.#knownAt(table).set(game, read);
         if (fresh.push(read) === SAVED_AT_ONCE) this.#index.add(fresh.splice(0));
       }
       return read;
@@ -52,7 +66,7 @@ export class Catalogue {
   }
 
   #unchanged(table: number, game: number): Indexed | undefined {
-    const known = this.#known.get(`${table}/${game}`);
+    const known = this.#knownAt(table).get(game);
     const size = known && fs.statSync(journalOf(this.data, table, game), { throwIfNoEntry: false })?.size;
     return known?.size === size ? known : undefined;
   }

@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { restore } from '../../../electron/host/backup/restore';
+import { IndexFile } from '../../../electron/host/history/index-file';
 import { asking } from '../page';
 import { Pub } from '../pub';
 import { league, lostBy, rowOf } from './nights';
 
-const indexOf = (pub) => path.join(pub.data, 'history/index-1.jsonl');
+const indexOf = (pub) => path.join(pub.data, 'history/index-2.jsonl');
 const edit = (file, from, to) => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
 const THREE_GAMES = ['Cleo 0/3', 'Anna 1/3', 'Ben 2/3'];
 
@@ -33,6 +34,7 @@ test('undoing back through indexed games changes them', async () => {
 test.each([
   ['is missing', (file) => fs.rmSync(file)],
   ['is cut short', (file) => fs.truncateSync(file, fs.statSync(file).size - 9)],
+  ['lacks a number', (file) => edit(file, /,\d+]]/, ']]')],
   ['holds nonsense', (file) => fs.writeFileSync(file, '[1,1,1,[]]\n')],
 ])('an index that %s is made afresh', async (_, spoil) => {
   vi.spyOn(console, 'warn').mockImplementation(() => undefined);
@@ -40,6 +42,24 @@ test.each([
   const sound = fs.readFileSync(indexOf(pub), 'utf8');
   expect(await league(pub.restart(() => spoil(indexOf(pub))))).toEqual(THREE_GAMES);
   expect(fs.readFileSync(indexOf(pub), 'utf8')).toBe(sound);
+});
+
+test('games that were added one by one are joined into lines of 200, in their order', async () => {
+  const pub = await indexed();
+  const index = new IndexFile(pub.data);
+  const games = index.read();
+  const lines = () => fs.readFileSync(indexOf(pub), 'utf8').trimEnd().split('\n').length;
+  for (const [added, left] of [
+    [198, 199],
+    [1, 1],
+    [200, 2],
+  ]) {
+    for (let times = 0; times < added; times++) {
+      games.push({ ...games[0], size: games.length });
+      index.add(games.slice(-1));
+    }
+    expect([index.read(), lines(), index.read()]).toEqual([games, left, games]);
+  }
 });
 
 test('a deleted game leaves the league, and a damaged one is reported and left as it is', async () => {
