@@ -36,6 +36,11 @@ function accountOf(items: readonly Item[], settlements: number): Account {
   return { owed: open - settled, paid: items.filter(({ paid }) => paid).length + settled, settled };
 }
 
+/** Served or not, so that serving one doesn't move the rows under the bartender's finger. */
+function ginOf({ gin }: TonightRow): number {
+  return gin.owed + gin.paid;
+}
+
 /** Everyone who has played or been booked since `dawn`, whoever has lost most first. */
 export function tonightOf(
   records: readonly GameRecord[],
@@ -73,5 +78,5 @@ export function tonightOf(
         gin: account('gin'),
       };
     })
-    .sort((a, b) => b.losses - a.losses || b.gin.owed - a.gin.owed || b.games - a.games || (a.name < b.name ? -1 : 1));
+    .sort((a, b) => b.losses - a.losses || ginOf(b) - ginOf(a) || b.games - a.games || (a.name < b.name ? -1 : 1));
 }

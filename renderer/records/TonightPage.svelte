@@ -21,10 +21,6 @@
   const { tonight } = $derived(text);
   const remark = $derived(night.failure ? { text: text.failure(night.failure), refusal: true } : errands.remark);
 
-  function dateOf(evening: string): string {
-    return new Date(evening).toLocaleDateString(text.voice.language, { dateStyle: 'full', timeZone: 'UTC' });
-  }
-
   function settle({ id, name }: TonightRow, debt: Debt, back: boolean): void {
     const news = back ? tonight.takenBack(name) : `${tonight.debts[debt].hasPaid(name)}.`;
     void errands.call('settle', { id, debt, back }, news);
@@ -33,7 +29,7 @@
 
 <FormPage title={tonight.title} {remark}>
   {#if night.value}
-    <h2>{dateOf(night.value.night)}</h2>
+    <h2>{text.history.dates.day(night.value.night)}</h2>
     <p class="about">{night.value.rows.length > 0 ? tonight.about : tonight.empty}</p>
     <ul aria-label={tonight.title}>
       {#each night.value.rows as row (row.id)}

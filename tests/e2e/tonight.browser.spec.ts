@@ -10,6 +10,7 @@ test('a gin outlasts a new game, is served, and can be taken back', async ({ des
 
   await desk.getByRole('button', { name: 'Records' }).click();
   await desk.getByRole('button', { name: 'Tonight', exact: true }).click();
+  await expect(desk.getByRole('heading', { name: /day,? \d+ \w+ \d{4}$/ })).toBeVisible();
   const gin = desk.getByRole('group', { name: 'Ben: Gin' });
   await gin.getByRole('button', { name: 'Ben has been served a gin' }).click();
   await expect(gin).toContainText('0 owed 1 served');

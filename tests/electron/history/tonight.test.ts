@@ -45,6 +45,12 @@ test('gin outlives its game, and can be served afterwards and taken back', async
   expect((await tonight(pub, 'Ben')).gin).toEqual({ owed: 1, paid: 1, settled: 0 });
 });
 
+test('serving a gin leaves the rows where they are', async () => {
+  const pub = new Pub().play(...START, 'Ben owes dropped', 'Cleo owes dropped');
+  await settle(pub, 'Ben', 'gin');
+  expect((await asking(pub, 'tonight')).rows.map(({ name }) => name)).toEqual(['Ben', 'Cleo', 'Anna']);
+});
+
 test('a debt that still shows on a table is settled there', async () => {
   const pub = new Pub().play(...lostBy('Ben'), 'Ben owes dropped');
   await settle(pub, 'Ben', 'beer');
