@@ -3,6 +3,7 @@ import { entriesUpTo, isMoveEntry, type Entry } from '../entry';
 import type { Game } from '../game';
 import { itemAt } from '../list';
 import { roundsOf, type LoggedRound } from '../log';
+import { isOver } from '../outcome';
 import { resolveSwitches } from '../rulesets';
 import { setupOf } from '../start';
 import type { House } from '../switches';
@@ -30,7 +31,9 @@ function pilesOf(entries: readonly Entry[]): Pile[] {
     .filter(isMoveEntry)
     .filter(({ game, earlier }) => game.roundsPlayed > earlier.game.roundsPlayed);
   const moments = [itemAt(entries, 0), ...settled].map(({ game }) => game);
-  const names = new Map(entries.flatMap(({ game }) => game.players.map(({ key, name }) => [key, name])));
+  // Whoever joins or takes over a seat after the end had no part in this game.
+  const played = entries.filter((entry) => !isMoveEntry(entry) || !isOver(entry.earlier.game));
+  const names = new Map(played.flatMap(({ game }) => game.players.map(({ key, name }) => [key, name])));
   return Array.from(names, ([key, name]) => {
     const takesLeg = ({ lastRound }: Game): boolean => lastRound?.takesLeg === true && lastRound.receiver === key;
     const held = (game: Game): number | null => game.players.find((player) => player.key === key)?.deckels ?? null;

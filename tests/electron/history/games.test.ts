@@ -31,6 +31,12 @@ test('a game’s piles follow those who come and go, and show a leg as the whole
   expect(rounds.map(({ number }) => number)).toEqual([0, 1, 2, 3]);
 });
 
+test('the piles leave out whoever joins or takes over a seat after the end', async () => {
+  const pub = new Pub().play(...lostBy('Ben'), { type: 'rename', seat: 2, name: 'Esi' }, 'Dirk joins');
+  const { piles } = await asking(pub, 'story', { table: 1, game: 1 });
+  expect(piles.map(({ name }) => name)).toEqual(['Anna', 'Ben', 'Cleo']);
+});
+
 test('an exported rematch plays to the same table, with what it carried over and after its corrections', async () => {
   const pub = new Pub().play('new knoble Anna Ben Cleo', '1 starts', 'Cleo minds the bank', 'Anna owes goats');
   pub.play('Ben loses to 111', 'Ben loses to 111', 'rematch', 'Anna served goats', 'Cleo loses to 115', '641', 'undo');
