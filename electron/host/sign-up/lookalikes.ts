@@ -5,11 +5,15 @@ import type { Account, Entry } from './messages';
 
 type Like = Account['alike'][number]['like'];
 
+/** Unicode takes neither a stroke nor a ligature for an accent. */
+const PLAIN: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe' };
+
 /** What is left of a name without accents, spaces and punctuation: its words as they stand, and in any order. */
 function outlines(name: string): string[] {
   const bare = foldName(name)
     .normalize('NFKD')
     .replace(/[\p{Diacritic}'’ǀǁǂǃ]/gu, '')
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter)
     // Mueller is Müller on a keyboard without umlauts.
     .replace(/([aou])e/g, '$1');
   const words = bare.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [bare];

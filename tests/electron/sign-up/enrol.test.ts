@@ -69,6 +69,10 @@ test.each([
   expect((await send(withRegulars(), 'previewImport', `Name\n${name}`)).alike).toHaveLength(count);
 });
 
+test.each(['Søren\nSoren', 'Michał\nMichal', 'Kjær\nKjaer'])('%j are nearly the same', async (list) => {
+  expect((await send(new Pub(), 'previewImport', list)).alike).toMatchObject([{ line: 2, like: { line: 1 } }]);
+});
+
 test('whoever was imported keeps his id at the table', async () => {
   const pub = new Pub();
   const { people } = await send(pub, 'importPlayers', 'Anna\nBen');
