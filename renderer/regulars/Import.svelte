@@ -9,6 +9,7 @@
   import { readUpload } from '../ui/files';
   import Outcome from '../ui/Outcome.svelte';
   import ImportGroup from './ImportGroup.svelte';
+  import { reveal } from './reveal';
 
   /** `onimport` gets everyone on the list, new or known. */
   const { link, onimport }: { link: Link; onimport?: (people: readonly Named[]) => void } = $props();
@@ -46,10 +47,6 @@
     pasted = '';
     errands.say(signUp.done(done.added.length, done.known.length));
     onimport?.(done.people);
-  }
-
-  function reveal(element: Element): void {
-    element.scrollIntoView({ block: 'nearest' });
   }
 </script>
 

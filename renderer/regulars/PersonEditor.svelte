@@ -4,6 +4,7 @@
   import Setting from '../ui/Setting.svelte';
   import Erase from './Erase.svelte';
   import Merge from './Merge.svelte';
+  import { reveal } from './reveal';
   import type { RosterChanges } from './roster.svelte';
   import type { Search } from './search';
 
@@ -29,7 +30,7 @@
   }
 </script>
 
-<div role="group" aria-label={person.name}>
+<div role="group" aria-label={person.name} {@attach reveal}>
   <form {onsubmit}>
     <label>{regulars.name}<input class="field" dir="auto" autocomplete="off" bind:value={name} /></label>
     <label>

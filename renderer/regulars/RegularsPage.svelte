@@ -24,6 +24,7 @@
 
   let typed = $state('');
   let shown = $state(BATCH);
+  let importing = $state<HTMLElement>();
 
   const { text } = $derived(scene);
   const { regulars } = $derived(text);
@@ -31,6 +32,11 @@
   const search = $derived(searchOf(people));
   const found = $derived(search(typed));
   const remark = $derived(roster.failure ? { text: text.failure(roster.failure), refusal: true } : changes.remark);
+
+  function goToImport(): void {
+    importing?.scrollIntoView();
+    importing?.querySelector('textarea')?.focus();
+  }
 </script>
 
 <FormPage title={regulars.title} {remark}>
@@ -45,6 +51,7 @@
       data-takes-letters
     />
     {#if roster.value}<span role="status">{regulars.count(found.length, people.length)}</span>{/if}
+    <button class="button" onclick={goToImport}>{text.signUp.title}</button>
   </div>
   <fieldset disabled={changes.erasing !== null}>
     <ul aria-label={regulars.title}>
@@ -62,18 +69,19 @@
   {:else if roster.value && found.length === 0}
     <p>{people.length === 0 ? regulars.none : regulars.noMatch}</p>
   {/if}
-  <Import {link} />
+  <div bind:this={importing}><Import {link} /></div>
 </FormPage>
 
 <style>
   .search {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 1rem;
+    gap: 0.4rem 1rem;
     padding: 1rem 0 0.8rem;
   }
   input {
-    flex: 1;
+    flex: 1 1 12rem;
     min-width: 0;
   }
   span {

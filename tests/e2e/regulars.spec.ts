@@ -44,6 +44,19 @@ test('a regular is renamed, merged, separated and retired', async ({ desk }) => 
   await expect(desk.getByText('1 of 3')).toBeVisible();
 });
 
+test('in a long list, the import is one press away, and a regular unfolds into view', async ({ desk }) => {
+  await seatPlayers(
+    desk,
+    [...'ABCDEFGHIJKL'].map((letter) => `Guest ${letter}`),
+  );
+  await openRegulars(desk);
+  await row(desk, 'Guest H').click();
+  await expect(desk.getByRole('button', { name: 'Erase…' })).toBeInViewport();
+  await press(desk, 'Import a list');
+  await expect(desk.getByLabel('List of names')).toBeFocused();
+  await expect(desk.getByRole('button', { name: 'Preview' })).toBeInViewport();
+});
+
 test('erasing asks first, and then leaves the name on no screen', async ({ desk, board }) => {
   await seatPlayers(desk, ['Anna', 'Ben']);
   await openRegulars(desk);
