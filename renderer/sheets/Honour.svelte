@@ -22,8 +22,9 @@
 
   const first = (count: number): string => names.slice(0, count).join(', ');
   const rest = (count: number): string => (count < names.length ? tonight.more(names.length - count) : '');
+  const wide = (count: number): number => (emsWide(first(count)) + 0.2) * size;
   const fits = (count: number): boolean =>
-    (emsWide(first(count)) + 0.5) * size + emsWide(rest(count)) * leastSize('text', unit) <= width;
+    wide(count) + unit * 2 + emsWide(rest(count)) * leastSize('text', unit) <= width;
 
   /** Of those who share it, as many are named as fit at full size. */
   const named = $derived(Math.max(1, ...range(1, Math.min(names.length, MOST_NAMES)).filter(fits)));
@@ -32,7 +33,7 @@
 <li>
   <small>{tonight.feats[feat]}</small>
   <span class="names" bind:clientWidth={width}>
-    <Name name={first(named)} {size} {unit} />
+    <span class="named" style:flex-basis="{wide(named)}px"><Name name={first(named)} {size} {unit} /></span>
     {#if rest(named)}<small>{rest(named)}</small>{/if}
   </span>
   <b>{figure}{atLeast ? '+' : ''}</b>
@@ -58,6 +59,11 @@
     align-items: center;
     gap: var(--unit);
     height: calc(var(--unit) * 6);
+  }
+  /* No wider than its text, so that "and 3 more" follows the names and is not read with the figure. */
+  .named {
+    display: flex;
+    min-width: 0;
   }
   b {
     grid-area: figure;
