@@ -2,7 +2,8 @@
   import type { Scene } from '../keys/prompt';
   import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
-  import Filters, { type Filter } from './history/Filters.svelte';
+  import type { Filter } from './history/filter';
+  import Filters from './history/Filters.svelte';
   import GameLine from './history/GameLine.svelte';
   import GameStory from './history/GameStory.svelte';
   import Ledger from './Ledger.svelte';
@@ -29,12 +30,14 @@
 
   function turnTo(next: number): void {
     page = next;
+    // The button that was pressed may vanish, and Enter would then go to the game.
+    top?.focus();
     top?.scrollIntoView();
   }
 </script>
 
 <Ledger>
-  <h1 class="unseen" bind:this={top}>{history.title}</h1>
+  <h1 class="unseen" tabindex="-1" bind:this={top}>{history.title}</h1>
   {#if past.failure}<p class="alarm" role="alert">{text.failure(past.failure)}</p>{/if}
   {#if past.value}
     {const { games, older, damaged, players } = $derived(past.value)}

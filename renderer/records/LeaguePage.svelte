@@ -23,9 +23,16 @@
 
   let choice = $state.raw<Choice>('current');
   let editing = $state(false);
+  let seasonsButton = $state<HTMLElement>();
 
   const { text, venue } = $derived(scene);
   const mayEdit = $derived(!venue.kiosk.locked || link.unlocked);
+
+  /** With the focus left nowhere, a doubled Enter would go to the game. */
+  function closeSeasons(): void {
+    editing = false;
+    seasonsButton?.focus();
+  }
 
   async function saveCsv({ from, to }: Period, title: string): Promise<void> {
     const csv = await errands.call('leagueCsv', { from, to, language: text.voice.language });
@@ -41,7 +48,7 @@
       <PeriodPicker bind:choice {period} seasons={settings.value.seasons} {text} />
       <div class="buttons">
         {#if mayEdit}
-          <button class="button" aria-expanded={editing} onclick={() => (editing = !editing)}>
+          <button class="button" aria-expanded={editing} onclick={() => (editing = !editing)} bind:this={seasonsButton}>
             {text.league.seasons}
           </button>
         {/if}
@@ -54,7 +61,7 @@
       </div>
     </div>
     {#if editing && mayEdit}
-      <SeasonsForm {link} {text} saved={settings.value} onclose={() => (editing = false)} />
+      <SeasonsForm {link} {text} saved={settings.value} onclose={closeSeasons} />
     {/if}
     <div class="screen-only"><Outcome remark={errands.remark} /></div>
     {#if isBackwards(period)}

@@ -19,7 +19,7 @@ export const league = (w: Words): Phrases['league'] => ({
     legs: w.legs,
     aus: 'Aus',
     julies: 'Julies',
-    hums: 'Summen',
+    hums: 'Gesummt',
     gin: 'Gin',
     safeRun: 'Längste Glücksserie',
     losingRun: 'Längste Pechserie',
@@ -59,6 +59,7 @@ export const league = (w: Words): Phrases['league'] => ({
   },
   saveCsv: 'Als CSV speichern',
   print: 'Drucken',
+  printed: (time) => `Stand: ${new Date(time).toLocaleDateString('de', { dateStyle: 'long' })}`,
 
   seasons: 'Saisons',
   seasonsAbout:

@@ -57,6 +57,7 @@ export const league = (w: Words) => ({
   },
   saveCsv: 'Save as CSV',
   print: 'Print',
+  printed: (time: number) => `Printed on ${new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' })}`,
 
   seasons: 'Seasons',
   seasonsAbout: 'A season is a name for a span of nights, so changing one loses no game. A date may be left open.',

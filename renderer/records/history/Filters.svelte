@@ -1,12 +1,7 @@
-<script lang="ts" module>
-  import type { Input } from '../../../electron/host/messages';
-
-  export type Filter = Omit<Input<'games'>, 'page'>;
-</script>
-
 <script lang="ts">
   import type { Night, PastGames } from '../../../electron/host/history/messages';
   import type { Text } from '../../../text';
+  import type { Filter } from './filter';
 
   const {
     past,

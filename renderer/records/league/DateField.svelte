@@ -6,6 +6,12 @@
 
 <label class="labelled">
   {label}
-  <!-- Without a maximum, the year takes six digits. -->
-  <input class="field" type="date" max="9999-12-31" bind:value={() => value ?? '', (date) => onpick(date || null)} />
+  <!-- Without these bounds, a year typed as 26 is the year 26, and a year takes six digits. -->
+  <input
+    class="field"
+    type="date"
+    min="2000-01-01"
+    max="9999-12-31"
+    bind:value={() => value ?? '', (date) => onpick(date || null)}
+  />
 </label>

@@ -53,7 +53,7 @@
 {#if grouped}
   {const options = $derived(GROUPS.map(([name, figures]) => [figures, league.groups[name]] as const))}
   <div class="screen-only">
-    <Options label={league.figures} {options} value={group} onpick={(next) => (group = next)} />
+    <Options label={league.figures} {options} value={group} onpick={(next: typeof group) => (group = next)} />
   </div>
 {/if}
 <table aria-label={league.title}>
@@ -106,6 +106,10 @@
     color: var(--accent);
     font-weight: 700;
   }
+  /* It starts with a number, which would run into the one before. */
+  .run {
+    padding-left: 1.2em;
+  }
   .unplaced,
   .unplaced td {
     color: var(--muted);
@@ -117,7 +121,16 @@
     padding-top: 1em;
     font-weight: 500;
   }
+  @media (max-width: 700px), print {
+    .run {
+      padding-left: 0.7em;
+    }
+  }
   @media print {
+    /* Fourteen columns must leave room for a first name and a surname. */
+    table {
+      font-size: 0.9em;
+    }
     th,
     td {
       padding-block: 0.15em;

@@ -32,8 +32,8 @@
   </select>
 </label>
 {#if byDates}
-  <DateField label={text.league.from} value={from} onpick={(date) => (choice = { from: date, to })} />
-  <DateField label={text.league.to} value={to} onpick={(date) => (choice = { from, to: date })} />
+  <DateField label={text.league.from} value={from} onpick={(date: string | null) => (choice = { from: date, to })} />
+  <DateField label={text.league.to} value={to} onpick={(date: string | null) => (choice = { from, to: date })} />
 {/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import type { LeagueSettings } from '../../../electron/host/history/messages';
   import { MAX_NAME_LENGTH, nameFault, repeatedName, tidyName } from '../../../engine/names';
   import type { Text } from '../../../text';
@@ -15,8 +16,22 @@
   // svelte-ignore state_referenced_locally
   const draft = $state({ minGames: saved.minGames, seasons: saved.seasons.map((season) => ({ ...season })) });
 
+  const nameFields = $state<HTMLElement[]>([]);
+  let addButton = $state<HTMLElement>();
+
   const errands = $derived(new Errands(link));
   const { league } = $derived(text);
+
+  /** Without the focus, the digits of a name such as "2026" would go to the game. */
+  function add(): void {
+    flushSync(() => draft.seasons.push({ name: '', from: null, to: null }));
+    nameFields[draft.seasons.length - 1]?.focus();
+  }
+
+  function remove(at: number): void {
+    draft.seasons.splice(at, 1);
+    addButton?.focus();
+  }
 
   function complaint(): string | undefined {
     const names = draft.seasons.map(({ name }) => tidyName(name));
@@ -39,7 +54,7 @@
 
 <form class="screen-only" aria-label={league.seasons} {onsubmit}>
   <Setting label={league.seasons} about={league.seasonsAbout}>
-    <button class="button" type="button" onclick={() => draft.seasons.push({ name: '', from: null, to: null })}>
+    <button class="button" type="button" onclick={add} bind:this={addButton}>
       {league.addSeason}
     </button>
   </Setting>
@@ -47,16 +62,18 @@
     <div class="row">
       <label class="labelled name">
         {league.seasonName}
-        <input class="field" dir="auto" required maxlength={MAX_NAME_LENGTH} bind:value={season.name} />
+        <input
+          class="field"
+          dir="auto"
+          required
+          maxlength={MAX_NAME_LENGTH}
+          bind:value={season.name}
+          bind:this={nameFields[at]}
+        />
       </label>
-      <DateField label={league.from} value={season.from} onpick={(date) => (season.from = date)} />
-      <DateField label={league.to} value={season.to} onpick={(date) => (season.to = date)} />
-      <button
-        class="button"
-        type="button"
-        aria-label={league.removeSeason(season.name)}
-        onclick={() => draft.seasons.splice(at, 1)}
-      >
+      <DateField label={league.from} value={season.from} onpick={(date: string | null) => (season.from = date)} />
+      <DateField label={league.to} value={season.to} onpick={(date: string | null) => (season.to = date)} />
+      <button class="button" type="button" aria-label={league.removeSeason(season.name)} onclick={() => remove(at)}>
         {league.remove}
       </button>
     </div>

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import type { Scene } from '../../keys/prompt';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import LeagueTable from './LeagueTable.svelte';
   import type { ChosenPeriod } from './period';
+  import { workedSum } from './worked';
 
   const { link, scene, period }: { link: Link; scene: Scene; period: ChosenPeriod } = $props();
 
@@ -14,11 +16,18 @@
     () => ({ from, to }),
   );
 
+  let printedAt = $state(Date.now());
+
   const text = $derived(scene.text.under('namibia'));
   const { league } = $derived(text);
 </script>
 
-<p class="venue"><bdi>{scene.venue.preferences.name ?? text.board.title}</bdi></p>
+<svelte:window onbeforeprint={() => flushSync(() => (printedAt = Date.now()))} />
+
+<p class="venue">
+  <bdi>{scene.venue.preferences.name ?? text.board.title}</bdi>
+  <small>{league.printed(printedAt)}</small>
+</p>
 <div class="title">
   <h1>
     {league.title}{#if period.name}: <bdi>{period.name}</bdi>{/if}
@@ -39,7 +48,7 @@
       <p class="worked">
         <bdi>{example.name}</bdi>
         {league.worked(example)}
-        <b>{example.losses} ÷ {league.decimal(example.expected)} = {league.decimal(example.score)}</b>
+        <b>{workedSum(example, league.decimal)}</b>
       </p>
     {/if}
     {#if rows.some(({ unseen }) => unseen.length > 0)}<p>{league.legend}</p>{/if}
@@ -89,7 +98,13 @@
   }
   @media print {
     .venue {
-      display: block;
+      display: flex;
+      align-items: baseline;
+      justify-content: space-between;
+      gap: 1em;
+    }
+    small {
+      font-size: 0.7em;
     }
     .title,
     .formula {
