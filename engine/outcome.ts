@@ -28,9 +28,8 @@ function receivedBy({ key }: Player, entries: readonly Entry[]): number {
   return entries.flatMap(({ game, events }) => events.map((event) => paidTo(game, event))).reduce((a, b) => a + b, 0);
 }
 
-/** The outcome of the game that `latest` belongs to, as of the entry that ended it; null while it runs. */
-export function outcomeOf(latest: Entry): Outcome | null {
-  if (!isOver(latest.game)) return null;
+/** The game that `latest` belongs to, as of the entry that ended it, or as it stands. */
+export function outcomeSoFar(latest: Entry): Outcome {
   const entries = entriesUpTo(latest);
   const { game } = entries.find((entry) => isOver(entry.game)) ?? latest;
   return {
@@ -41,4 +40,9 @@ export function outcomeOf(latest: Entry): Outcome | null {
       return { id, name, legs, received: receivedBy(player, entries) };
     }),
   };
+}
+
+/** Null while the game runs. */
+export function outcomeOf(latest: Entry): Outcome | null {
+  return isOver(latest.game) ? outcomeSoFar(latest) : null;
 }

@@ -1,0 +1,98 @@
+import { isStart, type Command } from '../command';
+import type { Entry } from '../entry';
+import { isOver, outcomeOf, outcomeSoFar } from '../outcome';
+import { seatsAreOpen } from '../seating';
+import type { Advanced, Timeline } from '../timeline';
+import { standingsIn, talliesOf, type HeatStanding } from './heat';
+import { object, type OrderOf, type TournamentRefusal } from './order';
+import { startedRounds, type Heat, type Id, type Tournament } from './tournament';
+
+/** The heats that have the tables now: from a round's start until the next one's, or the prizes. */
+export function liveHeats(tournament: Tournament): HeatStanding[] {
+  const started = startedRounds(tournament);
+  return !tournament.closed && started.at(-1)?.state === 'started' ? standingsIn(tournament, started.length) : [];
+}
+
+/** The table's latest entry, unless that is from before the round. */
+function latestIn({ since }: Heat, { latest }: Timeline): Entry | null {
+  return latest && latest.startedAt > since ? latest : null;
+}
+
+/** What the tournament has yet to hear of a table. Only the game on the table can have changed. */
+export function newsFrom({ heat }: HeatStanding, table: number, timeline: Timeline): OrderOf<'played'> | null {
+  const latest = latestIn(heat, timeline);
+  if (!latest || heat.stopped) return null;
+  const { startedAt } = latest;
+  const outcome = outcomeOf(latest);
+  const earlier = heat.games.filter((game) => game.startedAt < startedAt);
+  const games = [...earlier, ...(outcome ? [{ startedAt, tallies: talliesOf(outcome) }] : [])].slice(0, heat.due);
+  return JSON.stringify(games) === JSON.stringify(heat.games) ? null : { type: 'played', table, games };
+}
+
+/** The next command that brings a table into line with its heat: the first game, a latecomer, or someone who has gone. */
+export function nextStep(
+  { plan: { rules, house, customs } }: Tournament,
+  { heat, tiers, done }: HeatStanding,
+  timeline: Timeline,
+  nameOf: (id: Id) => string,
+): Command | null {
+  const here = heat.players.filter((id) => tiers.flat().some((tally) => tally.id === id));
+  const game = latestIn(heat, timeline)?.game;
+  if (done) return null;
+  if (!game) return { type: 'new-game', rules, house, customs, players: here.map(nameOf) };
+  // Or else an undo could never get past such a step.
+  if (timeline.undone) return null;
+  const seat = game.players.findIndex(({ id }) => !here.includes(id)) + 1;
+  if (seat > 0) return { type: 'leave', seat };
+  const late = here.find((id) => game.players.every((player) => player.id !== id));
+  return late !== undefined && seatsAreOpen(game) ? { type: 'join', name: nameOf(late) } : null;
+}
+
+/** The game on a heat's table as it stands, if it is still running. */
+export function runningTallies({ heat, done }: HeatStanding, timeline: Timeline): Heat['stopped'] {
+  const latest = latestIn(heat, timeline);
+  return latest && !done && !isOver(latest.game) ? talliesOf(outcomeSoFar(latest)) : null;
+}
+
+/** No further game begins. Those that are running are played out or, with `atOnce`, count as they stand. */
+export function timeCall(
+  tournament: Tournament,
+  timelineAt: (table: number) => Timeline,
+  atOnce: boolean,
+): OrderOf<'call-time'> {
+  const tables = liveHeats(tournament).map((standing, at) => {
+    const { games, due, stopped } = standing.heat;
+    const running = runningTallies(standing, timelineAt(at + 1));
+    if (standing.done) return { due, stopped };
+    return { due: games.length + Number(running !== null), stopped: atOnce ? running : null };
+  });
+  return { type: 'call-time', tables };
+}
+
+/** The start of the last game at this table that a later draw, or the prizes, were worked out from. */
+function lastUsed({ rounds }: Tournament, table: number): number {
+  const used = rounds.filter(({ state }, at) => state === 'sealed' || at < rounds.length - 1);
+  return Math.max(0, ...used.flatMap(({ heats }) => heats[table - 1]?.games.map((game) => game.startedAt) ?? []));
+}
+
+/** Why the tournament can't let a table do what the game's rules have allowed. */
+export function tableRefusal(
+  tournament: Tournament,
+  live: HeatStanding | undefined,
+  table: number,
+  { before, command, advanced }: { before: Timeline; command: Command; advanced: Advanced },
+): TournamentRefusal | null {
+  const { entry, timeline } = advanced;
+  const changes = (read: (latest: Entry) => unknown): boolean =>
+    JSON.stringify(before.latest && read(before.latest)) !== JSON.stringify(timeline.latest && read(timeline.latest));
+  const retraces = command.type === 'undo' || command.type === 'redo';
+  const rewrites = retraces || command.type === 'correct';
+  if (rewrites && entry.startedAt <= lastUsed(tournament, table) && changes(outcomeOf)) return object('used');
+
+  if (!live) return null;
+  if (command.type === 'undo')
+    return latestIn(live.heat, timeline) || !latestIn(live.heat, before) ? null : object('first-game');
+  if (isStart(entry.command) && live.done) return object('played-out');
+  const reseats = !retraces && changes(({ game }) => game.players.map(({ id }) => id).sort());
+  return command.type === 'new-game' || reseats ? object('line-up') : null;
+}

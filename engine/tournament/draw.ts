@@ -1,0 +1,59 @@
+import { itemAt } from '../list';
+import { acquaintance, type Acquaintance } from './acquaintance';
+import { object, type OrderOf, type TournamentRefusal } from './order';
+import { nextField } from './progress';
+import { schedule } from './schedule';
+import { shuffled } from './shuffle';
+import { startedRounds, type Id, type Tournament } from './tournament';
+
+/** More than any number of earlier meetings at one table can come to. */
+const TEAMMATE_COST = 1000;
+
+/** Dealt like cards, team by team, which spreads each team as thinly as it can be. */
+function deal(field: readonly Id[], tables: number, { teamOf }: Acquaintance): Id[][] {
+  const teams = new Map<string, Id[]>();
+  for (const id of field) teams.set(teamOf(id) ?? id, [...(teams.get(teamOf(id) ?? id) ?? []), id]);
+  const pack = [...teams.values()].flat();
+  return Array.from({ length: tables }, (_, table) => pack.filter((_id, at) => at % tables === table));
+}
+
+/** Swaps people between tables for as long as that parts more pairs than it makes. */
+function part(tables: Id[][], { teammates, meetings }: Acquaintance): void {
+  const cost = (id: Id, table: readonly Id[], replacing: Id): number =>
+    table.reduce(
+      (sum, other) =>
+        other === replacing ? sum : sum + meetings(id, other) + (teammates(id, other) ? TEAMMATE_COST : 0),
+      0,
+    );
+  const improve = (here: Id[], seat: number): boolean => {
+    const one = itemAt(here, seat);
+    const now = cost(one, here, one);
+    if (now === 0) return false;
+    for (const there of tables) {
+      if (there === here) continue;
+      const place = there.findIndex(
+        (other) => cost(one, there, other) + cost(other, here, one) < now + cost(other, there, other),
+      );
+      if (place < 0) continue;
+      [here[seat], there[place]] = [itemAt(there, place), one];
+      return true;
+    }
+    return false;
+  };
+  // Each swap lowers the total, so this ends.
+  for (let swapped = true; swapped;) {
+    swapped = tables.flatMap((table) => table.map((_, seat) => improve(table, seat))).includes(true);
+  }
+}
+
+/** The next round's draw, in place of one that has not started. The same seed gives the same tables. */
+export function drawOf(tournament: Tournament, seed: number): OrderOf<'draw'> | TournamentRefusal {
+  const earlier = startedRounds(tournament);
+  const field = nextField(tournament);
+  const [next] = schedule(tournament.plan, field.length, earlier.length);
+  if (!next) return object(earlier.length === 0 ? 'too-few' : 'not-now');
+  const known = acquaintance(tournament.entrants, earlier);
+  const tables = deal(shuffled(field, seed), next.tables, known);
+  part(tables, known);
+  return { type: 'draw', seed, through: next.through, tables: tables.map((ids, at) => shuffled(ids, seed + at + 1)) };
+}

@@ -1,0 +1,120 @@
+import { impossibleCustoms } from '../customs';
+import type { Refusal } from '../refusal';
+import { impossible } from '../switches';
+import { enter, withdraw } from './entrants';
+import { object, type Order, type TournamentRefusal } from './order';
+import { stageOf, tiesOf, type Stage } from './progress';
+import { sameIds } from './ranking';
+import { enterResult } from './result';
+import { move, swap, takeDraw, undrawn } from './seating';
+import { switchesOf, withHeats, withRound, type Plan, type RollOff, type Tournament } from './tournament';
+
+type Result = Tournament | TournamentRefusal | Refusal;
+
+const AFTER_START = ['playing', 'roll-off', 'between', 'decided'] as const;
+const UNFINISHED = ['entries', 'drawn', ...AFTER_START] as const;
+
+const STAGES: Readonly<Record<Order['type'], readonly Stage[]>> = {
+  plan: ['entries', 'between', 'decided'],
+  enter: UNFINISHED,
+  withdraw: UNFINISHED,
+  draw: ['entries', 'drawn', 'between'],
+  undraw: ['drawn'],
+  move: ['drawn'],
+  swap: ['drawn'],
+  start: ['drawn'],
+  played: AFTER_START,
+  'call-time': ['playing'],
+  resume: AFTER_START,
+  result: ['drawn', ...AFTER_START, 'finished'],
+  'roll-off': ['playing', 'roll-off'],
+  unroll: AFTER_START,
+  finish: ['decided'],
+  close: [...UNFINISHED, 'finished'],
+};
+
+/** Whether it is the moment for this kind of order, whatever its fields. */
+export function allows(tournament: Tournament, type: Order['type'], stage = stageOf(tournament)): boolean {
+  const round = tournament.rounds.at(-1);
+  if (!STAGES[type].includes(stage)) return false;
+  if (type === 'unroll') return Boolean(round?.rollOffs.length);
+  if (type === 'resume') return round?.state === 'started' && round.timeCalled;
+  return type !== 'played' || round?.state === 'started';
+}
+
+export function planRefusal(plan: Plan): TournamentRefusal | Refusal | null {
+  if (plan.tableSize > switchesOf(plan).maxPlayers) return object('table-size');
+  return impossible(plan.house ?? {}) ?? impossibleCustoms(plan.customs ?? {});
+}
+
+function replan(tournament: Tournament, plan: Plan): Result {
+  const game = ({ format, rules, house = {} }: Plan): string => JSON.stringify([format, rules, house]);
+  if (tournament.rounds.length > 0 && game(plan) !== game(tournament.plan)) return object('plan-fixed');
+  return planRefusal(plan) ?? { ...tournament, plan };
+}
+
+function start(tournament: Tournament, since: readonly number[]): Tournament {
+  const latest = tournament.rounds.length;
+  const begun = withRound(withRound(tournament, latest - 1, { state: 'sealed' }), latest, { state: 'started' });
+  return withHeats(begun, latest, (_, table) => ({ since: since[table - 1] ?? 0 }));
+}
+
+function withRollOffs(tournament: Tournament, change: (thrown: readonly RollOff[]) => RollOff[]): Tournament {
+  const { rounds } = tournament;
+  return withRound(tournament, rounds.length, { rollOffs: change(rounds.at(-1)?.rollOffs ?? []) });
+}
+
+function rollOff(tournament: Tournament, dice: RollOff): Result {
+  const isOpen = tiesOf(tournament).some(({ among }) =>
+    sameIds(
+      dice,
+      among.map((id) => ({ id })),
+    ),
+  );
+  return isOpen ? withRollOffs(tournament, (thrown) => [...thrown, dice]) : object('no-such-tie');
+}
+
+/** A tournament's rules, as one function: the next state, or why not. */
+export function obey(tournament: Tournament, order: Order): Result {
+  if (!allows(tournament, order.type)) return object(tournament.closed ? 'none-open' : 'not-now');
+  const latest = tournament.rounds.length;
+  switch (order.type) {
+    case 'plan':
+      return replan(tournament, order.plan);
+    case 'enter':
+      return enter(tournament, order.people);
+    case 'withdraw':
+      return withdraw(tournament, order.id);
+    case 'draw':
+      return takeDraw(tournament, order);
+    case 'undraw':
+      return undrawn(tournament);
+    case 'move':
+      return move(tournament, order);
+    case 'swap':
+      return swap(tournament, order);
+    case 'start':
+      return start(tournament, order.since);
+    case 'played':
+      return withHeats(tournament, latest, (_, table) => table === order.table && { games: order.games });
+    case 'call-time':
+      return withHeats(withRound(tournament, latest, { timeCalled: true }), latest, (_, table) => ({
+        ...order.tables[table - 1],
+      }));
+    case 'resume':
+      return withHeats(withRound(tournament, latest, { timeCalled: false }), latest, () => ({
+        due: tournament.rounds.at(-1)?.games,
+        stopped: null,
+      }));
+    case 'result':
+      return enterResult(tournament, order);
+    case 'roll-off':
+      return rollOff(tournament, order.dice);
+    case 'unroll':
+      return withRollOffs(tournament, (thrown) => thrown.slice(0, -1));
+    case 'finish':
+      return withRound({ ...tournament, finished: true }, latest, { state: 'sealed' });
+    case 'close':
+      return { ...tournament, closed: true };
+  }
+}

@@ -1,0 +1,70 @@
+import type { CountedGame, Entry, Id, Plan, RollOff, Tally } from './tournament';
+
+/** What changes a tournament, as a command changes a game. Its journal is a list of these. */
+export type Order =
+  | { readonly type: 'plan'; readonly plan: Plan }
+  | { readonly type: 'enter'; readonly people: readonly Entry[] }
+  | { readonly type: 'withdraw'; readonly id: Id }
+  /** Spelt out, so that a better way of drawing can't change an old draw. */
+  | {
+      readonly type: 'draw';
+      readonly seed: number;
+      readonly through: number | null;
+      readonly tables: readonly (readonly Id[])[];
+    }
+  | { readonly type: 'undraw' }
+  | { readonly type: 'move'; readonly id: Id; readonly table: number }
+  | { readonly type: 'swap'; readonly id: Id; readonly with: Id }
+  /** With each table's `rev`. */
+  | { readonly type: 'start'; readonly since: readonly number[] }
+  | { readonly type: 'played'; readonly table: number; readonly games: readonly CountedGame[] }
+  | {
+      readonly type: 'call-time';
+      readonly tables: readonly { readonly due: number; readonly stopped: readonly Tally[] | null }[];
+    }
+  | { readonly type: 'resume' }
+  /** With null, the table's own games count again. */
+  | {
+      readonly type: 'result';
+      readonly round: number;
+      readonly table: number;
+      readonly tallies: readonly Tally[] | null;
+      readonly discardLater?: boolean;
+    }
+  | { readonly type: 'roll-off'; readonly dice: RollOff }
+  | { readonly type: 'unroll' }
+  | { readonly type: 'finish' }
+  | { readonly type: 'close' };
+
+export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
+
+export type Objection =
+  | 'none-open'
+  | 'not-now'
+  | 'table-size'
+  | 'plan-fixed'
+  | 'too-few'
+  | 'too-many'
+  | 'too-late'
+  | 'not-entered'
+  | 'bad-draw'
+  | 'no-such-table'
+  | 'table-full'
+  | 'table-empty'
+  | 'bad-slip'
+  | 'slip-needed'
+  | 'no-such-tie'
+  // The rest are for commands at a table.
+  | 'line-up'
+  | 'played-out'
+  | 'first-game'
+  | 'used';
+
+export interface TournamentRefusal {
+  readonly code: 'tournament';
+  readonly why: Objection;
+}
+
+export function object(why: Objection): TournamentRefusal {
+  return { code: 'tournament', why };
+}

@@ -1,0 +1,69 @@
+import { itemAt } from '../list';
+import { MEASURES, type Id, type Measures, type RollOff } from './tournament';
+
+interface Identified {
+  readonly id: Id;
+}
+
+/** Best first. Those in one tier are level. */
+export type Tiers<Row> = readonly (readonly Row[])[];
+
+export function total(parts: readonly Measures[]): Measures {
+  const sum = (measure: keyof Measures): number => parts.reduce((count, part) => count + part[measure], 0);
+  return { lost: sum('lost'), legs: sum('legs'), received: sum('received') };
+}
+
+export function byMeasures(a: Measures, b: Measures): number {
+  return MEASURES.map((measure) => a[measure] - b[measure]).find(Boolean) ?? 0;
+}
+
+export function sameIds(some: readonly Identified[], others: readonly Identified[]): boolean {
+  const ids = new Set(some.map(({ id }) => id));
+  return ids.size === some.length && some.length === others.length && others.every(({ id }) => ids.has(id));
+}
+
+function grouped<Row>(rows: readonly Row[], compare: (a: Row, b: Row) => number): Row[][] {
+  const tiers: Row[][] = [];
+  for (const row of [...rows].sort(compare)) {
+    const last = tiers.at(-1);
+    if (last && compare(itemAt(last, 0), row) === 0) last.push(row);
+    else tiers.push([row]);
+  }
+  return tiers;
+}
+
+/** A roll-off counts only for the very people who threw it, so a corrected result can't inherit one. */
+function rolledOff<Row extends Identified>(tier: readonly Row[], rollOffs: readonly RollOff[]): Tiers<Row> {
+  const dice = tier.length > 1 ? rollOffs.filter((each) => sameIds(each, tier)).at(-1) : undefined;
+  const die = (row: Row): number => dice?.find(({ id }) => id === row.id)?.die ?? 0;
+  const parts = grouped(tier, (a, b) => die(b) - die(a));
+  return parts.length === 1 ? parts : parts.flatMap((part) => rolledOff(part, rollOffs));
+}
+
+export function tiersOf<Row extends Identified>(
+  rows: readonly Row[],
+  compare: (a: Row, b: Row) => number,
+  rollOffs: readonly RollOff[],
+): Tiers<Row> {
+  return grouped(rows, compare).flatMap((tier) => rolledOff(tier, rollOffs));
+}
+
+/** Those who are level share the first of their places. */
+export function placed<Row>(tiers: Tiers<Row>): (Row & { readonly place: number })[] {
+  let ahead = 0;
+  return tiers.flatMap((tier) => {
+    const place = ahead + 1;
+    ahead += tier.length;
+    return tier.map((row) => ({ ...row, place }));
+  });
+}
+
+/** The tiers that a line runs through. Line 3 is the one beneath the third place. */
+export function tiedAcross<Row>(tiers: Tiers<Row>, lines: readonly number[]): Tiers<Row> {
+  let ahead = 0;
+  return tiers.filter((tier) => {
+    const above = ahead;
+    ahead += tier.length;
+    return lines.some((line) => above < line && line < ahead);
+  });
+}

@@ -1,0 +1,128 @@
+import type { CommandOf } from '../command';
+import type { Face } from '../dice';
+import { resolveSwitches } from '../rulesets';
+import type { Switches } from '../switches';
+
+export const FORMATS = ['knock-out', 'rounds'] as const;
+export const MAX_ENTRANTS = 500;
+/** At tables of two, an odd field would leave someone alone. */
+export const MIN_TABLE_SIZE = 3;
+export const MAX_GAMES = 9;
+export const MAX_ROUNDS = 12;
+
+/** A person's permanent id. */
+export type Id = string;
+
+export interface Plan extends Pick<CommandOf<'new-game'>, 'rules' | 'house' | 'customs'> {
+  readonly title: string;
+  readonly format: (typeof FORMATS)[number];
+  /** The most that a draw seats at one table. */
+  readonly tableSize: number;
+  /** At each table, in each round. */
+  readonly games: number;
+  /** In a knock-out, from each table; null for as many as still fit an evening. */
+  readonly through: number | null;
+  /** Where their number is fixed. */
+  readonly rounds: number;
+}
+
+export interface Entry {
+  readonly id: Id;
+  readonly name: string;
+  readonly team: string | null;
+}
+
+export interface Entrant extends Entry {
+  /** The round that he withdrew in. */
+  readonly left: number | null;
+}
+
+/** What players are ranked by, in this order, fewest first. */
+export const MEASURES = ['lost', 'legs', 'received'] as const;
+export type Measures = Readonly<Record<(typeof MEASURES)[number], number>>;
+
+export interface Tally extends Measures {
+  readonly id: Id;
+}
+
+export interface CountedGame {
+  /** The table's `rev` that started it. */
+  readonly startedAt: number;
+  readonly tallies: readonly Tally[];
+}
+
+/** One table in one round. The first is played at table 1, and so on. */
+export interface Heat {
+  readonly players: readonly Id[];
+  /** The table's `rev` when the round started. Only later games count. */
+  readonly since: number;
+  readonly games: readonly CountedGame[];
+  /** How many it is to play. Calling time lowers that. */
+  readonly due: number;
+  /** The game that was stopped, as it stood. */
+  readonly stopped: readonly Tally[] | null;
+  /** A result entered by hand, which stands in for all the games. */
+  readonly slip: readonly Tally[] | null;
+}
+
+/** One die each among those who are tied. The highest comes first. */
+export type RollOff = readonly { readonly id: Id; readonly die: Face }[];
+
+export interface Round {
+  readonly seed: number;
+  readonly games: number;
+  /** From each table. Null in a final, and in fixed rounds. */
+  readonly through: number | null;
+  /** `sealed` once its tables have gone on to other games. */
+  readonly state: 'drawn' | 'started' | 'sealed';
+  readonly timeCalled: boolean;
+  readonly heats: readonly Heat[];
+  readonly rollOffs: readonly RollOff[];
+}
+
+export interface Tournament {
+  readonly plan: Plan;
+  readonly entrants: readonly Entrant[];
+  readonly rounds: readonly Round[];
+  /** The prizes have been announced. */
+  readonly finished: boolean;
+  /** It has been put away, finished or not. */
+  readonly closed: boolean;
+}
+
+export function begin(plan: Plan): Tournament {
+  return { plan, entrants: [], rounds: [], finished: false, closed: false };
+}
+
+export function switchesOf({ rules, house = {}, tableSize }: Plan): Switches {
+  return resolveSwitches(rules, house, tableSize);
+}
+
+export function startedRounds({ rounds }: Tournament): Round[] {
+  return rounds.filter(({ state }) => state !== 'drawn');
+}
+
+/** Those who have not withdrawn. */
+export function present({ entrants }: Tournament): Id[] {
+  return entrants.filter(({ left }) => left === null).map(({ id }) => id);
+}
+
+/** Those who have withdrawn by this round. */
+export function goneBy({ entrants }: Tournament, round: number): Set<Id> {
+  return new Set(entrants.filter(({ left }) => left !== null && left <= round).map(({ id }) => id));
+}
+
+/** Rounds and tables are counted from 1. */
+export function withRound(tournament: Tournament, number: number, change: Partial<Round>): Tournament {
+  const rounds = tournament.rounds.map((round, at) => (at + 1 === number ? { ...round, ...change } : round));
+  return { ...tournament, rounds };
+}
+
+export function withHeats(
+  tournament: Tournament,
+  round: number,
+  change: (heat: Heat, table: number) => Partial<Heat> | false,
+): Tournament {
+  const heats = tournament.rounds[round - 1]?.heats.map((heat, at) => ({ ...heat, ...change(heat, at + 1) }));
+  return withRound(tournament, round, { heats });
+}

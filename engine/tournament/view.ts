@@ -1,0 +1,146 @@
+import { acquaintance, clashesIn, type Clashes } from './acquaintance';
+import { standingsIn, type HeatStanding } from './heat';
+import { allows } from './obey';
+import { nextField, PRIZES, stageOf, tiesOf, type Stage, type Tie } from './progress';
+import { placed } from './ranking';
+import { schedule, throughAt, type PlannedRound } from './schedule';
+import { playerTiers, standingsOf, teamTiers, type Standing, type TeamStanding } from './standings';
+import type { Entrant, Id, Plan, Round, Tally, Tournament } from './tournament';
+
+type Who = Pick<Entrant, 'name' | 'team'>;
+
+/** Someone who has withdrawn has no place. */
+export interface SeatView extends Tally, Who {
+  readonly place: number | null;
+  readonly through: boolean;
+}
+
+export interface HeatView {
+  readonly table: number;
+  /** In seating order. */
+  readonly seats: readonly SeatView[];
+  readonly played: number;
+  readonly due: number;
+  readonly done: boolean;
+  readonly source: 'table' | 'stopped' | 'slip';
+}
+
+export interface RoundView extends Pick<Round, 'seed' | 'games' | 'through' | 'timeCalled'> {
+  readonly number: number;
+  readonly started: boolean;
+  readonly final: boolean;
+  readonly heats: readonly HeatView[];
+}
+
+export type StandingView = Standing & SeatView;
+export type TeamView = TeamStanding & { readonly place: number };
+
+export interface Podium {
+  readonly prizes: readonly StandingView[];
+  readonly booby: StandingView | null;
+  readonly team: TeamView | null;
+}
+
+/** Everything that a screen knows about a tournament. */
+export interface TournamentView {
+  readonly plan: Plan;
+  readonly stage: Stage;
+  readonly entrants: readonly Entrant[];
+  readonly rounds: readonly RoundView[];
+  /** Every round, from the first to the last that is foreseen. */
+  readonly schedule: readonly PlannedRound[];
+  /** In a draw that has not started. */
+  readonly clashes: Clashes | null;
+  readonly standings: readonly StandingView[];
+  readonly teams: readonly TeamView[];
+  readonly ties: readonly (Omit<Tie, 'among'> & { readonly among: readonly { id: Id; name: string }[] })[];
+  readonly podium: Podium | null;
+  readonly may: Readonly<Record<'plan' | 'enter' | 'resume' | 'unroll', boolean>>;
+}
+
+function heatView(
+  { heat, tallies, tiers, done, through }: HeatStanding,
+  table: number,
+  who: (id: Id) => Who,
+): HeatView {
+  const places = new Map(placed(tiers).map(({ id, place }) => [id, place]));
+  return {
+    table,
+    seats: tallies.map((tally) => ({
+      ...tally,
+      ...who(tally.id),
+      place: places.get(tally.id) ?? null,
+      through: through.includes(tally.id),
+    })),
+    played: heat.games.length,
+    due: heat.due,
+    done,
+    source: heat.slip ? 'slip' : heat.stopped ? 'stopped' : 'table',
+  };
+}
+
+function scheduleOf(tournament: Tournament): PlannedRound[] {
+  const { plan, rounds, finished } = tournament;
+  const drawn = rounds.map(({ heats, through }) => ({
+    players: heats.flatMap(({ players }) => players).length,
+    tables: heats.length,
+    through,
+  }));
+  const through = rounds.at(-1)?.through ?? null;
+  const field =
+    through === null
+      ? nextField(tournament).length
+      : standingsIn(tournament, rounds.length)
+          .map(({ tiers }) => tiers.flat().length)
+          .reduce((sum, size) => sum + Math.min(size, throughAt(size, through)), 0);
+  const atFinal = plan.format === 'knock-out' && rounds.length > 0 && through === null;
+  return finished || atFinal ? drawn : [...drawn, ...schedule(plan, field, rounds.length)];
+}
+
+function podiumOf(standings: readonly StandingView[], teams: readonly TeamView[]): Podium {
+  const ranked = standings.filter(({ place }) => place !== null);
+  return { prizes: ranked.slice(0, PRIZES), booby: ranked.slice(PRIZES).at(-1) ?? null, team: teams[0] ?? null };
+}
+
+/** `nameOf` gives the name that someone goes by today, where that is known. */
+export function tournamentView(
+  tournament: Tournament,
+  nameOf: (id: Id) => string | undefined = () => undefined,
+): TournamentView {
+  const { plan, rounds, finished } = tournament;
+  const stage = stageOf(tournament);
+  const entrants = tournament.entrants.map((entrant) => ({ ...entrant, name: nameOf(entrant.id) ?? entrant.name }));
+  const people = new Map(entrants.map(({ id, name, team }) => [id, { name, team }]));
+  const who = (id: Id): Who => people.get(id) ?? { name: id, team: null };
+
+  const ranked = placed(playerTiers(tournament));
+  const gone = new Set(entrants.filter(({ left }) => left !== null).map(({ id }) => id));
+  const unranked = standingsOf(tournament).flatMap((row) => (gone.has(row.id) ? [{ ...row, place: null }] : []));
+  const standings = [...ranked, ...unranked].map((row) => ({ ...row, ...who(row.id) }));
+  const teams = placed(teamTiers(tournament));
+  const drawn = stage === 'drawn' ? rounds.at(-1)?.heats.map(({ players }) => players) : undefined;
+  const may = (type: keyof TournamentView['may']): boolean => allows(tournament, type, stage);
+
+  return {
+    plan,
+    stage,
+    entrants,
+    rounds: rounds.map(({ seed, games, through, timeCalled, state }, at) => ({
+      number: at + 1,
+      seed,
+      games,
+      through,
+      timeCalled,
+      started: state !== 'drawn',
+      final: plan.format === 'knock-out' && through === null,
+      heats: standingsIn(tournament, at + 1).map((heat, place) => heatView(heat, place + 1, who)),
+    })),
+    schedule: scheduleOf(tournament),
+    clashes: drawn ? clashesIn(drawn, acquaintance(entrants, rounds.slice(0, -1))) : null,
+    standings,
+    teams,
+    ties: tiesOf(tournament).map((tie) => ({ ...tie, among: tie.among.map((id) => ({ id, name: who(id).name })) })),
+    podium: finished ? podiumOf(standings, teams) : null,
+    may: { plan: may('plan'), enter: may('enter'), resume: may('resume'), unroll: may('unroll') },
+  };
+}
