@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import path from 'node:path';
-import { InvalidArgumentError, Option, program } from 'commander';
+import { Option, program } from 'commander';
 import { RULESET_NAMES } from '../engine/rulesets';
 import { description, version } from '../package.json';
 import { codeOf, Explained } from './files/errors';
+import { between, DATA, withRunFlags } from './flags';
 import { USUAL_BAUD } from './host/schemas/dice';
-import { USUAL_PORT } from './server/server';
 import { listDice, monitorDice } from './terminal/dice';
 import { league } from './terminal/league';
 import { odds } from './terminal/odds';
@@ -13,28 +13,10 @@ import { importPlayers, listPlayers } from './terminal/players';
 import { replay } from './terminal/replay';
 import { serve } from './terminal/serve';
 
-const DATA = ['--data <dir>', 'the folder for games and settings (default: KNOBEL_DATA, or the usual place)'] as const;
-
-function between(least: number, most: number, what: string): (value: string) => number {
-  return (value) => {
-    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
-    throw new InvalidArgumentError(`${what} is a number from ${least} to ${most}.`);
-  };
-}
-
 program.name('knobel').description(description).version(version).showHelpAfterError('See knobel --help.');
 
-program
-  .command('serve')
+withRunFlags(program.command('serve'))
   .description('run the scoreboard for a browser, and print its address')
-  .option(
-    '--port <n>',
-    `the port to listen on; 0 picks a free one (default: ${USUAL_PORT}, if free)`,
-    between(0, 65535, 'A port'),
-  )
-  .option(...DATA)
-  .option('--dice <port>', 'a serial port whose dice feed table 1')
-  .option('--demo', 'show a game playing itself, in a throwaway folder')
   .action((options: Parameters<typeof serve>[1]) => serve(path.join(__dirname, '../renderer'), options));
 
 program

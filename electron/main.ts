@@ -6,6 +6,7 @@ import { acceptPages } from './desktop/ipc';
 import { followStartAtLogin } from './desktop/login';
 import { registerScheme, servePages } from './desktop/origin';
 import { Screens } from './desktop/screens';
+import { serveWhileWanted } from './desktop/serving';
 import { denyPermissions } from './desktop/window';
 import { causeOf, Explained } from './files/errors';
 import { cacheFolder } from './host/data-folder';
@@ -35,8 +36,10 @@ async function main(): Promise<void> {
   });
   acceptPages(running.host);
 
+  const pages = path.join(__dirname, '../renderer');
+  await serveWhileWanted(running.host, pages, flags);
   await app.whenReady();
-  servePages(path.join(__dirname, '../renderer'));
+  servePages(pages);
   denyPermissions();
   const screens = new Screens(running.host, path.join(__dirname, '../preload/preload.cjs'));
   app.on('second-instance', () => {

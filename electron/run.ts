@@ -4,6 +4,7 @@ import path from 'node:path';
 import { version } from '../package.json';
 import { textFor } from '../text';
 import { playDemo } from './demo/demo';
+import { playEvent } from './demo/event';
 import { dataFolder } from './host/data-folder';
 import { Host } from './host/host';
 import { keepLog } from './host/log';
@@ -12,9 +13,12 @@ import type { OpenStore } from './host/settings';
 /** The flags that the desktop app and `knobel serve` share. */
 export interface RunOptions {
   readonly data?: string;
-  readonly demo?: boolean;
+  readonly demo?: 'game' | 'event';
   readonly dice?: string;
   readonly kiosk?: boolean;
+  readonly lan?: boolean;
+  readonly lanAddress?: string;
+  readonly port?: number;
 }
 
 export interface Running {
@@ -30,10 +34,11 @@ export function chooseData({ data, demo }: RunOptions): string {
 }
 
 /** Opens the host on a folder from `chooseData`. */
-export function run(data: string, { demo = false, dice, kiosk }: RunOptions, openStore: OpenStore): Running {
+export function run(data: string, { demo, dice, kiosk, lan }: RunOptions, openStore: OpenStore): Running {
   // At a file size limit, the settings store's own handler would end the process. A failed write is enough.
   process.on('SIGXFSZ', () => undefined);
-  const host = new Host({ data, openStore, demo, kiosk, historian: path.join(__dirname, 'historian.cjs') });
+  const historian = path.join(__dirname, 'historian.cjs');
+  const host = new Host({ data, openStore, demo: demo !== undefined, kiosk, lan, historian });
   const stopLog = keepLog(data, [`Knobel ${version} started.`, ...host.venue.notices.map(textFor().notice)].join('\n'));
   const stopBackups = demo ? undefined : host.backups.schedule();
   let stopDemo: (() => void) | undefined;
@@ -41,7 +46,7 @@ export function run(data: string, { demo = false, dice, kiosk }: RunOptions, ope
     host,
     begin: () => {
       host.dice.start(dice);
-      if (demo) stopDemo = playDemo(host, console.log);
+      if (demo) stopDemo = (demo === 'event' ? playEvent : playDemo)(host, console.log);
     },
     stop: () => {
       stopDemo?.();

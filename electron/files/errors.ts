@@ -16,9 +16,10 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
-/** An error in one line of plain words, to follow a colon. */
+/** An error in one line of plain words, to follow a colon. It may be shown on any screen, so it names no file. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error)).replace(/\n.*/s, '');
+  const message = error instanceof Error ? error.message : String(error);
+  return CAUSES[codeOf(error) ?? ''] ?? message.replace(/(?:\n|, \w+ '[^']*[\\/]).*/s, '');
 }
 
 /** A reason to stop that its message explains in full, so no stack trace is wanted. */

@@ -1,10 +1,12 @@
 import type { Faces } from '../../engine/dice';
 import type { Refusal } from '../../engine/refusal';
+import type { TournamentRefusal } from '../../engine/tournament/order';
 import type { SignUpFailure } from './sign-up/messages';
 
 /** Why a request changed nothing: a rule's refusal, or trouble on the way to the rules. */
 export type Failure =
   | Refusal
+  | TournamentRefusal
   | SignUpFailure
   | { readonly code: 'no-such-person' }
   | { readonly code: 'same-person' }
@@ -15,7 +17,7 @@ export type Failure =
   | { readonly code: 'bad-command'; readonly detail: string }
   | {
       readonly code: 'forbidden';
-      readonly why: 'origin' | 'host' | 'role' | 'pin' | 'wrong-pin' | 'slow-down';
+      readonly why: 'origin' | 'host' | 'role' | 'unpaired' | 'wrong-code' | 'pin' | 'wrong-pin' | 'slow-down';
       readonly seconds?: number;
     }
   | { readonly code: 'not-found'; readonly path: string }
@@ -34,6 +36,7 @@ export type Failure =
   | { readonly code: 'pin-first' }
   | { readonly code: 'bad-backup'; readonly why: 'not-backup' | 'damaged' | 'newer'; readonly detail: string }
   | { readonly code: 'not-restored'; readonly cause: string }
+  | { readonly code: 'too-fast' }
   | { readonly code: 'offline' }
   | { readonly code: 'internal'; readonly cause: string };
 

@@ -1,3 +1,4 @@
+import type { Named } from '../../engine/records/record';
 import type { Timeline } from '../../engine/timeline';
 import type { TableView } from '../../engine/view';
 import { textFor } from '../../text';
@@ -10,6 +11,7 @@ import { isFailure, type Failure } from './failure';
 import { History, movesFigures } from './history/history';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
+import { needsPin } from './kiosk/protected';
 import { MediaFolder } from './media';
 import type { Push, Venue } from './messages';
 import type { Notice } from './notice';
@@ -18,17 +20,27 @@ import type { Display } from './schemas/machine';
 import type { Request } from './schemas/parse';
 import type { Settings } from './schemas/settings';
 import { SettingsFile, type OpenStore } from './settings';
+import { Pairing } from './sharing/pairing';
+import { Sharing } from './sharing/sharing';
 import { Speakers } from './speakers';
-import type { Answer } from './table';
+import type { Answer, Veto } from './table';
 import { Tables } from './tables';
+import { Steward } from './tournament/steward';
 
 export interface HostOptions {
   readonly data: string;
   readonly openStore: OpenStore;
   readonly demo?: boolean;
   readonly kiosk?: boolean;
+  readonly lan?: boolean;
   /** The script of the thread that reads the history. */
   readonly historian?: string;
+}
+
+interface Stored {
+  readonly settings: SettingsFile;
+  readonly tables: Tables;
+  readonly steward: Steward;
 }
 
 /** Owns the data folder and every table in it. Each door leads here. */
@@ -39,6 +51,8 @@ export class Host {
   readonly backups: Backups;
   readonly kiosk: Kiosk;
   readonly history: History;
+  readonly sharing: Sharing;
+  readonly pairing: Pairing = new Pairing(this);
   /** For the long jobs on all stored files: backing up, restoring and erasing. */
   readonly chores = new Queue();
   readonly speakers = new Speakers();
@@ -47,7 +61,7 @@ export class Host {
   displays: (() => Display[]) | null = null;
 
   readonly #listeners = new Set<(push: Push) => void>();
-  #stored: { readonly settings: SettingsFile; readonly tables: Tables };
+  #stored: Stored;
   #notices: readonly Notice[] = [];
   #unsaved: string | null = null;
   #changes = 0;
@@ -58,9 +72,11 @@ export class Host {
     this.backups = new Backups(this);
     this.kiosk = new Kiosk(() => this.settings, options.kiosk ?? false);
     this.history = new History(this.data, () => this.settings, options.historian);
+    this.sharing = new Sharing(this, options.lan ?? false);
     this.close = lockFolder(this.data);
     try {
       this.#stored = this.#open();
+      this.#catchUp();
     } catch (error) {
       this.close();
       throw codeOf(error) ? unusable(this.data, error) : error;
@@ -80,11 +96,17 @@ export class Host {
     return this.#stored.tables;
   }
 
+  get steward(): Steward {
+    return this.#stored.steward;
+  }
+
   get venue(): Venue {
     const { entryModes, houseRules, preferences, media } = this.settings;
     const state = {
       demo: this.options.demo ?? false,
       kiosk: this.kiosk.state,
+      event: this.steward.brief,
+      addresses: this.sharing.addresses,
       notices: this.#notices,
       unsaved: this.#unsaved,
     };
@@ -107,17 +129,42 @@ export class Host {
   ): Answer | Failure {
     const wrongPin = pin === undefined ? null : this.kiosk.refusal(pin);
     if (wrongPin) return wrongPin;
+    const locked = this.kiosk.state.locked && !unlocked && pin === undefined;
+    const { steward } = this;
+    const veto: Veto = (step) =>
+      steward.vetoAt(table)(step) ?? (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
+    // A result that the tournament could not store must not be played over.
+    const answer = steward.follow(table) ?? this.enter(table, request, veto);
+    const behind = isFailure(answer) ? null : steward.follow(table);
+    if (behind?.code === 'not-saved') this.#setUnsaved(behind.cause);
+    return answer;
+  }
+
+  /** Stores a command and tells the screens. Only the tournament's own commands come here without `submit`. */
+  enter(table: number, request: Request, veto?: Veto): Answer | Failure {
     const before = this.view(table);
-    const answer = this.tables.at(table).submit(request, this.kiosk.state.locked && !unlocked && pin === undefined);
+    const answer = this.tables.at(table).submit(request, veto);
     if (isFailure(answer)) {
       if (answer.code === 'not-saved') this.#setUnsaved(answer.cause);
     } else if (answer.table !== before) {
       this.#setUnsaved(null);
       this.#changes++;
-      this.push({ kind: 'table', id: table, ...answer });
+      this.#tell(table, answer);
       if (movesFigures(request.command, answer.table)) this.#recordsChanged();
     }
     return answer;
+  }
+
+  /** Adds strangers to the roster. Throws if the disk refuses. */
+  enrol(people: readonly Named[]): void {
+    this.tables.roster.enrol(people);
+    this.#recordsChanged();
+  }
+
+  tournamentChanged(): void {
+    this.#changes++;
+    this.publishVenue();
+    this.push({ kind: 'tournament' });
   }
 
   changeSettings(change: Partial<Settings>): Venue | Failure {
@@ -127,6 +174,10 @@ export class Host {
       return { code: 'not-saved', cause: causeOf(error) };
     }
     this.#changes++;
+    if (change.roster) {
+      this.steward.forgetView();
+      this.push({ kind: 'tournament' });
+    }
     if (change.roster ?? change.league ?? change.tab) this.#recordsChanged();
     return this.publishVenue();
   }
@@ -135,10 +186,10 @@ export class Host {
   reopen(): void {
     this.#notices = [];
     this.#stored = this.#open();
-    this.#changes++;
-    this.publishVenue();
+    this.tournamentChanged();
     this.#recordsChanged();
-    for (const [id] of this.tables.revs()) this.push({ kind: 'table', id, table: this.view(id), events: [] });
+    for (const [id] of this.tables.revs()) this.#tell(id, { table: this.view(id), events: [] });
+    this.#catchUp();
   }
 
   readonly notify = (notice: Notice): void => {
@@ -170,11 +221,21 @@ export class Host {
     return venue;
   }
 
-  #open(): { settings: SettingsFile; tables: Tables } {
+  #open(): Stored {
     Staging.finish(this.data);
     const settings = new SettingsFile(this.data, this.options.openStore, this.notify);
     resetPinIfAsked(this.data, settings, this.notify);
-    return { settings, tables: new Tables(this.data, settings, this.notify) };
+    return { settings, tables: new Tables(this.data, settings, this.notify), steward: new Steward(this) };
+  }
+
+  #catchUp(): void {
+    const behind = this.steward.followAll();
+    if (behind?.code === 'not-saved') this.#setUnsaved(behind.cause);
+  }
+
+  #tell(id: number, answer: Answer): void {
+    this.push({ kind: 'table', id, ...answer });
+    this.push({ kind: 'wall', table: this.tables.onWall(id) });
   }
 
   #recordsChanged(): void {

@@ -8,6 +8,7 @@ import type { Failure } from './failure';
 import type { HistoryCalls } from './history/messages';
 import type { KioskState } from './kiosk/kiosk';
 import type { Notice } from './notice';
+import type { Role } from './roles';
 import type { RosterCalls } from './roster/messages';
 import type { DiceChoice } from './schemas/dice';
 import type { Echo, Sheet } from './schemas/echo';
@@ -16,12 +17,15 @@ import type { Display, Machine } from './schemas/machine';
 import type { CommandId } from './schemas/parse';
 import type { Cue, Media, Preferences, Slot } from './schemas/preferences';
 import type { EntryMode } from './schemas/settings';
+import type { SharingCalls } from './sharing/messages';
 import type { SignUpCalls } from './sign-up/messages';
 import type { Offer } from './speakers';
 import type { Answer } from './table';
+import type { WallTable } from './tables';
+import type { Brief, TournamentCalls } from './tournament/messages';
 
 export type { Answer, Cue, DiceChoice, DiceStatus, Display, Echo, EntryMode, Failure, HouseRules, KeptBackup };
-export type { Machine, Media, Notice, Port, Preferences, Sheet, Slot };
+export type { Machine, Media, Notice, Port, Preferences, Role, Sheet, Slot, WallTable };
 
 /** What every screen knows beside its table. */
 export interface Venue {
@@ -31,6 +35,9 @@ export interface Venue {
   readonly preferences: Preferences;
   readonly media: Media;
   readonly kiosk: KioskState;
+  readonly event: Brief | null;
+  /** Where other devices reach the scoreboard. */
+  readonly addresses: readonly string[];
   /** Why the last entry could not be saved, until one has been. */
   readonly unsaved: string | null;
   readonly notices: readonly Notice[];
@@ -57,8 +64,13 @@ export interface MachineView {
 type Nothing = Record<string, never>;
 
 /** What a page may ask of the host, and what it gets back. Files travel as base64. */
-export interface Calls extends HistoryCalls, RosterCalls, SignUpCalls {
-  watch: { input: { table: number }; output: { table: TableView; venue: Venue; device: DiceStatus | null } };
+export interface Calls extends HistoryCalls, RosterCalls, SignUpCalls, TournamentCalls, SharingCalls {
+  /** `turning` is a page that goes from one table to another, as against one that has just loaded. */
+  watch: {
+    input: { table: number; turning?: boolean };
+    output: { table: TableView; venue: Venue; device: DiceStatus | null; role: Role };
+  };
+  watchWall: { input: { watching: boolean }; output: { tables: readonly WallTable[] } };
   command: {
     input: { table: number; command: (Command | Roll) & { rev?: number; id?: CommandId }; pin?: string };
     output: Answer;
@@ -71,7 +83,8 @@ export interface Calls extends HistoryCalls, RosterCalls, SignUpCalls {
   setPreferences: { input: Partial<Preferences>; output: Venue };
   setMedia: { input: { slot: Slot; file: { name: string; type: string; bytes: string } | null }; output: Venue };
   media: { input: { id: string }; output: { bytes: string | null } };
-  offerSound: { input: Offer; output: Nothing };
+  /** With no page, the offer is withdrawn. */
+  offerSound: { input: { table: number; page: Offer['page'] | null }; output: Nothing };
   saveHouseRules: { input: { set: HouseRules; replaces?: string }; output: Venue };
   deleteHouseRules: { input: { name: string }; output: Venue };
   importHouseRules: { input: { file: string }; output: HouseRules };
@@ -111,12 +124,15 @@ export interface Reply {
   readonly result: Output<CallName> | Failure;
 }
 
+/** What a page fetches, and is told to fetch again. `records` is the roster, tonight, the history and the league. */
+export type Topic = 'records' | 'tournament' | 'sharing';
+
 export type Push =
   | ({ readonly kind: 'table'; readonly id: number } & Answer)
   | { readonly kind: 'echo'; readonly id: number; readonly echo: Echo | null }
   | { readonly kind: 'dice'; readonly id: number; readonly status: DiceStatus | null }
-  /** The roster, or a figure of tonight, the history or the league, may have changed. */
-  | { readonly kind: 'records' }
+  | { readonly kind: 'wall'; readonly table: WallTable }
+  | { readonly kind: Topic }
   | { readonly kind: 'venue'; readonly venue: Venue };
 
 /** To a page. */
@@ -124,7 +140,10 @@ export type Message =
   | Reply
   | Push
   | { readonly kind: 'speaker'; readonly speaking: boolean }
-  | { readonly kind: 'pass'; readonly unlocked: boolean };
+  | { readonly kind: 'pass'; readonly unlocked: boolean }
+  | { readonly kind: 'role'; readonly role: Role }
+  /** Says only that the line is alive. */
+  | { readonly kind: 'beat' };
 
 /** All that the desktop's preload script gives a page. */
 export interface Bridge {

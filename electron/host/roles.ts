@@ -4,6 +4,7 @@ export type Role =
 
 export const OPERATOR: Role = { kind: 'operator' };
 export const GUEST: Role = { kind: 'guest' };
+export const WATCHER: Role = { kind: 'watcher' };
 
 export function isAtThePc(role: Role): boolean {
   return role.kind === 'operator' || role.kind === 'guest';

@@ -6,12 +6,15 @@ import { isFailure, type Failure } from './failure';
 import type { Host } from './host';
 import { Pass } from './kiosk/pass';
 import type { CallName, Message, Push, Reply } from './messages';
-import type { Role } from './roles';
+import { isAtThePc, type Role } from './roles';
+import type { Device } from './schemas/machine';
 import { parse } from './schemas/parse';
+import { discreetly } from './sharing/discreet';
 
 /** One page's conversation with the host, the same behind IPC and WebSocket. */
 export interface Session {
-  readonly receive: (call: unknown) => void;
+  /** With `refusal`, the door has turned the call down, and that is its answer. */
+  readonly receive: (call: unknown, refusal?: Failure) => void;
   readonly close: () => void;
 }
 
@@ -36,43 +39,61 @@ function answer(caller: Caller, name: string, input: unknown): Reply['result'] |
   }
 }
 
-export function openSession(host: Host, role: Role, send: (message: Message) => void): Session {
-  const watched = new Set<number>();
+/** `given` is the door's role. On the network a token may raise it, and `from` is the caller's address. */
+export function openSession(host: Host, given: Role, deliver: (message: Message) => void, from = 'this PC'): Session {
+  const watched = { table: 0, wall: false };
   const echoing = new Set<number>();
+  let paired: { readonly device: Device; readonly leave: () => void } | null = null;
+
+  const role = (): Role => (paired && !isAtThePc(given) ? host.pairing.roleOf(paired.device) : given);
+  const send = (message: Message): void => deliver(isAtThePc(given) ? message : discreetly(role(), message));
+  const wants = (push: Push): boolean => {
+    if (push.kind === 'sharing') return isAtThePc(given);
+    return push.kind === 'wall' ? watched.wall : !('id' in push) || push.id === watched.table;
+  };
   const listener = (push: Push): void => {
-    if (!('id' in push) || watched.has(push.id)) send(push);
+    if (push.kind === 'sharing' && paired && role().kind === 'watcher') become(null);
+    if (wants(push)) send(push);
+  };
+  const become = (device: Device | null): void => {
+    const was = paired;
+    paired = null;
+    was?.leave();
+    paired = device && { device, leave: host.pairing.attend(device) };
+    send({ kind: 'role', role: role() });
   };
   const stopListening = host.listen(listener);
   const endEchoes = (): void => {
     for (const id of echoing) host.push({ kind: 'echo', id, echo: null }, listener);
     echoing.clear();
   };
-  const speak = (speaking: boolean): void => {
-    send({ kind: 'speaker', speaking });
-  };
-  const pass = new Pass(host.kiosk, role, (unlocked) => send({ kind: 'pass', unlocked }));
+  const speak = (speaking: boolean): void => send({ kind: 'speaker', speaking });
   const caller: Caller = {
     host,
-    pass,
+    from,
+    become,
+    pass: new Pass(host.kiosk, role, (unlocked) => send({ kind: 'pass', unlocked })),
     watch: (table) => {
-      // A desktop window keeps its session through a reload, but not its digits, nor its PIN.
       endEchoes();
-      pass.lock();
-      watched.add(table);
+      watched.table = table;
     },
-    offerSound: (offer) => host.speakers.offer(speak, offer),
+    watchWall: (watching) => (watched.wall = watching),
+    offerSound: (offer) => {
+      if (offer) host.speakers.offer(speak, offer);
+      else host.speakers.withdraw(speak);
+    },
     echo: (id, echo) => {
       echoing.add(id);
       host.push({ kind: 'echo', id, echo }, listener);
     },
   };
   return {
-    receive: (message) => {
+    receive: (message, refusal) => {
       const call = parse(callSchema, message);
       const reply = (result: Reply['result']): void => {
         send({ kind: 'reply', number: isFailure(call) ? null : call.number, result });
       };
-      const result = isFailure(call) ? call : answer(caller, call.name, call.input);
+      const result = isFailure(call) ? call : (refusal ?? answer(caller, call.name, call.input));
       if (result instanceof Promise) void result.catch(internalFailure).then(reply);
       else reply(result);
     },
@@ -80,6 +101,7 @@ export function openSession(host: Host, role: Role, send: (message: Message) => 
       stopListening();
       host.speakers.withdraw(speak);
       endEchoes();
+      paired?.leave();
     },
   };
 }

@@ -1,13 +1,13 @@
+import type { Command } from '../../engine/command';
 import type { GameEvent } from '../../engine/event';
 import { isRefusal } from '../../engine/refusal';
 import { rolled } from '../../engine/roll';
-import { advance, UNUSED, type Timeline } from '../../engine/timeline';
+import { advance, UNUSED, type Advanced, type Timeline } from '../../engine/timeline';
 import { viewOf, type TableView } from '../../engine/view';
 import { causeOf } from '../files/errors';
 import { drawDie } from './draw';
 import type { Failure } from './failure';
 import type { Archive } from './journal/archive';
-import { needsPin } from './kiosk/protected';
 import type { Roster } from './roster/roster';
 import type { CommandId, Request } from './schemas/parse';
 
@@ -20,6 +20,18 @@ export interface Answer {
   readonly events: readonly GameEvent[];
 }
 
+/** A command that the rules have accepted, before it is stored. */
+export interface Step {
+  readonly before: Timeline;
+  readonly command: Command;
+  readonly advanced: Advanced;
+  /** Whether the game on the table has only just ended. */
+  readonly justEnded: boolean;
+}
+
+/** A say from outside the game's rules, such as the kiosk's or a tournament's. */
+export type Veto = (step: Step) => Failure | null;
+
 export interface Storage {
   readonly archive: Archive;
   readonly roster: Roster;
@@ -30,6 +42,7 @@ export class Table {
   #timeline: Timeline;
   #view: TableView;
   #endedAt = -Infinity;
+  #enteredAt: number | null = null;
   readonly #ids: Set<CommandId>;
 
   /** Without `storage` the table lives in memory alone, as for a replay. */
@@ -48,8 +61,12 @@ export class Table {
     return this.#timeline;
   }
 
-  /** While `locked`, a command that the kiosk's PIN protects is refused. */
-  submit(request: Request, locked = false): Answer | Failure {
+  /** How long ago the last entry was made; null if that was before this start. */
+  get quietMs(): number | null {
+    return this.#enteredAt === null ? null : Math.round(performance.now() - this.#enteredAt);
+  }
+
+  submit(request: Request, veto?: Veto): Answer | Failure {
     const { command: asked, id, rev = this.#timeline.rev } = request;
     if (id !== undefined && this.#ids.has(id)) return { table: this.#view, events: [] };
     if (rev !== this.#timeline.rev) return { code: 'stale', rev: this.#timeline.rev };
@@ -61,7 +78,8 @@ export class Table {
     const advanced = advance(before, command, roster?.identify);
     if (isRefusal(advanced)) return advanced;
     const justEnded = performance.now() - this.#endedAt < JUST_ENDED_MS;
-    if (locked && needsPin(before, command, advanced, justEnded)) return { code: 'forbidden', why: 'pin' };
+    const vetoed = veto?.({ before, command, advanced, justEnded });
+    if (vetoed) return vetoed;
     try {
       const { game, player } = advanced.entry;
       roster?.enrol(game.players);
@@ -74,6 +92,7 @@ export class Table {
 
     const { toPlay, phase } = this.#view;
     this.#view = viewOf(this.#timeline);
+    this.#enteredAt = performance.now();
     if (this.#view.phase !== 'over') this.#endedAt = -Infinity;
     else if (phase !== 'over' && command.type !== 'undo' && command.type !== 'redo') this.#endedAt = performance.now();
     if (id !== undefined) this.#remember(id);

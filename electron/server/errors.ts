@@ -11,6 +11,7 @@ const STATUS: Partial<Record<Failure['code'], ContentfulStatusCode>> = {
   'not-found': 404,
   stale: 409,
   'too-large': 413,
+  'too-fast': 429,
   internal: 500,
   'not-saved': 507,
 };

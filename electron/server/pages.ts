@@ -3,7 +3,7 @@ import path from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import { codeOf } from '../files/errors';
 
-const PAGES = ['/', '/board'];
+const PAGES = ['/', '/board', '/score', '/tv', '/seating', '/wall', '/standings', '/podium'];
 const ASSET = /^\/assets\/\w[\w.-]*$/;
 
 const CONTENT_SECURITY_POLICY = [

@@ -4,11 +4,12 @@ import { textAt, type Text } from '../../text';
 import { voiceOf } from '../../text/voice';
 import { isFailure, type Failure } from '../host/failure';
 import type { Host } from '../host/host';
+import { mayScore } from '../host/roles';
 import { MAX_TABLES } from '../host/schemas/fields';
 import { internalFailure } from '../host/session';
 import { readRequest } from './body';
+import { roleOf, type Door } from './door';
 import { errorBody, statusOf } from './errors';
-import { foreign } from './guard';
 import { pageAt } from './pages';
 
 const TABLE = '/api/tables/:table{[1-9][0-9]*}';
@@ -26,11 +27,11 @@ function tableOf(context: Context): number | null {
   return table <= MAX_TABLES ? table : null;
 }
 
-export function routes(host: Host, pages: string): Hono<{ Bindings: HttpBindings }> {
+export function routes(host: Host, pages: string, door: Door): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>();
   app
     .use(async (context, next) => {
-      const refused = foreign(context.env.incoming.headers);
+      const refused = door.refusal(context.env.incoming);
       return refused ? fail(context, refused) : next();
     })
     .get(TABLE, (context) => {
@@ -40,7 +41,11 @@ export function routes(host: Host, pages: string): Hono<{ Bindings: HttpBindings
     .post(`${TABLE}/commands`, async (context) => {
       const table = tableOf(context);
       if (!table) return notFound(context);
+      const role = roleOf(host, door, context.env.incoming);
+      if (isFailure(role)) return fail(context, role);
       const request = await readRequest(context.env.incoming);
+      // Only now, since a device may have been revoked while its body was on the way.
+      if (!mayScore(role(), table)) return fail(context, { code: 'forbidden', why: 'role' });
       const pin = context.req.header('Knobel-Pin');
       const answer = isFailure(request) ? request : host.submit(table, request, { pin });
       return isFailure(answer)

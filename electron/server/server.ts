@@ -1,49 +1,35 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { getRequestListener } from '@hono/node-server';
-import { causeOf, codeOf, Explained } from '../files/errors';
+import { codeOf, Explained } from '../files/errors';
 import type { Host } from '../host/host';
-import { routes } from './routes';
-import { acceptSockets } from './sockets';
-import { PlainUnlessWebSocket } from './upgrade';
+import { OWN_DOOR } from './door';
+import { listen, portFault, type Listener } from './listener';
+import { shareWhileWanted } from './network';
 
 export const USUAL_PORT = 6330;
 
-export interface Serving {
-  readonly address: string;
-  readonly close: () => Promise<void>;
+export interface ServerOptions {
+  readonly port?: number;
+  /** The one address to share on, in place of all that this PC has. */
+  readonly lanAddress?: string;
+  /** Told the address on this PC, before any on the network is opened. */
+  readonly announce?: (address: string) => void;
 }
 
 /** Without a port of the caller's choosing: the usual one, or a free one if that is busy. */
-async function listen(server: Server, port?: number): Promise<void> {
+async function listenHere(host: Host, pages: string, port?: number): Promise<Listener> {
   try {
-    await once(server.listen(port ?? USUAL_PORT, '127.0.0.1'), 'listening');
+    return await listen(host, pages, OWN_DOOR, port ?? USUAL_PORT);
   } catch (error) {
-    const busy = codeOf(error) === 'EADDRINUSE';
-    if (busy && port === undefined) return listen(server, 0);
-    const cause = busy ? 'another program is using it' : causeOf(error);
+    if (codeOf(error) === 'EADDRINUSE' && port === undefined) return listenHere(host, pages, 0);
     throw new Explained(
-      `Port ${port ?? USUAL_PORT} can’t be opened: ${cause}. Pick another with --port, or 0 for any.`,
+      `Port ${port ?? USUAL_PORT} can’t be opened: ${portFault(error)}. Pick another with --port, or 0 for any.`,
     );
   }
 }
 
-export async function startServer(host: Host, pages: string, port?: number): Promise<Serving> {
-  const respond = getRequestListener(routes(host, pages).fetch);
-  const server = createServer(
-    { IncomingMessage: PlainUnlessWebSocket },
-    (request, response) => void respond(request, response),
-  );
-  const dropSockets = acceptSockets(server, host);
-  await listen(server, port);
-  return {
-    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    close: async () => {
-      dropSockets();
-      server.close();
-      server.closeAllConnections();
-      await once(server, 'close');
-    },
-  };
+/** Serves this PC and, on the same port while sharing is on, the network. */
+export async function startServer(host: Host, pages: string, options: ServerOptions = {}): Promise<Listener> {
+  const own = await listenHere(host, pages, options.port);
+  options.announce?.(own.address);
+  const stopSharing = await shareWhileWanted(host, pages, own.port, options.lanAddress);
+  return { ...own, close: () => stopSharing().then(own.close) };
 }

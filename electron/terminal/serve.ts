@@ -2,12 +2,17 @@ import { chooseData, run, type RunOptions } from '../run';
 import { startServer } from '../server/server';
 import { openConf } from './store';
 
-export async function serve(pages: string, options: RunOptions & { port?: number }): Promise<void> {
-  const running = run(chooseData(options), options, openConf);
-  process.once('exit', running.stop);
-  const serving = await startServer(running.host, pages, options.port);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
-  console.log(`Knobel is at ${serving.address}`);
+function announce(address: string): void {
+  console.log(`Knobel is at ${address}`);
   console.log(`The TV’s board is at /board there. Ctrl+C stops it.`);
+}
+
+export async function serve(pages: string, options: RunOptions): Promise<void> {
+  const running = run(chooseData(options), options, openConf);
+  const { host } = running;
+  process.once('exit', running.stop);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
+  await startServer(host, pages, { ...options, announce });
+  if (host.sharing.on && host.sharing.addresses.length === 0) console.log('Sharing is on, and waits for a network.');
   running.begin();
 }

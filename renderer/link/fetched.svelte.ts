@@ -1,7 +1,11 @@
-import type { CallName, Failure, Input, Output } from '../../electron/host/messages';
+import type { CallName, Failure, Input, Output, Topic } from '../../electron/host/messages';
 import { failed, type Link } from './link.svelte';
 
-/** The host's answer to a question, asked afresh whenever its input or the records change. Make it in a component. */
+function topicOf(name: CallName): Topic {
+  return name === 'tournament' || name === 'sharing' ? name : 'records';
+}
+
+/** The host's answer to a question, asked afresh whenever its input or its topic changes. Make it in a component. */
 export class Fetched<Name extends CallName> {
   /** The last answer stays until the next has come. */
   value = $state.raw<Output<Name> | null>(null);
@@ -10,7 +14,7 @@ export class Fetched<Name extends CallName> {
   constructor(link: () => Link, name: Name, input: () => Input<Name>) {
     $effect(() => {
       let wanted = true;
-      void this.#ask(link(), name, input(), link().recordsChanged).then((output) => {
+      void this.#ask(link(), name, input(), link().changes[topicOf(name)]).then((output) => {
         if (!wanted) return;
         this.failure = failed(output) ? output : null;
         if (!failed(output)) this.value = output;
@@ -20,6 +24,7 @@ export class Fetched<Name extends CallName> {
   }
 
   #ask(link: Link, name: Name, input: Input<Name>, _again: number): Promise<Output<Name> | Failure> {
-    return link.call(name, $state.snapshot(input) as Input<Name>);
+    const plain: unknown = $state.snapshot(input);
+    return link.call(name, plain as Input<Name>);
   }
 }

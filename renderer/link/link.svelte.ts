@@ -1,6 +1,5 @@
 import type {
   Answer,
-  Call,
   CallName,
   DiceStatus,
   Echo,
@@ -8,12 +7,15 @@ import type {
   Input,
   Message,
   Output,
-  Reply,
+  Role,
+  Topic,
   Venue,
+  WallTable,
 } from '../../electron/host/messages';
 import type { TableView } from '../../engine/view';
 import { textAt, textFor, type Text } from '../../text';
 import { voiceOf } from '../../text/voice';
+import { Calls } from './calls';
 import type { Transport } from './transport';
 
 export function failed(result: object): result is Failure {
@@ -22,51 +24,58 @@ export function failed(result: object): result is Failure {
 
 /** What the host has said. A page holds no other copy of the game. */
 export interface Known {
+  readonly table: number;
   readonly view: TableView;
   readonly venue: Venue;
 }
 
-/** A page's line to one table, the same over IPC and WebSocket. */
+/** A page's line to one table at a time, the same over IPC and WebSocket. */
 export class Link {
   /** Null until the host has first answered. */
   known = $state.raw<Known | null>(null);
+  role = $state.raw<Role>({ kind: 'watcher' });
   /** What another screen of this table is in the middle of. */
   echo = $state.raw<Echo | null>(null);
   /** This table's serial dice, if it has any. */
   device = $state.raw<DiceStatus | null>(null);
   /** Whether this screen has given the kiosk's PIN. */
   unlocked = $state(false);
-  /** Goes up whenever what was fetched of the roster or the history may be out of date. */
-  recordsChanged = $state(0);
+  /** Each goes up whenever what was fetched on its topic may be out of date. */
+  readonly changes: Record<Topic, number> = $state({ records: 0, tournament: 0, sharing: 0 });
   trouble = $state.raw<Failure | null>(null);
   /** Whether this is the one screen that plays the table's sounds. */
   speaking = false;
+  /** Runs on each connection, before anything else is asked. */
+  greet: (() => Promise<void>) | null = null;
+  onWall: ((table: WallTable) => void) | null = null;
 
-  #send: ((call: Call) => void) | null = null;
-  #calls = 0;
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-  readonly #waiting = new Map<number | null, (result: Reply['result']) => void>();
+  readonly #calls = new Calls();
   #listeners: readonly ((change: Answer) => void)[] = [];
 
   constructor(
-    readonly table: number,
+    private readonly firstTable: number,
     transport: Transport,
     /** The reader's own languages, for while the venue has chosen none. */
     private readonly languages: readonly string[] = [],
   ) {
     transport({
-      opened: (send) => void this.#watch(send),
+      opened: (send) => {
+        this.#calls.open(send);
+        void this.#catchUp();
+      },
       received: (message) => this.#receive(message),
       closed: () => {
-        this.#send = null;
         this.echo = null;
         this.speaking = false;
         this.unlocked = false;
         this.trouble = { code: 'offline' };
-        for (const answer of this.#waiting.values()) answer(this.trouble);
-        this.#waiting.clear();
+        this.#calls.close();
       },
     });
+  }
+
+  get table(): number {
+    return this.known?.table ?? this.firstTable;
   }
 
   /** The venue's voice, in the words of the game at this table. */
@@ -76,13 +85,7 @@ export class Link {
   }
 
   call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name> | Failure> {
-    const send = this.#send;
-    if (!send) return Promise.resolve({ code: 'offline' });
-    return new Promise((resolve) => {
-      const number = ++this.#calls;
-      this.#waiting.set(number, resolve);
-      send({ number, name, input });
-    });
+    return this.#calls.make(name, input);
   }
 
   /** Hears every change of the table. Catching up after a reload or a reconnection brings no events. */
@@ -91,39 +94,39 @@ export class Link {
     return () => (this.#listeners = this.#listeners.filter((each) => each !== listener));
   }
 
-  async #watch(send: (call: Call) => void): Promise<void> {
-    this.#send = send;
-    const watched = await this.call('watch', { table: this.table });
+  /** Follows another table from now on. A paired phone always follows its own. */
+  async turnTo(wanted: number, turning = true): Promise<void> {
+    const table = this.role.kind === 'scorer' ? this.role.table : wanted;
+    const watched = await this.call('watch', { table, turning });
     this.trouble = failed(watched) ? watched : null;
     if (failed(watched)) return;
-    this.device = watched.device;
-    this.recordsChanged++;
-    this.#change({ table: watched.table, events: [] }, watched.venue);
+    [this.role, this.device, this.echo] = [watched.role, watched.device, null];
+    this.#change({ table: watched.table, events: [] }, { table, venue: watched.venue });
+  }
+
+  async #catchUp(): Promise<void> {
+    if (this.greet) await this.greet();
+    await this.turnTo(this.table, false);
+    for (const topic of ['records', 'tournament', 'sharing'] as const) this.changes[topic]++;
   }
 
   #receive(message: Message): void {
-    if (message.kind === 'reply') {
-      this.#waiting.get(message.number)?.(message.result);
-      this.#waiting.delete(message.number);
-    } else if (message.kind === 'speaker') {
-      this.speaking = message.speaking;
-    } else if (message.kind === 'dice') {
-      this.device = message.status;
-    } else if (message.kind === 'records') {
-      this.recordsChanged++;
-    } else if (message.kind === 'pass') {
-      this.unlocked = message.unlocked;
-    } else if (message.kind === 'echo') {
-      this.echo = message.echo;
-    } else if (this.known && message.kind === 'venue') {
-      this.known = { ...this.known, venue: message.venue };
-    } else if (this.known && message.kind === 'table' && message.id === this.table) {
-      this.#change(message, this.known.venue);
-    }
+    const { known } = this;
+    if (message.kind === 'reply') this.#calls.answer(message);
+    else if (message.kind === 'speaker') this.speaking = message.speaking;
+    else if (message.kind === 'dice') this.device = message.status;
+    else if (message.kind === 'pass') this.unlocked = message.unlocked;
+    else if (message.kind === 'role') this.role = message.role;
+    else if (message.kind === 'echo') this.echo = message.echo;
+    else if (message.kind === 'wall') this.onWall?.(message.table);
+    else if (message.kind === 'venue') this.known = known && { ...known, venue: message.venue };
+    else if (message.kind === 'table') {
+      if (message.id === known?.table) this.#change(message, known);
+    } else if (message.kind !== 'beat') this.changes[message.kind]++;
   }
 
-  #change(change: Answer, venue: Venue): void {
-    this.known = { view: change.table, venue };
+  #change(change: Answer, at: Omit<Known, 'view'>): void {
+    this.known = { ...at, view: change.table };
     for (const listener of this.#listeners) listener(change);
   }
 }

@@ -17,19 +17,42 @@ export interface Line {
 export type Transport = (line: Line) => void;
 
 const RETRY_MS = 1000;
+/** The host sends a beat every three seconds, but it waits behind one of the venue's files. */
+const SILENCE_MS = { usual: 10_000, fetching: 90_000 };
+/** Wi-Fi may die without a word. A line within one PC can't. */
+const MAY_FALL_SILENT = !['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
 
 function overWebSocket(line: Line): void {
   const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/link`);
-  socket.onopen = () => {
-    line.opened((call) => socket.send(JSON.stringify(call)));
-  };
-  socket.onmessage = ({ data }: MessageEvent<string>) => {
-    line.received(JSON.parse(data) as Message);
-  };
-  socket.onclose = () => {
+  const files = new Set<number | null>();
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  const giveUp = (): void => {
+    clearTimeout(watchdog);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
     line.closed();
     setTimeout(overWebSocket, RETRY_MS, line);
   };
+  const wait = (): void => {
+    clearTimeout(watchdog);
+    if (MAY_FALL_SILENT) watchdog = setTimeout(giveUp, files.size > 0 ? SILENCE_MS.fetching : SILENCE_MS.usual);
+  };
+  socket.onopen = () => {
+    line.opened((call) => {
+      socket.send(JSON.stringify(call));
+      if (call.name !== 'media') return;
+      files.add(call.number);
+      wait();
+    });
+  };
+  socket.onmessage = ({ data }: MessageEvent<string>) => {
+    const message = JSON.parse(data) as Message;
+    if (message.kind === 'reply') files.delete(message.number);
+    wait();
+    line.received(message);
+  };
+  socket.onclose = giveUp;
+  wait();
 }
 
 export function connect(line: Line): void {

@@ -5,6 +5,7 @@ import type { Language } from '../en';
 import type { Phrasebook } from '../phrasebook';
 import { capital, type Words } from '../vocabulary';
 import { throwCount } from './counts';
+import { objections } from './objections';
 import { badList } from './sign-up';
 import { accusative, dative, nominative, taking } from './grammar';
 
@@ -89,6 +90,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       `Danach würde „${entry(first)}“ (rev ${first.rev}) nicht mehr passen${count > 1 ? `, ebenso ${count === 2 ? 'ein weiterer Eintrag' : `${count - 1} weitere Einträge`}` : ''}. Nichts wurde geändert.`,
     'nothing-to-undo': () => 'Es gibt nichts zurückzunehmen.',
     'nothing-to-redo': () => 'Es gibt nichts wiederherzustellen.',
+    tournament: ({ why }) => objections[why],
 
     'bad-command': ({ detail }) => `Diesen Befehl versteht Knobel nicht: ${detail}.`,
     forbidden: ({ why, seconds = 0 }) =>
@@ -97,8 +99,10 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         host: 'Ruf Knobel unter der Adresse auf, die es beim Start angezeigt hat.',
         pin: 'Im Kiosk geht das nur mit der PIN der Spielleitung.',
         'wrong-pin': 'Die PIN stimmt nicht.',
-        'slow-down': `Zu viele falsche PINs. Versuch es in ${seconds} Sekunden wieder.`,
-        role: 'Das darf dieses Gerät an diesem Tisch nicht.',
+        'slow-down': `Zu viele Fehlversuche. Versuch es in ${seconds} Sekunden wieder.`,
+        role: 'Das darf dieses Gerät nicht. Zum Eintragen muss es mit diesem Tisch gekoppelt sein.',
+        unpaired: 'Dieses Gerät ist nicht oder nicht mehr gekoppelt. Frag die Spielleitung nach einem neuen Code.',
+        'wrong-code': 'Der Code ist falsch, verbraucht oder abgelaufen. Frag die Spielleitung nach einem neuen.',
       })[why],
     'not-found': ({ path }) =>
       `Unter ${path} gibt es nichts.${path.includes('/api/tables') ? ' Die Tische haben die Nummern 1 bis 200.' : ''}`,
@@ -133,6 +137,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-erased': ({ cause }) => `Es wurde nichts gelöscht: ${cause}.`,
     'nothing-to-settle': () => 'Das ist nicht mehr offen. Vielleicht hat es gerade jemand abgehakt.',
     'no-such-game': () => 'Dieses Spiel ist nicht mehr gespeichert, oder seine Datei ist beschädigt.',
+    'too-fast': () => 'Dieses Gerät sendet zu viel auf einmal. Warte einen Moment.',
     offline: () => 'Knobel ist nicht erreichbar. Prüf, ob es läuft, und schau dann auf die Tafel.',
     internal: ({ cause }) => `In Knobel ist ein Fehler aufgetreten: ${cause}.`,
   };
@@ -143,6 +148,10 @@ export const notices: Language['notices'] = {
     line === 1
       ? `Ein gespeichertes Spiel von Tisch ${table} ist beschädigt und nicht zu retten. Die Datei liegt unter ${keptAt}.`
       : `Ein gespeichertes Spiel von Tisch ${table} war in Zeile ${line} beschädigt, die späteren Einträge fehlen: Prüf den Spielstand. Die ganze Datei liegt unter ${keptAt}.`,
+  'tournament-damaged': ({ line, keptAt }) =>
+    line === 1
+      ? `Das gespeicherte Turnier ist beschädigt und nicht zu retten. Die Datei liegt unter ${keptAt}.`
+      : `Das gespeicherte Turnier war in Zeile ${line} beschädigt, die späteren Schritte fehlen: Prüf die Seite „Turnier“. Die ganze Datei liegt unter ${keptAt}.`,
   'backup-failed': ({ cause }) =>
     `Die heutige Sicherung ist gescheitert: ${cause}. Knobel versucht es stündlich wieder.`,
   'pin-reset': () => 'Die PIN wurde entfernt. Setz unter „Dieser PC“ eine neue.',

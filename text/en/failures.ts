@@ -5,6 +5,7 @@ import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
+import { objections } from './objections';
 import { badList } from './sign-up';
 
 export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {
@@ -83,6 +84,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       `After that, ${entry(first)} (rev ${first.rev}) would no longer fit${count > 1 ? `, nor would ${count - 1} more` : ''}. Nothing has changed.`,
     'nothing-to-undo': () => 'There is nothing to undo.',
     'nothing-to-redo': () => 'There is nothing to redo.',
+    tournament: ({ why }) => objections[why],
 
     'bad-command': ({ detail }) => `That is not a command Knobel understands: ${detail}.`,
     forbidden: ({ why, seconds = 0 }) =>
@@ -91,8 +93,10 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         host: 'Reach the scoreboard by the address that it printed when it started.',
         pin: 'In the kiosk, that needs the organiser’s PIN.',
         'wrong-pin': 'That is not the PIN.',
-        'slow-down': `Too many wrong PINs. Try again in ${seconds} seconds.`,
-        role: 'This device may not do that at this table.',
+        'slow-down': `Too many wrong tries. Try again in ${seconds} seconds.`,
+        role: 'This device may not do that. To score, it must be paired to this table.',
+        unpaired: 'This device is not paired, or no longer. Ask the organiser for a new code.',
+        'wrong-code': 'That code is wrong, used or out of date. Ask the organiser for a new one.',
       })[why],
     'not-found': ({ path }) =>
       `There is nothing at ${path}.${path.includes('/api/tables') ? ' Tables are numbered 1 to 200.' : ''}`,
@@ -126,6 +130,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-erased': ({ cause }) => `Nothing was erased: ${cause}.`,
     'nothing-to-settle': () => 'That is no longer owed. Someone may just have settled it.',
     'no-such-game': () => 'That game is no longer stored, or its file is damaged.',
+    'too-fast': () => 'This device is sending too much at once. Wait a moment.',
     offline: () => 'The scoreboard can’t be reached. Check that it is running, then check the board.',
     internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,
   };
@@ -136,6 +141,10 @@ export const notices: Phrasebook<Notice, 'kind'> = {
     line === 1
       ? `A saved game of table ${table} was damaged and can’t be restored. Its file is kept as ${keptAt}.`
       : `A saved game of table ${table} was damaged at line ${line}, so its later entries are missing: check the board. The whole file is kept as ${keptAt}.`,
+  'tournament-damaged': ({ line, keptAt }) =>
+    line === 1
+      ? `The saved tournament was damaged and can’t be restored. Its file is kept as ${keptAt}.`
+      : `The saved tournament was damaged at line ${line}, so its later steps are missing: check the Event page. The whole file is kept as ${keptAt}.`,
   'backup-failed': ({ cause }) => `Today’s backup could not be made: ${cause}. Knobel tries again each hour.`,
   'pin-reset': () => 'The PIN has been removed. Set a new one under This PC.',
   'login-failed': ({ cause }) => `Starting at login could not be set: ${cause}.`,

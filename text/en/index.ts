@@ -4,6 +4,7 @@ import { list } from './counts';
 import { desk } from './desk';
 import { dice } from './dice';
 import { entries, formats } from './entries';
+import { event } from './event';
 import { failures, notices } from './failures';
 import { forfeits, prices } from './forfeits';
 import { house } from './house';
@@ -13,8 +14,10 @@ import { machine } from './machine';
 import { mending } from './mending';
 import { moments } from './moments';
 import { odds } from './odds';
+import { organiser } from './organiser';
 import { rulebook } from './rulebook';
 import { settings } from './settings';
+import { sharing } from './sharing';
 import { sheets } from './sheets';
 import { story } from './story';
 import { tonight } from './tonight';
@@ -57,6 +60,9 @@ export const english = {
     history: history(w),
     league: league(w),
     tonight: tonight(w),
+    event: event(w),
+    organiser,
+    sharing,
   }),
 };
 

@@ -14,10 +14,10 @@ const MAX_UNPACKED_BYTES = 1_000_000_000;
 const LINE_BREAK = 0x0a;
 
 export const SETTINGS_PATH = 'settings.json';
-export const FOLDERS = ['tables', 'media'];
+export const FOLDERS = ['tables', 'tournaments', 'media'];
 
 /** All that a backup may hold. Nothing else is written on a restore, so no path can lead out of the folder. */
-const BACKED_UP = /^(?:settings\.json|media\/[0-9a-f]{32}|tables\/[1-9]\d{0,2}\/\w[\w.-]*)$/;
+const BACKED_UP = /^(?:settings\.json|media\/[0-9a-f]{32}|(?:tables\/[1-9]\d{0,2}|tournaments)\/\w[\w.-]*)$/;
 
 export interface StoredFile {
   /** From the data folder, with forward slashes. */
@@ -32,7 +32,7 @@ export function settingsFile(settings: object): StoredFile {
   return { path: SETTINGS_PATH, bytes: Buffer.from(JSON.stringify(settings)) };
 }
 
-/** The games and the venue's files. */
+/** The games, the tournaments and the venue's files. */
 export async function* pathsIn(data: string, folder = ''): AsyncGenerator<string> {
   for (const entry of await fs.readdir(path.join(data, folder), { withFileTypes: true })) {
     const inner = path.posix.join(folder, entry.name);

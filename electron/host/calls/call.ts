@@ -4,18 +4,25 @@ import type { Host } from '../host';
 import type { Pass } from '../kiosk/pass';
 import type { CallName, Echo, Output } from '../messages';
 import { mayScore, type Role } from '../roles';
+import type { Device } from '../schemas/machine';
 import { parse } from '../schemas/parse';
 import type { Offer } from '../speakers';
 
 export interface Caller {
   readonly host: Host;
   readonly pass: Pass;
-  /** Starts sending the caller this table's changes. */
+  /** The address that it calls from. */
+  readonly from: string;
+  /** Sends the caller this table's changes, in place of any other's. */
   readonly watch: (table: number) => void;
+  /** Starts or stops sending the caller a glance at every table that changes. */
+  readonly watchWall: (watching: boolean) => void;
+  /** Gives a caller on the network the rights of a paired device. */
+  readonly become: (device: Device) => void;
   /** Shows the table's other screens what the caller is typing, until it goes away. */
   readonly echo: (table: number, echo: Echo) => void;
-  /** Puts the caller forward to play a table's sounds, until it goes away. */
-  readonly offerSound: (offer: Offer) => void;
+  /** Puts the caller forward to play a table's sounds, until it goes away or offers null. */
+  readonly offerSound: (offer: Offer | null) => void;
 }
 
 type Handler<Result> = (caller: Caller, input: unknown) => Result | Failure | Promise<Result | Failure>;

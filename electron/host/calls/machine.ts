@@ -28,7 +28,10 @@ export const MACHINE_CALLS: Handlers<'unlock' | 'lock' | 'machine' | 'setMachine
     if (isFailure(changed)) return changed;
     if (change.kiosk === true && host.settings.pin === null) return { code: 'pin-first' };
     if (change.kiosk === false) host.kiosk.flagged = false;
-    return host.changeSettings({ machine: changed });
+    if (change.sharing === false) host.sharing.flagged = false;
+    const venue = host.changeSettings({ machine: changed });
+    host.push({ kind: 'sharing' });
+    return venue;
   }),
 
   setPin: call(z.object({ pin }), mayOperate, ({ host }, input) => host.changeSettings({ pin: hashPin(input.pin) })),

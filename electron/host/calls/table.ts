@@ -5,15 +5,25 @@ import { isFailure } from '../failure';
 import { mayOperate } from '../roles';
 import { correction } from '../schemas/command';
 import { echo } from '../schemas/echo';
-import { rev, table } from '../schemas/fields';
+import { flag, rev, table } from '../schemas/fields';
 import { parseRequest } from '../schemas/parse';
 import { entryMode } from '../schemas/settings';
 import { anyone, call, scorer, type Handlers } from './call';
 
-export const TABLE_CALLS: Handlers<'watch' | 'log' | 'command' | 'echo' | 'viewBefore' | 'preview' | 'setEntryMode'> = {
-  watch: call(z.object({ table }), anyone, ({ host, watch }, input) => {
+type Names = 'watch' | 'watchWall' | 'log' | 'command' | 'echo' | 'viewBefore' | 'preview' | 'setEntryMode';
+
+export const TABLE_CALLS: Handlers<Names> = {
+  watch: call(z.object({ table, turning: flag.optional() }), anyone, ({ host, pass, watch }, input) => {
+    // A desktop window keeps its session through a reload, but not its PIN.
+    if (!input.turning) pass.lock();
     watch(input.table);
-    return { table: host.view(input.table), venue: host.venue, device: host.dice.at(input.table)?.status ?? null };
+    const device = host.dice.at(input.table)?.status ?? null;
+    return { table: host.view(input.table), venue: host.venue, device, role: pass.role };
+  }),
+
+  watchWall: call(z.object({ watching: flag }), anyone, ({ host, watchWall }, { watching }) => {
+    watchWall(watching);
+    return { tables: watching ? host.tables.revs().map(([id]) => host.tables.onWall(id)) : [] };
   }),
 
   log: call(z.object({ table, page: z.int().min(0) }), anyone, ({ host }, input) =>

@@ -48,10 +48,14 @@ export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'of
     bytes: host.media.read(id)?.toString('base64') ?? null,
   })),
 
-  offerSound: call(z.object({ table, page: oneOf(['board', 'console']) }), anyone, (caller, offer) => {
-    caller.offerSound(offer);
-    return {};
-  }),
+  offerSound: call(
+    z.object({ table, page: oneOf(['board', 'console', 'score']).nullable() }),
+    anyone,
+    (caller, { page, ...at }) => {
+      caller.offerSound(page && { ...at, page, role: caller.pass.role.kind });
+      return {};
+    },
+  ),
 
   dismissNotices: call(z.object({}), mayOperate, ({ host }) => host.dismissNotices()),
 };

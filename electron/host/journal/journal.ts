@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { makeFolder, withFile, writeAt, writeWhole } from '../../files/durable';
-import type { Head, Line } from './format';
+import type { Head as GameHead, Line as GameLine } from './format';
 
-function encode(...records: readonly (Head | Line)[]): Buffer {
+function encode(...records: readonly object[]): Buffer {
   return Buffer.from(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
 }
 
-/** One game's file, open for appending. */
-export class Journal {
+/** One game's file, or one tournament's, open for appending. */
+export class Journal<Head extends object = GameHead, Line extends object = GameLine> {
   constructor(
     readonly file: string,
     readonly head: Head,
@@ -18,7 +18,7 @@ export class Journal {
     private unterminated = false,
   ) {}
 
-  static create(file: string, head: Head, first: Line): Journal {
+  static create<Head extends object, Line extends object>(file: string, head: Head, first: Line): Journal<Head, Line> {
     const bytes = encode(head, first);
     makeFolder(path.dirname(file));
     writeWhole(file, bytes);

@@ -21,8 +21,12 @@ export function folderOf(data: string, table: number): string {
   return path.join(data, 'tables', String(table));
 }
 
+export function journalIn(folder: string, number: number): string {
+  return path.join(folder, `${String(number).padStart(6, '0')}.jsonl`);
+}
+
 export function journalOf(data: string, table: number, game: number): string {
-  return path.join(folderOf(data, table), `${String(game).padStart(6, '0')}.jsonl`);
+  return journalIn(folderOf(data, table), game);
 }
 
 /** Oldest first. */

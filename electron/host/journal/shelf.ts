@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { keepCopy, syncFolder, withFile } from '../../files/durable';
+import { keepCopy } from '../../files/durable';
 import type { Notify } from '../notice';
 import { folderOf, isJournal, journalOf, namesIn } from './paths';
-import { Damage } from './read';
+import { cutOff, Damage } from './rows';
 
 const SET_ASIDE = /^(\d+)\.jsonl\.damaged-rev-(\d+)/;
 const FLOOR = /^rev-floor-(\d+)$/;
@@ -87,17 +87,9 @@ export class Shelf {
   }
 
   // The copy's name carries that `rev`, so that the table never counts backward.
-  #setAside({ place: { file, number, offset } }: Damage): void {
-    const keptAt = keepCopy(file, `damaged-rev-${this.#revBeyond(file)}`);
-    if (offset === 0) {
-      fs.rmSync(file);
-      syncFolder(this.#folder);
-    } else {
-      withFile(file, 'r+', (descriptor) => {
-        fs.ftruncateSync(descriptor, offset);
-        fs.fsyncSync(descriptor);
-      });
-    }
-    this.notify({ kind: 'journal-damaged', table: this.table, line: number, keptAt });
+  #setAside({ place }: Damage): void {
+    const keptAt = keepCopy(place.file, `damaged-rev-${this.#revBeyond(place.file)}`);
+    cutOff(place);
+    this.notify({ kind: 'journal-damaged', table: this.table, line: place.number, keptAt });
   }
 }

@@ -1,6 +1,7 @@
-import type { Failure } from '../failure';
+import { Backoff } from '../backoff';
+import { isFailure, type Failure } from '../failure';
 import type { Settings } from '../schemas/settings';
-import { PinCheck } from './pin';
+import { isPin } from './pin';
 
 export interface KioskState {
   readonly on: boolean;
@@ -9,7 +10,8 @@ export interface KioskState {
 }
 
 export class Kiosk {
-  readonly #check = new PinCheck();
+  /** For the tries from every door together. */
+  readonly #backoff = new Backoff('PIN');
 
   constructor(
     private readonly settings: () => Settings,
@@ -26,6 +28,8 @@ export class Kiosk {
   /** Null for the right PIN, and for any while none is wanted. */
   refusal(pin: string): Failure | null {
     const stored = this.settings().pin;
-    return stored && this.state.locked ? this.#check.refusal(pin, stored) : null;
+    if (!stored || !this.state.locked) return null;
+    const result = this.#backoff.attempt(() => (isPin(pin, stored) ? stored : { code: 'forbidden', why: 'wrong-pin' }));
+    return isFailure(result) ? result : null;
   }
 }

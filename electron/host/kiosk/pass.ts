@@ -11,12 +11,13 @@ export class Pass {
 
   constructor(
     private readonly kiosk: Kiosk,
-    private readonly given: Role,
+    private readonly given: () => Role,
     private readonly tell: (unlocked: boolean) => void,
   ) {}
 
   get role(): Role {
-    return this.given.kind === 'operator' && this.kiosk.state.locked && !this.#timer ? GUEST : this.given;
+    const given = this.given();
+    return given.kind === 'operator' && this.kiosk.state.locked && !this.#timer ? GUEST : given;
   }
 
   unlock(pin: string): Failure | null {

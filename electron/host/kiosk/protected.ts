@@ -1,15 +1,10 @@
-import { isStart, type Command } from '../../../engine/command';
+import { isStart } from '../../../engine/command';
 import { loserOf } from '../../../engine/leg';
 import { isOver } from '../../../engine/outcome';
-import type { Advanced, Timeline } from '../../../engine/timeline';
+import type { Step } from '../table';
 
 /** Whether a command abandons a game or changes a finished one. `justEnded` excuses an undo of the ending. */
-export function needsPin(
-  before: Timeline,
-  command: Command,
-  { timeline, entry }: Advanced,
-  justEnded: boolean,
-): boolean {
+export function needsPin({ before, command, advanced: { timeline, entry }, justEnded }: Step): boolean {
   const { latest, undone } = before;
   const next = timeline.latest;
   if (!latest) return false;

@@ -2,13 +2,8 @@ import { z } from 'zod';
 import { LATER_ENTRIES, PLAY_OFF_FORMATS, type Command, type Roll } from '../../../engine/command';
 import { MAX_DECKELS, MAX_PLAYERS, MAX_THROWS, MIN_PLAYERS } from '../../../engine/switches';
 import { customs } from './customs';
-import { dice, face, flag, name, oneOf, reason, rev, rules, seat, whole } from './fields';
+import { dice, face, flag, listOf, name, oneOf, reason, rev, rules, seat, whole } from './fields';
 import { house } from './switches';
-
-function listOf<Item extends z.ZodType>(item: Item, least: number, most: number, what: string): z.ZodArray<Item> {
-  const error = `must be a list of ${least} to ${most} ${what}`;
-  return z.array(item, { error }).min(least, { error }).max(most, { error });
-}
 
 const throws = whole(1, MAX_THROWS).optional();
 const keep = listOf(face, 0, 3, 'dice').optional();

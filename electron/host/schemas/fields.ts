@@ -15,6 +15,16 @@ export function oneOf<const Value extends string | number>(values: readonly Valu
   return z.literal(values, { error: `must be one of ${values.join(', ')}` });
 }
 
+export function listOf<Item extends z.ZodType>(
+  item: Item,
+  least: number,
+  most: number,
+  what: string,
+): z.ZodArray<Item> {
+  const error = `must be a list of ${least} to ${most} ${what}`;
+  return z.array(item, { error }).min(least, { error }).max(most, { error });
+}
+
 /** The complaint of a strict object: a misspelt field would otherwise change nothing without a word. */
 export function strictly(otherwise: string, field = 'field'): { error: z.core.$ZodErrorMap } {
   return {

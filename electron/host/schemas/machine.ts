@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, oneOf } from './fields';
+import { flag, oneOf, table } from './fields';
 
 /** Enough to know a screen again: an id can change between starts, or be −1. */
 const display = z.object({ id: z.number(), label: z.string(), width: z.int(), height: z.int() });
@@ -9,6 +9,7 @@ export type Display = z.infer<typeof display>;
 export const machine = z.object({
   kiosk: flag.default(false),
   startAtLogin: flag.default(false),
+  sharing: flag.default(false),
   /** Where the board goes when there are two screens or more. */
   tv: z.union([oneOf(['auto', 'none']), display]).default('auto'),
   /** What the main window last showed. */
@@ -20,3 +21,7 @@ export const pin = z.string().regex(/^\d{4,12}$/, { error: 'must be 4 to 12 digi
 
 export const hashedPin = z.object({ salt: z.hex(), hash: z.hex().length(64) });
 export type HashedPin = z.infer<typeof hashedPin>;
+
+/** A phone or a script that may score at one table. Only the hash of its token is kept. */
+export const device = z.object({ number: z.int(), kind: oneOf(['phone', 'script']), table, hash: z.hex().length(64) });
+export type Device = z.infer<typeof device>;

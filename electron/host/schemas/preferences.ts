@@ -39,6 +39,8 @@ export const preferences = z.object({
   language: oneOf(['system', ...LANGUAGE_NAMES]).default('system'),
   /** Null until the venue has been asked. */
   wording: oneOf(['traditional', 'clean']).nullable().default(null),
+  /** What the TV shows. With `auto` it follows a tournament, and is otherwise the board. */
+  show: oneOf(['auto', 'board', 'seating', 'wall', 'standings', 'podium']).default('auto'),
   odds: flag.default(false),
   volume: whole(0, 100).default(70),
   muted: flag.default(false),

@@ -3,7 +3,7 @@ import { diceChoice } from './dice';
 import { oneOf } from './fields';
 import { houseRules, type HouseRules } from './house-rules';
 import { league, tab } from './league';
-import { hashedPin, machine } from './machine';
+import { device, hashedPin, machine } from './machine';
 import { person } from './person';
 import { media, preferences } from './preferences';
 
@@ -25,6 +25,7 @@ export const settings = z.object({
   dice: z.record(z.string().regex(/^[1-9]\d{0,2}$/), diceChoice).default({}),
   machine: machine.prefault({}),
   pin: hashedPin.nullable().default(null),
+  devices: z.array(device).default([]),
   league: league.prefault({}),
   tab: tab.nullable().default(null),
   roster: z.array(person).default([]),
@@ -32,6 +33,6 @@ export const settings = z.object({
 export type Settings = z.infer<typeof settings>;
 
 /** What stays with this PC, out of every backup. */
-export function ofThisPc({ machine, pin, dice }: Settings): Partial<Settings> {
-  return { machine, pin, dice };
+export function ofThisPc({ machine, pin, dice, devices }: Settings): Partial<Settings> {
+  return { machine, pin, dice, devices };
 }

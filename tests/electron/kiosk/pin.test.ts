@@ -34,10 +34,16 @@ const GUARDED = {
   previewImport: { file: '' },
   importPlayers: { file: '' },
   setLeague: { minGames: 1 },
+  order: { order: { type: 'close' } },
+  effect: { order: { type: 'result', round: 1, table: 1, tallies: null } },
+  sharing: {},
+  invite: { table: 1 },
+  scriptToken: { table: 1 },
+  revoke: { number: 1 },
 };
 const OPEN =
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
-  'regulars tonight settle hall league leagueCsv leagueSettings games story';
+  'regulars tonight settle hall league leagueCsv leagueSettings games story watchWall tournament tournamentCsv pair identify';
 
 test('every call is either behind the PIN or known to be part of scoring', () => {
   const { call } = lockKiosk(new Pub());

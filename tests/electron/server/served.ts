@@ -15,7 +15,7 @@ export async function served(...steps) {
   fs.writeFileSync(path.join(pages, 'index.html'), PAGE);
   fs.writeFileSync(path.join(pages, 'assets/app-1a2b.js'), '');
   fs.writeFileSync(path.join(pages, 'private.txt'), '');
-  const { address, close } = await startServer(pub.host, pages, 0);
+  const { address, close } = await startServer(pub.host, pages, { port: 0 });
   onTestFinished(close);
   return { pub, address, port: new URL(address).port };
 }

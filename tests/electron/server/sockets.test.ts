@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
-import { MAX_MESSAGE_BYTES } from '../../../electron/server/sockets';
+import { OWN_LIMITS } from '../../../electron/server/door';
 import { post } from '../client';
 import { START } from '../pub';
 import { served } from './served';
@@ -25,7 +25,7 @@ test('a page that watches a table gets its view, and then each change with its e
   expect(reply).toEqual({
     kind: 'reply',
     number: 1,
-    result: { device: null, table: server.pub.view, venue: server.pub.host.venue },
+    result: { device: null, role: { kind: 'operator' }, table: server.pub.view, venue: server.pub.host.venue },
   });
 
   await post(server, '633');
@@ -57,7 +57,7 @@ test('a message over the limit closes that connection alone', async () => {
   const server = await served(...START);
   const { socket } = await connect(server);
 
-  socket.send(' '.repeat(MAX_MESSAGE_BYTES + 1));
+  socket.send(' '.repeat(OWN_LIMITS.messageBytes + 1));
 
   expect((await once(socket, 'close'))[0]).toBe(1009);
   expect((await post(server, '641')).status).toBe(200);

@@ -1,0 +1,78 @@
+import { range } from '../../engine/list';
+import type { TournamentView } from '../../engine/tournament/view';
+import { textFor } from '../../text';
+import { drawDie } from '../host/draw';
+import { isFailure, type Failure } from '../host/failure';
+import type { Host } from '../host/host';
+import type { AskedOrder } from '../host/schemas/order';
+import { nextCommand } from './player';
+
+const FIRST_NAMES =
+  'Anna Ben Cleo Dirk Elke Festus Greta Hilma Ivo Jana Kai Lena Moses Nela Otto Petra Rudi Selma'.split(' ');
+const TEAMS = ['Harbour', 'Dunes', 'Lagoon', 'Railway', 'Lighthouse', 'Salt Works', 'Brewery', 'Airfield', 'Jetty'];
+
+const PLAN: AskedOrder = {
+  type: 'plan',
+  plan: {
+    title: 'Demo Cup',
+    format: 'knock-out',
+    tableSize: 8,
+    games: 1,
+    through: null,
+    rounds: 3,
+    rules: 'namibia',
+    house: { deckels: 13 },
+  },
+};
+
+const ENTRIES: AskedOrder = {
+  type: 'enter',
+  people: ['K.', 'M.', 'S.', 'T.']
+    .flatMap((initial) => FIRST_NAMES.map((name) => `${name} ${initial}`))
+    .map((name, at) => ({ name, team: TEAMS[Math.floor(at / 8)] })),
+};
+
+const THROW_MS = 200;
+/** How long the TV stays on each stage before the organiser moves on. */
+const PAUSE_MS = { entries: 2000, drawn: 10_000, 'roll-off': 2000, between: 8000, decided: 4000, finished: 60_000 };
+
+/** What an organiser does next, once the tables are quiet. */
+function nextOrder(view: TournamentView | null): AskedOrder {
+  if (!view || view.stage === 'closed') return PLAN;
+  const [tie] = view.ties;
+  if (tie) return { type: 'roll-off', dice: tie.among.map(({ id }) => ({ id, die: drawDie() })) };
+  if (view.entrants.length === 0) return ENTRIES;
+  if (view.stage === 'drawn') return { type: 'start' };
+  if (view.stage === 'decided') return { type: 'finish' };
+  return { type: view.stage === 'finished' ? 'close' : 'draw' };
+}
+
+/** One throw at each table that is playing, or else one order. */
+export function stepEvent(host: Host): Failure | null {
+  const { brief, view } = host.steward;
+  if (brief?.stage !== 'playing') return host.steward.order(nextOrder(view));
+  const playing = range(1, brief.heats.length).filter((table) => !brief.heats[table - 1]?.done);
+  return playing.map((table) => host.submit(table, { command: nextCommand(host.view(table)) })).find(isFailure) ?? null;
+}
+
+/** Plays a knock-out of 72, again and again, until the returned function is called. */
+export function playEvent(host: Host, print: (line: string) => void): () => void {
+  const { event, failure } = textFor();
+  let timer: NodeJS.Timeout | undefined;
+  let told = '';
+  const step = (): void => {
+    const refused = stepEvent(host);
+    if (refused) print(failure(refused));
+    const { brief, view } = host.steward;
+    const places = view?.podium?.prizes.map(({ name }, at) => `${at + 1}. ${name}`) ?? [];
+    const news = brief ? [event.headline(brief), ...places].join('\n') : '';
+    if (news && news !== told) print((told = news));
+    timer = setTimeout(
+      step,
+      !brief || brief.stage === 'playing' || brief.stage === 'closed' ? THROW_MS : PAUSE_MS[brief.stage],
+    );
+  };
+  print('Demo: these players are made up, the dice are random, and nothing is kept. A browser shows the event at /tv.');
+  step();
+  return () => clearTimeout(timer);
+}

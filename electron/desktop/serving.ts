@@ -1,0 +1,27 @@
+import { causeOf } from '../files/errors';
+import type { Host } from '../host/host';
+import { Queue } from '../host/queue';
+import type { Listener } from '../server/listener';
+import { startServer, type ServerOptions } from '../server/server';
+
+/** The desktop has a port open only with `--port`, or while sharing is on. A port named at the start must open. */
+export async function serveWhileWanted(host: Host, pages: string, options: ServerOptions): Promise<void> {
+  const announce = (address: string): void => console.log(`Knobel is at ${address}`);
+  const turns = new Queue();
+  let server: Listener | null = null;
+
+  const follow = async (): Promise<void> => {
+    if (host.sharing.on || options.port !== undefined)
+      server ??= await startServer(host, pages, { ...options, announce });
+    else if (server) {
+      await server.close();
+      server = null;
+      host.sharing.report([], []);
+    }
+  };
+
+  await turns.run(follow);
+  host.listen(({ kind }) => {
+    if (kind === 'sharing') turns.run(follow).catch((error: unknown) => host.sharing.report([], [causeOf(error)]));
+  });
+}

@@ -1,0 +1,30 @@
+import { isFailure, type Failure } from './failure';
+
+const FREE_TRIES = 3;
+const FIRST_WAIT_MS = 5000;
+const LONGEST_WAIT_MS = 300_000;
+
+/** Counts wrong tries in a row, and makes each further one wait twice as long. */
+export class Backoff {
+  #wrong = 0;
+  #shutUntil = 0;
+
+  /** `what` is for the log. */
+  constructor(private readonly what: string) {}
+
+  /** `check` is not even run during a wait. It gives a failure for a wrong try. */
+  attempt<Result extends object>(check: () => Result | Failure): Result | Failure {
+    const wait = this.#shutUntil - performance.now();
+    if (wait > 0) return { code: 'forbidden', why: 'slow-down', seconds: Math.ceil(wait / 1000) };
+    const result = check();
+    if (!isFailure(result)) this.#wrong = 0;
+    else if (result.code === 'forbidden') this.#punish();
+    return result;
+  }
+
+  #punish(): void {
+    console.warn(`A wrong ${this.what} was tried (${++this.#wrong} in a row).`);
+    const beyond = this.#wrong - FREE_TRIES;
+    if (beyond >= 0) this.#shutUntil = performance.now() + Math.min(FIRST_WAIT_MS * 2 ** beyond, LONGEST_WAIT_MS);
+  }
+}

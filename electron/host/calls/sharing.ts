@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { isFailure } from '../failure';
+import { mayOperate } from '../roles';
+import { table } from '../schemas/fields';
+import type { SharingCalls } from '../sharing/messages';
+import { anyone, call, type Handlers } from './call';
+
+const secret = z.string().max(200);
+
+export const SHARING_CALLS: Handlers<keyof SharingCalls> = {
+  sharing: call(z.object({}), mayOperate, ({ host: { sharing, pairing } }) => ({
+    on: sharing.on,
+    faults: sharing.faults,
+    devices: pairing.devices,
+    invitations: pairing.invitations.open,
+  })),
+
+  invite: call(z.object({ table }), mayOperate, ({ host }, input) => {
+    const invitation = host.pairing.invitations.make(input.table);
+    host.push({ kind: 'sharing' });
+    return invitation;
+  }),
+
+  scriptToken: call(z.object({ table }), mayOperate, ({ host }, input) => host.pairing.issue('script', input.table)),
+
+  revoke: call(z.object({ number: z.int() }), mayOperate, ({ host }, { number }) => host.pairing.revoke(number) ?? {}),
+
+  pair: call(z.object({ code: secret }), anyone, ({ host, from }, { code }) => host.pairing.redeem(code, from)),
+
+  identify: call(z.object({ token: secret }), anyone, ({ host, from, become }, { token }) => {
+    const device = host.pairing.recognise(token, from);
+    if (isFailure(device)) return device;
+    become(device);
+    return {};
+  }),
+};

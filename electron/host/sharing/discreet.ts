@@ -1,0 +1,34 @@
+import type { DiceStatus } from '../../dice/status';
+import type { Message, Output, Venue } from '../messages';
+import type { Role } from '../roles';
+
+/** As much as it takes to draw a board and, for a scorer, to start a game. Notices name files. */
+function venueFor(role: Role, venue: Venue): Venue {
+  const media = Object.fromEntries(Object.entries(venue.media).map(([slot, file]) => [slot, { ...file, name: '' }]));
+  const houseRules = role.kind === 'scorer' ? venue.houseRules : [];
+  return { ...venue, houseRules, media, notices: [], kiosk: { on: false, locked: false } };
+}
+
+/** A device's faults name its port. */
+function deviceFor(status: DiceStatus | null): DiceStatus | null {
+  return status && { ...status, fault: null, remark: status.remark?.kind === 'fault' ? null : status.remark };
+}
+
+function isWatched(result: object): result is Output<'watch'> {
+  return 'venue' in result;
+}
+
+function isVenue(result: object): result is Venue {
+  return 'preferences' in result;
+}
+
+/** A message as a screen on the network may see it. */
+export function discreetly(role: Role, message: Message): Message {
+  if (message.kind === 'venue') return { ...message, venue: venueFor(role, message.venue) };
+  if (message.kind === 'dice') return { ...message, status: deviceFor(message.status) };
+  if (message.kind !== 'reply') return message;
+  const { result } = message;
+  if (isWatched(result))
+    return { ...message, result: { ...result, venue: venueFor(role, result.venue), device: deviceFor(result.device) } };
+  return isVenue(result) ? { ...message, result: venueFor(role, result) } : message;
+}

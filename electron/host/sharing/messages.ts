@@ -1,0 +1,33 @@
+import type { Device } from '../schemas/machine';
+
+export interface PairedDevice extends Omit<Device, 'hash'> {
+  readonly connected: boolean;
+}
+
+/** A code that pairs one phone to a table. */
+export interface Invitation {
+  readonly table: number;
+  readonly code: string;
+  readonly seconds: number;
+}
+
+export interface SharingView {
+  readonly on: boolean;
+  /** Why an address could not be opened. */
+  readonly faults: readonly string[];
+  readonly devices: readonly PairedDevice[];
+  readonly invitations: readonly Invitation[];
+}
+
+type Nothing = Record<string, never>;
+
+export interface SharingCalls {
+  sharing: { input: Nothing; output: SharingView };
+  /** Replaces the table's last code. */
+  invite: { input: { table: number }; output: Invitation };
+  scriptToken: { input: { table: number }; output: { token: string } };
+  revoke: { input: { number: number }; output: Nothing };
+  /** From a phone: spends a code, for a token to show from then on. */
+  pair: { input: { code: string }; output: { token: string } };
+  identify: { input: { token: string }; output: Nothing };
+}

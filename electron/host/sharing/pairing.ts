@@ -1,0 +1,89 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { Backoff } from '../backoff';
+import { isFailure, type Failure } from '../failure';
+import type { Host } from '../host';
+import { WATCHER, type Role } from '../roles';
+import type { Device } from '../schemas/machine';
+import { Invitations } from './invitations';
+import type { PairedDevice } from './messages';
+
+const UNKNOWN: Failure = { code: 'forbidden', why: 'unpaired' };
+
+/** A token is 192 random bits, so it needs neither salt nor stretching. */
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+/** Which devices on the network may score, and where. `from` is always a caller's address. */
+export class Pairing {
+  readonly invitations = new Invitations();
+  readonly #backoffs = new Map<string, Backoff>();
+  readonly #attending = new Set<{ readonly hash: string }>();
+
+  constructor(private readonly host: Host) {}
+
+  get devices(): PairedDevice[] {
+    const connected = new Set(Array.from(this.#attending, ({ hash }) => hash));
+    return this.host.settings.devices.map(({ hash, ...device }) => ({ ...device, connected: connected.has(hash) }));
+  }
+
+  /** Asked afresh for every call, so that revoking takes effect at once. */
+  roleOf(device: Device | null): Role {
+    const stands = device && this.host.settings.devices.some(({ hash }) => hash === device.hash);
+    return stands ? { kind: 'scorer', table: device.table } : WATCHER;
+  }
+
+  recognise(token: string, from: string): Device | Failure {
+    const hash = hashOf(token);
+    return this.#backoff(from, 'token').attempt(
+      () => this.host.settings.devices.find((each) => each.hash === hash) ?? UNKNOWN,
+    );
+  }
+
+  redeem(code: string, from: string): { token: string } | Failure {
+    return this.#backoff(from, 'pairing code').attempt(() => {
+      const table = this.invitations.tableFor(code);
+      if (table === undefined) return { code: 'forbidden', why: 'wrong-code' };
+      const issued = this.issue('phone', table);
+      if (!isFailure(issued)) this.invitations.end(table);
+      return issued;
+    });
+  }
+
+  issue(kind: Device['kind'], table: number): { token: string } | Failure {
+    const { devices } = this.host.settings;
+    const token = randomBytes(24).toString('base64url');
+    const number = 1 + Math.max(0, ...devices.map((device) => device.number));
+    return this.#keep([...devices, { number, kind, table, hash: hashOf(token) }]) ?? { token };
+  }
+
+  revoke(number: number): Failure | null {
+    return this.#keep(this.host.settings.devices.filter((device) => device.number !== number));
+  }
+
+  /** Shows a device as connected, until the returned function is called. */
+  attend({ hash }: Device): () => void {
+    const visit = { hash };
+    this.#attending.add(visit);
+    this.host.push({ kind: 'sharing' });
+    return () => {
+      this.#attending.delete(visit);
+      this.host.push({ kind: 'sharing' });
+    };
+  }
+
+  #keep(devices: Device[]): Failure | null {
+    const venue = this.host.changeSettings({ devices });
+    if (isFailure(venue)) return venue;
+    this.host.push({ kind: 'sharing' });
+    return null;
+  }
+
+  /** Codes and tokens are counted apart, or a paired phone could clear its wrong codes with its token. */
+  #backoff(from: string, what: string): Backoff {
+    const key = `${what} from ${from}`;
+    const backoff = this.#backoffs.get(key) ?? new Backoff(key);
+    this.#backoffs.set(key, backoff);
+    return backoff;
+  }
+}

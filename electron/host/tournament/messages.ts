@@ -1,0 +1,33 @@
+import type { OrderOf } from '../../../engine/tournament/order';
+import type { Stage } from '../../../engine/tournament/progress';
+import type { Effect } from '../../../engine/tournament/result';
+import type { HeatView, TournamentView } from '../../../engine/tournament/view';
+import type { EventSheet } from '../../../text/event-sheets';
+import type { LanguageName } from '../../../text/voice';
+import type { AskedOrder } from '../schemas/order';
+
+export type { AskedOrder };
+
+export type HeatBrief = Pick<HeatView, 'played' | 'due' | 'done'>;
+
+/** What every screen is told of an open tournament. The rest is fetched. */
+export interface Brief {
+  readonly title: string;
+  readonly stage: Stage;
+  /** The last round that has started; 0 before the first. */
+  readonly round: number;
+  readonly final: boolean;
+  readonly timeCalled: boolean;
+  /** The tables that it has now, from table 1 upward. */
+  readonly heats: readonly HeatBrief[];
+}
+
+export interface TournamentCalls {
+  /** The latest, even if it is closed. */
+  tournament: { input: Record<string, never>; output: { view: TournamentView | null } };
+  /** A plan begins a new tournament if none is open. */
+  order: { input: { order: AskedOrder }; output: Record<string, never> };
+  /** Stores nothing. */
+  effect: { input: { order: OrderOf<'result'> }; output: Effect };
+  tournamentCsv: { input: { sheet: EventSheet; language: LanguageName }; output: { text: string } };
+}

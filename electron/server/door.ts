@@ -1,0 +1,95 @@
+import type { IncomingMessage } from 'node:http';
+import { hostname } from 'node:os';
+import { isFailure, type Failure } from '../host/failure';
+import type { Host } from '../host/host';
+import { OPERATOR, WATCHER, type Role } from '../host/roles';
+import { Allowance } from './allowance';
+import { MAX_BODY_BYTES } from './errors';
+
+/** One address that the server listens on, and the terms on which it lets callers in. */
+export interface Door {
+  readonly address: string;
+  readonly role: Role;
+  /** Why this request may not come in, if that is so. */
+  readonly refusal: (request: IncomingMessage) => Failure | null;
+  /** Whether a caller may send one more message now. */
+  readonly affords: (from: string) => boolean;
+  readonly limits: Limits;
+}
+
+export interface Limits {
+  readonly messageBytes: number;
+  /** How much may wait for a screen that is not reading. */
+  readonly unreadBytes: number;
+  readonly connections: number;
+  readonly connectionsEach: number;
+}
+
+const MEGABYTE = 1024 * 1024;
+const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::(\d+))?$/i;
+
+/** A message has room for the largest file that the console uploads, as base64. */
+export const OWN_LIMITS: Limits = {
+  messageBytes: 8 * MEGABYTE,
+  unreadBytes: Infinity,
+  connections: Infinity,
+  connectionsEach: Infinity,
+};
+
+/** One of the venue's files may be unread. A Wi-Fi repeater may put many phones behind one address. */
+export const NETWORK_LIMITS: Limits = {
+  messageBytes: MAX_BODY_BYTES,
+  unreadBytes: 8 * MEGABYTE,
+  connections: 4000,
+  connectionsEach: 200,
+};
+export const RATE = { perSecond: 100, burst: 1000 };
+
+export function addressOf({ socket }: IncomingMessage): string {
+  return socket.remoteAddress ?? '';
+}
+
+/**
+ * For this PC. It turns away other sites' pages (by `Origin`) and names that someone has pointed at this machine (by
+ * `Host`). Any port is ours, since an SSH tunnel may change it, but a page must come from the port that it calls.
+ */
+export const OWN_DOOR: Door = {
+  address: '127.0.0.1',
+  role: OPERATOR,
+  limits: OWN_LIMITS,
+  affords: () => true,
+  refusal: ({ headers: { host = '', origin } }) => {
+    const called = LOOPBACK.exec(host);
+    if (!called) return { code: 'forbidden', why: 'host' };
+    if (origin === undefined) return null;
+    const from = origin.startsWith('http://') ? LOOPBACK.exec(origin.slice('http://'.length)) : null;
+    return from && from[1] === called[1] ? null : { code: 'forbidden', why: 'origin' };
+  },
+};
+
+/** For other devices. Nothing that comes through it is ever an operator, whatever it says of itself. */
+export function networkDoor(address: string): Door {
+  const allowance = new Allowance(RATE);
+  const machine = hostname().toLowerCase();
+  const names = [address, machine, `${machine.replace(/\..*/, '')}.local`];
+  return {
+    address,
+    role: WATCHER,
+    limits: NETWORK_LIMITS,
+    affords: (from) => allowance.spend(from),
+    refusal: (request) => {
+      const { host = '', origin = `http://${host}` } = request.headers;
+      if (!allowance.spend(addressOf(request))) return { code: 'too-fast' };
+      if (!names.includes(host.toLowerCase().replace(/:\d+$/, ''))) return { code: 'forbidden', why: 'host' };
+      return origin === `http://${host}` ? null : { code: 'forbidden', why: 'origin' };
+    },
+  };
+}
+
+/** The role of an HTTP request: its door's, or on the network that of its `Authorization: Bearer` token. */
+export function roleOf(host: Host, door: Door, request: IncomingMessage): (() => Role) | Failure {
+  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (door.role === OPERATOR || token === undefined) return () => door.role;
+  const device = host.pairing.recognise(token, addressOf(request));
+  return isFailure(device) ? device : () => host.pairing.roleOf(device);
+}

@@ -1,0 +1,28 @@
+import type { Answer, Failure, Input } from '../../electron/host/messages';
+import { failed, type Link } from './link.svelte';
+
+/** `randomUUID` is missing from pages on plain HTTP. */
+function freshId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+}
+
+function caughtUp(link: Link): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = link.listen(() => {
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** Sends a command. If the line drops before the answer, it is sent again under the same id, and so counts once. */
+export async function deliver(link: Link, input: Input<'command'>, onLost: () => void): Promise<Answer | Failure> {
+  if (link.trouble) return link.trouble;
+  const once = { ...input, command: { ...input.command, id: freshId() } };
+  for (;;) {
+    const answer = await link.call('command', once);
+    if (!failed(answer) || answer.code !== 'offline') return answer;
+    onLost();
+    await caughtUp(link);
+  }
+}

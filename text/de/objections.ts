@@ -1,0 +1,24 @@
+import type { Objection } from '../../engine/tournament/order';
+import { MAX_ENTRANTS } from '../../engine/tournament/tournament';
+
+export const objections: Readonly<Record<Objection, string>> = {
+  'none-open': 'Es läuft kein Turnier. Leg erst eins an.',
+  'not-now': 'Das geht im Turnier gerade nicht. Vielleicht hat es eben jemand weitergeschaltet.',
+  'table-size': 'Nach diesen Regeln passen nicht so viele an einen Tisch. Wähle kleinere Tische.',
+  'plan-fixed': 'Modus und Regeln stehen fest, sobald ein Durchgang gespielt ist.',
+  'too-few': 'Zum Auslosen braucht es mindestens zwei Meldungen.',
+  'too-many': `Ein Turnier hat höchstens ${MAX_ENTRANTS} Meldungen.`,
+  'too-late': 'Zum Nachmelden ist es zu spät: An keinem Tisch, der noch offen ist, ist ein Stuhl frei.',
+  'not-entered': 'Diese Person ist in diesem Durchgang nicht dabei.',
+  'bad-draw': 'In dieser Auslosung sitzt nicht jeder genau einmal.',
+  'no-such-table': 'Diesen Tisch gibt es in dem Durchgang nicht.',
+  'table-full': 'Der Tisch ist nach diesen Regeln voll. Tausch stattdessen zwei Leute.',
+  'table-empty': 'Dann säße jemand allein am Tisch. Tausch stattdessen zwei Leute.',
+  'bad-slip': 'Ein Ergebnis braucht für jeden am Tisch eine Zeile, und nicht mehr Niederlagen als Spiele.',
+  'slip-needed': 'Der Tisch hat nicht alle Spiele eingetragen. Sein Ergebnis lässt sich ändern, aber nicht entfernen.',
+  'no-such-tie': 'Diese Spieler liegen nicht oder nicht mehr gleichauf.',
+  'line-up': 'Wer hier spielt, bestimmt das Turnier. Die Spielleitung kann jemanden nach- oder abmelden.',
+  'played-out': 'Dieser Tisch ist mit dem Durchgang fertig. Wartet auf die nächste Auslosung.',
+  'first-game': 'Hier hat der Durchgang begonnen, weiter zurück geht es nicht.',
+  used: 'Auf dem Spiel beruht schon eine Auslosung oder ein Preis. Die Spielleitung kann das Ergebnis korrigieren.',
+};

@@ -1,0 +1,70 @@
+import type { Brief, HeatBrief } from '../../electron/host/tournament/messages';
+import type { Stage } from '../../engine/tournament/progress';
+import { capital, type Words } from '../vocabulary';
+
+const round = (number: number, final: boolean): string => (final ? 'The final' : `Round ${number}`);
+
+function stageName({ stage, round: number, final, timeCalled }: Brief): string {
+  const current = round(number, final);
+  const names: Readonly<Record<Stage, string>> = {
+    entries: 'Entries are open',
+    drawn: 'Find your table',
+    playing: timeCalled ? `${current}, time called` : current,
+    'roll-off': `${current}, roll-off`,
+    between: `${current} is over`,
+    decided: 'The prizes are next',
+    finished: 'The winners',
+    closed: 'Closed',
+  };
+  return names[stage];
+}
+
+/** A tournament, as its players read of it: on the TV, on their phones and on paper. */
+export const event = (w: Words) => ({
+  title: 'Event',
+  round,
+  stage: stageName,
+  headline: (brief: Brief) => `${brief.title} · ${stageName(brief)}`,
+  table: (number: number) => `Table ${number}`,
+  game: ({ played, due, done }: HeatBrief) => (done ? 'Finished' : `Game ${played + 1} of ${due}`),
+  nextGame: 'Start the next game',
+  playedOut: 'This table has played its games',
+  shows: {
+    auto: 'Follow the event',
+    board: 'Board',
+    seating: 'Who sits where',
+    wall: 'All tables',
+    standings: 'Standings',
+    podium: 'Podium',
+  },
+  nothing: {
+    seating: 'Nobody has entered a tournament yet.',
+    wall: 'No table is playing yet.',
+    standings: 'The standings begin with a tournament’s first round.',
+    podium: 'The winners are announced after a tournament’s last round.',
+  },
+  entered: (count: number) => (count === 1 ? '1 entrant' : `${count} entrants`),
+  measures: `Games lost · ${w.legs} · ${w.deckels} received`,
+  teams: 'Teams, per head',
+  through: 'Through',
+  withdrawn: 'Withdrawn',
+  champion: 'Champion',
+  booby: 'Booby prize',
+  bestTeam: 'Best team',
+  watchAt: (address: string) => `Follow it on your phone: ${address}`,
+  sheets: { draw: 'Draw', results: 'Results', teams: 'Teams', tables: 'Each table' },
+  columns: {
+    round: 'Round',
+    table: 'Table',
+    seat: 'Seat',
+    place: 'Place',
+    name: 'Player',
+    team: 'Team',
+    members: 'Players',
+    reached: 'Last round',
+    lost: 'Games lost',
+    legs: capital(w.legs),
+    received: `${capital(w.deckels)} received`,
+    note: 'Note',
+  },
+});

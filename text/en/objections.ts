@@ -1,0 +1,25 @@
+import type { Objection } from '../../engine/tournament/order';
+import { MAX_ENTRANTS } from '../../engine/tournament/tournament';
+
+/** Why a tournament turns something down. */
+export const objections: Readonly<Record<Objection, string>> = {
+  'none-open': 'No tournament is open. Set one up first.',
+  'not-now': 'The tournament is not at that point. Someone may just have moved it on.',
+  'table-size': 'These rules don’t seat that many at a table. Pick smaller tables.',
+  'plan-fixed': 'The format and the rules can’t change once a round has been played.',
+  'too-few': 'A draw needs at least two entrants.',
+  'too-many': `A tournament takes up to ${MAX_ENTRANTS} entrants.`,
+  'too-late': 'It is too late to join: no table that is open to a newcomer has a free chair.',
+  'not-entered': 'That person is not in this round.',
+  'bad-draw': 'That draw does not seat everyone exactly once.',
+  'no-such-table': 'That round has no such table.',
+  'table-full': 'That table has as many as the rules seat. Swap two people instead.',
+  'table-empty': 'That would leave someone alone at a table. Swap two people instead.',
+  'bad-slip': 'A result needs one line for each player at the table, and no more games lost than the round has.',
+  'slip-needed': 'That table has not scored all its games, so its result can be changed but not taken away.',
+  'no-such-tie': 'Those players are not tied, or no longer.',
+  'line-up': 'The tournament says who plays at this table. The organiser can enter or withdraw someone.',
+  'played-out': 'This table has played its games for this round. Wait for the next draw.',
+  'first-game': 'That is the start of this round, so there is nothing more to undo.',
+  used: 'A later draw, or a prize, rests on that game. The organiser can correct the table’s result.',
+};

@@ -1,0 +1,110 @@
+import type { Clashes } from '../../engine/tournament/acquaintance';
+import type { PlannedRound } from '../../engine/tournament/schedule';
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The console's pages for running a tournament. */
+export const organiser = {
+  run: 'Tournament',
+  plan: 'The plan',
+  planAbout: 'A tournament takes over the tables from 1 upward, for as long as it runs.',
+  name: 'Name',
+  usualName: 'Knobel night',
+  format: 'Format',
+  formats: { 'knock-out': 'Knock-out', rounds: 'Fixed rounds' },
+  formatsAbout: {
+    'knock-out': 'The best at each table go through, down to a final table.',
+    rounds: 'Everyone plays each round. Players and teams are ranked over all of them.',
+  },
+  tableSize: 'Most at a table',
+  games: 'Games in each round',
+  through: 'Through from each table',
+  throughAbout: 'Left to Knobel, as many go through as still leave the final within four rounds.',
+  toFit: 'To fit the evening',
+  rounds: 'Rounds',
+  create: 'Set up the tournament',
+  changePlan: 'Change the plan',
+  savePlan: 'Save the plan',
+  schedule: (rounds: number) => `${counted(rounds, 'round')} in all`,
+  planned: ({ players, tables, through }: PlannedRound) =>
+    `${players} players at ${counted(tables, 'table')}${through === null ? '' : `, ${through} through from each`}`,
+  needsEntrants: 'The rounds are shown here once two have entered.',
+
+  draw: 'Draw the tables',
+  drawAgain: 'Draw again',
+  undraw: 'Take the draw back',
+  start: 'Start the round',
+  startAbout: 'Starting puts a new game on each of these tables.',
+  abandons: (tables: string) => `The game in progress at ${tables} will be kept as abandoned.`,
+  seed: (seed: number) => `Draw no. ${seed}`,
+  clashes: ({ teammates, opponents }: Clashes) =>
+    teammates + opponents === 0
+      ? 'Nobody sits with a teammate or an earlier opponent.'
+      : `Sitting together: ${counted(teammates, 'pair')} of teammates, and ${counted(opponents, 'pair')} who have met.`,
+  moveAbout: 'To move someone, pick the name. Then pick another name to swap with, or a table.',
+  moveHere: 'Move here',
+
+  tablesDone: (done: number, all: number) => `${done} of ${counted(all, 'table')} finished`,
+  holdingUp: 'Holding things up',
+  quiet: (minutes: number) => `No entry for ${minutes} min`,
+  phones: { connected: 'Phone connected', away: 'Phone not connected', none: 'No phone' },
+  sources: { table: 'Finished', stopped: 'Stopped', slip: 'From a slip' },
+  scoreHere: 'Score here',
+  callTime: 'Call time',
+  callTimeAbout: 'No table starts another game. What about the games that are running?',
+  playOut: 'Play them out',
+  stopNow: 'Count them as they stand',
+  resume: 'Take back the time call',
+  ties: {
+    through: (table: number) => `Table ${table}: a roll-off for who goes through`,
+    prize: () => 'A roll-off for a prize',
+    team: () => 'A roll-off for the teams’ prize',
+  },
+  tieAbout: 'One die each. The highest comes first.',
+  saveRollOff: 'Save the roll-off',
+  dieNeeded: (name: string) => `Pick the die that ${name} threw.`,
+  tiedAgain: 'Where two threw the same, they roll again.',
+  unroll: 'Take back the last roll-off',
+  finish: 'Announce the winners',
+  close: 'Close the tournament',
+  closeAbout: 'The TV goes back to the board. The results stay here until another tournament is set up.',
+  closeEarly: 'It has no winners yet, and can’t be opened again.',
+  reallyClose: 'Yes, close it',
+  cancel: 'Cancel',
+  tv: 'The TV shows',
+
+  entrants: 'Entrants',
+  enter: 'Enter',
+  enterAbout: 'Someone who is entered already just gets the new team.',
+  enterAll: (count: number) => `Enter all ${count}`,
+  hasEntered: (names: string) => `Entered: ${names}.`,
+  withdraw: 'Withdraw',
+  withdrawOne: (name: string) => `Withdraw ${name}`,
+  hasWithdrawn: (name: string) => `${name} has withdrawn.`,
+  comeBack: 'Enter again',
+  lateAbout: 'A latecomer joins the smallest table that is still playing. A game missed counts as lost.',
+
+  papers: 'Draw and results',
+  slips: 'Slips',
+  slipAbout: 'Tally each player’s figures, and hand this in with their totals.',
+  enterResult: 'Enter the result',
+  correctResult: 'Correct the result',
+  resultAbout: 'Each player’s totals for the round. They stand in for whatever the table has scored.',
+  saveResult: 'Save the result',
+  dropSlip: 'Use the table’s own games',
+  resultSaved: (table: number) => `The result of table ${table} is saved.`,
+  lossesDiffer: (lost: number, games: number) =>
+    `That makes ${counted(lost, 'game')} lost, and the round has ${games}. Save again if that is right.`,
+  effect: {
+    none: 'The same players go on, so the later draws stand. The standings change.',
+    undeserving: (names: string) => `No longer through, but drawn in the next round: ${names}.`,
+    deserving: (names: string) => `Now through, but not in the next round: ${names}.`,
+    tied: (names: string) => `Now level for the last place through: ${names}.`,
+    choice: (rounds: number, started: boolean) =>
+      `Keep the later draws as they are, or discard ${counted(rounds, 'round')}${started ? ', with what has been played there,' : ''} and draw again.`,
+    keep: 'Save, and keep the draws',
+    discard: 'Save, and discard them',
+  },
+};

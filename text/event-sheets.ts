@@ -1,0 +1,77 @@
+import type { Text } from '.';
+import { MEASURES, type Measures } from '../engine/tournament/tournament';
+import type { SeatView, TournamentView } from '../engine/tournament/view';
+
+export const EVENT_SHEETS = ['draw', 'results', 'teams', 'tables'] as const;
+export type EventSheet = (typeof EVENT_SHEETS)[number];
+
+type Column = keyof Text['event']['columns'];
+type Row = Partial<Record<Column, string | number | null>>;
+
+export interface SheetCells {
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** The columns that hold text, as against figures. */
+  readonly texts: readonly number[];
+}
+
+const TEXTS: readonly Column[] = ['name', 'team', 'note'];
+
+function noteOn({ place, through }: SeatView, { event }: Text): string {
+  if (place === null) return event.withdrawn;
+  return through ? event.through : '';
+}
+
+function perHead(measures: Measures, text: Text): Row {
+  return Object.fromEntries(MEASURES.map((measure) => [measure, text.league.decimal(measures[measure])]));
+}
+
+function contents(view: TournamentView, sheet: EventSheet, text: Text): [columns: Column[], rows: Row[]] {
+  const { plan, rounds, standings, teams, podium } = view;
+  const seats = rounds.flatMap(({ number, started, heats }) =>
+    heats.flatMap(({ table, seats: at }) =>
+      at.map((each, index) => ({ ...each, round: number, started, table, seat: index + 1 })),
+    ),
+  );
+  switch (sheet) {
+    case 'draw':
+      return [['round', 'table', 'seat', 'name', 'team'], seats.filter(({ round }) => round === rounds.length)];
+    case 'tables':
+      return [
+        ['round', 'table', 'place', 'name', 'team', ...MEASURES, 'note'],
+        seats
+          .filter(({ started }) => started)
+          .sort(
+            (a, b) => a.round - b.round || a.table - b.table || (a.place ?? seats.length) - (b.place ?? seats.length),
+          )
+          .map((seat) => ({ ...seat, note: noteOn(seat, text) })),
+      ];
+    case 'teams':
+      return [
+        ['place', 'team', 'members', ...MEASURES],
+        teams.map((team) => ({ ...team, ...perHead(team, text), team: team.id })),
+      ];
+    case 'results': {
+      const prizes = new Map([
+        [podium?.prizes[0]?.id, text.event.champion],
+        [podium?.booby?.id, text.event.booby],
+      ]);
+      return [
+        ['place', 'name', 'team', ...(plan.format === 'knock-out' ? (['reached'] as const) : []), ...MEASURES, 'note'],
+        seats.some(({ started }) => started)
+          ? standings.map((row) => ({ ...row, reached: row.round, note: prizes.get(row.id) ?? noteOn(row, text) }))
+          : [],
+      ];
+    }
+  }
+}
+
+/** The one wording of a tournament's lists, for the page, for paper and for CSV. The draw is the latest. */
+export function sheetOf(view: TournamentView, sheet: EventSheet, text: Text): SheetCells {
+  const [columns, rows] = contents(view, sheet, text);
+  return {
+    head: columns.map((column) => text.event.columns[column]),
+    rows: rows.map((row) => columns.map((column) => String(row[column] ?? ''))),
+    texts: columns.flatMap((column, at) => (TEXTS.includes(column) ? [at] : [])),
+  };
+}
