@@ -71,7 +71,12 @@ async function* keptFiles({ data, backups }: Host): AsyncGenerator<string> {
 export async function erase(host: Host, id: string): Promise<{ name: string } | Failure> {
   const person = personWith(host.settings.roster, id);
   if (isFailure(person)) return person;
-  const erasure = { spellings: spellingsOf(person), standIn: standInFor(host) };
+  const others = host.settings.roster.filter((other) => other !== person).flatMap(spellingsOf);
+  const erasure = {
+    spellings: spellingsOf(person),
+    others: new Set(others.map((other) => other.id)),
+    standIn: standInFor(host),
+  };
   const rewrite = rewriter(erasure);
   const staging = new Staging(host.data, 'erase');
   const sizes = new Map<string, number>();

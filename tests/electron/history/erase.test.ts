@@ -92,3 +92,64 @@ test('a power cut leaves every file as it was, or after the deciding step none',
   };
   expect([await cutAt(() => Staging.prototype, 'commit'), await cutAt((pub) => pub.host, 'reopen')]).toEqual([9, 0]);
 });
+
+/** The first Ben is now Ben K. He came to a table in every way there is, and shared the third game with a new Ben. */
+async function withTwoBens() {
+  const pub = new Pub().play(...lostBy('Ben', 'Anna Ben'), 'new namibia Anna Cleo', 'Ben joins', 'Ben leaves');
+  pub.play('Cleo becomes Ben', 'new namibia Anna Ben Cleo', 'Ben leaves');
+  await asking(pub, 'changePerson', { id: idOf(pub, 'Ben'), name: 'Ben K' });
+  pub.play('Ben joins', ...lostBy('Ben', 'Anna Ben'));
+  await pub.host.backups.keepDaily();
+  return pub;
+}
+
+const namesIn = (file) => fs.readFileSync(file, 'utf8').match(/Ben( K)?|Former player 1/g);
+const [BEN, GONE] = ['Ben', 'Former player 1'];
+
+test.each([
+  [
+    'Ben',
+    [
+      [BEN, BEN, BEN],
+      [BEN, BEN],
+      [BEN, BEN, GONE],
+      [GONE, GONE, GONE],
+    ],
+    'Ben K 1/1',
+  ],
+  [
+    'Ben K',
+    [
+      [GONE, GONE, GONE],
+      [GONE, GONE],
+      [GONE, GONE, BEN],
+      [BEN, BEN, BEN],
+    ],
+    'Ben 1/1',
+  ],
+])('erasing %s spares his namesake, in the backups too', async (name, games, spared) => {
+  const pub = await withTwoBens();
+  const stored = async () => [[1, 2, 3, 4].map((game) => namesIn(pub.journal(game))), await league(pub), pub.notices];
+  await erase(pub, name);
+  expect(await stored()).toEqual([games, ['Anna 0/2', spared], []]);
+  expect(await restore(pub.host, pub.host.backups.read(pub.host.backups.list()[0].name))).toBeNull();
+  expect(await stored()).toEqual([games, ['Anna 0/2', spared], []]);
+});
+
+test.each([
+  ['Ben', ['Ben K', GONE]],
+  ['Ben K', [GONE, BEN]],
+])('erasing %s spares his namesake in a damaged file, where the ids can be read', async (name, left) => {
+  const pub = await withTwoBens();
+  const damaged = `${pub.settingsFile}.damaged`;
+  fs.writeFileSync(damaged, fs.readFileSync(pub.settingsFile, 'utf8').slice(1));
+  await erase(pub, name);
+  expect(namesIn(damaged)).toEqual(left);
+});
+
+test('his name is also erased beside an id that the roster has lost', async () => {
+  const pub = new Pub().play(...lostBy('Ben'), 'new namibia Anna Cleo');
+  pub.restart(() => fs.rmSync(pub.settingsFile)).play(...lostBy('Ben'));
+  await erase(pub, 'Ben');
+  expect(filesWith(pub, /Ben/)).toEqual([]);
+});
