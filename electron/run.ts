@@ -6,6 +6,7 @@ import { textFor } from '../text';
 import { playDemo } from './demo/demo';
 import { playEvent } from './demo/event';
 import { dataFolder } from './host/data-folder';
+import { watchForDawn } from './host/history/dawn';
 import { Host } from './host/host';
 import { keepLog } from './host/log';
 import type { OpenStore } from './host/settings';
@@ -41,6 +42,7 @@ export function run(data: string, { demo, dice, kiosk, lan }: RunOptions, openSt
   const host = new Host({ data, openStore, demo: demo !== undefined, kiosk, lan, historian });
   const stopLog = keepLog(data, [`Knobel ${version} started.`, ...host.venue.notices.map(textFor().notice)].join('\n'));
   const stopBackups = demo ? undefined : host.backups.schedule();
+  const stopWatching = watchForDawn(host);
   let stopDemo: (() => void) | undefined;
   return {
     host,
@@ -51,6 +53,7 @@ export function run(data: string, { demo, dice, kiosk, lan }: RunOptions, openSt
     stop: () => {
       stopDemo?.();
       stopBackups?.();
+      stopWatching();
       stopLog();
       host.dice.stop();
       void host.history.hold();
