@@ -11,9 +11,13 @@ export function cacheFolder(): string {
   return USUAL.cache;
 }
 
+export function namedFolder(named?: string): string | undefined {
+  return [named, process.env.KNOBEL_DATA].find(Boolean);
+}
+
 /** `--data`, else `KNOBEL_DATA`, else the operating system's usual place. */
 export function dataFolder(named?: string): string {
-  return path.resolve([named, process.env.KNOBEL_DATA].find(Boolean) ?? USUAL.data);
+  return path.resolve(namedFolder(named) ?? USUAL.data);
 }
 
 /** For an error of the operating system's, met while opening the folder or something in it. */

@@ -5,22 +5,21 @@ import { textFor, type Text } from '../../text';
 import { leagueCells } from '../../text/league-table';
 import { voiceOf } from '../../text/voice';
 import { Explained } from '../files/errors';
-import { dataFolder } from '../host/data-folder';
 import { isFailure } from '../host/failure';
 import { History } from '../host/history/history';
 import { leagueCsv } from '../host/history/league-csv';
 import type { League } from '../host/history/messages';
 import { period, type Period, type Season } from '../host/schemas/league';
 import { parse } from '../host/schemas/parse';
-import { peekSettings } from '../host/settings';
 import { aligned } from './columns';
+import { peek } from './peek';
 
 interface Options extends Partial<Record<'data' | 'season' | 'from' | 'to', string>> {
   readonly json?: boolean;
   readonly csv?: boolean;
 }
 
-function periodOf({ season, from, to }: Options, seasons: readonly Season[]): Period {
+function periodOf({ season, from, to }: Options, seasons: readonly Season[]): Period | Season {
   if (season === undefined) {
     const dates = parse(period, { from, to });
     if (isFailure(dates)) throw new Explained(`--${'detail' in dates ? dates.detail : dates.code}.`);
@@ -41,6 +40,11 @@ function asJson({ unseen, ...row }: LeagueRow): object {
   };
 }
 
+function heading(chosen: Period | Season, { games }: League, { league }: Text): string {
+  const title = 'name' in chosen ? `${league.title}: ${chosen.name}` : league.title;
+  return [title, league.span(chosen), league.games(games)].join(' · ');
+}
+
 function asText({ rows, minGames }: League, text: Text): string {
   if (rows.length === 0) return text.league.empty;
   const { head, body } = leagueCells(rows, text);
@@ -53,11 +57,12 @@ function asText({ rows, minGames }: League, text: Text): string {
 
 /** It only reads the games, so it works beside a running scoreboard. */
 export async function league(options: Options): Promise<void> {
-  const data = dataFolder(options.data);
-  const settings = peekSettings(data);
+  const { data, settings } = peek(options.data);
   const text = textFor('namibia', voiceOf(settings.preferences));
-  const table = await new History(data, () => settings).league(periodOf(options, settings.league.seasons));
+  const chosen = periodOf(options, settings.league.seasons);
+  const table = await new History(data, () => settings).league(chosen);
   if (table.damaged > 0) console.warn(text.league.damaged(table.damaged));
   if (options.csv) process.stdout.write(leagueCsv(table.rows, text));
-  else console.log(options.json ? JSON.stringify(table.rows.map(asJson), null, 2) : asText(table, text));
+  else if (options.json) console.log(JSON.stringify(table.rows.map(asJson), null, 2));
+  else console.log(`${heading(chosen, table, text)}\n\n${asText(table, text)}`);
 }

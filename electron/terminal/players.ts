@@ -14,6 +14,7 @@ import { MAX_MEGABYTES, TOO_LARGE } from '../host/sign-up/faults';
 import type { Account, SignUpFailure, SignUpList } from '../host/sign-up/messages';
 import { readList } from '../host/sign-up/read';
 import { aligned } from './columns';
+import { peek } from './peek';
 import { openConf } from './store';
 
 function textOf({ preferences }: Settings): Text {
@@ -69,7 +70,7 @@ export function importPlayers(file: string, options: { data?: string }): void {
 
 /** It only looks, so it works beside a running scoreboard. */
 export function listPlayers(options: { data?: string; json?: boolean }): void {
-  const settings = peekSettings(dataFolder(options.data));
+  const { settings } = peek(options.data);
   const { signUp } = textOf(settings);
   const people = listed(settings.roster);
   const rows = people.map(({ name, team, retired }) => [name, team ?? '', retired ? signUp.retired : '']);

@@ -28,6 +28,16 @@ test('it prints a table, a season or CSV', async () => {
 });
 
 test.each([
+  [[], 'League · All time · 2 games'],
+  [['--from', '2000-03-06'], 'League · Since 6 March 2000 · 2 games'],
+  [['--season', 'old times'], 'League: Old times · Up to 31 December 1999 · 0 games'],
+])('with %j the table is headed %s', async (args, heading) => {
+  const pub = played();
+  await asking(pub, 'setLeague', { seasons: [{ name: 'Old times', to: '1999-12-31' }] });
+  expect((await knobel('league', '--data', pub.data, ...args)).stdout.split('\n')[0]).toBe(heading);
+});
+
+test.each([
   [['--season', 'Spring'], 'There is no season “Spring”'],
   [['--from', '6.3.2026'], '--from must be a date such as 2026-03-06'],
 ])('%j is refused', async (args, message) => {
