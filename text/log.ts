@@ -3,6 +3,7 @@ import type { Command } from '../engine/command';
 import { digits } from '../engine/dice';
 import type { LoggedRound } from '../engine/log';
 import type { Switches } from '../engine/switches';
+import { isolate } from './isolate';
 import { nameAt, namePayment } from './payment';
 import { capital } from './vocabulary';
 
@@ -11,15 +12,20 @@ const TOLD: readonly Command['type'][] = ['hand', 'throw', 'turn', 'stand', 'cov
 
 export function roundOutcome({ number, settled }: LoggedRound, switches: Switches, text: Text): string {
   if (!settled) return number === 0 ? '' : text.mending.inProgress;
-  const { players, payment } = settled;
+  const { payment } = settled;
+  const players = settled.players.map(({ name }) => ({ name: isolate(name) }));
   return text.story.settled(namePayment({ players, switches, stage: payment.stage }, payment));
 }
 
 export function roundDetails({ entries, settled }: LoggedRound, text: Text): string {
-  const hands = settled?.payment.hands.map(({ seat, dice }) => `${nameAt(settled, seat) ?? ''} ${digits(dice)}`) ?? [];
+  const hands =
+    settled?.payment.hands.map(({ seat, dice }) => `${isolate(nameAt(settled, seat) ?? '')} ${digits(dice)}`) ?? [];
   const others = entries
     .filter(({ command, mark }) => mark ?? (!settled || !TOLD.includes(command.type)))
-    .map((entry) => capital(text.entry(entry)) + (entry.mark ? ` (${text.mending.marks[entry.mark]})` : ''));
+    .map(({ command, name, mark }) => {
+      const told = capital(text.entry({ command, name: name && isolate(name) }));
+      return mark ? `${told} (${text.mending.marks[mark]})` : told;
+    });
   // The lowest hand comes first, since a long line loses its end and the outcome already names the best.
   return [...others, ...hands.reverse()].join(' · ');
 }

@@ -1,9 +1,9 @@
 import type { TableView } from '../../engine/view';
+import { isolate } from '../../text/isolate';
 import { emsWide } from './measure.svelte';
 
 /** The lengths that a long name is cut to, in turn. */
 const CUTS = [Infinity, 24, 16, 10];
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 export function lettersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
@@ -13,11 +13,6 @@ export function lettersOf(text: string): string[] {
 export function shorten(name: string, length: number): string {
   const letters = lettersOf(name);
   return letters.length > length + 2 ? `${letters.slice(0, length).join('').trimEnd()}…` : name;
-}
-
-/** Left bare, a name that reads from the right takes the numbers beside it along. */
-function isolate(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** Shortens the names in a sentence, rather than its end, by as much as `whole` needs to come within `ems`. */
