@@ -1,18 +1,9 @@
 <script lang="ts">
   import type { Regular } from '../../electron/host/roster/messages';
-  import type { Text } from '../../text';
   import Setting from '../ui/Setting.svelte';
-  import type { RosterChanges } from './roster.svelte';
-  import type { Search } from './search';
+  import type { Editing } from './editing';
 
-  interface Props {
-    person: Regular;
-    text: Text;
-    changes: RosterChanges;
-    search: Search;
-  }
-
-  const { person, text, changes, search }: Props = $props();
+  const { person, text, changes, search }: Editing = $props();
 
   const MOST = 8;
 

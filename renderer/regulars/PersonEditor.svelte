@@ -1,21 +1,11 @@
 <script lang="ts">
-  import type { Regular } from '../../electron/host/roster/messages';
-  import type { Text } from '../../text';
   import Setting from '../ui/Setting.svelte';
+  import type { Editing } from './editing';
   import Erase from './Erase.svelte';
   import Merge from './Merge.svelte';
   import { reveal } from './reveal';
-  import type { RosterChanges } from './roster.svelte';
-  import type { Search } from './search';
 
-  interface Props {
-    person: Regular;
-    text: Text;
-    changes: RosterChanges;
-    search: Search;
-  }
-
-  const { person, text, changes, search }: Props = $props();
+  const { person, text, changes, search }: Editing = $props();
 
   // Apart from `person`, so that a fresh copy of the roster doesn't wipe what is being typed.
   const { name: keptName, team: keptTeam } = $derived(person);
