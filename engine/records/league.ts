@@ -24,8 +24,26 @@ type Tally = { -readonly [Field in keyof LeagueRow]: LeagueRow[Field] } & { last
 const DECIMALS = 1e9;
 
 function blank({ id, name }: Named): Tally {
-  const counts = { games: 0, losses: 0, expected: 0, score: 0, legs: 0, aus: 0, julies: 0, hums: 0, gin: 0 };
-  return { id, name, place: null, ...counts, unseen: [], safeRun: 0, losingRun: 0, run: 0, lastGame: 0 };
+  // Written out, since an object made by spreading is several times slower to count in.
+  return {
+    id,
+    name,
+    place: null,
+    games: 0,
+    losses: 0,
+    expected: 0,
+    score: 0,
+    legs: 0,
+    aus: 0,
+    julies: 0,
+    hums: 0,
+    gin: 0,
+    unseen: [],
+    safeRun: 0,
+    losingRun: 0,
+    run: 0,
+    lastGame: 0,
+  };
 }
 
 function countGame(tally: Tally, lost: boolean, players: number): void {
@@ -37,18 +55,28 @@ function countGame(tally: Tally, lost: boolean, players: number): void {
   tally.losingRun = Math.max(tally.losingRun, -tally.run);
 }
 
+function countPlayer(tally: Tally, player: GameRecord['players'][number]): void {
+  tally.legs += player.legs;
+  tally.aus += player.aus;
+  tally.julies += player.julies;
+  tally.hums += player.hums;
+  for (const what of player.unseen) if (!tally.unseen.includes(what)) tally.unseen = [...tally.unseen, what];
+}
+
 function tallied(records: readonly GameRecord[], know: Know): Tally[] {
   const tallies = new Map<string, Tally>();
   const tallyOf = (then: Named): Tally | undefined => {
+    const known = tallies.get(then.id);
+    if (known) return known;
     const person = know(then);
     if (!person) return undefined;
     let tally = tallies.get(person.id);
     if (!tally) tallies.set(person.id, (tally = blank(person)));
     return tally;
   };
-  for (const { game, loser, players, drinks } of records) {
+  const count = ({ game, loser, players, drinks }: GameRecord): void => {
     const lost = players.find(({ id }) => id === loser);
-    if (!lost) continue;
+    if (!lost) return;
     const loserTally = tallyOf(lost);
     for (const player of players) {
       const tally = tallyOf(player);
@@ -56,17 +84,14 @@ function tallied(records: readonly GameRecord[], know: Know): Tally[] {
       // Two merged names may have sat at one table, and that is still one game.
       if (tally.lastGame !== game) countGame(tally, tally === loserTally, players.length);
       tally.lastGame = game;
-      tally.legs += player.legs;
-      tally.aus += player.aus;
-      tally.julies += player.julies;
-      tally.hums += player.hums;
-      for (const what of player.unseen) if (!tally.unseen.includes(what)) tally.unseen = [...tally.unseen, what];
+      countPlayer(tally, player);
     }
     for (const drink of drinks) {
       const tally = drink.served ? undefined : tallyOf(drink);
       if (tally) tally.gin++;
     }
-  }
+  };
+  records.forEach(count);
   return [...tallies.values()].filter(({ games }) => games > 0);
 }
 

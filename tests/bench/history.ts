@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { connect, scratch, serve } from './host';
-import { median, medians, percentile, timed, times, under } from './measure';
-import { GAMES, tenYears } from './ten-years';
+import { median, medians, percentile, plus, timed, times, under } from './measure';
+import { GAMES, lastTwoGames, tenYears } from './ten-years';
 
 const KEY_GAP_MS = 5;
 
@@ -44,13 +44,20 @@ export async function* rows() {
   yield { what: `Making the index of ${GAMES} games, ${entries} entries (one run)`, figure: took / 1000, unit: 's' };
 
   const empty = scratch();
-  const start = await medians({ full: () => startUp(data), none: () => startUp(empty) });
+  const recent = lastTwoGames(data);
+  const start = await medians({ full: () => startUp(data), none: () => startUp(empty), two: () => startUp(recent) });
   yield {
     what: 'knobel serve starts; floor: no games',
     figure: start.full,
     floor: start.none,
     unit: 'ms',
     target: times(1.1),
+  };
+  yield {
+    what: 'The same; floor: only the roster and the last two games, which every start plays again',
+    figure: start.full,
+    floor: start.two,
+    unit: 'ms',
   };
 
   const { busy, idle } = await medians({
@@ -68,6 +75,7 @@ export async function* rows() {
     figure: busy.usual,
     floor: idle.usual,
     unit: 'ms',
+    target: plus(1),
   };
   yield { what: 'The same, p95', figure: busy.slow, floor: idle.slow, unit: 'ms' };
 }

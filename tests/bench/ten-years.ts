@@ -58,3 +58,12 @@ export function tenYears() {
   }
   return { data, entries: rev };
 }
+
+/** A copy of such a folder without its history. */
+export function lastTwoGames(source) {
+  const data = scratch();
+  fs.copyFileSync(path.join(source, 'settings.json'), path.join(data, 'settings.json'));
+  fs.mkdirSync(folderOf(data, 1), { recursive: true });
+  for (const game of [GAMES - 1, GAMES]) fs.copyFileSync(journalOf(source, 1, game), journalOf(data, 1, game));
+  return data;
+}

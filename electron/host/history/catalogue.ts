@@ -51,12 +51,13 @@ export class Catalogue {
     // To reach an earlier game, undo must pass through every later one that stands, and so lengthen its journal.
     const settled = [...games].reverse().find((game) => this.#unchanged(table, game)?.record) ?? 0;
     const fresh: Indexed[] = [];
+    const atTable = this.#knownAt(table);
     const indexed = games.map((game) => {
-      const known = game <= settled ? this.#knownAt(table).get(game) : this.#unchanged(table, game);
+      const known = game <= settled ? atTable.get(game) : this.#unchanged(table, game);
       const read = known ?? this.#readGame(table, game);
-      // The last game is still growing. Once another follows it, it is read once more and saved.
-      if (!known && read && game !== games.at(-1)) {
-        this.#knownAt(table).set(game, read);
+      // A game in play is still growing. Once it is over, or another follows it, it is read once more and saved.
+      if (!known && read && (read.record?.over === true || game !== games.at(-1))) {
+        atTable.set(game, read);
         if (fresh.push(read) === SAVED_AT_ONCE) this.#index.add(fresh.splice(0));
       }
       return read;

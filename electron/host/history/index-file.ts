@@ -6,9 +6,21 @@ import { gamesIn, lineOf, type Indexed } from './index-line';
 
 export const INDEX_FOLDER = 'history';
 /** Any change to a line, or to how a record is worked out, needs a new name here. */
-const INDEX_NAME = 'index-2.jsonl';
+const INDEX_NAME = 'index-3.jsonl';
 /** Games come one to a line, each repeating its players' names. This many such lines are joined into one. */
 const JOINED = 200;
+const LINE_BREAK = 0x0a;
+
+function linesOf(bytes: Buffer): Buffer[] {
+  const lines: Buffer[] = [];
+  for (let start = 0; start < bytes.length;) {
+    const end = bytes.indexOf(LINE_BREAK, start);
+    if (end < 0) throw new Error('its last line is cut short');
+    lines.push(bytes.subarray(start, end));
+    start = end + 1;
+  }
+  return lines;
+}
 
 /** Saves reading every journal again. It is only ever a copy, so trouble with it is logged and worked around. */
 export class IndexFile {
@@ -22,11 +34,10 @@ export class IndexFile {
   read(): Indexed[] {
     if (!fs.existsSync(this.#file)) return [];
     try {
-      const lines = fs.readFileSync(this.#file, 'utf8').split('\n');
-      if (lines.pop() !== '') throw new Error('its last line is cut short');
+      const lines = linesOf(fs.readFileSync(this.#file));
       const batches = lines.map(gamesIn);
       this.#joinShort(lines, batches);
-      return batches.flat();
+      return ([] as Indexed[]).concat(...batches);
     } catch (error) {
       console.warn(`The index of games can’t be read (${causeOf(error)}), and is made afresh.`);
       this.#write(() => fs.rmSync(this.#file));
@@ -42,10 +53,10 @@ export class IndexFile {
     });
   }
 
-  #joinShort(lines: readonly string[], batches: readonly Indexed[][]): void {
+  #joinShort(lines: readonly Buffer[], batches: readonly Indexed[][]): void {
     const kept = batches.map(({ length }) => length >= JOINED).lastIndexOf(true) + 1;
     if (lines.length - kept < JOINED) return;
-    const joined = [...lines.slice(0, kept), lineOf(batches.slice(kept).flat()), ''];
+    const joined = [...lines.slice(0, kept).map(String), lineOf(batches.slice(kept).flat()), ''];
     this.#write(() => writeWhole(this.#file, Buffer.from(joined.join('\n'))));
   }
 

@@ -1,6 +1,6 @@
-import { SIGHTINGS, type Drink, type GameRecord, type Sighting } from '../../../engine/records/record';
-import type { RulesetName } from '../../../engine/rulesets';
+import type { GameRecord } from '../../../engine/records/record';
 import { parseJson } from '../../files/json';
+import { bitsOf, halves, PackedRecord, Reader } from './packed';
 
 /** A game as it was when its journal had this size. */
 export interface Indexed {
@@ -10,16 +10,8 @@ export interface Indexed {
   readonly record: GameRecord | null;
 }
 
-/** Some games as one run of numbers, in which a text is its place in `texts`. Objects would take far longer to parse. */
-type Line = [texts: (string | null)[], numbers: number[]];
-
-const UNSEEN: readonly (readonly Sighting[])[] = Array.from({ length: 2 ** SIGHTINGS.length }, (_, bits) =>
-  SIGHTINGS.filter((_what, at) => bits & (1 << at)),
-);
-
-function bitsOf(unseen: readonly Sighting[]): number {
-  return unseen.reduce((bits, what) => bits | (1 << SIGHTINGS.indexOf(what)), 0);
-}
+/** Some games as 32-bit numbers in base 64, where a text is its place in `texts`. JSON numbers parse far more slowly. */
+type Line = [texts: (string | null)[], numbers: string];
 
 export function lineOf(games: readonly Indexed[]): string {
   const places = new Map<string | null, number>();
@@ -33,93 +25,41 @@ export function lineOf(games: readonly Indexed[]): string {
     numbers.push(table, game, size, Number(record !== null));
     if (!record) continue;
     const { time, rules, house, over, loser, bought, rounds, players, drinks } = record;
-    numbers.push(time, text(rules), text(house), Number(over), text(loser), Number(bought), rounds);
+    numbers.push(...halves(time), text(rules), text(house), Number(over), text(loser), Number(bought), rounds);
     numbers.push(players.length);
     for (const { id, name, legs, received, aus, julies, hums, unseen } of players)
       numbers.push(text(id), text(name), legs, received, aus, julies, hums, bitsOf(unseen));
     numbers.push(drinks.length);
-    for (const drink of drinks) numbers.push(text(drink.id), text(drink.name), drink.time, Number(drink.served));
+    for (const drink of drinks)
+      numbers.push(text(drink.id), text(drink.name), ...halves(drink.time), Number(drink.served));
   }
-  return JSON.stringify([[...places.keys()], numbers] satisfies Line);
-}
-
-/** Reads the numbers in the order that `lineOf` wrote them. */
-class Reader {
-  #at = 0;
-
-  constructor(
-    private readonly texts: Line[0],
-    private readonly numbers: Line[1],
-  ) {}
-
-  games(): Indexed[] {
-    const games: Indexed[] = [];
-    while (this.#at < this.numbers.length) {
-      const table = this.#number();
-      const game = this.#number();
-      games.push({ table, game, size: this.#number(), record: this.#number() ? this.#record(table, game) : null });
-    }
-    return games;
-  }
-
-  #record(table: number, game: number): GameRecord {
-    return {
-      table,
-      game,
-      time: this.#number(),
-      rules: this.#text() as RulesetName,
-      house: this.texts[this.#number()] ?? null,
-      over: this.#number() === 1,
-      loser: this.texts[this.#number()] ?? null,
-      bought: this.#number() === 1,
-      rounds: this.#number(),
-      players: this.#players(),
-      drinks: this.#drinks(),
-    };
-  }
-
-  #players(): GameRecord['players'] {
-    const players: GameRecord['players'][number][] = [];
-    for (let left = this.#number(); left > 0; left--) {
-      players.push({
-        id: this.#text(),
-        name: this.#text(),
-        legs: this.#number(),
-        received: this.#number(),
-        aus: this.#number(),
-        julies: this.#number(),
-        hums: this.#number(),
-        unseen: UNSEEN[this.#number()] ?? SIGHTINGS,
-      });
-    }
-    return players;
-  }
-
-  #drinks(): Drink[] {
-    const drinks: Drink[] = [];
-    for (let left = this.#number(); left > 0; left--)
-      drinks.push({ id: this.#text(), name: this.#text(), time: this.#number(), served: this.#number() === 1 });
-    return drinks;
-  }
-
-  #number(): number {
-    const number = this.numbers[this.#at++];
-    if (typeof number !== 'number') throw new Error('a number is missing');
-    return number;
-  }
-
-  #text(): string {
-    const text = this.texts[this.#number()];
-    if (typeof text !== 'string') throw new Error('a text is missing');
-    return text;
-  }
+  const bytes = Buffer.from(Int32Array.from(numbers).buffer);
+  return JSON.stringify([[...places.keys()], bytes.toString('base64')] satisfies Line);
 }
 
 /** Throws if the line is not one of `lineOf`'s. */
-export function gamesIn(line: string): Indexed[] {
-  const json = parseJson(line);
+export function gamesIn(line: Buffer): Indexed[] {
+  // The numbers are nearly all of it, and need neither the UTF-8 decoder nor the JSON parser.
+  const parting = line.lastIndexOf(',');
+  const json = parseJson(line.toString('utf8', '['.length, parting));
   if ('complaint' in json) throw new Error(json.complaint);
-  const [texts, numbers] = json.value as Line;
-  if (!Array.isArray(texts) || !Array.isArray(numbers)) throw new Error('a line holds no games');
-  return new Reader(texts, numbers).games();
+  const texts = json.value as Line[0];
+  if (!Array.isArray(texts)) throw new Error('a line holds no games');
+  const numbers = line.toString('latin1', parting + ',"'.length, line.length - '"]'.length);
+  const { buffer, byteOffset, length } = Buffer.from(numbers, 'base64');
+  if (length % Int32Array.BYTES_PER_ELEMENT !== 0 || length !== Buffer.byteLength(numbers, 'base64'))
+    throw new Error('a number is damaged');
+  const from = new Reader(texts, new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT));
+  const games: Indexed[] = [];
+  while (from.at < from.numbers.length) {
+    const table = from.number();
+    const game = from.number();
+    games.push({
+      table,
+      game,
+      size: from.number(),
+      record: from.number() ? new PackedRecord(table, game, from) : null,
+    });
+  }
+  return games;
 }

@@ -3,12 +3,17 @@ import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { restore } from '../../../electron/host/backup/restore';
 import { IndexFile } from '../../../electron/host/history/index-file';
+import { gamesIn, lineOf } from '../../../electron/host/history/index-line';
+import { recordOf } from '../../../electron/host/history/recording';
+import { readJournal } from '../../../electron/host/journal/read';
 import { asking } from '../page';
 import { Pub } from '../pub';
 import { league, lostBy, rowOf } from './nights';
 
-const indexOf = (pub) => path.join(pub.data, 'history/index-2.jsonl');
+const indexOf = (pub) => path.join(pub.data, 'history/index-3.jsonl');
 const edit = (file, from, to) => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
+const unpacked = (games) =>
+  games.map(({ record, ...game }) => ({ ...game, time: record.time, players: record.players, drinks: record.drinks }));
 const THREE_GAMES = ['Cleo 0/3', 'Anna 1/3', 'Ben 2/3'];
 
 async function indexed() {
@@ -24,6 +29,19 @@ test('earlier games are read from the index, which gives what their journals gav
   expect(await asking(pub, 'league')).toEqual(fromJournals);
 });
 
+test.each([Date.UTC(2026, 2, 6), Date.UTC(1969, 0, 1)])('a line gives back every field of a game at %d', (time) => {
+  const pub = new Pub().play(...lostBy('Zoë', 'Zoë a,"b'), 'Zoë owes dropped', 'bought');
+  const record = { ...recordOf(readJournal(pub.journal(1))), time };
+  const [read] = gamesIn(Buffer.from(lineOf([{ table: 1, game: 1, size: 9, record }])));
+  expect(Object.fromEntries(Object.keys(record).map((field) => [field, read.record[field]]))).toEqual(record);
+});
+
+test('a finished game that was indexed as the last can still change', async () => {
+  const pub = await indexed();
+  pub.play('undo', 'Ben loses to 111', 'Ben loses to 111 from Anna');
+  expect(await league(pub.restart())).toEqual(['Anna 0/3', 'Cleo 0/3', 'Ben 3/3']);
+});
+
 test('undoing back through indexed games changes them', async () => {
   const pub = await indexed();
   pub.play(...Array(10).fill('undo'), 'Cleo loses to 111', 'Cleo loses to 111', ...lostBy('Anna'), ...lostBy('Anna'));
@@ -34,7 +52,8 @@ test('undoing back through indexed games changes them', async () => {
 test.each([
   ['is missing', (file) => fs.rmSync(file)],
   ['is cut short', (file) => fs.truncateSync(file, fs.statSync(file).size - 9)],
-  ['lacks a number', (file) => edit(file, /,\d+]]/, ']]')],
+  ['lacks a number', (file) => edit(file, /.{16}"]\n/, '"]\n')],
+  ['has a stray character', (file) => edit(file, /.(?=.{8}"]\n)/, '?')],
   ['holds nonsense', (file) => fs.writeFileSync(file, '[1,1,1,[]]\n')],
 ])('an index that %s is made afresh', async (_, spoil) => {
   vi.spyOn(console, 'warn').mockImplementation(() => undefined);
@@ -58,7 +77,7 @@ test('games that were added one by one are joined into lines of 200, in their or
       games.push({ ...games[0], size: games.length });
       index.add(games.slice(-1));
     }
-    expect([index.read(), lines(), index.read()]).toEqual([games, left, games]);
+    expect([unpacked(index.read()), lines(), unpacked(index.read())]).toEqual([unpacked(games), left, unpacked(games)]);
   }
 });
 
