@@ -2,7 +2,11 @@
   import Board from './board/Board.svelte';
   import { hideStillPointer } from './board/pointer';
   import Console from './console/Console.svelte';
+  import { atThePc } from './keys/whereabouts';
+  import ScorePage from './phone/ScorePage.svelte';
+  import WatchPage from './phone/WatchPage.svelte';
   import type { Screen } from './screen.svelte';
+  import ShowPage from './shows/ShowPage.svelte';
   import { readableAccent, tintOf, USUAL_ACCENT } from './ui/accent';
 
   const { screen }: { screen: Screen } = $props();
@@ -15,8 +19,16 @@
   $effect(() => {
     if (scene) screen.echo(scene);
   });
+  const table = $derived(link.table);
+  // Only a page that shows its table may sound for it. In a tournament's round, the console leaves that to the phones.
+  const sounding = $derived.by(() => {
+    if (screen.page === 'board') return screen.show === 'board';
+    return screen.page === 'score'
+      ? scene?.role !== 'watcher'
+      : scene && atThePc(scene) && !scene.venue.event?.heats.length;
+  });
   $effect(() => {
-    if (online) void screen.offerSound(screen.page);
+    if (online) void screen.offerSound(table, sounding ? screen.page : null);
   });
   $effect(() => void screen.logo.follow(scene?.venue.media.logo));
   $effect(() => {
@@ -28,9 +40,16 @@
   {#if !scene}
     {#if link.trouble}<main><div role="alert"><h1 class="alarm">{link.text.failure(link.trouble)}</h1></div></main>{/if}
   {:else if screen.page === 'board'}
-    <main {@attach hideStillPointer}><Board {screen} {scene} /></main>
-  {:else}
+    {const { show } = $derived(screen)}
+    <main {@attach hideStillPointer}>
+      {#if show === 'board'}<Board {screen} {scene} />{:else}<ShowPage {screen} {scene} {show} />{/if}
+    </main>
+  {:else if screen.pairing}
+    <ScorePage {screen} {scene} pairing={screen.pairing} />
+  {:else if atThePc(scene)}
     <Console {screen} {scene} />
+  {:else}
+    <WatchPage {link} {scene} />
   {/if}
 </div>
 

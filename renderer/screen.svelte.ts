@@ -3,15 +3,20 @@ import { listenForKeys } from './keys/listen';
 import { Pad } from './keys/pad.svelte';
 import type { Page, Scene } from './keys/prompt';
 import { Link } from './link/link.svelte';
+import { Pairing } from './link/pairing.svelte';
 import { connect } from './link/transport';
 import { Moments } from './moments/moments.svelte';
+import { isShow, showFor, type Show } from './shows/show';
 import type { Signal } from './sound/cues';
 import { Sound } from './sound/sound';
 import { Logo } from './ui/logo.svelte';
 
 /** One window or tab: its line to the host, its keys and its moments, which outlive a switch between pages. */
 export class Screen {
+  readonly #opened = location.pathname.slice(1);
+
   readonly link = new Link(Number(/[?&]table=([^&]+)/.exec(location.search)?.[1] ?? 1), connect, navigator.languages);
+  readonly pairing = this.#opened === 'score' ? new Pairing(this.link) : null;
   readonly pad: Pad = new Pad(this.link, this);
   readonly sound = new Sound(this.link);
   readonly moments = new Moments(this.link, this.sound);
@@ -20,7 +25,7 @@ export class Screen {
   touches = $state(0);
 
   #echoed = '';
-  #page = $state<Page>(location.pathname === '/board' ? 'board' : 'console');
+  #page = $state<Page>(this.pairing ? 'score' : this.#opened === '' ? 'console' : 'board');
 
   constructor() {
     listenForKeys(this.pad.press);
@@ -32,7 +37,20 @@ export class Screen {
 
   set page(page: Page) {
     this.#page = page;
-    history.replaceState(null, '', `${page === 'board' ? '/board' : '/'}${location.search}`);
+    history.replaceState(null, '', `/${page === 'console' ? '' : this.#opened || 'board'}${location.search}`);
+  }
+
+  /** What the board page shows. The TV, which in the desktop app is the first table's board, is told by the console. */
+  get show(): Show {
+    const { known, table } = this.link;
+    if (known && (this.#opened === 'tv' || (window.knobel && table === 1))) return showFor(known.venue);
+    return isShow(this.#opened) ? this.#opened : 'board';
+  }
+
+  async turnTo(table: number): Promise<void> {
+    this.pad.act({ back: 'all' });
+    await this.link.turnTo(table);
+    history.replaceState(null, '', `${location.pathname}?table=${this.link.table}`);
   }
 
   signal(what: Signal): void {
@@ -48,7 +66,8 @@ export class Screen {
 
   /** Tells the table's other screens what is being typed or read here, whenever that changes. */
   echo(scene: Scene): void {
-    const { table, view, draft } = scene;
+    const { table, role, view, draft } = scene;
+    if (role === 'watcher') return;
     const { remark } = this.pad;
     const echo = {
       rev: view.rev,
@@ -61,8 +80,8 @@ export class Screen {
     this.#echoed = said;
   }
 
-  async offerSound(page: Page): Promise<void> {
+  async offerSound(table: number, page: Page | null): Promise<void> {
     await this.sound.allowed;
-    await this.link.call('offerSound', { table: this.link.table, page });
+    await this.link.call('offerSound', { table, page });
   }
 }

@@ -6,6 +6,7 @@
   import type { Remark } from '../keys/remarks.svelte';
   import { readingInHand } from '../keys/serial';
   import { isBetweenGames } from '../keys/tonight';
+  import { whereabouts } from '../keys/whereabouts';
   import Moment from '../moments/Moment.svelte';
   import type { Screen } from '../screen.svelte';
   import Invitation from '../sheets/Invitation.svelte';
@@ -39,9 +40,15 @@
   const draft = $derived(typed.dice.length > 0 ? typed : (readingInHand(scene) ?? typed));
   const game = $derived(view.phase === 'idle' ? null : { ...scene, view, draft });
   const loser = $derived(game && nameAt(view, game.view.loser));
+  const place = $derived(whereabouts(scene));
   const title = $derived(
-    [venue.preferences.name ?? text.board.title, ...(venue.demo ? [text.board.demo] : [])].join(' · '),
+    [
+      ...(place.length > 1 ? [] : [venue.preferences.name ?? text.board.title]),
+      ...place,
+      ...(venue.demo ? [text.board.demo] : []),
+    ].join(' · '),
   );
+  const watching = $derived(scene.role === 'watcher');
   const remark = $derived.by(() => {
     // A board may be the only screen there is, so it tells the host's notices too, until play goes on.
     const notice = !inset && view.rev === firstRev && venue.notices.map(text.notice).join(' ');
@@ -67,7 +74,7 @@
       {#if game}
         <Seats scene={game} {unit} events={moments.events} />
       {:else}
-        <Welcome {text} {title} logo={logo.url} />
+        <Welcome {title} line={watching || screen.pairing ? text.sharing.waiting : text.board.idle} logo={logo.url} />
       {/if}
       {#if sheet}
         <SheetPanel {sheet} {scene} {link} {unit} />
@@ -83,7 +90,7 @@
       {#if moments.current}{#key moments.current}<Moment moment={moments.current} {view} />{/key}{/if}
     </div>
     <StoryLine story={game ? storyOf(game) : {}} {remark} {view} {unit} />
-    {#if !inset}<Hints {prompt} {scene} drawn={inDialog && !prompt.sheet} />{/if}
+    {#if !inset && !watching}<Hints {prompt} {scene} drawn={inDialog && !prompt.sheet} />{/if}
   {/snippet}
 </Frame>
 

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Text } from '../../text';
   import DiceRow from '../ui/DiceRow.svelte';
   import Shrink from '../ui/Shrink.svelte';
 
-  const { text, title, logo }: { text: Text; title: string; logo: string | null } = $props();
+  const { title, line, logo }: { title: string; line: string; logo: string | null } = $props();
 </script>
 
 <div>
@@ -12,7 +11,7 @@
       {#if logo}<img class="logo" src={logo} alt="" />{:else}<DiceRow dice={[1, 1, 1]} />{/if}
     </span>
     <h1>{title}</h1>
-    <p>{text.board.idle}</p>
+    <p>{line}</p>
   </Shrink>
 </div>
 

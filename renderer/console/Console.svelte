@@ -1,4 +1,7 @@
 <script lang="ts">
+  import EntrantsPage from '../event/entrants/EntrantsPage.svelte';
+  import PapersPage from '../event/papers/PapersPage.svelte';
+  import RunPage from '../event/RunPage.svelte';
   import { Editing } from '../house/editing.svelte';
   import HouseRulesPage from '../house/HouseRulesPage.svelte';
   import type { Scene } from '../keys/prompt';
@@ -10,6 +13,7 @@
   import type { Screen } from '../screen.svelte';
   import DiceSettings from '../settings/DiceSettings.svelte';
   import SettingsPage from '../settings/SettingsPage.svelte';
+  import SharingPage from '../sharing/SharingPage.svelte';
   import Game from './Game.svelte';
   import Header from './Header.svelte';
   import KeyCard from './KeyCard.svelte';
@@ -59,7 +63,7 @@
   });
 </script>
 
-<Header {scene} table={link.table} {page} onpick={show} />
+<Header {scene} {page} onpick={show} onturn={(table: number) => screen.turnTo(table)} />
 
 <main>
   <Notices {link} {pad} {scene} />
@@ -73,6 +77,14 @@
     <HistoryPage {link} {scene} />
   {:else if page === 'regulars'}
     <RegularsPage {link} {scene} />
+  {:else if page === 'event'}
+    <RunPage {screen} {scene} onpick={show} />
+  {:else if page === 'entrants'}
+    <EntrantsPage {link} {scene} ondone={() => show('event')} />
+  {:else if page === 'papers'}
+    <PapersPage {link} {scene} />
+  {:else if page === 'sharing'}
+    <SharingPage {link} {scene} />
   {:else if page === 'house'}
     <HouseRulesPage bind:editing {scene} />
   {:else if page === 'settings'}
@@ -84,7 +96,7 @@
   {:else if page === 'keys'}
     <KeyCard {text} printable={!scene.venue.kiosk.on} />
   {:else}
-    <Game {screen} {scene} settingUp={page === 'new-game'} />
+    {#key scene.table}<Game {screen} {scene} settingUp={page === 'new-game'} />{/key}
   {/if}
 </main>
 

@@ -1,30 +1,54 @@
 <script lang="ts">
   import icon from '../../resources/icon.svg';
   import type { Scene } from '../keys/prompt';
+  import NumberPicker from '../ui/NumberPicker.svelte';
   import Options from '../ui/Options.svelte';
   import { tabsOf, type Page } from './tabs';
 
   interface Props {
     scene: Scene;
-    table: number;
     page: Page;
     onpick: (page: Page) => void;
+    onturn: (table: number) => void;
   }
 
-  const { scene, table, page, onpick }: Props = $props();
+  const { scene, page, onpick, onturn }: Props = $props();
 
-  const { text, view, venue } = $derived(scene);
+  const { table, text, view, venue } = $derived(scene);
+  const tables = $derived(Math.max(table, venue.event?.heats.length ?? 0));
+  const board = $derived(venue.event !== null || venue.preferences.show !== 'auto' ? '/tv' : `/board?table=${table}`);
   const tabs = $derived(tabsOf(text, view.phase === 'idle'));
   const open = $derived(tabs.find(({ pages }) => pages.some(([each]) => each === page)));
+
+  /** With the focus left in the list, digits would pick another table instead of scoring. */
+  function turn(to: number): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    onturn(to);
+  }
+
   const firstPages = $derived(tabs.map(({ label, pages: [[first]] }) => [first, label] as const));
 </script>
 
 <header>
-  <span class="brand"><img src={icon} alt="" /><span>{text.board.title}</span></span>
+  <span class="brand">
+    <img src={icon} alt="" />
+    {#if tables > 1 && (page === 'game' || page === 'new-game')}
+      <NumberPicker
+        label={text.event.columns.table}
+        from={1}
+        to={tables}
+        value={table}
+        named={text.event.table}
+        onpick={turn}
+      />
+    {:else}
+      <span>{text.board.title}</span>
+    {/if}
+  </span>
   <nav class="tabs" aria-label={text.desk.pages}>
     <Options label={text.desk.pages} options={firstPages} value={open?.pages[0][0] ?? page} {onpick} />
   </nav>
-  {#if !venue.kiosk.on}<a class="button" href="/board?table={table}" target="_blank">{text.desk.openBoard}</a>{/if}
+  {#if !venue.kiosk.on}<a class="button" href={board} target="_blank">{text.desk.openBoard}</a>{/if}
   {#if open && open.pages.length > 1}
     <nav class="pages" aria-label={open.label}>
       <Options label={open.label} options={open.pages} value={page} {onpick} />
@@ -46,6 +70,9 @@
     gap: 0.5rem;
     font-size: 1.5rem;
     font-weight: 700;
+  }
+  .brand :global(select) {
+    font-size: 1rem;
   }
   img {
     height: 2rem;

@@ -9,14 +9,20 @@
   import NameField from '../ui/NameField.svelte';
   import Options from '../ui/Options.svelte';
 
-  const { pad, scene, modes = true }: { pad: Pad; scene: Scene; modes?: boolean } = $props();
+  /** `thumb` is for a phone held in one hand: it has no keys, and its dice stay at the bottom. */
+  const {
+    pad,
+    scene,
+    modes = true,
+    thumb = false,
+  }: { pad: Pad; scene: Scene; modes?: boolean; thumb?: boolean } = $props();
 
   const prompt = $derived(pad.promptAt(scene));
   const offered = $derived(prompt.choices.filter(({ hidden, key }) => !hidden && key.startsWith(pad.prefix)));
   const dice = $derived(offered.filter((choice) => choice.die));
 </script>
 
-<section class={{ question: prompt.question }} aria-label={scene.text.desk.pad}>
+<section class={{ question: prompt.question, thumb }} aria-label={scene.text.desk.pad}>
   <h2>{prompt.title}</h2>
   {#if prompt.detail}<p>{prompt.detail}</p>{/if}
   {#each prompt.lines ?? [] as line (line)}<p class="line">{line}</p>{/each}
@@ -37,7 +43,7 @@
         class={['button', { main, small: group ?? !label, wide: !group && (main ?? label.length > 16) }]}
         onclick={(click) => pad.tap(key, click)}
       >
-        <KeyCap {key} />{label}
+        {#if !thumb || !label}<KeyCap {key} />{/if}{label}
       </button>
     {/each}
   </div>
@@ -129,5 +135,38 @@
   .wide {
     flex-basis: 100%;
     overflow-wrap: anywhere;
+  }
+  .thumb {
+    position: relative;
+    gap: 0.4rem;
+    padding: 0.5rem;
+    border-radius: 0;
+  }
+  .thumb h2 {
+    font-size: 1.25rem;
+  }
+  .thumb .choices {
+    margin-top: auto;
+  }
+  .thumb .button {
+    flex: 1 1 auto;
+    justify-content: center;
+    font-size: 1rem;
+    text-align: center;
+  }
+  .thumb .dice {
+    position: sticky;
+    bottom: 0;
+    order: 1;
+    background: var(--panel);
+    box-shadow: 0 0.5rem 0 var(--panel);
+  }
+  .thumb .typed {
+    position: absolute;
+    right: 0.5rem;
+    font-size: 1.9rem;
+  }
+  .thumb:has(.typed) > :is(h2, p) {
+    padding-right: 6.5rem;
   }
 </style>

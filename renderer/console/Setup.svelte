@@ -8,7 +8,7 @@
   import { newGamePrompt, startGame } from '../keys/new-game';
   import type { Pad } from '../keys/pad.svelte';
   import type { Action, Scene } from '../keys/prompt';
-  import { banksFor, mostPlayers, newGame, ruleSets } from '../keys/rule-sets';
+  import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../keys/rule-sets';
   import { tonightChoice } from '../keys/tonight';
   import { Fetched } from '../link/fetched.svelte';
   import RegularButtons from '../regulars/RegularButtons.svelte';
@@ -28,15 +28,8 @@
   const sets = $derived(ruleSets(scene));
   const regulars = $derived(withoutStandIns(roster.value?.people ?? []).map(({ name }) => name));
 
-  function lastPlayed(): number {
-    const { view } = scene;
-    if (view.phase === 'idle') return 0;
-    const house = sets.findIndex((set) => !set.builtIn && set.name === view.customs.name);
-    return house >= 0 ? house : sets.findIndex((set) => set.rules === view.rules);
-  }
-
   const last = untrack(() => scene.view);
-  let picked = $state(untrack(lastPlayed));
+  let picked = $state(untrack(() => (last.phase === 'idle' ? 0 : setPlayedIn(sets, last))));
   let typed = $state(last.players.map((player) => player.name).join('\n'));
   let deckels = $state(last.phase === 'idle' ? undefined : last.switches.deckels);
 

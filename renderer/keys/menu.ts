@@ -8,6 +8,7 @@ import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt
 import { pauseChoice } from './serial';
 import { ladderPrompt } from './sheets';
 import { coverCommand } from './turn';
+import { atThePc } from './whereabouts';
 
 export const ENTRY_MODES: readonly EntryMode[] = ['hands', 'throws', 'screen'];
 
@@ -24,19 +25,18 @@ function modePrompt(scene: Scene): Prompt {
   };
 }
 
-export function pageChoice({ text, page }: Scene, key: string): Choice {
+export function pageChoice({ text, page }: Scene, key: string): Choice[] {
+  if (page === 'score') return [];
   return page === 'board'
-    ? { key, label: text.keys.toConsole, action: { page: 'console' } }
-    : { key, label: text.keys.toBoard, action: { page: 'board' } };
+    ? [{ key, label: text.keys.toConsole, action: { page: 'console' } }]
+    : [{ key, label: text.keys.toBoard, action: { page: 'board' } }];
 }
 
-export function muteChoice({ venue, text }: Scene, key: string): Choice {
-  const { muted } = venue.preferences;
-  return {
-    key,
-    label: muted ? text.settings.unmute : text.settings.mute,
-    action: ask('setPreferences', { muted: !muted }, () => ({ back: 'all' })),
-  };
+export function muteChoice(scene: Scene, key: string): Choice[] {
+  const { muted } = scene.venue.preferences;
+  const label = scene.text.settings[muted ? 'unmute' : 'mute'];
+  const action = ask('setPreferences', { muted: !muted }, () => ({ back: 'all' }));
+  return atThePc(scene) ? [{ key, label, action }] : [];
 }
 
 /** Each item keeps its number whatever the game is doing, so that it can be keyed without looking. */
@@ -64,8 +64,8 @@ export function menuPrompt(scene: Scene): Prompt {
       { key: '9', label: legal.rematch ? keys.anotherGame : keys.newGame, action: { open: newGamePrompt } },
       ...cover,
       ...pauseChoice(scene, '*'),
-      muteChoice(scene, '+'),
-      pageChoice(scene, '/'),
+      ...muteChoice(scene, '+'),
+      ...pageChoice(scene, '/'),
     ],
   };
 }

@@ -5,6 +5,7 @@ import { confirm, paged } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { regularsLineUp } from './regulars';
 import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
+import { heatOf } from './whereabouts';
 import { afterWording } from './wording';
 
 /** Starts a game, after asking if that would abandon one. */
@@ -51,11 +52,18 @@ function lineUpPrompt(scene: Scene, set: RuleSet): Prompt {
 
 export function newGamePrompt(scene: Scene): Prompt {
   const { view, text } = scene;
+  const rematch: Choice = { key: '+', label: text.keys.rematch, action: { send: { type: 'rematch' } }, main: true };
+  const heat = heatOf(scene);
+  if (heat) {
+    const open = view.legal.rematch && !heat.done;
+    return open
+      ? { title: text.event.game(heat), choices: [{ ...rematch, label: text.event.nextGame }] }
+      : { title: text.failure({ code: 'tournament', why: heat.done ? 'played-out' : 'line-up' }), choices: [] };
+  }
   const sets = ruleSets(scene).map((set) => ({
     label: set.name,
     action: { open: (later: Scene) => lineUpPrompt(later, set) },
   }));
   const prompt = paged(scene, view.legal.rematch ? text.keys.anotherGame : text.keys.askRules, sets);
-  const rematch: Choice = { key: '+', label: text.keys.rematch, action: { send: { type: 'rematch' } }, main: true };
   return view.legal.rematch ? { ...prompt, choices: [rematch, ...prompt.choices] } : prompt;
 }

@@ -1,4 +1,5 @@
 import { isAside } from '../../engine/command';
+import { deliver } from '../link/deliver';
 import { failed, type Link } from '../link/link.svelte';
 import { Dialogs } from './dialogs.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
@@ -58,12 +59,13 @@ export class Pad {
 
   get scene(): Scene | null {
     if (!this.link.known) return null;
-    const { view, venue } = this.link.known;
-    const { table, device } = this.link;
+    const { table, view, venue } = this.link.known;
+    const { device, text, role } = this.link;
     // Digits that mend a device's reading are a single throw, as it is.
     const inHand = device && (device.waiting ?? device.gathered.length > 0);
     const mode = inHand ? 'throws' : (venue.entryModes[table] ?? 'hands');
-    return { table, view, venue, device, text: this.link.text, mode, page: this.surroundings.page, draft: this.draft };
+    const { page } = this.surroundings;
+    return { table, role: role.kind, view, venue, device, text, mode, page, draft: this.draft };
   }
 
   promptAt(scene: Scene): Prompt {
@@ -92,7 +94,11 @@ export class Pad {
   };
 
   readonly act = (input: Stroke | Action): void => {
-    this.#queue.push(input);
+    const { scene, link } = this;
+    if (scene?.role === 'watcher') return;
+    // Keys that waited for the line to come back might be meant for a turn that is long past.
+    if (scene && link.trouble && this.#working) this.#refuse(scene.text.failure(link.trouble), scene);
+    else this.#queue.push(input);
     void this.#work();
   };
 
@@ -154,7 +160,9 @@ export class Pad {
   async #send(sending: Sending, scene: Scene): Promise<void> {
     const { send: command, rev, mendable, pin } = sending;
     const { table, view, text } = scene;
-    const answer = await this.link.call('command', { table, command: { ...command, rev: rev ?? view.rev }, pin });
+    const answer = await deliver(this.link, { table, command: { ...command, rev: rev ?? view.rev }, pin }, () =>
+      this.#refuse(text.failure({ code: 'offline' }), scene),
+    );
     if (failed(answer) && answer.code === 'forbidden' && answer.why === 'pin') {
       this.#refuse(text.failure(answer), scene);
       this.#dialogs.close('all');

@@ -5,6 +5,7 @@ import type {
   Failure,
   Input,
   Output,
+  Role,
   Sheet,
   Venue,
 } from '../../electron/host/messages';
@@ -15,11 +16,12 @@ import type { Text } from '../../text';
 import { failed, type Link } from '../link/link.svelte';
 import type { Draft } from './draft';
 
-export type Page = 'console' | 'board';
+export type Page = 'console' | 'board' | 'score';
 
 /** Everything that a prompt is made from. */
 export interface Scene<View extends TableView = TableView> {
   readonly table: number;
+  readonly role: Role['kind'];
   readonly view: View;
   readonly venue: Venue;
   readonly device: DiceStatus | null;

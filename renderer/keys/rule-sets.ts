@@ -22,7 +22,16 @@ export function ruleSets({ venue, text }: Scene): RuleSet[] {
   ];
 }
 
-export function mostPlayers({ rules, house }: RuleSet): number {
+/** Which of them a game or a tournament was started under. A house's set may have gone since. */
+export function setPlayedIn(
+  sets: readonly RuleSet[],
+  { rules, customs }: Pick<CommandOf<'new-game'>, 'rules' | 'customs'>,
+): number {
+  const house = sets.findIndex((set) => !set.builtIn && set.name === customs?.name);
+  return house >= 0 ? house : sets.findIndex((set) => set.rules === rules);
+}
+
+export function mostPlayers({ rules, house }: Pick<RuleSet, 'rules' | 'house'>): number {
   return resolveSwitches(rules, house, MIN_PLAYERS).maxPlayers;
 }
 

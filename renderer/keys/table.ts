@@ -10,6 +10,7 @@ import { pauseChoice, withWaitingReading } from './serial';
 import { ladderPrompt } from './sheets';
 import { tonightChoice } from './tonight';
 import { turnPrompt } from './turn';
+import { heatOf } from './whereabouts';
 
 /** Where two choices want one key, the prompt's own has it, unless that is hidden. */
 function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {
@@ -18,18 +19,27 @@ function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {
   return { ...prompt, choices: [...kept, ...added.map((choice) => ({ ...choice, always: true }))] };
 }
 
+function betweenGamesPrompt(scene: Scene): Prompt {
+  const { view, text } = scene;
+  const heat = heatOf(scene);
+  const back: Choice[] = view.legal.bought
+    ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' } } }]
+    : [];
+  const others = [...back, tonightChoice(scene, '/')];
+  if (heat?.done) return { title: text.event.playedOut, choices: others };
+  const [title, label] =
+    view.phase === 'idle'
+      ? [text.keys.noGame, text.keys.newGame]
+      : [text.keys.gameOver, heat ? text.event.nextGame : text.keys.anotherGame];
+  return { title, choices: [{ key: 'Enter', label, action: { open: newGamePrompt }, main: true }, ...others] };
+}
+
 function phasePrompt(scene: Scene): Prompt {
   const { view, text } = scene;
-  if (view.phase === 'idle' || view.phase === 'over') {
-    const [title, label] =
-      view.phase === 'idle' ? [text.keys.noGame, text.keys.newGame] : [text.keys.gameOver, text.keys.anotherGame];
-    const back: Choice[] = view.legal.bought
-      ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' } } }]
-      : [];
-    const start: Choice = { key: 'Enter', label, action: { open: newGamePrompt }, main: true };
-    return { title, choices: [start, ...back, tonightChoice(scene, '/')] };
-  }
+  if (view.phase === 'idle' || view.phase === 'over') return betweenGamesPrompt(scene);
   const game = { ...scene, view };
+  // A slip or a call of time has ended it, so nothing more would count.
+  if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: [] };
   if (view.phase === 'roll-off') return rollOffPrompt(game);
   const wholeRound: Choice = { key: '/', label: text.keys.wholeRound, action: { open: () => resultPrompt(game) } };
   return withChoices(view.toPlay === null ? formatPrompt(game) : turnPrompt(game), [wholeRound]);
@@ -58,9 +68,9 @@ export function tablePrompt(scene: Scene): Prompt {
     ...mendingChoices(scene),
     { key: 'L', label: text.sheets.ladder, action: { open: ladderPrompt }, hidden: true },
     { ...tonightChoice(scene, 'T'), hidden: true },
-    { ...muteChoice(scene, 'M'), hidden: !scene.venue.preferences.muted },
+    ...muteChoice(scene, 'M').map((choice) => ({ ...choice, hidden: !scene.venue.preferences.muted })),
     ...pauseChoice(scene, 'P').map((choice) => ({ ...choice, hidden: !scene.device?.paused })),
-    { ...pageChoice(scene, 'B'), hidden: true },
+    ...pageChoice(scene, 'B').map((choice) => ({ ...choice, hidden: true })),
   ]);
   return withWaitingReading(prompt, scene);
 }

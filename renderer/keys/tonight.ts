@@ -1,6 +1,7 @@
 import { DEBTS } from '../../engine/records/tonight';
 import { paged } from './choices';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import { atThePc } from './whereabouts';
 
 export function isBetweenGames({ view }: Scene): boolean {
   return view.phase === 'idle' || view.phase === 'over';
@@ -29,7 +30,7 @@ function recordPrompt(scene: Scene, kind: 'tonight' | 'hall', title: string, onw
     givesWay: isBetweenGames(scene),
     choices: [
       { ...onward, key: 'Enter', main: true },
-      settleChoice(scene),
+      ...(atThePc(scene) ? [settleChoice(scene)] : []),
       { key: 'T', label: scene.text.keys.back, action: { back: 'all' }, hidden: true },
     ],
   };

@@ -1,11 +1,13 @@
 import type { RulesetName } from '../../engine/rulesets';
 import { ask, type Action, type Choice, type Scene } from './prompt';
+import { atThePc } from './whereabouts';
 
 export const WORDINGS = ['traditional', 'clean'] as const;
 
 /** Whether these rules swear, and the venue has yet to say if it minds. */
-export function wordingIsOpen({ venue, text }: Scene, rules: RulesetName): boolean {
-  return venue.preferences.wording === null && text.under(rules).words.clean !== undefined;
+export function wordingIsOpen(scene: Scene, rules: RulesetName): boolean {
+  const { venue, text } = scene;
+  return atThePc(scene) && venue.preferences.wording === null && text.under(rules).words.clean !== undefined;
 }
 
 /** On the top row, so that a doubled digit of the number of players answers nothing. */

@@ -9,7 +9,7 @@
   import { readUpload } from '../ui/files';
   import Outcome from '../ui/Outcome.svelte';
   import ImportGroup from './ImportGroup.svelte';
-  import { reveal } from './reveal';
+  import { reveal } from '../ui/reveal';
 
   /** `onimport` gets everyone on the list, new or known. */
   const { link, onimport }: { link: Link; onimport?: (people: readonly Named[]) => void } = $props();

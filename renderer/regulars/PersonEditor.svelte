@@ -3,7 +3,7 @@
   import type { Editing } from './editing';
   import Erase from './Erase.svelte';
   import Merge from './Merge.svelte';
-  import { reveal } from './reveal';
+  import { reveal } from '../ui/reveal';
 
   const { person, text, changes, search }: Editing = $props();
 

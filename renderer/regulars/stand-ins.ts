@@ -11,6 +11,6 @@ function isStandIn({ name }: Named): boolean {
 }
 
 /** "Player 3" is on the roster like anyone else, in whichever language he was seated, but is nobody's regular. */
-export function withoutStandIns(people: readonly Named[]): Named[] {
+export function withoutStandIns<Person extends Named>(people: readonly Person[]): Person[] {
   return people.filter((person) => !isStandIn(person));
 }

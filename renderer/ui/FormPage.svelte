@@ -4,10 +4,15 @@
   import Outcome from './Outcome.svelte';
 
   /** A page of settings that scrolls, with the outcome of the last change always in view beneath it. */
-  const { title, remark, children }: { title: string; remark: Remark | null; children: Snippet } = $props();
+  const {
+    title,
+    remark,
+    wide = false,
+    children,
+  }: { title: string; remark: Remark | null; wide?: boolean; children: Snippet } = $props();
 </script>
 
-<div class="page" data-form>
+<div class={['page', { wide }]} data-form>
   <div class="rows">
     <h1 class="unseen">{title}</h1>
     {@render children()}
@@ -24,6 +29,9 @@
     margin: 0 auto;
     border-radius: 0.6rem;
     background: var(--panel);
+  }
+  .wide {
+    width: min(62rem, 100%);
   }
   .rows {
     position: relative;

@@ -48,6 +48,7 @@ export const event = (w: Words): Phrases['event'] => ({
   measures: `Niederlagen · ${w.legs} · kassierte ${w.deckels}`,
   teams: 'Mannschaften, pro Kopf',
   through: 'Weiter',
+  rollsOff: 'Würfelt aus',
   withdrawn: 'Abgemeldet',
   champion: 'Turniersieg',
   booby: 'Trostpreis',

@@ -34,7 +34,6 @@ export const organiser: Phrases['organiser'] = {
   drawAgain: 'Neu auslosen',
   undraw: 'Auslosung zurücknehmen',
   start: 'Durchgang starten',
-  startAbout: 'Mit dem Start beginnt an jedem dieser Tische ein neues Spiel.',
   abandons: (tables) => `Das laufende Spiel an ${tables} wird als abgebrochen gespeichert.`,
   seed: (seed) => `Auslosung Nr. ${seed}`,
   clashes: ({ teammates, opponents }) =>
@@ -74,6 +73,7 @@ export const organiser: Phrases['organiser'] = {
   tv: 'Der Fernseher zeigt',
 
   entrants: 'Meldungen',
+  onward: 'Zum Ablauf',
   enter: 'Melden',
   enterAbout: 'Wer schon gemeldet ist, bekommt nur die neue Mannschaft.',
   enterAll: (count) => `Alle ${count} melden`,
@@ -85,6 +85,7 @@ export const organiser: Phrases['organiser'] = {
   lateAbout: 'Nachzügler kommen an den kleinsten Tisch, der noch spielt. Ein verpasstes Spiel gilt als verloren.',
 
   papers: 'Listen',
+  noPapers: 'Sobald die Tische eines Turniers ausgelost sind, gibt es hier die Listen zum Drucken und Speichern.',
   slips: 'Zettel',
   slipAbout: 'Für jeden mitzählen und den Zettel mit den Summen abgeben.',
   enterResult: 'Ergebnis eintragen',

@@ -47,6 +47,7 @@ export const event = (w: Words) => ({
   measures: `Games lost · ${w.legs} · ${w.deckels} received`,
   teams: 'Teams, per head',
   through: 'Through',
+  rollsOff: 'Roll-off',
   withdrawn: 'Withdrawn',
   champion: 'Champion',
   booby: 'Booby prize',

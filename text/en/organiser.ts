@@ -36,7 +36,6 @@ export const organiser = {
   drawAgain: 'Draw again',
   undraw: 'Take the draw back',
   start: 'Start the round',
-  startAbout: 'Starting puts a new game on each of these tables.',
   abandons: (tables: string) => `The game in progress at ${tables} will be kept as abandoned.`,
   seed: (seed: number) => `Draw no. ${seed}`,
   clashes: ({ teammates, opponents }: Clashes) =>
@@ -76,6 +75,7 @@ export const organiser = {
   tv: 'The TV shows',
 
   entrants: 'Entrants',
+  onward: 'To the tournament',
   enter: 'Enter',
   enterAbout: 'Someone who is entered already just gets the new team.',
   enterAll: (count: number) => `Enter all ${count}`,
@@ -87,6 +87,7 @@ export const organiser = {
   lateAbout: 'A latecomer joins the smallest table that is still playing. A game missed counts as lost.',
 
   papers: 'Draw and results',
+  noPapers: 'Once a tournament’s tables are drawn, its lists can be printed and saved here.',
   slips: 'Slips',
   slipAbout: 'Tally each player’s figures, and hand this in with their totals.',
   enterResult: 'Enter the result',

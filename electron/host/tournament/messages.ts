@@ -4,9 +4,10 @@ import type { Effect } from '../../../engine/tournament/result';
 import type { HeatView, TournamentView } from '../../../engine/tournament/view';
 import type { EventSheet } from '../../../text/event-sheets';
 import type { LanguageName } from '../../../text/voice';
-import type { AskedOrder } from '../schemas/order';
+import type { AskedOrder as Parsed } from '../schemas/order';
 
-export type { AskedOrder };
+/** A page writes its plan in the engine's own, read-only types. */
+export type AskedOrder = Parsed | OrderOf<'plan'>;
 
 export type HeatBrief = Pick<HeatView, 'played' | 'due' | 'done'>;
 

@@ -1,0 +1,63 @@
+import type { Failure } from '../../electron/host/messages';
+import { failed, type Link } from './link.svelte';
+
+const STORED_AS = 'knobel-token';
+
+/** A browser that is set to store nothing throws. It then stays paired until the page is closed. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    console.warn(error);
+    return null;
+  }
+}
+
+/** A phone's side of pairing: it spends the code in its address, and shows its token on every connection. */
+export class Pairing {
+  failure = $state.raw<Failure | null>(null);
+
+  #token = withStorage((storage) => storage.getItem(STORED_AS));
+
+  constructor(private readonly link: Link) {
+    link.greet = () => this.#greet();
+    // Scanning another code in an open page changes only that part of the address.
+    addEventListener('hashchange', () => location.hash && void this.useCode(location.hash.slice(1)));
+  }
+
+  async useCode(code: string): Promise<void> {
+    await this.#spend(code);
+    await this.#identify();
+    await this.link.turnTo(this.link.table);
+  }
+
+  dismiss(): void {
+    this.failure = null;
+  }
+
+  async #greet(): Promise<void> {
+    if (location.hash) await this.#spend(location.hash.slice(1));
+    await this.#identify();
+  }
+
+  async #spend(code: string): Promise<void> {
+    const paired = await this.link.call('pair', { code });
+    if (failed(paired) && paired.code === 'offline') return;
+    history.replaceState(null, '', location.pathname);
+    this.failure = failed(paired) ? paired : null;
+    if (!failed(paired)) this.#keep(paired.token);
+  }
+
+  async #identify(): Promise<void> {
+    if (this.#token === null) return;
+    const known = await this.link.call('identify', { token: this.#token });
+    if (!failed(known) || known.code === 'offline') return;
+    this.failure ??= known;
+    if (known.code === 'forbidden' && known.why === 'unpaired') this.#keep(null);
+  }
+
+  #keep(token: string | null): void {
+    this.#token = token;
+    withStorage((storage) => (token === null ? storage.removeItem(STORED_AS) : storage.setItem(STORED_AS, token)));
+  }
+}

@@ -1,0 +1,34 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { WallTable } from '../../electron/host/messages';
+import type { Glance } from '../../engine/glance';
+import { failed, type Link } from './link.svelte';
+
+export interface Seen {
+  readonly glance: Glance | null;
+  /** When its last entry was made, by this page's clock. */
+  readonly enteredAt: number | null;
+}
+
+/** A glance at every table in use, kept up to date while the calling component lives and gives a link. */
+export function watchWall(link: () => Link | null): ReadonlyMap<number, Seen> {
+  const tables = new SvelteMap<number, Seen>();
+  const see = ({ id, glance, quietMs }: WallTable): void => {
+    tables.set(id, { glance, enteredAt: quietMs === null ? null : performance.now() - quietMs });
+  };
+  $effect(() => {
+    const line = link();
+    if (!line || line.trouble) return undefined;
+    line.onWall = see;
+    // A failure can only be the line's, which shows by itself.
+    void line.call('watchWall', { watching: true }).then((wall) => {
+      if (failed(wall)) return;
+      tables.clear();
+      wall.tables.forEach(see);
+    });
+    return () => {
+      line.onWall = null;
+      void line.call('watchWall', { watching: false });
+    };
+  });
+  return tables;
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Board from '../board/Board.svelte';
+  import Panel from '../console/Panel.svelte';
+  import type { Scene } from '../keys/prompt';
+  import type { Pairing } from '../link/pairing.svelte';
+  import type { Screen } from '../screen.svelte';
+  import CodeForm from './CodeForm.svelte';
+
+  const { screen, scene, pairing }: { screen: Screen; scene: Scene; pairing: Pairing } = $props();
+
+  const { link, pad } = $derived(screen);
+  const { text } = $derived(scene);
+</script>
+
+{#if scene.role === 'watcher'}
+  <CodeForm {pairing} {text} trouble={link.trouble} />
+{:else}
+  <main>
+    <!-- Or a code that failed would leave the phone at its old table without a word. -->
+    {#if pairing.failure}
+      <button class="alarm" onclick={() => pairing.dismiss()}>{text.failure(pairing.failure)}</button>
+    {/if}
+    <div class="board"><Board {screen} {scene} inset /></div>
+    <fieldset disabled={link.trouble !== null}><Panel {pad} {scene} modes={false} thumb /></fieldset>
+  </main>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) min(23.5rem, 58%) / minmax(0, 1fr);
+    min-height: 0;
+  }
+  @media (orientation: landscape) {
+    main {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(23rem, 50%);
+    }
+  }
+  .alarm {
+    position: absolute;
+    z-index: 5;
+    inset: 0.4rem 0.4rem auto;
+  }
+  fieldset {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset:disabled {
+    opacity: 0.35;
+  }
+</style>

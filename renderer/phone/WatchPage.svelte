@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { range } from '../../engine/list';
+  import SheetTable from '../event/papers/SheetTable.svelte';
+  import type { Scene } from '../keys/prompt';
+  import type { Link } from '../link/link.svelte';
+  import { fetchTournament } from '../link/tournament';
+  import { watchWall } from '../link/wall.svelte';
+  import Ledger from '../records/Ledger.svelte';
+
+  const { link, scene }: { link: Link; scene: Scene } = $props();
+
+  const tournament = fetchTournament(() => link);
+  // A tournament says how many tables it has, which spares its crowd the news from every one.
+  const wall = watchWall(() => (heats > 0 ? null : link));
+
+  const { text, venue } = $derived(scene);
+  const { event, sharing } = $derived(text);
+  const view = $derived(venue.event && tournament.value?.view);
+  const heats = $derived(venue.event?.heats.length ?? 0);
+  const tables = $derived(heats > 0 ? range(1, heats) : [...new Set([1, ...wall.keys()])].sort((a, b) => a - b));
+  const shows = $derived(venue.event ? (['wall', 'seating', 'standings'] as const) : (['wall'] as const));
+</script>
+
+<main>
+  <Ledger>
+    <h1><bdi>{venue.event?.title ?? venue.preferences.name ?? text.board.title}</bdi></h1>
+    {#if venue.event}<p class="stage">{event.stage(venue.event)}</p>{/if}
+    {#if link.trouble}<p class="alarm" role="alert">{text.board.offline}</p>{/if}
+    <nav aria-label={sharing.watch}>
+      <a class="button main" href="/tv">{event.shows.auto}</a>
+      {#each shows as show (show)}<a class="button" href="/{show}">{event.shows[show]}</a>{/each}
+      <a class="button" href="/score">{sharing.score}</a>
+    </nav>
+    <nav aria-label={sharing.tables}>
+      {#each tables as table (table)}<a class="button" href="/board?table={table}">{event.table(table)}</a>{/each}
+    </nav>
+    {#if view && view.rounds.length > 0}
+      {const sheet = $derived(view.stage === 'drawn' ? 'draw' : 'results')}
+      <h2>{event.sheets[sheet]}</h2>
+      <SheetTable {view} {sheet} {text} />
+    {/if}
+  </Ledger>
+</main>
+
+<style>
+  main {
+    padding: 0.6rem;
+  }
+  h1 {
+    padding-top: 0.6rem;
+    overflow-wrap: anywhere;
+  }
+  .stage,
+  h2 {
+    color: var(--accent);
+    font-size: 1.3rem;
+    font-weight: 700;
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    margin: 0.8rem 0;
+  }
+  a {
+    flex: auto;
+    justify-content: center;
+  }
+</style>

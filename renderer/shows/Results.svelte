@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Text } from '../../text';
+  import type { Link } from '../link/link.svelte';
+  import { fetchTournament } from '../link/tournament';
+  import Podium from './Podium.svelte';
+  import Seating from './Seating.svelte';
+  import type { Show } from './show';
+  import Standings from './Standings.svelte';
+
+  /** The shows that are drawn from the tournament, and not from its tables. */
+  const { link, show, text, unit }: { link: Link; show: Exclude<Show, 'board' | 'wall'>; text: Text; unit: number } =
+    $props();
+
+  const tournament = fetchTournament(() => link);
+
+  const view = $derived(tournament.value?.view);
+</script>
+
+{#if show === 'seating' && view?.entrants.length}
+  <Seating {view} {text} {unit} />
+{:else if show === 'standings' && view?.rounds[0]?.started}
+  <Standings {view} text={text.under(view.plan.rules)} {unit} />
+{:else if show === 'podium' && view?.podium}
+  <Podium podium={view.podium} {text} {unit} />
+{:else if tournament.value}
+  <p class="nothing">{text.event.nothing[show]}</p>
+{/if}

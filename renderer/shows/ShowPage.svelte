@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Frame from '../board/Frame.svelte';
+  import { leastSize } from '../board/layout';
+  import { pageChoice } from '../keys/menu';
+  import type { Scene } from '../keys/prompt';
+  import type { Screen } from '../screen.svelte';
+  import Fit from '../ui/Fit.svelte';
+  import KeyCap from '../ui/KeyCap.svelte';
+  import QrCode from '../ui/QrCode.svelte';
+  import Results from './Results.svelte';
+  import type { Show } from './show';
+  import Wall from './Wall.svelte';
+
+  const { screen, scene, show }: { screen: Screen; scene: Scene; show: Exclude<Show, 'board'> } = $props();
+
+  const { link, pad, logo } = $derived(screen);
+  const { text, venue } = $derived(scene);
+  const title = $derived(venue.event?.title ?? venue.preferences.name ?? text.board.title);
+  const about = $derived(
+    [
+      venue.event ? text.event.stage(venue.event) : text.event.shows[show],
+      ...(venue.demo ? [text.board.demo] : []),
+    ].join(' · '),
+  );
+  const [address] = $derived(venue.addresses);
+
+  // Nothing is scored out of sight: the pad can only lead to the console, by the keys that do so on the board.
+  $effect(() =>
+    pad.coverWith((now) => ({
+      title: text.keys.toConsole,
+      choices: [...pageChoice(now, '/'), ...pageChoice(now, 'B'), { key: '0', label: '', action: { back: 'all' } }],
+    })),
+  );
+</script>
+
+<Frame place={null}>
+  {#snippet children(unit: number)}
+    <header>
+      {#if logo.url}<img class="logo" src={logo.url} alt="" />{/if}
+      <div>
+        <h1><Fit text={title} size={unit * 6} least={leastSize('text', unit)} /></h1>
+        <p>{about}</p>
+      </div>
+      {#if address}<span class="code"><QrCode {address} {text} /></span>{/if}
+    </header>
+    <div class="show" data-show={show}>
+      {#if show === 'wall'}<Wall {link} {scene} {unit} />{:else}<Results {link} {show} {text} {unit} />{/if}
+    </div>
+    <footer>
+      <p role="alert" class={{ alarm: link.trouble }}>{link.trouble ? text.board.offline : ''}</p>
+      {#if !link.trouble}
+        {#if scene.role !== 'watcher'}<p><KeyCap key="/" />{text.keys.toConsole}</p>{/if}
+        {#if address}<p class="address">{text.event.watchAt(address)}</p>{/if}
+      {/if}
+    </footer>
+  {/snippet}
+</Frame>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: calc(var(--unit) * 2);
+    height: calc(var(--unit) * 11);
+    line-height: 1;
+  }
+  header div {
+    flex: 1;
+    min-width: 0;
+  }
+  h1 {
+    display: flex;
+  }
+  header p {
+    color: var(--accent);
+    font-size: calc(var(--unit) * 4);
+    font-weight: 700;
+  }
+  img {
+    max-width: calc(var(--wide) * 0.11);
+    height: 90%;
+    object-fit: contain;
+  }
+  .code {
+    font-size: calc(var(--unit) * 11);
+  }
+  .show {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .show :global(.nothing) {
+    margin: auto;
+    color: var(--muted);
+    font-size: calc(var(--unit) * 5);
+    text-align: center;
+  }
+  footer {
+    display: flex;
+    height: 1.3em;
+    color: var(--muted);
+    font-size: var(--least);
+  }
+  footer p {
+    display: flex;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  footer p:not(:empty) {
+    margin-right: 1.2em;
+  }
+  .alarm {
+    z-index: 1;
+    padding-block: 0;
+  }
+  :global(.narrow) :is(.address, .code) {
+    display: none;
+  }
+</style>

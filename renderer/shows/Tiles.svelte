@@ -1,0 +1,87 @@
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
+  import { leastSize } from '../board/layout';
+  import { gridFor, type Box } from './grid';
+
+  interface Props {
+    items: readonly Item[];
+    /** The room that one needs, in ems. */
+    tile: Box;
+    unit: number;
+    /** A list reads down its columns; tables read across. */
+    down?: boolean;
+    children: Snippet<[item: Item]>;
+  }
+
+  const { items, tile, unit, down = false, children }: Props = $props();
+
+  const PAGE_MS = 10_000;
+  const LARGEST = 6.5;
+
+  let width = $state(0);
+  let height = $state(0);
+  let turns = $state(0);
+
+  const { columns, rows, size, perPage } = $derived(
+    gridFor({ width, height }, tile, items.length, leastSize('text', unit), LARGEST * unit),
+  );
+  const pages = $derived(Math.max(1, Math.ceil(items.length / perPage)));
+  const page = $derived(turns % pages);
+
+  $effect(() => {
+    const timer = pages > 1 ? setInterval(() => turns++, PAGE_MS) : undefined;
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div class="tiles">
+  <ol
+    bind:offsetWidth={width}
+    bind:offsetHeight={height}
+    style:font-size="{size}px"
+    style:grid-template="repeat({rows}, minmax(0, {tile.height * 1.35}em)) / repeat({columns}, minmax(0, {tile.width *
+      1.6}em))"
+    style:grid-auto-flow={down ? 'column' : 'row'}
+  >
+    {#each width > 0 ? items.slice(page * perPage, (page + 1) * perPage) : [] as item, at (at)}
+      <li>{@render children(item)}</li>
+    {/each}
+  </ol>
+  <p>{pages > 1 ? `${page + 1} / ${pages}` : ''}</p>
+</div>
+
+<style>
+  .tiles {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+  ol {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    contain: size;
+    line-height: 1;
+  }
+  li {
+    display: flex;
+    min-width: 0;
+  }
+  li :global(bdi) {
+    min-width: 0;
+    overflow-x: clip;
+    font-weight: 700;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+  p {
+    position: absolute;
+    top: 100%;
+    right: 0;
+    color: var(--muted);
+    font-size: var(--least);
+  }
+</style>

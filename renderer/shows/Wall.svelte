@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { range } from '../../engine/list';
+  import Beer from '../art/Beer.svelte';
+  import Bone from '../art/Bone.svelte';
+  import type { Scene } from '../keys/prompt';
+  import type { Link } from '../link/link.svelte';
+  import { watchWall } from '../link/wall.svelte';
+  import { progressOf } from './progress';
+  import TableTile from './TableTile.svelte';
+  import Tiles from './Tiles.svelte';
+
+  const { link, scene, unit }: { link: Link; scene: Scene; unit: number } = $props();
+
+  const wall = watchWall(() => link);
+
+  const { text } = $derived(scene);
+  const heats = $derived(scene.venue.event?.heats ?? []);
+  const inUse = $derived([...wall].flatMap(([table, { glance }]) => (glance ? [table] : [])));
+  const tables = $derived(heats.length > 0 ? range(1, heats.length) : inUse.sort((a, b) => a - b));
+  const lines = $derived(Math.max(0, ...tables.map((table) => wall.get(table)?.glance?.players.length ?? 0)));
+
+  function noteOn(table: number): string {
+    const [heat, glance] = [heats[table - 1], wall.get(table)?.glance];
+    if (heat && (heat.done || glance?.phase === 'over')) return text.event.game(heat);
+    return glance?.phase === 'over' ? text.board.gameOver : `${text.board.bank} ${glance?.bank ?? ''}`;
+  }
+</script>
+
+{#if tables.length === 0}
+  <p class="nothing">{text.event.nothing.wall}</p>
+{:else}
+  <Tiles items={tables} tile={{ width: 9.5, height: 1.8 + 1.05 * lines }} {unit}>
+    {#snippet children(table: number)}
+      {const glance = $derived(wall.get(table)?.glance)}
+      {const heat = $derived(heats[table - 1])}
+      <TableTile
+        title={text.event.table(table)}
+        note={noteOn(table)}
+        {lines}
+        progress={heat && progressOf(heat, glance)}
+      >
+        {#each glance?.players ?? [] as { name, deckels, legs, playing }, at (at)}
+          {const over = $derived(glance?.phase === 'over')}
+          <li class={{ out: !playing && !over, turn: glance?.toPlay === at + 1 && !heat?.done }}>
+            <bdi>{name}</bdi>
+            {#each { length: legs }, leg (leg)}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{/each}
+            {#if glance?.loser === at + 1}
+              <span role="img" aria-label={text.board.buys}><Beer /></span>
+            {:else if !over}
+              <b>{playing ? deckels : '–'}</b>
+            {/if}
+          </li>
+        {/each}
+      </TableTile>
+    {/snippet}
+  </Tiles>
+{/if}
+
+<style>
+  bdi {
+    flex: 1;
+  }
+  span {
+    font-size: 0.85em;
+  }
+  b {
+    min-width: 1em;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+  .out {
+    color: #8fa697;
+  }
+  .turn {
+    background: var(--tint);
+    box-shadow: inset 0.15em 0 var(--accent);
+  }
+</style>
