@@ -18,7 +18,7 @@ export const SHARING_CALLS: Handlers<keyof SharingCalls> = {
   invite: call(z.object({ table }), mayOperate, ({ host }, input) => {
     const invitation = host.pairing.invitations.make(input.table);
     host.push({ kind: 'sharing' });
-    return invitation;
+    return { invitation };
   }),
 
   scriptToken: call(z.object({ table }), mayOperate, ({ host }, input) => host.pairing.issue('script', input.table)),

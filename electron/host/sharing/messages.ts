@@ -24,7 +24,7 @@ type Nothing = Record<string, never>;
 export interface SharingCalls {
   sharing: { input: Nothing; output: SharingView };
   /** Replaces the table's last code. */
-  invite: { input: { table: number }; output: Invitation };
+  invite: { input: { table: number }; output: { invitation: Invitation } };
   scriptToken: { input: { table: number }; output: { token: string } };
   revoke: { input: { number: number }; output: Nothing };
   /** From a phone: spends a code, for a token to show from then on. */
