@@ -1,3 +1,4 @@
+import { MAX_TABLES } from '../../engine/tables';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { textAt, type Text } from '../../text';
@@ -5,7 +6,6 @@ import { voiceOf } from '../../text/voice';
 import { isFailure, type Failure } from '../host/failure';
 import type { Host } from '../host/host';
 import { mayScore } from '../host/roles';
-import { MAX_TABLES } from '../host/schemas/fields';
 import { internalFailure } from '../host/session';
 import { readRequest } from './body';
 import { roleOf, type Door } from './door';

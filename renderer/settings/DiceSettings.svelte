@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DeviceView, Port } from '../../electron/host/messages';
+  import { MAX_TABLES } from '../../engine/tables';
   import type { Text } from '../../text';
   import { failed, type Link } from '../link/link.svelte';
   import FormPage from '../ui/FormPage.svelte';
@@ -75,7 +76,7 @@
       </datalist>
       <label>
         {dice.table}
-        <input class="field" type="number" required min="1" max="200" bind:value={table} />
+        <input class="field" type="number" required min="1" max={MAX_TABLES} bind:value={table} />
       </label>
       <button class={['button', { main: devices.length === 0 }]}>{dice.connect}</button>
     </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SharingView } from '../../electron/host/sharing/messages';
   import { range } from '../../engine/list';
+  import { MAX_TABLES } from '../../engine/tables';
   import type { Text } from '../../text';
   import type { Errands } from '../link/errands.svelte';
   import { Clock } from '../ui/clock.svelte';
@@ -12,8 +13,6 @@
   const { shared, address, errands, text }: { shared: SharingView; address: string; errands: Errands; text: Text } =
     $props();
 
-  const TABLES = 200;
-
   const clock = new Clock(1000);
 
   let picked = $state<number | null>(null);
@@ -24,7 +23,7 @@
     shared.invitations.map((each) => ({ ...each, until: performance.now() + 1000 * each.seconds })),
   );
   const served = $derived([...shared.devices, ...shared.invitations].map((each) => each.table));
-  const table = $derived(picked ?? range(1, TABLES).find((each) => !served.includes(each)) ?? 1);
+  const table = $derived(picked ?? range(1, MAX_TABLES).find((each) => !served.includes(each)) ?? 1);
 
   async function invite(): Promise<void> {
     if (await errands.call('invite', { table })) picked = null;
@@ -41,7 +40,7 @@
   <NumberPicker
     label={event.columns.table}
     from={1}
-    to={TABLES}
+    to={MAX_TABLES}
     value={table}
     named={event.table}
     onpick={(each: number) => (picked = each)}

@@ -40,7 +40,7 @@
     bind:offsetHeight={height}
     style:font-size="{size}px"
     style:grid-template="repeat({rows}, minmax(0, {tile.height * 1.35}em)) / repeat({columns}, minmax(0, {tile.width *
-      1.6}em))"
+      1.35}em))"
     style:grid-auto-flow={down ? 'column' : 'row'}
   >
     {#each width > 0 ? items.slice(page * perPage, (page + 1) * perPage) : [] as item, at (at)}

@@ -40,6 +40,23 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
+  /** Opens an address on a phone of its own. `prepare` gets the page first. */
+  phoneAt: async ({ browser }, use) => {
+    const phones = [];
+    const faults = [];
+    await use(async (address, { locale = 'en-GB', prepare } = {}) => {
+      const viewport = { width: 360, height: 640 };
+      const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true, locale });
+      phones.push(phone.on('weberror', (error) => faults.push(error.error().stack)));
+      const page = await phone.newPage();
+      await prepare?.(page);
+      await page.goto(address);
+      return page;
+    });
+    for (const phone of phones) await phone.close();
+    expect(faults).toEqual([]);
+  },
+
   app: async ({ launch }, use) => use(await launch()),
 
   /** The first window, showing the console. */

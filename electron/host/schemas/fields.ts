@@ -3,8 +3,7 @@ import { FACES } from '../../../engine/dice';
 import { MAX_NAME_LENGTH, nameFault, tidyName } from '../../../engine/names';
 import { RULESET_NAMES } from '../../../engine/rulesets';
 import { MAX_PLAYERS } from '../../../engine/switches';
-
-export const MAX_TABLES = 200;
+import { MAX_TABLES } from '../../../engine/tables';
 
 export function whole(least: number, most: number): z.ZodInt {
   const error = `must be a whole number from ${least} to ${most}`;

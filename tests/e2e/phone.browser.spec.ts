@@ -1,0 +1,103 @@
+import { button, invite, lanOf, openEventPage, SHARED, tap } from './event-night';
+import { expect, test } from './fixture';
+import { expectDice, expectPiles, namibia, seat, type } from './pad';
+
+test('sharing is off until it is switched on, and a stranger can then only watch', async ({ launch, phoneAt }) => {
+  const app = await launch({ args: ['--lan-address', '127.0.0.2'] });
+  const desk = app.page;
+  await type(desk, `${namibia(2)} /1115`);
+  await expect(fetch(lanOf(app))).rejects.toThrow();
+  await openEventPage(desk, 'Sharing');
+  await button(desk, 'On').click();
+  await expect(desk.getByRole('img', { name: `QR code for ${lanOf(app)}/` })).toBeVisible();
+
+  const phone = await phoneAt(lanOf(app));
+  await expect(phone.getByRole('button')).toHaveCount(0);
+  await phone.getByRole('link', { name: 'Table 1' }).tap();
+  await expectPiles(phone, [5, 0], 12);
+  await type(phone, '/2111');
+  await button(desk, 'Game').click();
+  await type(desk, '/2112');
+  await expectPiles(phone, [5, 2], 10);
+});
+
+test('a code pairs one phone once, until it is revoked', async ({ launch, phoneAt }) => {
+  const app = await launch(SHARED);
+  const desk = app.page;
+  await type(desk, namibia(2));
+  await expectPiles(desk, [0, 0], 17);
+  const address = await invite(desk, 1);
+
+  const phone = await phoneAt(`${lanOf(app)}/score`);
+  await phone.getByLabel('Code').fill(address.split('#')[1].toLowerCase());
+  await tap(phone, 'Pair this phone', 1, 1, 5);
+  await expectDice(seat(phone, 1), '511');
+  await phone.reload();
+  await tap(phone, 5, 3, 2);
+  await expectPiles(phone, [0, 5], 12);
+
+  const second = await phoneAt(address);
+  await expect(second.getByText('That code is wrong, used or out of date')).toBeVisible();
+
+  await button(desk, /^Revoke Phone/).click();
+  await expect(phone.getByRole('heading', { name: 'This phone is not paired' })).toBeVisible();
+  await expect(desk.getByText('No device is paired')).toBeVisible();
+});
+
+test('a hand whose answer is lost counts once, and the phone catches up', async ({ launch, phoneAt }) => {
+  const app = await launch(SHARED);
+  const desk = app.page;
+  await type(desk, namibia(3));
+  await expectPiles(desk, [0, 0, 0], 17);
+  const sent = [];
+  const loseFirstAnswer = (socket) => {
+    const host = socket.connectToServer();
+    let deaf = false;
+    host.onMessage((message) => deaf || socket.send(message));
+    socket.onMessage((message) => {
+      const { name, input } = JSON.parse(message);
+      host.send(message);
+      if (name !== 'command' || sent.push(input.command) > 1) return;
+      deaf = true;
+      setTimeout(() => socket.close(), 200);
+    });
+  };
+  const prepare = (page) => page.routeWebSocket(/link/, loseFirstAnswer);
+  const phone = await phoneAt(await invite(desk, 1), { prepare });
+
+  await tap(phone, 1, 1, 5);
+  await expect.poll(() => sent).toEqual([sent[0], sent[0]]);
+  await expectDice(seat(phone, 1), '511');
+  await expect(seat(phone, 2)).toHaveAttribute('aria-current', 'true');
+  await expect(phone.getByText('can’t be reached')).toHaveCount(0);
+  await tap(phone, 5, 3, 2, 6, 4, 2);
+  await expectPiles(phone, [0, 5, 0], 12);
+});
+
+test('a phone whose Wi-Fi falls silent says so, and catches up', async ({ launch, phoneAt }) => {
+  const app = await launch(SHARED);
+  const desk = app.page;
+  await type(desk, namibia(2));
+  await expectPiles(desk, [0, 0], 17);
+  let silent = false;
+  const prepare = async (page) => {
+    await page.clock.install();
+    await page.routeWebSocket(/link/, (socket) =>
+      socket.connectToServer().onMessage((message) => silent || socket.send(message)),
+    );
+  };
+  const phone = await phoneAt(await invite(desk, 1), { prepare });
+  await expectPiles(phone, [0, 0], 17);
+
+  silent = true;
+  await button(desk, 'Game').click();
+  await type(desk, '/1115');
+  await expectPiles(desk, [5, 0], 12);
+  await phone.clock.fastForward(10_000);
+  await expect(phone.getByText('No connection')).toBeVisible();
+  await expect(button(phone, 'Die 1')).toBeDisabled();
+
+  silent = false;
+  await phone.clock.fastForward(11_000);
+  await expectPiles(phone, [5, 0], 12);
+});
