@@ -1,11 +1,11 @@
 import { isStart, type Command } from '../command';
-import type { Entry } from '../entry';
+import { entriesUpTo, type Entry } from '../entry';
 import { isOver, outcomeOf, outcomeSoFar } from '../outcome';
 import { seatsAreOpen } from '../seating';
 import type { Advanced, Timeline } from '../timeline';
 import { standingsIn, talliesOf, type HeatStanding } from './heat';
 import { object, type OrderOf, type TournamentRefusal } from './order';
-import { startedRounds, type Heat, type Id, type Tournament } from './tournament';
+import { startedRounds, type CountedGame, type Heat, type Id, type Tournament } from './tournament';
 
 /** The heats that have the tables now: from a round's start until the next one's, or the prizes. */
 export function liveHeats(tournament: Tournament): HeatStanding[] {
@@ -18,14 +18,31 @@ function latestIn({ since }: Heat, { latest }: Timeline): Entry | null {
   return latest && latest.startedAt > since ? latest : null;
 }
 
-/** What the tournament has yet to hear of a table. Only the game on the table can have changed. */
-export function newsFrom({ heat }: HeatStanding, table: number, timeline: Timeline): OrderOf<'played'> | null {
+/** The heat's finished games, up to the one that `last` is in. One that was counted before is not worked out again. */
+function gamesUpTo(heat: Heat, last: Entry): CountedGame[] {
+  const { startedAt } = last;
+  const outcome = outcomeOf(last);
+  const before = entriesUpTo(last)[0]?.earlier;
+  const counted = heat.games.filter((game) => game.startedAt < startedAt);
+  const unheard = before && before.startedAt > (counted.at(-1)?.startedAt ?? heat.since);
+  return [
+    ...(unheard ? gamesUpTo(heat, before) : counted),
+    ...(outcome ? [{ startedAt, tallies: talliesOf(outcome) }] : []),
+  ];
+}
+
+/** What the tournament has yet to hear of a table. Once the next round is drawn, it hears no more. */
+export function newsFrom(
+  { rounds }: Tournament,
+  { heat }: HeatStanding,
+  table: number,
+  timeline: Timeline,
+): OrderOf<'played'> | null {
+  if (heat.stopped || rounds.at(-1)?.state !== 'started') return null;
+  // The table's journals have been lost, or come from an earlier moment of a backup.
+  if (timeline.rev < heat.since) return { type: 'played', table, games: heat.games, since: timeline.rev };
   const latest = latestIn(heat, timeline);
-  if (!latest || heat.stopped) return null;
-  const { startedAt } = latest;
-  const outcome = outcomeOf(latest);
-  const earlier = heat.games.filter((game) => game.startedAt < startedAt);
-  const games = [...earlier, ...(outcome ? [{ startedAt, tallies: talliesOf(outcome) }] : [])].slice(0, heat.due);
+  const games = latest ? gamesUpTo(heat, latest).slice(0, heat.due) : heat.games;
   return JSON.stringify(games) === JSON.stringify(heat.games) ? null : { type: 'played', table, games };
 }
 

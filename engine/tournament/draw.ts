@@ -18,14 +18,18 @@ function deal(field: readonly Id[], tables: number, { teamOf }: Acquaintance): I
 }
 
 /** Swaps people between tables for as long as that parts more pairs than it makes. */
-function part(tables: Id[][], { teammates, meetings }: Acquaintance): void {
-  const cost = (id: Id, table: readonly Id[], replacing: Id): number =>
-    table.reduce(
-      (sum, other) =>
-        other === replacing ? sum : sum + meetings(id, other) + (teammates(id, other) ? TEAMMATE_COST : 0),
-      0,
-    );
-  const improve = (here: Id[], seat: number): boolean => {
+function parted(dealt: readonly (readonly Id[])[], { teammates, meetings }: Acquaintance): Id[][] {
+  // Each pair is weighed once, and people go by number: a field of 500 is compared millions of times.
+  const field = dealt.flat();
+  const costs = field.map((a) => Int32Array.from(field, (b) => meetings(a, b) + (teammates(a, b) ? TEAMMATE_COST : 0)));
+  const tables = dealt.map((ids) => ids.map((id) => field.indexOf(id)));
+  const cost = (one: number, table: readonly number[], replacing: number): number => {
+    const beside = costs[one];
+    let sum = 0;
+    for (const other of table) if (other !== replacing) sum += beside?.[other] ?? 0;
+    return sum;
+  };
+  const improve = (here: number[], seat: number): boolean => {
     const one = itemAt(here, seat);
     const now = cost(one, here, one);
     if (now === 0) return false;
@@ -44,6 +48,7 @@ function part(tables: Id[][], { teammates, meetings }: Acquaintance): void {
   for (let swapped = true; swapped;) {
     swapped = tables.flatMap((table) => table.map((_, seat) => improve(table, seat))).includes(true);
   }
+  return tables.map((table) => table.map((one) => itemAt(field, one)));
 }
 
 /** The next round's draw, in place of one that has not started. The same seed gives the same tables. */
@@ -53,7 +58,6 @@ export function drawOf(tournament: Tournament, seed: number): OrderOf<'draw'> | 
   const [next] = schedule(tournament.plan, field.length, earlier.length);
   if (!next) return object(earlier.length === 0 ? 'too-few' : 'not-now');
   const known = acquaintance(tournament.entrants, earlier);
-  const tables = deal(shuffled(field, seed), next.tables, known);
-  part(tables, known);
+  const tables = parted(deal(shuffled(field, seed), next.tables, known), known);
   return { type: 'draw', seed, through: next.through, tables: tables.map((ids, at) => shuffled(ids, seed + at + 1)) };
 }

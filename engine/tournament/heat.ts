@@ -1,6 +1,6 @@
 import { itemAt } from '../list';
 import type { Outcome } from '../outcome';
-import { byMeasures, tiedAcross, tiersOf, total, type Tiers } from './ranking';
+import { byMeasures, tiedAcross, tiersOf, total, withoutDiceOf, type Tiers } from './ranking';
 import { throughAt } from './schedule';
 import {
   goneBy,
@@ -49,10 +49,11 @@ export function standingsIn(tournament: Tournament, number: number): HeatStandin
   const { heats, rollOffs, through, state } = itemAt(tournament.rounds, number - 1);
   const gone = goneBy(tournament, number);
   const missed = missedGame(tournament.plan);
+  const dice = withoutDiceOf(gone, rollOffs);
   return heats.map((heat) => {
     const tallies = summed(heat.players, heat.slip ? [heat.slip] : countedGames(heat), missed);
     const here = tallies.filter(({ id }) => !gone.has(id));
-    const tiers = tiersOf(here, byMeasures, rollOffs);
+    const tiers = tiersOf(here, byMeasures, dice);
     const playedOut = heat.slip !== null || heat.stopped !== null || heat.games.length >= heat.due;
     const done = state === 'sealed' || (state === 'started' && (playedOut || here.length < 2));
     const line = done && through !== null ? throughAt(here.length, through) : 0;

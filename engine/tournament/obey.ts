@@ -86,7 +86,8 @@ export function obey(tournament: Tournament, order: Order): Result {
     case 'withdraw':
       return withdraw(tournament, order.id);
     case 'draw':
-      return takeDraw(tournament, order);
+      // A corrected result may have left a tie beneath the draw that this one would replace.
+      return allows(undrawn(tournament), 'draw') ? takeDraw(tournament, order) : object('not-now');
     case 'undraw':
       return undrawn(tournament);
     case 'move':
@@ -96,7 +97,11 @@ export function obey(tournament: Tournament, order: Order): Result {
     case 'start':
       return start(tournament, order.since);
     case 'played':
-      return withHeats(tournament, latest, (_, table) => table === order.table && { games: order.games });
+      return withHeats(
+        tournament,
+        latest,
+        ({ since }, table) => table === order.table && { games: order.games, since: order.since ?? since },
+      );
     case 'call-time':
       return withHeats(withRound(tournament, latest, { timeCalled: true }), latest, (_, table) => ({
         ...order.tables[table - 1],

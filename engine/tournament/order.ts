@@ -17,7 +17,8 @@ export type Order =
   | { readonly type: 'swap'; readonly id: Id; readonly with: Id }
   /** With each table's `rev`. */
   | { readonly type: 'start'; readonly since: readonly number[] }
-  | { readonly type: 'played'; readonly table: number; readonly games: readonly CountedGame[] }
+  /** With `since`, the table's `rev` has gone back, and its games count from there. */
+  | { readonly type: 'played'; readonly table: number; readonly games: readonly CountedGame[]; readonly since?: number }
   | {
       readonly type: 'call-time';
       readonly tables: readonly { readonly due: number; readonly stopped: readonly Tally[] | null }[];

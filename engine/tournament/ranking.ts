@@ -40,6 +40,11 @@ function rolledOff<Row extends Identified>(tier: readonly Row[], rollOffs: reado
   return parts.length === 1 ? parts : parts.flatMap((part) => rolledOff(part, rollOffs));
 }
 
+/** Someone who withdraws takes his die along, and the others keep theirs. */
+export function withoutDiceOf(gone: ReadonlySet<Id>, rollOffs: readonly RollOff[]): RollOff[] {
+  return rollOffs.map((dice) => dice.filter(({ id }) => !gone.has(id)));
+}
+
 export function tiersOf<Row extends Identified>(
   rows: readonly Row[],
   compare: (a: Row, b: Row) => number,

@@ -29,7 +29,13 @@ export function enterResult(tournament: Tournament, order: OrderOf<'result'>): T
   const players = heat.players.map((id) => ({ id }));
   if (tallies && (!sameIds(tallies, players) || tallies.some(({ lost }) => lost > round.games)))
     return object('bad-slip');
-  return withHeats({ ...tournament, rounds, finished: false }, number, (each) => each === heat && { slip: tallies });
+  // Whoever withdrew in a round that is discarded must not be called to a roll-off in this one.
+  const entrants = tournament.entrants.map((each) => ({
+    ...each,
+    left: each.left && Math.min(each.left, rounds.length),
+  }));
+  const reopened = { ...tournament, entrants: discardLater ? entrants : tournament.entrants, rounds, finished: false };
+  return withHeats(reopened, number, (each) => each === heat && { slip: tallies });
 }
 
 export function effectOf(tournament: Tournament, order: OrderOf<'result'>): Effect | TournamentRefusal {

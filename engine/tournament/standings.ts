@@ -1,7 +1,7 @@
 import { foldName } from '../names';
 import { missedGame, standingsIn } from './heat';
-import { byMeasures, tiersOf, total, type Tiers } from './ranking';
-import { present, startedRounds, type Id, type Measures, type Tally, type Tournament } from './tournament';
+import { byMeasures, tiersOf, total, withoutDiceOf, type Tiers } from './ranking';
+import { goneBy, startedRounds, type Id, type Measures, type Tally, type Tournament } from './tournament';
 
 export interface Standing extends Tally {
   /** In a knock-out: the last round that he played, whose measures these are, and whether he has got beyond it. */
@@ -50,9 +50,9 @@ function byProgress(a: Standing, b: Standing): number {
 
 /** Those who have withdrawn have no place. */
 export function playerTiers(tournament: Tournament): Tiers<Standing> {
-  const here = new Set(present(tournament));
-  const rows = standingsOf(tournament).filter(({ id }) => here.has(id));
-  return tiersOf(rows, byProgress, tournament.rounds.at(-1)?.rollOffs ?? []);
+  const gone = goneBy(tournament, Infinity);
+  const rows = standingsOf(tournament).filter(({ id }) => !gone.has(id));
+  return tiersOf(rows, byProgress, withoutDiceOf(gone, tournament.rounds.at(-1)?.rollOffs ?? []));
 }
 
 /** Only fixed rounds rank teams: in a knock-out their members play different numbers of games. */
