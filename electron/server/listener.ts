@@ -46,6 +46,7 @@ export async function listen(host: Host, pages: string, door: Door, wanted: numb
   capConnections(server, door.limits);
   const dropSockets = acceptSockets(server, host, door);
   await once(server.listen(wanted, door.address), 'listening');
+  server.on('error', (error) => console.warn(`A connection could not be accepted: ${causeOf(error)}.`));
   const { port } = server.address() as AddressInfo;
   return {
     address: `http://${door.address}:${port}/`,

@@ -22,9 +22,19 @@ function isVenue(result: object): result is Venue {
   return 'preferences' in result;
 }
 
+/** One push goes to hundreds of watchers, and is then turned into text only once. */
+const forWatchers = new WeakMap<Message, Message>();
+
+function venuePushFor(role: Role, push: Extract<Message, { kind: 'venue' }>): Message {
+  if (role.kind !== 'watcher') return { ...push, venue: venueFor(role, push.venue) };
+  const told = forWatchers.get(push) ?? { ...push, venue: venueFor(role, push.venue) };
+  forWatchers.set(push, told);
+  return told;
+}
+
 /** A message as a screen on the network may see it. */
 export function discreetly(role: Role, message: Message): Message {
-  if (message.kind === 'venue') return { ...message, venue: venueFor(role, message.venue) };
+  if (message.kind === 'venue') return venuePushFor(role, message);
   if (message.kind === 'dice') return { ...message, status: deviceFor(message.status) };
   if (message.kind !== 'reply') return message;
   const { result } = message;

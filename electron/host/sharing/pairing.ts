@@ -33,11 +33,11 @@ export class Pairing {
     return stands ? { kind: 'scorer', table: device.table } : WATCHER;
   }
 
+  /** A right token never waits, or one revoked device could shut out all that share its address. */
   recognise(token: string, from: string): Device | Failure {
     const hash = hashOf(token);
-    return this.#backoff(from, 'token').attempt(
-      () => this.host.settings.devices.find((each) => each.hash === hash) ?? UNKNOWN,
-    );
+    const device = this.host.settings.devices.find((each) => each.hash === hash);
+    return device ?? this.#backoff(from, 'token').attempt(() => UNKNOWN);
   }
 
   redeem(code: string, from: string): { token: string } | Failure {
@@ -79,7 +79,7 @@ export class Pairing {
     return null;
   }
 
-  /** Codes and tokens are counted apart, or a paired phone could clear its wrong codes with its token. */
+  /** Codes and tokens are counted apart, so that a phone whose token is out of date can pair again at once. */
   #backoff(from: string, what: string): Backoff {
     const key = `${what} from ${from}`;
     const backoff = this.#backoffs.get(key) ?? new Backoff(key);
