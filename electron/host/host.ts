@@ -23,7 +23,7 @@ import { SettingsFile, type OpenStore } from './settings';
 import { Pairing } from './sharing/pairing';
 import { Sharing } from './sharing/sharing';
 import { Speakers } from './speakers';
-import type { Answer, Veto } from './table';
+import type { Answer, Terms, Veto } from './table';
 import { Tables } from './tables';
 import { Steward } from './tournament/steward';
 
@@ -134,16 +134,18 @@ export class Host {
     const veto: Veto = (step) =>
       steward.vetoAt(table)(step) ?? (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
     // A result that the tournament could not store must not be played over.
-    const answer = steward.follow(table) ?? this.enter(table, request, veto);
-    const behind = isFailure(answer) ? null : steward.follow(table);
+    const answer = steward.follow(table) ?? this.enter(table, request, { veto });
+    if (isFailure(answer)) return answer;
+    const behind = steward.follow(table);
     if (behind?.code === 'not-saved') this.#setUnsaved(behind.cause);
-    return answer;
+    // The tournament may have seated a latecomer since.
+    return { ...answer, table: this.view(table) };
   }
 
   /** Stores a command and tells the screens. Only the tournament's own commands come here without `submit`. */
-  enter(table: number, request: Request, veto?: Veto): Answer | Failure {
+  enter(table: number, request: Request, terms: Terms): Answer | Failure {
     const before = this.view(table);
-    const answer = this.tables.at(table).submit(request, veto);
+    const answer = this.tables.at(table).submit(request, terms);
     if (isFailure(answer)) {
       if (answer.code === 'not-saved') this.#setUnsaved(answer.cause);
     } else if (answer.table !== before) {

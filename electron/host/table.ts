@@ -1,5 +1,6 @@
 import type { Command } from '../../engine/command';
 import type { GameEvent } from '../../engine/event';
+import type { Identify } from '../../engine/game';
 import { isRefusal } from '../../engine/refusal';
 import { rolled } from '../../engine/roll';
 import { advance, UNUSED, type Advanced, type Timeline } from '../../engine/timeline';
@@ -31,6 +32,12 @@ export interface Step {
 
 /** A say from outside the game's rules, such as the kiosk's or a tournament's. */
 export type Veto = (step: Step) => Failure | null;
+
+export interface Terms {
+  readonly veto?: Veto;
+  /** In place of the roster's. */
+  readonly identify?: Identify;
+}
 
 export interface Storage {
   readonly archive: Archive;
@@ -66,7 +73,7 @@ export class Table {
     return this.#enteredAt === null ? null : Math.round(performance.now() - this.#enteredAt);
   }
 
-  submit(request: Request, veto?: Veto): Answer | Failure {
+  submit(request: Request, { veto, identify }: Terms = {}): Answer | Failure {
     const { command: asked, id, rev = this.#timeline.rev } = request;
     if (id !== undefined && this.#ids.has(id)) return { table: this.#view, events: [] };
     if (rev !== this.#timeline.rev) return { code: 'stale', rev: this.#timeline.rev };
@@ -75,7 +82,7 @@ export class Table {
     const drawn = command === asked ? undefined : true;
     const { archive, roster } = this.storage ?? {};
     const before = archive && command.type === 'undo' ? archive.recall(this.#timeline) : this.#timeline;
-    const advanced = advance(before, command, roster?.identify);
+    const advanced = advance(before, command, identify ?? roster?.identify);
     if (isRefusal(advanced)) return advanced;
     const justEnded = performance.now() - this.#endedAt < JUST_ENDED_MS;
     const vetoed = veto?.({ before, command, advanced, justEnded });

@@ -52,7 +52,12 @@ export const order = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('draw'), seed, through, tables: z.array(z.array(id)) }),
   z.object({ type: z.literal('start'), since: z.array(rev) }),
-  z.object({ type: z.literal('played'), table, games: z.array(z.object({ startedAt: rev, tallies: counted })) }),
+  z.object({
+    type: z.literal('played'),
+    table,
+    games: z.array(z.object({ startedAt: rev, tallies: counted })),
+    since: rev.optional(),
+  }),
   z.object({ type: z.literal('call-time'), tables: z.array(z.object({ due: z.int(), stopped: counted.nullable() })) }),
 ]) satisfies z.ZodType<Order>;
 

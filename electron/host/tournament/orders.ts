@@ -7,20 +7,27 @@ import { tablesOf } from '../../../engine/tournament/seating';
 import type { Entry, Tournament } from '../../../engine/tournament/tournament';
 import type { Failure } from '../failure';
 import type { Host } from '../host';
-import { spellingsOf } from '../roster/people';
+import { newcomer, spellingsOf } from '../roster/people';
 import type { AskedOrder } from '../schemas/order';
 
 /** Short enough to read off the printed draw. */
 const SEEDS = 1_000_000;
 
-/** A regular is entered under his own name whichever spelling was given, and with his own team unless another is. */
-function entries({ settings, tables }: Host, { people }: Extract<AskedOrder, { type: 'enter' }>): Entry[] {
+/** Nobody is entered twice, whichever of his spellings is given. He keeps his team unless another is named. */
+function entries(
+  { settings, tables }: Host,
+  { entrants }: Tournament,
+  { people }: Extract<AskedOrder, { type: 'enter' }>,
+): Entry[] {
   const regulars = new Map(settings.roster.flatMap((person) => spellingsOf(person).map(({ id }) => [id, person])));
   const once = new Map(people.map((each) => [foldName(each.name), each]));
   return Array.from(once.values(), ({ name, team }) => {
     const proposed = tables.roster.identify(name);
-    const person = regulars.get(proposed) ?? { id: proposed, name, team: null };
-    return { id: person.id, name: person.name, team: team === undefined ? person.team : team };
+    const person = regulars.get(proposed) ?? newcomer(name, proposed);
+    const his = entrants.filter(({ id }) => id === person.id || regulars.get(id) === person);
+    const entered = his.find(({ id }) => id === proposed) ?? his[0] ?? person;
+    const known = spellingsOf(person).find(({ id }) => id === entered.id) ?? person;
+    return { id: known.id, name: known.name, team: team === undefined ? entered.team : team };
   });
 }
 
@@ -28,7 +35,7 @@ function entries({ settings, tables }: Host, { people }: Extract<AskedOrder, { t
 export function spelledOut(host: Host, tournament: Tournament, asked: AskedOrder): Order | Failure {
   switch (asked.type) {
     case 'enter':
-      return { type: 'enter', people: entries(host, asked) };
+      return { type: 'enter', people: entries(host, tournament, asked) };
     case 'draw':
       return drawOf(tournament, asked.seed ?? randomInt(SEEDS));
     case 'start':

@@ -1,3 +1,4 @@
+import type { Named } from '../../../engine/records/record';
 import { liveHeats, newsFrom, nextStep, tableRefusal } from '../../../engine/tournament/at-table';
 import type { HeatStanding } from '../../../engine/tournament/heat';
 import { obey, planRefusal } from '../../../engine/tournament/obey';
@@ -38,6 +39,7 @@ export class Steward {
   readonly #minutes: Minutes;
   #live: readonly HeatStanding[] = [];
   #view: TournamentView | null = null;
+  #names: ReadonlyMap<Id, string> | null = null;
 
   constructor(private readonly host: Host) {
     this.#minutes = new Minutes(host.data);
@@ -45,12 +47,12 @@ export class Steward {
   }
 
   get view(): TournamentView | null {
-    return (this.#view ??= this.tournament && tournamentView(this.tournament, this.#names()));
+    return (this.#view ??= this.tournament && tournamentView(this.tournament, this.#nameOf));
   }
 
   /** After a change of the roster. */
   forgetView(): void {
-    this.#view = null;
+    this.#view = this.#names = null;
   }
 
   order(asked: AskedOrder): Failure | null {
@@ -67,27 +69,40 @@ export class Steward {
     return (step) => this.tournament && tableRefusal(this.tournament, this.#live[table - 1], table, step);
   }
 
-  /** Takes note of a table's results, and then seats whoever should be at it. */
+  /** Takes note of a table's results, and then seats whoever should be at it. It fails only if the disk does. */
   follow(table: number): Failure | null {
     const [{ tournament }, heat] = [this, this.#live[table - 1]];
     if (!tournament || !heat) return null;
     const timeline = this.host.timeline(table);
-    const news = newsFrom(heat, table, timeline);
+    const news = newsFrom(tournament, heat, table, timeline);
     if (news) return this.#obey(news) ?? this.follow(table);
-    const command = nextStep(tournament, heat, timeline, (id) => this.#names()(id) ?? id);
-    const answer = command && this.host.enter(table, { command });
-    return answer && (isFailure(answer) ? answer : this.follow(table));
+
+    // The ids are the tournament's, since a roster that was lost and made again gives the same names other ones.
+    const seated = new Map<string, Id>();
+    const command = nextStep(tournament, heat, timeline, (id) => {
+      const name = this.#nameOf(id) ?? id;
+      seated.set(name, id);
+      return name;
+    });
+    if (!command) return null;
+    const answer = this.host.enter(table, { command }, { identify: (name) => seated.get(name) ?? name });
+    if (!isFailure(answer)) return this.follow(table);
+    if (answer.code === 'not-saved') return answer;
+    console.warn(`Table ${table} has refused the tournament’s ${command.type} (${answer.code}).`);
+    return null;
   }
 
   followAll(): Failure | null {
     return this.#live.map((_, at) => this.follow(at + 1)).find(Boolean) ?? null;
   }
 
-  #names(): (id: Id) => string | undefined {
-    const known = [...(this.tournament?.entrants ?? []), ...this.host.settings.roster.flatMap(spellingsOf)];
-    const names = new Map(known.map(({ id, name }) => [id, name]));
-    return (id) => names.get(id);
-  }
+  readonly #nameOf = (id: Id): string | undefined => {
+    const known = (): Named[] => [
+      ...(this.tournament?.entrants ?? []),
+      ...this.host.settings.roster.flatMap(spellingsOf),
+    ];
+    return (this.#names ??= new Map(known().map((each) => [each.id, each.name]))).get(id);
+  };
 
   #obey(order: Order): Failure | null {
     const next = this.tournament ? obey(this.tournament, order) : object('none-open');
@@ -113,6 +128,6 @@ export class Steward {
     this.tournament = tournament;
     this.#live = tournament ? liveHeats(tournament) : [];
     this.brief = tournament && !tournament.closed ? briefOf(tournament, this.#live) : null;
-    this.#view = null;
+    this.forgetView();
   }
 }

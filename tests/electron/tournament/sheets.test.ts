@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { Hall, planned, semisPlayed } from './hall';
+
+const sheet = (hall, name, language = 'en') =>
+  hall.call('tournamentCsv', { sheet: name, language }).text.replace('\ufeff', '').trimEnd().split('\r\n');
+
+function teamNight() {
+  const people = [
+    { name: '=1+1', team: '@Home' },
+    { name: 'Ben', team: '@Home' },
+    { name: 'Cleo', team: 'Salt, Works' },
+  ];
+  const hall = new Hall().order(planned({ format: 'rounds', rounds: 1 }), { type: 'enter', people });
+  return hall.seat('=1+1 Ben Cleo').order('start').slip(1, { '=1+1': 4, Ben: 1, Cleo: 3 }).order('finish');
+}
+
+test('each sheet keeps names and teams as text', () => {
+  const hall = teamNight();
+  expect(sheet(hall, 'draw').slice(1)).toEqual(["1,1,1,'=1+1,'@Home", "1,1,2,Ben,'@Home", '1,1,3,Cleo,"Salt, Works"']);
+  expect(sheet(hall, 'results').slice(1)).toEqual([
+    "1,Ben,'@Home,0,0,1,Champion",
+    '2,Cleo,"Salt, Works",0,0,3,',
+    "3,'=1+1,'@Home,0,0,4,",
+  ]);
+  expect(sheet(hall, 'tables').at(-1)).toBe("1,1,3,'=1+1,'@Home,0,0,4,");
+  expect(sheet(hall, 'teams')[1]).toMatch(/^1,'@Home,2,0\.0+,0\.0+,2\.50?$/);
+});
+
+test('a German sheet has semicolons and decimal commas', () => {
+  expect(sheet(teamNight(), 'teams', 'de')[1]).toMatch(/^1;'@Home;2;.*;"2,50?"$/);
+});
+
+test('the draw is the latest, and the tables are those that have started', () => {
+  const hall = semisPlayed().seat('Cleo Anna');
+  expect(sheet(hall, 'draw').slice(1)).toEqual(['2,1,1,Cleo,', '2,1,2,Anna,']);
+  expect(
+    sheet(hall, 'tables')
+      .slice(1)
+      .map((row) => row.split(',', 4).join(' ')),
+  ).toEqual(['1 1 1 Anna', '1 1 2 Ben', '1 2 1 Cleo', '1 2 2 Dirk']);
+});
+
+test('with no tournament there is no sheet', () => {
+  expect(new Hall().call('tournamentCsv', { sheet: 'draw', language: 'en' }).why).toBe('none-open');
+});
