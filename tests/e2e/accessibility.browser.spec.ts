@@ -1,4 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
+import { invite, lanOf, SHARED } from './event-night';
+import { tourEvent } from './event-tour';
 import { contrastFaults } from './faults';
 import { expect, test } from './fixture';
 import { measure } from './measure';
@@ -54,6 +56,7 @@ async function tourConsole(app, language, look) {
   await click(keyCard.title);
   await look('key card');
   await tourRecords(app, language, look);
+  await tourEvent(app, language, look);
   await click(desk.game);
 }
 
@@ -67,10 +70,28 @@ test('axe finds nothing on the board', async ({ app }) => {
   expect(faults).toEqual([]);
 });
 
-test('axe finds nothing on the console', async ({ app }) => {
+test('axe finds nothing on the console', async ({ launch }) => {
   test.slow();
+  const app = await launch(SHARED);
   const faults = [];
   await tourConsole(app, 'en', async (name) => faults.push(...(await axeFaults(app.page, name))));
+  expect(faults).toEqual([]);
+});
+
+test('a phone’s pages suit a finger, and axe finds nothing on them', async ({ launch, phoneAt }) => {
+  const app = await launch(SHARED);
+  await seatWorst(app, 8);
+  const faults = [];
+  for (const [name, address, shows] of [
+    ['watching', lanOf(app), 'nav'],
+    ['unpaired', `${lanOf(app)}/score`, 'form'],
+    ['scoring', await invite(app.page, 1), '.dice'],
+  ]) {
+    const phone = await phoneAt(address);
+    await phone.locator(shows).first().waitFor();
+    faults.push(...(await axeFaults(phone, name)), ...(await phone.evaluate(reachFaults)));
+    if (process.env.KNOBEL_PICTURES) await phone.screenshot({ path: `${process.env.KNOBEL_PICTURES}/phone ${name}.jpg` });
+  }
   expect(faults).toEqual([]);
 });
 
@@ -94,7 +115,7 @@ test('turns and results reach a screen reader, through a region that stays in pl
 for (const [language, locale] of Object.entries(LOCALES)) {
   test(`the console suits a finger, a small window and a phone, in ${locale}`, async ({ launch }) => {
     test.slow();
-    const app = await launch({ locale });
+    const app = await launch({ locale, ...SHARED });
     const { KNOBEL_PICTURES: folder } = process.env;
     const faults = [];
     await tourConsole(app, language, async (name) => {

@@ -1,3 +1,5 @@
+import { SHARED } from './event-night';
+import { tourShows } from './event-tour';
 import { contrastFaults, fitFaults } from './faults';
 import { expect, test } from './fixture';
 import { measure } from './measure';
@@ -42,6 +44,18 @@ for (const [language, locale] of Object.entries(LOCALES)) {
       await seatWorst(app, players);
       faults.push(...(await faultsOn(app.page, SHAPES, language, `${players} players`)));
     }
+    expect(faults).toEqual([]);
+  });
+
+  test(`an event’s shows fit, in ${locale}`, async ({ launch }) => {
+    test.setTimeout(90_000);
+    const app = await launch({ locale, ...SHARED });
+    const faults = [];
+    const look = async (name) => faults.push(...(await faultsOn(app.page, SMALLEST, language, name)));
+    await dressVenue(app, language);
+    await app.page.goto(`${app.origin}/tv`);
+    await tourShows(app, app.page, 12, { format: 'rounds' }, look);
+    await tourShows(app, app.page, 72, { format: 'knock-out' }, look);
     expect(faults).toEqual([]);
   });
 
