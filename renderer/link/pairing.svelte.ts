@@ -41,7 +41,7 @@ export class Pairing {
   }
 
   async #spend(code: string): Promise<void> {
-    const paired = await this.link.call('pair', { code });
+    const paired = await this.link.call('pair', { invitation: code });
     if (failed(paired) && paired.code === 'offline') return;
     history.replaceState(null, '', location.pathname);
     this.failure = failed(paired) ? paired : null;

@@ -90,7 +90,8 @@ test('a phone’s pages suit a finger, and axe finds nothing on them', async ({ 
     const phone = await phoneAt(address);
     await phone.locator(shows).first().waitFor();
     faults.push(...(await axeFaults(phone, name)), ...(await phone.evaluate(reachFaults)));
-    if (process.env.KNOBEL_PICTURES) await phone.screenshot({ path: `${process.env.KNOBEL_PICTURES}/phone ${name}.jpg` });
+    if (process.env.KNOBEL_PICTURES)
+      await phone.screenshot({ path: `${process.env.KNOBEL_PICTURES}/phone ${name}.jpg` });
   }
   expect(faults).toEqual([]);
 });

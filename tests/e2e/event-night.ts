@@ -35,7 +35,15 @@ export async function organiserOf({ origin }) {
     for (const each of orders) await call('order', { order: typeof each === 'string' ? { type: each } : each });
   };
   const open = (people, plan) => {
-    const usual = { title: 'Cup', format: 'knock-out', tableSize: 4, games: 1, through: 2, rounds: 1, rules: 'namibia' };
+    const usual = {
+      title: 'Cup',
+      format: 'knock-out',
+      tableSize: 4,
+      games: 1,
+      through: 2,
+      rounds: 1,
+      rules: 'namibia',
+    };
     return order({ type: 'plan', plan: { ...usual, ...plan } }, { type: 'enter', people }, { type: 'draw', seed: 1 });
   };
   /** Hands in a slip for each of these tables. The first seat does best, unless all are `level`. */
@@ -43,7 +51,12 @@ export async function organiserOf({ origin }) {
     const { number: round, heats } = (await view()).rounds.at(-1);
     for (const { table, seats } of heats.filter((heat) => !tables || tables.includes(heat.table))) {
       const received = (at) => (level ? 0 : 100 * at + table);
-      const tallies = seats.map(({ id }, at) => ({ id, lost: +(at === seats.length - 1), legs: 0, received: received(at) }));
+      const tallies = seats.map(({ id }, at) => ({
+        id,
+        lost: +(at === seats.length - 1),
+        legs: 0,
+        received: received(at),
+      }));
       await order({ type: 'result', round, table, tallies });
     }
   };

@@ -28,7 +28,7 @@ export async function tourShows(app, page, entrants, plan, look) {
   await at('standings');
   await organiser.call('setPreferences', { show: 'auto' });
   if (plan.format === 'rounds') {
-    for (let view; (view = await organiser.view()).ties.length > 0; ) {
+    for (let view; (view = await organiser.view()).ties.length > 0;) {
       const dice = view.ties[0].among.map(({ id }, at) => ({ id, die: 1 + (at % 6) }));
       await organiser.order({ type: 'roll-off', dice });
     }

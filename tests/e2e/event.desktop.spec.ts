@@ -2,7 +2,10 @@ import { button, expectShow, invite, openEventPage, SHARED, tap } from './event-
 import { expect, test } from './fixture';
 import { expectPiles, namibia, type } from './pad';
 
-test('the desktop app shares itself with a phone, and its TV shows what the console picks', async ({ launch, phoneAt }) => {
+test('the desktop app shares itself with a phone, and its TV shows what the console picks', async ({
+  launch,
+  phoneAt,
+}) => {
   const app = await launch({ args: [...SHARED.args, '--port', '0'] });
   const desk = app.page;
   await type(desk, namibia(2));

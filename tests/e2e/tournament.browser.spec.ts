@@ -69,7 +69,10 @@ test('a tournament runs to its podium, on two phones and a TV, through a restart
   // The three who lost nothing are level, and so are the two who went out.
   for (const [tie, dice] of [
     [finalists.slice(0, 3), [2, 6, 4]],
-    [[one[0], two[2]], [1, 5]],
+    [
+      [one[0], two[2]],
+      [1, 5],
+    ],
   ]) {
     const form = desk.getByRole('region', { name: 'A roll-off for a prize' }).filter({ hasText: tie[0] });
     for (const [at, name] of tie.entries()) await button(form.getByRole('group', { name }), `Die ${dice[at]}`).click();

@@ -25,12 +25,15 @@ export interface Caller {
   readonly offerSound: (offer: Offer | null) => void;
 }
 
+/** A field called `code` would make it pass for a failure. */
+type NoFailure = object & { readonly code?: never };
+
 type Handler<Result> = (caller: Caller, input: unknown) => Result | Failure | Promise<Result | Failure>;
 
-export type Handlers<Names extends CallName> = { readonly [Name in Names]: Handler<Output<Name>> };
+export type Handlers<Names extends CallName> = { readonly [Name in Names]: Handler<Output<Name> & NoFailure> };
 
 /** Every call is parsed first, checked against the caller's role second, and only then run. */
-export function call<Parsed extends object, Result>(
+export function call<Parsed extends NoFailure, Result>(
   schema: z.ZodType<Parsed>,
   may: (role: Role, input: Parsed) => boolean,
   run: (caller: Caller, input: Parsed) => Result | Failure | Promise<Result | Failure>,

@@ -25,7 +25,9 @@ export const SHARING_CALLS: Handlers<keyof SharingCalls> = {
 
   revoke: call(z.object({ number: z.int() }), mayOperate, ({ host }, { number }) => host.pairing.revoke(number) ?? {}),
 
-  pair: call(z.object({ code: secret }), anyone, ({ host, from }, { code }) => host.pairing.redeem(code, from)),
+  pair: call(z.object({ invitation: secret }), anyone, ({ host, from }, input) =>
+    host.pairing.redeem(input.invitation, from),
+  ),
 
   identify: call(z.object({ token: secret }), anyone, ({ host, from, become }, { token }) => {
     const device = host.pairing.recognise(token, from);

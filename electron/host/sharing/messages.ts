@@ -28,6 +28,6 @@ export interface SharingCalls {
   scriptToken: { input: { table: number }; output: { token: string } };
   revoke: { input: { number: number }; output: Nothing };
   /** From a phone: spends a code, for a token to show from then on. */
-  pair: { input: { code: string }; output: { token: string } };
+  pair: { input: { invitation: string }; output: { token: string } };
   identify: { input: { token: string }; output: Nothing };
 }
