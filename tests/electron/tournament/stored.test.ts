@@ -1,0 +1,63 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { order } from '../../../electron/host/schemas/order';
+import { contentsOf, freshFolder, ROOT } from '../folder';
+import { asking } from '../page';
+import { linesOf } from '../pub';
+import { Hall, lostBy, planned, semisPlayed } from './hall';
+
+// Never write it afresh: add another beside it.
+const FIXTURE = path.join(ROOT, 'tests/fixtures/tournament-1');
+const ITS_TOKEN = 'cEq-OCR_6MbM-yo6gDNL0d6QQYcpMqB2';
+
+function opened() {
+  const data = freshFolder();
+  fs.cpSync(FIXTURE, data, { recursive: true });
+  return new Hall(data);
+}
+
+const places = ({ cup }) => cup.standings.map(({ place, name, received }) => `${place} ${name} ${received}`);
+
+test('a stored tournament and a paired device open as they were left, with nothing reported or rewritten', () => {
+  const hall = opened();
+  expect(hall.cup).toMatchObject({ plan: { title: 'Herbstpokal' }, stage: 'closed' });
+  expect(places(hall)).toEqual([
+    '1 Zoë 4',
+    '2 Anna 9',
+    '3 Jürgen 0',
+    '4 Dirk 4',
+    '5 Cleo 5',
+    '6 Gerd 0',
+    'null Fritz 13',
+  ]);
+  expect(hall.host.pairing.recognise(ITS_TOKEN, 'a script')).toMatchObject({ kind: 'script', table: 2 });
+  expect([hall.notices, contentsOf(hall.data)]).toEqual([[], contentsOf(FIXTURE)]);
+});
+
+test('it holds every order that a journal can', () => {
+  const stored = linesOf(opened().minutes).slice(1);
+  const known = order.options.flatMap(({ shape }) => [...shape.type.values]);
+  expect(new Set(stored.map((line) => line.order.type))).toEqual(new Set(known));
+});
+
+test('an erased name leaves earlier tournaments too, and their damaged copies', async () => {
+  const hall = opened();
+  const id = hall.idOf('Anna');
+  fs.writeFileSync(`${hall.minutes}.damaged`, fs.readFileSync(hall.minutes, 'utf8').replace('"enter",', '"enter'));
+  hall.order(planned()).enter('Anna', 'Cleo');
+
+  await asking(hall, 'erasePerson', { id });
+
+  expect(JSON.stringify(contentsOf(hall.data))).not.toContain('Anna');
+  hall.restart(() => fs.rmSync(path.join(hall.data, 'tournaments/000002.jsonl')));
+  expect([hall.notices, places(hall).slice(0, 2)]).toEqual([[], ['1 Zoë 4', '2 Former player 1 9']]);
+});
+
+test('an entrant who is erased keeps his place, and plays on under the stand-in', async () => {
+  const hall = semisPlayed();
+  await asking(hall, 'erasePerson', { id: hall.idOf('Anna') });
+  hall.order('draw', 'start').play(...lostBy('Cleo'));
+  expect(places(hall)[0]).toBe('1 Former player 1 0');
+  expect(JSON.stringify(contentsOf(hall.data))).not.toContain('Anna');
+});
