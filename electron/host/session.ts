@@ -59,6 +59,7 @@ export function openSession(host: Host, given: Role, deliver: (message: Message)
     const was = paired;
     paired = null;
     was?.leave();
+    endEchoes();
     paired = device && { device, leave: host.pairing.attend(device) };
     send({ kind: 'role', role: role() });
   };

@@ -10,6 +10,8 @@ const BEAT_MS = 3000;
 const UNANSWERED_BEATS = 10;
 /** With more than this on its way to a screen, its calls wait. It may have asked for all the venue's files at once. */
 const BUSY_BYTES = 256 * 1024;
+/** A screen that has had this many calls turned down is not going to slow down. */
+const TOO_FAST_CALLS = 1000;
 const AS_TEXT = { binary: false };
 
 /** One push goes to hundreds of screens. */
@@ -25,6 +27,7 @@ function bytesOf(message: Message): Buffer {
 export function converse(host: Host, door: Door, socket: WebSocket, from: string): void {
   const waiting: Buffer[] = [];
   let unanswered = 0;
+  let tooFast = 0;
 
   const drop = (why: string): void => {
     if (socket.readyState === socket.OPEN) console.warn(`A screen at ${from} was dropped: ${why}.`);
@@ -37,7 +40,10 @@ export function converse(host: Host, door: Door, socket: WebSocket, from: string
       // Its pongs go unread while it is paused, but it has just taken in a great deal.
       if (socket.isPaused) unanswered = 0;
       const json = parseJson(data.toString());
-      session.receive('value' in json ? json.value : undefined, door.affords(from) ? undefined : { code: 'too-fast' });
+      const call = 'value' in json ? json.value : undefined;
+      if (door.affords(from)) session.receive(call);
+      else if (++tooFast > TOO_FAST_CALLS) drop('it keeps calling too fast');
+      else session.receive(call, { code: 'too-fast' });
     }
     if (waiting.length > 0) socket.pause();
     else if (socket.isPaused) socket.resume();

@@ -23,6 +23,8 @@ export interface Limits {
   readonly unreadBytes: number;
   readonly connections: number;
   readonly connectionsEach: number;
+  /** How long an HTTP connection may neither send nor read; 0 is for ever. */
+  readonly stalledMs: number;
 }
 
 const MEGABYTE = 1024 * 1024;
@@ -34,6 +36,7 @@ export const OWN_LIMITS: Limits = {
   unreadBytes: Infinity,
   connections: Infinity,
   connectionsEach: Infinity,
+  stalledMs: 0,
 };
 
 /** One of the venue's files may be unread. A Wi-Fi repeater may put many phones behind one address. */
@@ -42,6 +45,7 @@ export const NETWORK_LIMITS: Limits = {
   unreadBytes: 8 * MEGABYTE,
   connections: 4000,
   connectionsEach: 200,
+  stalledMs: 30_000,
 };
 export const RATE = { perSecond: 100, burst: 1000 };
 

@@ -24,9 +24,10 @@ export function portFault(error: unknown): string {
   return codeOf(error) === 'EADDRINUSE' ? 'another program is using it' : causeOf(error);
 }
 
-function capConnections(server: Server, { connections, connectionsEach }: Limits): void {
+function capConnections(server: Server, { connections, connectionsEach, stalledMs }: Limits): void {
   const open = new Map<string | undefined, number>();
   server.maxConnections = connections;
+  server.timeout = stalledMs;
   server.on('connection', (socket: Socket) => {
     const from = socket.remoteAddress;
     const count = (change: number): void => void open.set(from, (open.get(from) ?? 0) + change);
