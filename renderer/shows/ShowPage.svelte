@@ -114,7 +114,14 @@
     z-index: 1;
     padding-block: 0;
   }
-  :global(.narrow) :is(.address, .code) {
+  :global(.narrow) .address {
     display: none;
+  }
+  /* A phone has found the page already. */
+  @media (max-width: 600px), (max-height: 500px) {
+    .code,
+    .address {
+      display: none;
+    }
   }
 </style>

@@ -35,7 +35,7 @@
   {#if view.teams.length > 0}
     <section class="teams">
       <h2>{event.teams}</h2>
-      <Tiles items={view.teams} tile={{ width: 16, height: 1.25 }} {unit} down>
+      <Tiles items={view.teams} tile={{ width: 17, height: 1.25 }} {unit} down>
         {#snippet children(team: TeamView)}
           <p>
             <b>{team.place}</b><bdi>{team.id}</bdi>
@@ -60,7 +60,7 @@
     flex-direction: column;
   }
   .teams {
-    flex: 0.6;
+    flex: 0.8;
   }
   :global(.narrow) .teams {
     margin-top: calc(var(--unit) * 4);
@@ -77,7 +77,7 @@
     align-items: center;
     gap: 0.4em;
     min-width: 0;
-    margin-inline: 0.5em;
+    margin-inline: 0.7em;
     border-bottom: 1px solid var(--line);
     font-variant-numeric: tabular-nums;
   }
@@ -106,6 +106,9 @@
     min-width: 1.5em;
   }
   .share {
-    min-width: 2em;
+    min-width: 1.8em;
+  }
+  .share:last-child {
+    min-width: 2.8em;
   }
 </style>

@@ -21,20 +21,38 @@ async function type(page: Page, keys: string): Promise<void> {
   for (const key of keys.replaceAll(' ', '')) await page.keyboard.press(key === '⏎' ? 'Enter' : key);
 }
 
-async function takePictures(address: string): Promise<void> {
+async function picture(page: Page, name: string, settle = 500): Promise<void> {
+  await page.waitForTimeout(settle);
+  await page.screenshot({ path: path.join(root, 'docs/images', `${name}.png`) });
+}
+
+async function pictureGame(page: Page): Promise<void> {
+  await page.request.post('/api/tables/1/commands', {
+    data: { type: 'new-game', rules: 'namibia', players: PLAYERS },
+  });
+  for (const { name, page: url, keys, settle } of PICTURES) {
+    await page.goto(url);
+    await type(page, keys);
+    await picture(page, name, settle);
+  }
+}
+
+async function pictureEvent(page: Page): Promise<void> {
+  await page.goto('/tv');
+  await page.locator('[data-show="wall"]').waitFor({ timeout: 60_000 });
+  await picture(page, 'wall', 12_000);
+}
+
+async function withHost(flags: readonly string[], use: (page: Page) => Promise<void>): Promise<void> {
   const browser = await chromium.launch({ executablePath: await getBrowser() });
+  const args = [path.join(root, 'out/main/cli.cjs'), 'serve', '--port', '0', ...flags];
+  const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB', baseURL: address });
-    await page.request.post('/api/tables/1/commands', {
-      data: { type: 'new-game', rules: 'namibia', players: PLAYERS },
-    });
-    for (const { name, page: url, keys, settle = 500 } of PICTURES) {
-      await page.goto(url);
-      await type(page, keys);
-      await page.waitForTimeout(settle);
-      await page.screenshot({ path: path.join(root, 'docs/images', `${name}.png`) });
-    }
+    const [line] = (await once(createInterface(host.stdout), 'line')) as [string];
+    const baseURL = line.slice(line.indexOf('http'));
+    await use(await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB', baseURL }));
   } finally {
+    if (host.kill()) await once(host, 'exit');
     await browser.close();
   }
 }
@@ -42,13 +60,10 @@ async function takePictures(address: string): Promise<void> {
 /** Remakes the pictures that the README and the docs show. */
 export async function screenshots(): Promise<number> {
   const data = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-pictures-'));
-  const args = [path.join(root, 'out/main/cli.cjs'), 'serve', '--port', '0', '--data', data];
-  const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   try {
-    const [line] = (await once(createInterface(host.stdout), 'line')) as [string];
-    await takePictures(line.slice(line.indexOf('http')));
+    await withHost(['--data', data], pictureGame);
+    await withHost(['--demo', 'event'], pictureEvent);
   } finally {
-    if (host.kill()) await once(host, 'exit');
     fs.rmSync(data, { recursive: true });
   }
   return 0;

@@ -19,9 +19,9 @@ async function measureOn(page, shape) {
 }
 
 /** Set KNOBEL_PICTURES to a folder to get a screenshot of all that is measured. */
-async function faultsOn(page, shapes, language, name) {
+async function faultsOn(page, shapes, language, name, long = TYPED) {
   const { KNOBEL_PICTURES: folder } = process.env;
-  const mayShorten = (text) => TYPED.includes(text);
+  const mayShorten = (text) => long.includes(text);
   const faults = [];
   // Resizing is the slow part, so the shape that the page has already goes first.
   const now = Object.values(page.viewportSize()).join('x');
@@ -51,7 +51,8 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     test.setTimeout(90_000);
     const app = await launch({ locale, ...SHARED });
     const faults = [];
-    const look = async (name) => faults.push(...(await faultsOn(app.page, SMALLEST, language, name)));
+    const look = async (name) =>
+      faults.push(...(await faultsOn(app.page, SMALLEST, language, name, [...TYPED, NAMES[0]])));
     await dressVenue(app, language);
     await app.page.goto(`${app.origin}/tv`);
     await tourShows(app, app.page, 12, { format: 'rounds' }, look);

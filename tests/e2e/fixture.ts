@@ -44,9 +44,8 @@ export const test = base.extend({
   phoneAt: async ({ browser }, use) => {
     const phones = [];
     const faults = [];
-    await use(async (address, { locale = 'en-GB', prepare } = {}) => {
-      const viewport = { width: 360, height: 640 };
-      const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true, locale });
+    await use(async (address, { viewport = { width: 360, height: 640 }, prepare } = {}) => {
+      const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true, locale: 'en-GB' });
       phones.push(phone.on('weberror', (error) => faults.push(error.error().stack)));
       const page = await phone.newPage();
       await prepare?.(page);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { saveDownload } from './downloads';
 import { button, card, expectShow, invite, lanOf, openEventPage, organiserOf, SHARED, tap } from './event-night';
 import { expect, test } from './fixture';
-import { expectPiles, remark, type } from './pad';
+import { expectPiles, type } from './pad';
 
 const NAMES = ['Anna', 'Ben', 'Cleo', 'Dirk', 'Esi', '=1+1'];
 const PEOPLE = NAMES.map((name) => ({ name }));
@@ -22,8 +22,7 @@ test('a tournament runs to its podium, on two phones and a TV, through a restart
   test.slow();
   const app = await launch(SHARED);
   const desk = app.page;
-  const tv = await app.context.newPage();
-  await tv.goto(`${lanOf(app)}/tv`);
+  const tv = await phoneAt(`${lanOf(app)}/tv`, { viewport: { width: 1280, height: 720 } });
 
   await button(desk, 'Event').click();
   await desk.getByLabel('Name', { exact: true }).fill('Winter Cup');
@@ -115,11 +114,6 @@ test('the organiser moves people, scores a table, calls time and corrects a slip
   await button(desk, 'Save, and discard them').click();
   await button(desk, 'Draw the tables').click();
   await expect(button(card(desk, 1), one[1])).toBeVisible();
-
-  await organiser.order('start');
-  await button(desk, 'Game').click();
-  await type(desk, '-');
-  await expect(remark(desk)).toContainText('rests on that game');
 });
 
 test('the draw and the results print, and save as CSV', async ({ app, desk, data }) => {

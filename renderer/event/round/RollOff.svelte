@@ -64,6 +64,14 @@
     flex: 1 1 6rem;
     overflow-wrap: anywhere;
   }
+  @media (max-width: 500px) {
+    b {
+      flex-basis: 100%;
+    }
+    .row {
+      gap: 0.1rem;
+    }
+  }
   small {
     color: var(--muted);
     font-weight: 500;
