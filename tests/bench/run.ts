@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { RUNS } from './measure';
 
 // Each of these files exports `rows`, which yields { what, figure, unit, floor?, target? }.
-const SUITES = ['odds', 'history'];
+const SUITES = ['odds', 'history', 'event'];
 
 function line({ what, figure, unit, floor, target }) {
   const shown = (value) => `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
