@@ -22,7 +22,7 @@
 <div class="lists">
   <section>
     <h2>{event.measures}</h2>
-    <Tiles items={ranked} tile={{ width: knockOut ? 17 : 14, height: 1.25 }} {unit} down>
+    <Tiles items={ranked} tile={{ width: knockOut ? 18 : 16, height: 1.25 }} {unit} down>
       {#snippet children(row: StandingView)}
         <p class={{ through: row.through }}>
           <b>{row.place}</b><bdi>{row.name}</bdi>
