@@ -3,9 +3,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { makeFolder, writeWhole } from '../files/durable';
 
+/** A file as it travels to a screen: base64, or null if it has gone. */
+export interface Parcel {
+  readonly bytes: string | null;
+}
+
 /** The venue's own pictures and sounds, copied in so that they still work once the USB stick has gone. */
 export class MediaFolder {
   readonly #folder: string;
+  readonly #parcels = new Map<string, WeakRef<Parcel>>();
 
   constructor(data: string) {
     this.#folder = path.join(data, 'media');
@@ -19,9 +25,13 @@ export class MediaFolder {
     return id;
   }
 
-  read(id: string): Buffer | null {
+  /** Every screen asks for a new logo at once, so all get the same parcel for as long as one is in use. */
+  parcel(id: string): Parcel {
     const file = path.join(this.#folder, id);
-    return fs.existsSync(file) ? fs.readFileSync(file) : null;
+    if (!fs.existsSync(file)) return { bytes: null };
+    const parcel = this.#parcels.get(id)?.deref() ?? { bytes: fs.readFileSync(file, 'base64') };
+    this.#parcels.set(id, new WeakRef(parcel));
+    return parcel;
   }
 
   remove(id: string): void {

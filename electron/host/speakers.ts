@@ -17,10 +17,13 @@ type Tell = (speaking: boolean) => void;
 /** Picks one screen of each table to play its sounds: the earliest of the best rank. */
 export class Speakers {
   readonly #offers = new Map<Tell, Offer>();
+  /** What each was last told. Hundreds may watch a final, and one that comes or goes is news to few of them. */
+  readonly #told = new WeakMap<Tell, boolean>();
 
   offer(screen: Tell, offer: Offer): void {
     const earlier = this.#offers.get(screen);
     this.#offers.set(screen, offer);
+    this.#told.delete(screen);
     if (earlier && earlier.table !== offer.table) this.#pick(earlier.table);
     this.#pick(offer.table);
   }
@@ -35,7 +38,11 @@ export class Speakers {
 
   #pick(table: number): void {
     const screens = [...this.#offers].filter(([, offer]) => offer.table === table);
-    const [chosen] = screens.sort(([, a], [, b]) => rank(a) - rank(b));
-    for (const screen of screens) screen[0](screen === chosen);
+    screens.sort(([, a], [, b]) => rank(a) - rank(b));
+    for (const [place, [tell]] of screens.entries()) {
+      const speaking = place === 0;
+      if (this.#told.get(tell) !== speaking) tell(speaking);
+      this.#told.set(tell, speaking);
+    }
   }
 }

@@ -4,6 +4,7 @@ import type { Host } from '../host/host';
 import type { Message } from '../host/messages';
 import { openSession } from '../host/session';
 import type { Door } from './door';
+import { transmit } from './transmit';
 
 const BEAT: Message = { kind: 'beat' };
 const BEAT_MS = 3000;
@@ -12,16 +13,6 @@ const UNANSWERED_BEATS = 10;
 const BUSY_BYTES = 256 * 1024;
 /** A screen that has had this many calls turned down is not going to slow down. */
 const TOO_FAST_CALLS = 1000;
-const AS_TEXT = { binary: false };
-
-/** One push goes to hundreds of screens. */
-const encoded = new WeakMap<Message, Buffer>();
-
-function bytesOf(message: Message): Buffer {
-  const bytes = encoded.get(message) ?? Buffer.from(JSON.stringify(message));
-  if (message.kind !== 'reply') encoded.set(message, bytes);
-  return bytes;
-}
 
 /** Carries one screen's session over its WebSocket, until either end closes it. */
 export function converse(host: Host, door: Door, socket: WebSocket, from: string): void {
@@ -50,7 +41,7 @@ export function converse(host: Host, door: Door, socket: WebSocket, from: string
   };
   const send = (message: Message): void => {
     if (socket.bufferedAmount > door.limits.unreadBytes) drop('it has stopped reading');
-    else socket.send(bytesOf(message), AS_TEXT, answerWaiting);
+    else transmit(socket, message, answerWaiting);
   };
   const session = openSession(host, door.role, send, from);
 

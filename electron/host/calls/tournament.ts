@@ -12,7 +12,7 @@ import type { TournamentCalls } from '../tournament/messages';
 import { anyone, call, type Handlers } from './call';
 
 export const TOURNAMENT_CALLS: Handlers<keyof TournamentCalls> = {
-  tournament: call(z.object({}), anyone, ({ host }) => ({ view: host.steward.view })),
+  tournament: call(z.object({}), anyone, ({ host }) => host.steward.shown),
 
   order: call(z.object({ order: askedOrder }), mayOperate, ({ host }, { order }) => host.steward.order(order) ?? {}),
 

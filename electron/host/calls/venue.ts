@@ -44,9 +44,7 @@ export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'of
     },
   ),
 
-  media: call(z.object({ id: mediaId }), anyone, ({ host }, { id }) => ({
-    bytes: host.media.read(id)?.toString('base64') ?? null,
-  })),
+  media: call(z.object({ id: mediaId }), anyone, ({ host }, { id }) => host.media.parcel(id)),
 
   offerSound: call(
     z.object({ table, page: oneOf(['board', 'console', 'score']).nullable() }),

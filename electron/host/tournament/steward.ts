@@ -38,7 +38,7 @@ export class Steward {
 
   readonly #minutes: Minutes;
   #live: readonly HeatStanding[] = [];
-  #view: TournamentView | null = null;
+  #shown: { readonly view: TournamentView | null } | null = null;
   #names: ReadonlyMap<Id, string> | null = null;
 
   constructor(private readonly host: Host) {
@@ -46,13 +46,18 @@ export class Steward {
     this.#become(this.#minutes.restore(host.notify));
   }
 
+  /** The same object until something changes, so that it is encoded once for all the screens that ask. */
+  get shown(): { readonly view: TournamentView | null } {
+    return (this.#shown ??= { view: this.tournament && tournamentView(this.tournament, this.#nameOf) });
+  }
+
   get view(): TournamentView | null {
-    return (this.#view ??= this.tournament && tournamentView(this.tournament, this.#nameOf));
+    return this.shown.view;
   }
 
   /** After a change of the roster. */
   forgetView(): void {
-    this.#view = this.#names = null;
+    this.#shown = this.#names = null;
   }
 
   order(asked: AskedOrder): Failure | null {

@@ -29,7 +29,7 @@ test('a backup brings the games, players, settings and files to another PC, and 
   for (const pub of [other, other.restart()]) {
     expect(pub.view).toEqual(first.view);
     expect(pub.host.settings).toEqual({ ...first.host.settings, pin });
-    expect(pub.host.media.read(pub.host.venue.media.logo.id).toString('latin1')).toBe('\x89PNG\xff\0');
+    expect(atob(pub.host.media.parcel(pub.host.venue.media.logo.id).bytes)).toBe('\x89PNG\xff\0');
   }
   expect(piles(other.play('undo').view)).toEqual(['Anna 0', 'Ben 0', 'Cleo 0']);
 });

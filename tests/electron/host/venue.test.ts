@@ -50,6 +50,7 @@ test('one screen of each table plays its sounds: the first board, or else the fi
   });
   const speaking = () => screens.map(({ messages }) => messages.at(-1).speaking);
   expect(speaking()).toEqual([false, true, false, true]);
+  expect(screens[1].messages).toHaveLength(1);
   screens[1].close();
   expect([speaking()[0], speaking()[2]]).toEqual([false, true]);
   screens[2].close();

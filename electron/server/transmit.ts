@@ -1,0 +1,29 @@
+import type { WebSocket } from 'ws';
+import type { Message } from '../host/messages';
+
+/** Below this, copying an answer costs less than sending it in parts. */
+const LARGE_BYTES = 16 * 1024;
+
+/** One push, and one large answer, go to hundreds of screens. */
+const encoded = new WeakMap<object, Buffer>();
+
+function bytesOf(value: object): Buffer {
+  const bytes = encoded.get(value) ?? Buffer.from(JSON.stringify(value));
+  encoded.set(value, bytes);
+  return bytes;
+}
+
+function partsOf(message: Message): Buffer[] {
+  if (message.kind !== 'reply') return [bytesOf(message)];
+  const result = bytesOf(message.result);
+  const parts = [Buffer.from(`{"kind":"reply","number":${String(message.number)},"result":`), result, Buffer.from('}')];
+  return result.length < LARGE_BYTES ? [Buffer.concat(parts)] : parts;
+}
+
+/** Sends a message as JSON. `gone` holds it until it has left, so that its bytes serve whoever asks meanwhile. */
+export function transmit(socket: WebSocket, message: Message, gone: (message: Message) => void): void {
+  partsOf(message).forEach((part, at, { length }) => {
+    const fin = at === length - 1;
+    socket.send(part, { binary: false, fin }, fin ? () => gone(message) : undefined);
+  });
+}
