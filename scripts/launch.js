@@ -1,4 +1,4 @@
-// `node scripts/launch.js [start|dev|screenshots|test] [ARGS]`. With no command it only installs and builds.
+// `node scripts/launch.js [start|dev|screenshots|test|bench] [ARGS]`. With no command it only installs and builds.
 // This file, knobel.js, checkout/ and processes/ are plain JavaScript because they run before anything is installed.
 import { prepare } from './checkout/prepare.js';
 import { endWithNpm } from './processes/npm.js';
@@ -9,6 +9,7 @@ const commands = new Map([
   ['dev', async () => (await import('./commands/dev')).dev],
   ['screenshots', async () => (await import('./commands/screenshots')).screenshots],
   ['test', async () => (await import('./commands/test')).test],
+  ['bench', async () => (await import('./commands/bench')).bench],
 ]);
 
 endWithNpm();

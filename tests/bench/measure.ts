@@ -1,4 +1,5 @@
-export const RUNS = 5;
+/** Fewer are enough while tuning. */
+export const RUNS = Number(process.env.KNOBEL_BENCH_RUNS ?? 5);
 
 export function percentile(values, share) {
   const sorted = [...values].sort((a, b) => a - b);

@@ -2,7 +2,8 @@ import { cpus } from 'node:os';
 import { RUNS } from './measure';
 
 // Each of these files exports `rows`, which yields { what, figure, unit, floor?, target? }.
-const SUITES = ['odds', 'history', 'event'];
+const DESKTOP = ['start', 'keys', 'frames', 'endurance'];
+const SUITES = ['odds', 'http', 'event', 'history', ...DESKTOP];
 
 function line({ what, figure, unit, floor, target }) {
   const shown = (value) => `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
@@ -20,5 +21,6 @@ if (wanted.some((name) => !SUITES.includes(name))) {
 console.log(`Medians of ${RUNS} runs. Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}.`);
 for (const name of wanted) {
   console.log(`\n${name}`);
-  for await (const row of (await import(`./${name}`)).rows()) console.log(line(row));
+  if (DESKTOP.includes(name) && !process.env.KNOBEL_TEST_ELECTRON) console.log('Skipped: it needs Electron.');
+  else for await (const row of (await import(`./${name}`)).rows()) console.log(line(row));
 }

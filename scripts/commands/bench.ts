@@ -1,0 +1,6 @@
+import { setStage } from '../desktop/stage';
+
+export async function bench(suites: readonly string[]): Promise<number> {
+  const { onScreen } = await setStage('benchmarks');
+  return onScreen(['--import', 'tsx', 'tests/bench/run.ts', ...suites]);
+}
