@@ -11,7 +11,7 @@ export interface Parcel {
 /** The venue's own pictures and sounds, copied in so that they still work once the USB stick has gone. */
 export class MediaFolder {
   readonly #folder: string;
-  readonly #parcels = new Map<string, WeakRef<Parcel>>();
+  readonly #parcels = new Map<string, { readonly stamp: string; readonly held: WeakRef<Parcel> }>();
 
   constructor(data: string) {
     this.#folder = path.join(data, 'media');
@@ -28,9 +28,11 @@ export class MediaFolder {
   /** Every screen asks for a new logo at once, so all get the same parcel for as long as one is in use. */
   parcel(id: string): Parcel {
     const file = path.join(this.#folder, id);
-    if (!fs.existsSync(file)) return { bytes: null };
-    const parcel = this.#parcels.get(id)?.deref() ?? { bytes: fs.readFileSync(file, 'base64') };
-    this.#parcels.set(id, new WeakRef(parcel));
+    const found = fs.statSync(file, { throwIfNoEntry: false });
+    if (!found) return { bytes: null };
+    const [stamp, last] = [`${found.size} ${found.mtimeMs}`, this.#parcels.get(id)];
+    const parcel = (last?.stamp === stamp ? last.held.deref() : null) ?? { bytes: fs.readFileSync(file, 'base64') };
+    this.#parcels.set(id, { stamp, held: new WeakRef(parcel) });
     return parcel;
   }
 

@@ -20,6 +20,15 @@ test('a venue’s file is copied in under a name of ours, and goes when no slot 
   expect([stored(), call('media', { id })]).toEqual([[], { bytes: null }]);
 });
 
+test('screens that ask together share one copy of a file, unless it has changed on disk', () => {
+  const pub = new Pub();
+  const { call } = page(pub);
+  const { id } = call('setMedia', { slot: 'hum', file: file('tune') }).media.hum;
+  expect(call('media', { id })).toBe(page(pub).call('media', { id }));
+  fs.writeFileSync(path.join(pub.data, 'media', id), 'another');
+  expect(atob(call('media', { id }).bytes)).toBe('another');
+});
+
 test('a file over 5 MB is refused, and no other file of the data folder can be asked for', () => {
   const { call } = page(new Pub());
   expect(call('setMedia', { slot: 'hum', file: file('x'.repeat(5_000_001)) }).code).toBe('too-large');
