@@ -1,4 +1,4 @@
-import { isStart, type Command } from '../command';
+import { isAside, isStart, type Command } from '../command';
 import { entriesUpTo, type Entry } from '../entry';
 import { isOver, outcomeOf, outcomeSoFar } from '../outcome';
 import { seatsAreOpen } from '../seating';
@@ -86,10 +86,26 @@ export function timeCall(
   return { type: 'call-time', tables };
 }
 
-/** The start of the last game at this table that a later draw, or the prizes, were worked out from. */
-function lastUsed({ rounds }: Tournament, table: number): number {
+/** This table's heats that a later draw, or the prizes, were worked out from. */
+function usedHeats({ rounds }: Tournament, table: number): Heat[] {
   const used = rounds.filter(({ state }, at) => state === 'sealed' || at < rounds.length - 1);
-  return Math.max(0, ...used.flatMap(({ heats }) => heats[table - 1]?.games.map((game) => game.startedAt) ?? []));
+  return used.flatMap(({ heats }) => heats[table - 1] ?? []);
+}
+
+/** Whether this is the heat's stopped game, standing as it was counted. A heat's later games are all rematches. */
+function standsAsStopped({ stopped, games, since }: Heat, latest: Entry): boolean {
+  if (!stopped) return false;
+  const finished = games.at(-1);
+  const isNext = finished
+    ? latest.startedAt > finished.startedAt && entriesUpTo(latest)[0]?.command.type === 'rematch'
+    : latest.startedAt === since + 1;
+  return isNext && JSON.stringify(talliesOf(outcomeSoFar(latest))) === JSON.stringify(stopped);
+}
+
+/** A stopped game's result is fixed, so a change to the game would only make the table disagree with it. */
+function stoppedRefusal(used: readonly Heat[], live: Heat | undefined, { latest }: Timeline): TournamentRefusal | null {
+  if (live) return live.stopped && object(used.includes(live) ? 'used' : 'stopped');
+  return latest && used.some((heat) => standsAsStopped(heat, latest)) ? object('used') : null;
 }
 
 /** Why the tournament can't let a table do what the game's rules have allowed. */
@@ -104,7 +120,13 @@ export function tableRefusal(
     JSON.stringify(before.latest && read(before.latest)) !== JSON.stringify(timeline.latest && read(timeline.latest));
   const retraces = command.type === 'undo' || command.type === 'redo';
   const rewrites = retraces || command.type === 'correct';
-  if (rewrites && entry.startedAt <= lastUsed(tournament, table) && changes(outcomeOf)) return object('used');
+  if (rewrites) {
+    const used = usedHeats(tournament, table);
+    const counted = used.some(({ games }) => games.some(({ startedAt }) => entry.startedAt <= startedAt));
+    if (counted && changes(outcomeOf)) return object('used');
+    const refusal = isAside(entry.command) ? null : stoppedRefusal(used, live?.heat, before);
+    if (refusal) return refusal;
+  }
 
   if (!live) return null;
   if (command.type === 'undo')

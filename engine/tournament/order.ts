@@ -59,6 +59,7 @@ export type Objection =
   | 'line-up'
   | 'played-out'
   | 'first-game'
+  | 'stopped'
   | 'used';
 
 export interface TournamentRefusal {

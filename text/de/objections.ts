@@ -20,5 +20,6 @@ export const objections: Readonly<Record<Objection, string>> = {
   'line-up': 'Wer hier spielt, bestimmt das Turnier. Die Spielleitung kann jemanden nach- oder abmelden.',
   'played-out': 'Dieser Tisch ist mit dem Durchgang fertig. Wartet auf die nächste Auslosung.',
   'first-game': 'Hier hat der Durchgang begonnen, weiter zurück geht es nicht.',
+  stopped: 'Die Zeit ist um, das Spiel zählt, wie es stand. Die Spielleitung kann das Ergebnis korrigieren.',
   used: 'Auf dem Spiel beruht schon eine Auslosung oder ein Preis. Die Spielleitung kann das Ergebnis korrigieren.',
 };

@@ -21,5 +21,6 @@ export const objections: Readonly<Record<Objection, string>> = {
   'line-up': 'The tournament says who plays at this table. The organiser can enter or withdraw someone.',
   'played-out': 'This table has played its games for this round. Wait for the next draw.',
   'first-game': 'That is the start of this round, so there is nothing more to undo.',
+  stopped: 'Time was called, and this game counts as it stood. The organiser can correct the table’s result.',
   used: 'A later draw, or a prize, rests on that game. The organiser can correct the table’s result.',
 };

@@ -109,6 +109,28 @@ test('or it counts as it stands, whatever is entered afterwards', () => {
   expect(hall.order('resume').heat(1)).toMatchObject({ source: 'table', done: true });
 });
 
+test('a stopped game can’t be undone or corrected, though a forfeit can, until the call is taken back', () => {
+  const hall = semiFinals().play('1 starts', 'Ben loses to 115').order(callTime(true));
+  expect([why(hall, 'undo'), why(hall, 'rev 3 was Anna loses to 115')]).toEqual(['stopped', 'stopped']);
+  expect(hall.send({ type: 'penalty', seat: 1, reason: 'dropped' }).table.players[0].owes).toEqual(['dropped']);
+  expect(hall.play('undo').view.players).toMatchObject([{ owes: [] }, { deckels: 5 }]);
+  expect(hall.order('resume').play('undo').view.bank).toBe(13);
+});
+
+test.each([
+  ['first', []],
+  ['second', [...lostBy('Dirk'), 'rematch']],
+])('a stopped %s game that a later draw used stays as it was, and the next game is free', (_, earlier) => {
+  const hall = semiFinals({ games: 2 }).play('1 starts', 'Ben loses to 115');
+  hall.playAt(2, ...earlier, '1 starts', 'Dirk loses to 115').order(callTime(true), 'draw');
+  const correction = `rev ${hall.host.view(2).rev} was Cleo loses to 115`;
+  expect([why(hall, 'undo', 2), why(hall, correction, 2)]).toEqual(['used', 'used']);
+  expect(why(hall.order('start').restart(), 'undo', 2)).toBe('used');
+  expect(why(hall.playAt(2, ...START, 'undo', 'undo'), 'undo', 2)).toBe('used');
+  const later = hall.playAt(2, ...START, ...START).restart();
+  expect(why(later.playAt(2, 'undo', 'undo'), 'undo', 2)).toBeUndefined();
+});
+
 test('after a discarded round, its tables start afresh', () => {
   const hall = semisPlayed()
     .seat('Anna Cleo')
