@@ -45,6 +45,11 @@ export function countedGames({ games, stopped }: Heat): (readonly Tally[])[] {
   return [...games.map(({ tallies }) => tallies), ...(stopped ? [stopped] : [])];
 }
 
+/** Someone who withdraws counts as having gone out, so that his leaving costs nobody a place. */
+export function placesThrough({ players }: Heat, present: number, through: number): number {
+  return Math.min(present, throughAt(players.length, through));
+}
+
 export function standingsIn(tournament: Tournament, number: number): HeatStanding[] {
   const { heats, rollOffs, through, state } = itemAt(tournament.rounds, number - 1);
   const gone = goneBy(tournament, number);
@@ -56,7 +61,7 @@ export function standingsIn(tournament: Tournament, number: number): HeatStandin
     const tiers = tiersOf(here, byMeasures, dice);
     const playedOut = heat.slip !== null || heat.stopped !== null || heat.games.length >= heat.due;
     const done = state === 'sealed' || (state === 'started' && (playedOut || here.length < 2));
-    const line = done && through !== null ? throughAt(here.length, through) : 0;
+    const line = done && through !== null ? placesThrough(heat, here.length, through) : 0;
     const tied = tiedAcross(tiers, [line]).flat();
     const sure = tiers
       .flat()

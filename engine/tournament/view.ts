@@ -1,9 +1,9 @@
 import { acquaintance, clashesIn, type Clashes } from './acquaintance';
-import { standingsIn, type HeatStanding } from './heat';
+import { placesThrough, standingsIn, type HeatStanding } from './heat';
 import { allows } from './obey';
 import { nextField, PRIZES, stageOf, tiesOf, type Stage, type Tie } from './progress';
 import { placed } from './ranking';
-import { schedule, throughAt, type PlannedRound } from './schedule';
+import { schedule, type PlannedRound } from './schedule';
 import { playerTiers, standingsOf, teamTiers, type Standing, type TeamStanding } from './standings';
 import type { Entrant, Id, Plan, Round, Tally, Tournament } from './tournament';
 
@@ -91,8 +91,8 @@ function scheduleOf(tournament: Tournament): PlannedRound[] {
     through === null
       ? nextField(tournament).length
       : standingsIn(tournament, rounds.length)
-          .map(({ tiers }) => tiers.flat().length)
-          .reduce((sum, size) => sum + Math.min(size, throughAt(size, through)), 0);
+          .map(({ heat, tiers }) => placesThrough(heat, tiers.flat().length, through))
+          .reduce((sum, places) => sum + places, 0);
   const atFinal = plan.format === 'knock-out' && rounds.length > 0 && through === null;
   return finished || atFinal ? drawn : [...drawn, ...schedule(plan, field, rounds.length)];
 }

@@ -68,7 +68,18 @@ test('someone who withdraws keeps his record but no place, and the next best goe
   expect(view(cup).standings.at(-1).received).toBe(1);
 });
 
-test('he may come back', () => {
+test('a loser who goes home costs nobody his place in the next round', () => {
+  const played = run(
+    seatedAt(knockOut({ through: 2 }), 'A B C | D E F'),
+    'table 1: A 1, B 2, C 3',
+    'table 2: D 1, E 2, F 3',
+  );
+  const cup = run(played, 'C withdraws');
+  expect(through(cup)).toEqual(['A', 'B', 'D', 'E']);
+  expect(view(cup).schedule).toEqual(view(played).schedule);
+});
+
+test('someone who has withdrawn may come back', () => {
   expect(view(run(between, 'A withdraws', 'enter A'))).toEqual(view(between));
 });
 
