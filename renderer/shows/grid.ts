@@ -26,6 +26,7 @@ function onOnePage(room: Box, tile: Box, count: number, largest: number): Grid {
 /** The largest text that fits. Rather than go below `least`, the tiles are spread evenly over several pages. */
 export function gridFor(room: Box, tile: Box, count: number, least: number, largest: number): Grid {
   const fitting = (side: keyof Box): number => Math.floor(room[side] / (tile[side] * least)) || 1;
-  const pages = Math.ceil(count / (fitting('width') * fitting('height')));
+  // The room may be measured before the screen is. With no least size yet, any number fit.
+  const pages = Math.max(1, Math.ceil(count / (fitting('width') * fitting('height'))));
   return onOnePage(room, tile, count > 0 ? Math.ceil(count / pages) : 1, largest);
 }

@@ -21,6 +21,10 @@ describe('the grid of tiles', () => {
     expect(gridFor({ width: 0, height: 0 }, tile, 9, 0, 0)).toEqual({ columns: 1, rows: 1, size: 0, perPage: 1 });
   });
 
+  test('and when the room has been measured before the screen', () => {
+    expect(gridFor(room, tile, 9, 0, 0)).toMatchObject({ size: 0, perPage: 9 });
+  });
+
   test('always fits the room, and never goes below the least size', () => {
     const side = fc.integer({ min: 300, max: 4000 });
     const property = fc.property(side, side, fc.integer({ min: 1, max: 500 }), (width, height, count) => {
