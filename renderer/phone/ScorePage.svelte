@@ -37,6 +37,17 @@
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(23rem, 50%);
     }
   }
+  /* Two rows of dice would lie over the last buttons, Undo among them. */
+  @media (orientation: landscape) and (max-height: 400px) {
+    main fieldset :global(.dice) {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+      gap: 0.1rem;
+    }
+    main fieldset :global(.dice button) {
+      padding-inline: 0;
+      font-size: 2.1rem;
+    }
+  }
   .alarm {
     position: absolute;
     z-index: 5;

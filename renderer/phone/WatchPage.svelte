@@ -1,6 +1,7 @@
 <script lang="ts">
   import { range } from '../../engine/list';
   import SheetTable from '../event/papers/SheetTable.svelte';
+  import Slips from '../event/papers/Slips.svelte';
   import type { Scene } from '../keys/prompt';
   import type { Link } from '../link/link.svelte';
   import { fetchTournament } from '../link/tournament';
@@ -16,6 +17,7 @@
   const { text, venue } = $derived(scene);
   const { event, sharing } = $derived(text);
   const view = $derived(venue.event && tournament.value?.view);
+  const round = $derived(view?.rounds.at(-1));
   const heats = $derived(venue.event?.heats.length ?? 0);
   const tables = $derived(heats > 0 ? range(1, heats) : [...new Set([1, ...wall.keys()])].sort((a, b) => a - b));
   const shows = $derived(venue.event ? (['wall', 'seating', 'standings'] as const) : (['wall'] as const));
@@ -34,10 +36,12 @@
     <nav aria-label={sharing.tables}>
       {#each tables as table (table)}<a class="button" href="/board?table={table}">{event.table(table)}</a>{/each}
     </nav>
-    {#if view && view.rounds.length > 0}
-      {const sheet = $derived(view.stage === 'drawn' ? 'draw' : 'results')}
-      <h2>{event.sheets[sheet]}</h2>
-      <SheetTable {view} {sheet} {text} />
+    {#if view && round?.started}
+      <h2>{event.sheets.results}</h2>
+      <SheetTable {view} sheet="results" {text} />
+    {:else if round}
+      <h2>{event.sheets.draw}</h2>
+      <Slips {round} {text} blanks={false} />
     {/if}
   </Ledger>
 </main>

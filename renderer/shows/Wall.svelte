@@ -46,7 +46,7 @@
             {#each { length: legs }, leg (leg)}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{/each}
             {#if glance?.loser === at + 1}
               <span role="img" aria-label={text.board.buys}><Beer /></span>
-            {:else if !over}
+            {:else if !over && !heat?.done}
               <b>{playing ? deckels : '–'}</b>
             {/if}
           </li>

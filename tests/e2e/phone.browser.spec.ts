@@ -1,4 +1,4 @@
-import { button, invite, lanOf, openEventPage, SHARED, tap } from './event-night';
+import { button, invite, lanOf, openEventPage, organiserOf, SHARED, tap } from './event-night';
 import { expect, test } from './fixture';
 import { expectDice, expectPiles, namibia, seat, type } from './pad';
 
@@ -100,4 +100,42 @@ test('a phone whose Wi-Fi falls silent says so, and catches up', async ({ launch
   silent = false;
   await phone.clock.fastForward(11_000);
   await expectPiles(phone, [5, 0], 12);
+});
+
+test('on a phone held sideways, the dice leave Undo in sight', async ({ launch, phoneAt }) => {
+  const app = await launch(SHARED);
+  await type(app.page, namibia(2));
+  await expectPiles(app.page, [0, 0], 17);
+  const phone = await phoneAt(await invite(app.page, 1), { viewport: { width: 640, height: 320 } });
+  const undo = await button(phone, /^Undo/).boundingBox();
+  const die = await button(phone, 'Die 1').boundingBox();
+  expect(undo.y + undo.height).toBeLessThanOrEqual(die.y);
+  expect(Math.min(die.width, die.height)).toBeGreaterThanOrEqual(48);
+});
+
+test('a watcher’s phone shows the draw by table, and results whose words stay whole', async ({ launch, phoneAt }) => {
+  const app = await launch(SHARED);
+  const organiser = await organiserOf(app);
+  await organiser.open(['Anna', 'Benjamin', 'Cleo', 'Dirk', 'Johanna'].map((name) => ({ name, team: 'Sandpipers' })));
+  const phone = await phoneAt(lanOf(app));
+  await expect(phone.getByRole('region', { name: 'Table 2' }).getByRole('row')).toHaveCount(2);
+
+  await organiser.order('start');
+  await organiser.slips();
+  await organiser.call('setPreferences', { language: 'de' });
+  await expect(phone.getByRole('cell', { name: 'Weiter' })).toHaveCount(3);
+  const broken = await phone.locator('th, td').evaluateAll((cells) =>
+    cells.flatMap((cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell.firstElementChild ?? cell);
+      return range.getClientRects().length > 1 ? [cell.textContent] : [];
+    }),
+  );
+  expect(broken).toEqual([]);
+  expect(
+    await phone
+      .getByRole('table')
+      .boundingBox()
+      .then(({ x, width }) => x + width),
+  ).toBeLessThanOrEqual(360);
 });

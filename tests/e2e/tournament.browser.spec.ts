@@ -100,6 +100,11 @@ test('the organiser moves people, scores a table, calls time and corrects a slip
   await expectPiles(desk, [5, 2, 0], 10);
   await button(desk, 'Event').click();
   await organiser.slips([1]);
+  const wall = await app.open('/wall');
+  await expect(card(wall, 2).locator('li b')).toHaveText(['5', '2', '0']);
+  // A slip has ended table 1, so its piles would say nothing of the result.
+  await expect(card(wall, 1).getByRole('listitem')).toHaveText([two[0], one[1], one[2]]);
+  await wall.close();
   await button(desk, 'Call time').click();
   await button(desk, 'Count them as they stand').click();
   await expect(card(desk, 2).getByRole('row').first()).toContainText(`${two[2]} Through`);

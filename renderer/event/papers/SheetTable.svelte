@@ -13,7 +13,7 @@
 <table aria-label={text.event.sheets[sheet]}>
   <thead>
     <tr>
-      {#each columns as at (at)}<th scope="col" class={{ text: texts.includes(at) }}>{head[at]}</th>{/each}
+      {#each columns as at (at)}<th scope="col" class={{ text: texts.includes(at) }}><span>{head[at]}</span></th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -47,6 +47,9 @@
     font-weight: 500;
     vertical-align: bottom;
   }
+  span {
+    display: inline-block;
+  }
   .text {
     text-align: left;
   }
@@ -67,7 +70,12 @@
     }
     th {
       font-size: 0.75rem;
-      overflow-wrap: anywhere;
+    }
+    /* Upright, a heading takes no more width than its figures. */
+    th:not(.text) span {
+      white-space: nowrap;
+      writing-mode: vertical-rl;
+      rotate: 180deg;
     }
   }
 </style>

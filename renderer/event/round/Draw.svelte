@@ -70,6 +70,9 @@
     min-height: 48px;
   }
   .seat {
+    flex-wrap: wrap;
+    align-content: center;
+    row-gap: 0;
     line-height: 1;
   }
   small {

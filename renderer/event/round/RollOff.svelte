@@ -62,11 +62,15 @@
   }
   b {
     flex: 1 1 6rem;
+    padding-inline-end: 0.4rem;
     overflow-wrap: anywhere;
+    /* Beside his own dice, and not those of the column before. */
+    text-align: end;
   }
   @media (max-width: 500px) {
     b {
       flex-basis: 100%;
+      text-align: start;
     }
     .row {
       gap: 0.1rem;
