@@ -39,6 +39,7 @@
   const typed = $derived(echo?.draft ?? scene.draft);
   const draft = $derived(typed.dice.length > 0 ? typed : (readingInHand(scene) ?? typed));
   const game = $derived(view.phase === 'idle' ? null : { ...scene, view, draft });
+  const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }));
   const loser = $derived(game && nameAt(view, game.view.loser));
   const place = $derived(whereabouts(scene));
   const title = $derived(
@@ -89,7 +90,7 @@
       {/if}
       {#if moments.current}{#key moments.current}<Moment moment={moments.current} {view} />{/key}{/if}
     </div>
-    <StoryLine story={game ? storyOf(game) : {}} {remark} {view} {unit} />
+    <StoryLine {story} {remark} {view} {unit} />
     {#if !inset && !watching}<Hints {prompt} {scene} drawn={inDialog && !prompt.sheet} />{/if}
   {/snippet}
 </Frame>

@@ -4,7 +4,7 @@
   import Mats from '../art/Mats.svelte';
   import { numberKey } from '../keys/choices';
   import type { GameScene } from '../keys/prompt';
-  import { lettersOf, shorten } from '../ui/abridge';
+  import { hasMoreLetters, shorten } from '../ui/abridge';
   import Fit from '../ui/Fit.svelte';
   import { emsWide } from '../ui/measure.svelte';
   import Badges from './Badges.svelte';
@@ -30,7 +30,7 @@
 
   const { view, text } = $derived(scene);
   const status = $derived(seatStatus(scene, seat, player));
-  const short = $derived(lettersOf(player.name).length <= LONGEST_WHOLE_NAME);
+  const short = $derived(!hasMoreLetters(player.name, LONGEST_WHOLE_NAME));
   const least = $derived(short ? layout.leastName : layout.leastText);
   const nameWidth = $derived((emsWide(shorten(player.name, LONGEST_WHOLE_NAME)) + 0.4) * least);
 

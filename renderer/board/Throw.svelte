@@ -14,7 +14,7 @@
 </script>
 
 <span class="throw">
-  {#key events[0]}
+  {#key (turned > 0 || drawn || lifted) && events[0]}
     {#each status.dice as die, at (at)}
       {const turning = $derived(die.kept && at >= kept - turned && at < kept)}
       <span class={['place', { kept: die.kept, turning, landing: drawn && die.face }]}>

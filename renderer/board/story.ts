@@ -63,7 +63,7 @@ function oddsLine(view: GameView, { odds }: Text): string {
     .join(' · ');
 }
 
-export function storyOf({ view, text, venue }: GameScene): Story {
+export function storyOf({ view, text, venue }: Pick<GameScene, 'view' | 'text' | 'venue'>): Story {
   if (view.phase === 'roll-off') return { news: caption(view, text), ...rollOffStory(view, text) };
   const settled = view.settled && view.lastRound ? text.story.settled(namePayment(view, view.lastRound)) : undefined;
   if (view.phase === 'over') {

@@ -13,7 +13,7 @@ import type {
   WallTable,
 } from '../../electron/host/messages';
 import type { TableView } from '../../engine/view';
-import { textAt, textFor, type Text } from '../../text';
+import { textFor, textOf, type Text } from '../../text';
 import { voiceOf } from '../../text/voice';
 import { Calls } from './calls';
 import type { Transport } from './transport';
@@ -50,6 +50,7 @@ export class Link {
   onWall: ((table: WallTable) => void) | null = null;
 
   readonly #calls = new Calls();
+  #spoken?: { readonly basis: string; readonly text: Text };
   #listeners: readonly ((change: Answer) => void)[] = [];
 
   constructor(
@@ -81,7 +82,11 @@ export class Link {
   /** The venue's voice, in the words of the game at this table. */
   get text(): Text {
     const voice = voiceOf(this.known?.venue.preferences ?? { language: 'system', wording: null }, this.languages);
-    return this.known ? textAt(this.known.view, voice) : textFor('namibia', voice);
+    const game = this.known?.view.phase === 'idle' ? null : this.known?.view;
+    // It stays the same object from throw to throw, or every word on the page would be worked out again.
+    const basis = JSON.stringify([voice, game?.rules, game?.switches.specials, game?.customs]);
+    if (this.#spoken?.basis !== basis) this.#spoken = { basis, text: game ? textOf(game, voice) : textFor('namibia', voice) };
+    return this.#spoken.text;
   }
 
   call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name> | Failure> {

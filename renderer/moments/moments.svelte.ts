@@ -22,7 +22,7 @@ export class Moments {
   }
 
   stop(): void {
-    this.events = [];
+    if (this.events.length > 0) this.events = [];
     this.sound.stop();
     this.#play([]);
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { leastSize } from '../board/layout';
-  import { lettersOf } from '../ui/abridge';
+  import { hasMoreLetters } from '../ui/abridge';
   import Fit from '../ui/Fit.svelte';
 
   /** `size` is in pixels. A short name stays whole and large; a long one shrinks, and is then shortened. */
@@ -8,7 +8,7 @@
 
   const SHORT = 12;
 
-  const whole = $derived(lettersOf(name).length <= SHORT);
+  const whole = $derived(!hasMoreLetters(name, SHORT));
 </script>
 
 <Fit text={name} {size} least={leastSize(whole ? 'name' : 'text', unit)} {whole} />

@@ -20,15 +20,14 @@
 </script>
 
 <span class="room" bind:clientWidth={room}>
-  <span
+  <bdi
     class="text"
-    dir="auto"
     style:font-size="{fitted}px"
     style:width={narrowing < 1 ? `${100 / narrowing}%` : undefined}
     style:transform={narrowing < 1 ? `scaleX(${narrowing})` : undefined}
   >
     {text}
-  </span>
+  </bdi>
 </span>
 
 <style>

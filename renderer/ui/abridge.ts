@@ -5,14 +5,20 @@ import { emsWide } from './measure.svelte';
 /** The lengths that a long name is cut to, in turn. */
 const CUTS = [Infinity, 24, 16, 10];
 
-export function lettersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+let segmenter: Intl.Segmenter | undefined;
+
+function lettersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function hasMoreLetters(text: string, than: number): boolean {
+  return text.length > than && lettersOf(text).length > than;
 }
 
 /** Cutting off just a letter or two would save nothing. */
 export function shorten(name: string, length: number): string {
-  const letters = lettersOf(name);
-  return letters.length > length + 2 ? `${letters.slice(0, length).join('').trimEnd()}…` : name;
+  return hasMoreLetters(name, length + 2) ? `${lettersOf(name).slice(0, length).join('').trimEnd()}…` : name;
 }
 
 /** Shortens the names in a sentence, rather than its end, by as much as `whole` needs to come within `ems`. */
