@@ -31,8 +31,10 @@
     if (online) void screen.offerSound(table, sounding ? screen.page : null);
   });
   $effect(() => void screen.logo.follow(scene?.venue.media.logo));
+  // Setting it makes the browser style and paint the whole page again, even if it is the same.
+  const language = $derived(link.text.voice.language);
   $effect(() => {
-    document.documentElement.lang = link.text.voice.language;
+    document.documentElement.lang = language;
   });
 </script>
 

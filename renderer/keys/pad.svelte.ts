@@ -43,7 +43,11 @@ export class Pad {
     link.listen(({ table }) => {
       const awaited = awaitedEntry(table);
       const seats = table.players.map(({ id }) => id).join();
-      if (awaited !== this.#awaited && !this.#working) this.#overtaken(seats === this.#seats);
+      if (awaited !== this.#awaited) {
+        // The news of our own entry comes before its answer, and its digits must not show at the next player.
+        if (this.#working) this.draft = BLANK;
+        else this.#overtaken(seats === this.#seats);
+      }
       [this.#awaited, this.#seats] = [awaited, seats];
       void this.#work();
     });
