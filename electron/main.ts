@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app, dialog, powerSaveBlocker } from 'electron';
+import { app, dialog, Menu, powerSaveBlocker } from 'electron';
 import Store from 'electron-store';
 import { readFlags } from './desktop/flags';
 import { acceptPages } from './desktop/ipc';
@@ -27,6 +27,8 @@ async function main(): Promise<void> {
     app.quit();
   });
   registerScheme();
+  // Or Electron builds a menu of its own, only for ours to replace it.
+  Menu.setApplicationMenu(null);
 
   const running = run(data, flags, (options) => new Store(options));
   app.once('quit', running.stop);

@@ -2,7 +2,7 @@ import { causeOf } from '../files/errors';
 import type { Host } from '../host/host';
 import { Queue } from '../host/queue';
 import type { Listener } from '../server/listener';
-import { startServer, type ServerOptions } from '../server/server';
+import type { ServerOptions } from '../server/server';
 
 /** The desktop has a port open only with `--port`, or while sharing is on. A port named at the start must open. */
 export async function serveWhileWanted(host: Host, pages: string, options: ServerOptions): Promise<void> {
@@ -11,9 +11,11 @@ export async function serveWhileWanted(host: Host, pages: string, options: Serve
   let server: Listener | null = null;
 
   const follow = async (): Promise<void> => {
-    if (host.sharing.on || options.port !== undefined)
+    if (host.sharing.on || options.port !== undefined) {
+      // eslint-disable-next-line no-restricted-syntax -- Most desktops never open a port, and start sooner without this.
+      const { startServer } = await import('../server/server');
       server ??= await startServer(host, pages, { ...options, announce });
-    else if (server) {
+    } else if (server) {
       await server.close();
       server = null;
       host.sharing.report([], []);

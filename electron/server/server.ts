@@ -3,8 +3,7 @@ import type { Host } from '../host/host';
 import { OWN_DOOR } from './door';
 import { listen, portFault, type Listener } from './listener';
 import { shareWhileWanted } from './network';
-
-export const USUAL_PORT = 6330;
+import { USUAL_PORT } from './port';
 
 export interface ServerOptions {
   readonly port?: number;

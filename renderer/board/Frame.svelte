@@ -37,7 +37,7 @@
   style:--wide="{width}px"
   style:--least="{leastSize('text', unit)}px"
 >
-  {@render children(unit)}
+  {#if unit > 0}{@render children(unit)}{/if}
 </div>
 
 <style>

@@ -7,6 +7,7 @@ import { playNotes } from './notes';
 /** A venue's own file is cut off here, so that a whole album track doesn't play over the game. */
 const LONGEST_SECONDS = 20;
 const FADE_SECONDS = 0.05;
+const DRAWN_MS = 400;
 
 /** Null for a file that can't be played. */
 export async function decodeSound(file: Blob | null): Promise<AudioBuffer | null> {
@@ -16,7 +17,7 @@ export async function decodeSound(file: Blob | null): Promise<AudioBuffer | null
 
 /** This screen's loudspeaker. */
 export class Sound {
-  readonly #context = new AudioContext();
+  #opened?: AudioContext;
   #cue: GainNode | null = null;
   #busyUntil = 0;
   #restTimer?: ReturnType<typeof setTimeout>;
@@ -28,7 +29,14 @@ export class Sound {
   constructor(private readonly link: Link) {
     const wake = (): void => void this.#context.resume();
     for (const gesture of ['keydown', 'click']) window.addEventListener(gesture, wake, { once: true });
-    this.allowed = this.#context.resume().then(() => this.#restAfter(0));
+    // Opening the audio device holds the page up, so the board is drawn first.
+    this.allowed = new Promise((resolve) => setTimeout(resolve, DRAWN_MS))
+      .then(() => this.#context.resume())
+      .then(() => this.#restAfter(0));
+  }
+
+  get #context(): AudioContext {
+    return (this.#opened ??= new AudioContext());
   }
 
   /** The click and the buzz are for the bartender, so they come from the screen that he types on. */
