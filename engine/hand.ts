@@ -86,9 +86,8 @@ export function ladder(specials: readonly Special[]): Dice[] {
 /** The least hand that beats `dice`; none for an Aus. */
 export function nextAbove(dice: Dice, specials: readonly Special[]): Dice | null {
   const toBeat = strength(dice, specials);
-  return (
-    ladder(specials)
-      .filter((hand) => strength(hand, specials) > toBeat)
-      .at(-1) ?? null
+  return ALL_HANDS.reduce<Dice | null>(
+    (least, hand) => (strength(hand, specials) > toBeat && !(least && beats(hand, least, specials)) ? hand : least),
+    null,
   );
 }

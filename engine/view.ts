@@ -67,11 +67,11 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
 export type TableView = IdleView | GameView;
 
 function playerView(game: Game, player: Player): PlayerView {
-  const { key, ...shown } = player;
+  const { key, id, name, deckels, legs, owes } = player;
   const turn = turnsOf(game).find((each) => each.key === key);
-  if (!turn) return { ...shown, playing: isIn(game, player), hand: null, turn: null };
-  const { key: _, ...throws } = turn;
-  return { ...shown, playing: true, hand: finalHand(turn), turn: throws };
+  if (!turn) return { id, name, deckels, legs, owes, playing: isIn(game, player), hand: null, turn: null };
+  const { state, throws, kept, thrown } = turn;
+  return { id, name, deckels, legs, owes, playing: true, hand: finalHand(turn), turn: { state, throws, kept, thrown } };
 }
 
 function rollOffView(game: Game): GameView['rollOff'] {

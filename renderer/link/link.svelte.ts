@@ -85,7 +85,8 @@ export class Link {
     const game = this.known?.view.phase === 'idle' ? null : this.known?.view;
     // It stays the same object from throw to throw, or every word on the page would be worked out again.
     const basis = JSON.stringify([voice, game?.rules, game?.switches.specials, game?.customs]);
-    if (this.#spoken?.basis !== basis) this.#spoken = { basis, text: game ? textOf(game, voice) : textFor('namibia', voice) };
+    if (this.#spoken?.basis !== basis)
+      this.#spoken = { basis, text: game ? textOf(game, voice) : textFor('namibia', voice) };
     return this.#spoken.text;
   }
 

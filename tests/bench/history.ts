@@ -1,4 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { coldStart } from './cold';
+import { ELECTRON, knobelApp } from './desktop';
 import { connect, scratch, serve } from './host';
 import { median, medians, percentile, plus, timed, times, under } from './measure';
 import { GAMES, lastTwoGames, tenYears } from './ten-years';
@@ -59,6 +61,14 @@ export async function* rows() {
     floor: start.two,
     unit: 'ms',
   };
+
+  if (ELECTRON) {
+    const [full, none] = [knobelApp(undefined, data), knobelApp()];
+    for (const app of [full, none]) await coldStart(app);
+    const cold = await medians({ full: () => coldStart(full), none: () => coldStart(none) });
+    const what = 'The desktop app starts, to its painted board; floor: no games';
+    yield { what, figure: cold.full.ms, floor: cold.none.ms, unit: 'ms', target: times(1.1) };
+  }
 
   const { busy, idle } = await medians({
     busy: () => typingDuring(data, openLeague),
