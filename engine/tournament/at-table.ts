@@ -5,7 +5,7 @@ import { seatsAreOpen } from '../seating';
 import type { Advanced, Timeline } from '../timeline';
 import { standingsIn, talliesOf, type HeatStanding } from './heat';
 import { object, type OrderOf, type TournamentRefusal } from './order';
-import { startedRounds, type CountedGame, type Heat, type Id, type Tournament } from './tournament';
+import { startedRounds, type CountedGame, type Heat, type Id, type StoppedGame, type Tournament } from './tournament';
 
 /** The heats that have the tables now: from a round's start until the next one's, or the prizes. */
 export function liveHeats(tournament: Tournament): HeatStanding[] {
@@ -66,9 +66,10 @@ export function nextStep(
 }
 
 /** The game on a heat's table as it stands, if it is still running. */
-export function runningTallies({ heat, done }: HeatStanding, timeline: Timeline): Heat['stopped'] {
+function runningGame({ heat }: HeatStanding, timeline: Timeline): StoppedGame | null {
   const latest = latestIn(heat, timeline);
-  return latest && !done && !isOver(latest.game) ? talliesOf(outcomeSoFar(latest)) : null;
+  if (!latest || isOver(latest.game)) return null;
+  return { startedAt: latest.startedAt, rev: timeline.rev, tallies: talliesOf(outcomeSoFar(latest)) };
 }
 
 /** No further game begins. Those that are running are played out or, with `atOnce`, count as they stand. */
@@ -79,8 +80,8 @@ export function timeCall(
 ): OrderOf<'call-time'> {
   const tables = liveHeats(tournament).map((standing, at) => {
     const { games, due, stopped } = standing.heat;
-    const running = runningTallies(standing, timelineAt(at + 1));
     if (standing.done) return { due, stopped };
+    const running = runningGame(standing, timelineAt(at + 1));
     return { due: games.length + Number(running !== null), stopped: atOnce ? running : null };
   });
   return { type: 'call-time', tables };
@@ -92,20 +93,9 @@ function usedHeats({ rounds }: Tournament, table: number): Heat[] {
   return used.flatMap(({ heats }) => heats[table - 1] ?? []);
 }
 
-/** Whether this is the heat's stopped game, standing as it was counted. A heat's later games are all rematches. */
-function standsAsStopped({ stopped, games, since }: Heat, latest: Entry): boolean {
-  if (!stopped) return false;
-  const finished = games.at(-1);
-  const isNext = finished
-    ? latest.startedAt > finished.startedAt && entriesUpTo(latest)[0]?.command.type === 'rematch'
-    : latest.startedAt === since + 1;
-  return isNext && JSON.stringify(talliesOf(outcomeSoFar(latest))) === JSON.stringify(stopped);
-}
-
-/** A stopped game's result is fixed, so a change to the game would only make the table disagree with it. */
-function stoppedRefusal(used: readonly Heat[], live: Heat | undefined, { latest }: Timeline): TournamentRefusal | null {
-  if (live) return live.stopped && object(used.includes(live) ? 'used' : 'stopped');
-  return latest && used.some((heat) => standsAsStopped(heat, latest)) ? object('used') : null;
+/** Whether this entry was counted in a stopped game. Whatever was played on after the call was not. */
+function wasStopped({ stopped }: Heat, rev: number): boolean {
+  return stopped !== null && stopped.startedAt <= rev && rev <= stopped.rev;
 }
 
 /** Why the tournament can't let a table do what the game's rules have allowed. */
@@ -124,8 +114,9 @@ export function tableRefusal(
     const used = usedHeats(tournament, table);
     const counted = used.some(({ games }) => games.some(({ startedAt }) => entry.startedAt <= startedAt));
     if (counted && changes(outcomeOf)) return object('used');
-    const refusal = isAside(entry.command) ? null : stoppedRefusal(used, live?.heat, before);
-    if (refusal) return refusal;
+    const rewritten = command.type === 'correct' ? command.replaces : entry.rev;
+    const stopped = (live ? [live.heat] : used).find((heat) => wasStopped(heat, rewritten));
+    if (stopped && !isAside(entry.command)) return object(used.includes(stopped) ? 'used' : 'stopped');
   }
 
   if (!live) return null;

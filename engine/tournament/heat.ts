@@ -37,12 +37,12 @@ export function missedGame(plan: Plan): Measures {
 }
 
 /** The totals of some games, for each of these players. */
-export function summed(players: readonly Id[], games: readonly (readonly Tally[])[], missed: Measures): Tally[] {
+function summed(players: readonly Id[], games: readonly (readonly Tally[])[], missed: Measures): Tally[] {
   return players.map((id) => ({ id, ...total(games.map((game) => game.find((each) => each.id === id) ?? missed)) }));
 }
 
-export function countedGames({ games, stopped }: Heat): (readonly Tally[])[] {
-  return [...games.map(({ tallies }) => tallies), ...(stopped ? [stopped] : [])];
+function countedGames({ games, stopped }: Heat): (readonly Tally[])[] {
+  return [...games, ...(stopped ? [stopped] : [])].map(({ tallies }) => tallies);
 }
 
 /** Someone who withdraws counts as having gone out, so that his leaving costs nobody a place. */

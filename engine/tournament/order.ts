@@ -1,4 +1,4 @@
-import type { CountedGame, Entry, Id, Plan, RollOff, Tally } from './tournament';
+import type { CountedGame, Entry, Id, Plan, RollOff, StoppedGame, Tally } from './tournament';
 
 /** What changes a tournament, as a command changes a game. Its journal is a list of these. */
 export type Order =
@@ -21,7 +21,7 @@ export type Order =
   | { readonly type: 'played'; readonly table: number; readonly games: readonly CountedGame[]; readonly since?: number }
   | {
       readonly type: 'call-time';
-      readonly tables: readonly { readonly due: number; readonly stopped: readonly Tally[] | null }[];
+      readonly tables: readonly { readonly due: number; readonly stopped: StoppedGame | null }[];
     }
   | { readonly type: 'resume' }
   /** With null, the table's own games count again. */

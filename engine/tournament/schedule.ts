@@ -10,7 +10,7 @@ export interface PlannedRound {
 }
 
 /** As few tables as will do, the larger ones first. */
-export function tableSizes(players: number, most: number): number[] {
+function tableSizes(players: number, most: number): number[] {
   const tables = Math.ceil(players / most);
   return range(0, tables - 1).map((at) => Math.ceil((players - at) / tables));
 }

@@ -51,6 +51,12 @@ export interface CountedGame {
   readonly tallies: readonly Tally[];
 }
 
+/** A game that was running when time was called, as it stood. */
+export interface StoppedGame extends CountedGame {
+  /** The table's `rev` then. */
+  readonly rev: number;
+}
+
 /** One table in one round. The first is played at table 1, and so on. */
 export interface Heat {
   readonly players: readonly Id[];
@@ -59,8 +65,7 @@ export interface Heat {
   readonly games: readonly CountedGame[];
   /** How many it is to play. Calling time lowers that. */
   readonly due: number;
-  /** The game that was stopped, as it stood. */
-  readonly stopped: readonly Tally[] | null;
+  readonly stopped: StoppedGame | null;
   /** A result entered by hand, which stands in for all the games. */
   readonly slip: readonly Tally[] | null;
 }

@@ -22,7 +22,8 @@ const plan = z.object({
   customs: customs.optional(),
 });
 
-const counted = z.array(z.object({ id, lost: z.int(), legs: z.int(), received: z.int() })).readonly();
+const counted = z.object({ id, lost: z.int(), legs: z.int(), received: z.int() });
+const game = z.object({ startedAt: rev, tallies: z.array(counted).readonly() });
 const written = z.object({ id, lost: whole(0, MAX_GAMES), legs: whole(0, 2 * MAX_GAMES), received: whole(0, 99_999) });
 
 export const result = z.object({
@@ -55,10 +56,13 @@ export const order = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('played'),
     table,
-    games: z.array(z.object({ startedAt: rev, tallies: counted })),
+    games: z.array(game),
     since: rev.optional(),
   }),
-  z.object({ type: z.literal('call-time'), tables: z.array(z.object({ due: z.int(), stopped: counted.nullable() })) }),
+  z.object({
+    type: z.literal('call-time'),
+    tables: z.array(z.object({ due: z.int(), stopped: game.extend({ rev }).nullable() })),
+  }),
 ]) satisfies z.ZodType<Order>;
 
 /** What the organiser may send. The host adds what only it knows: ids, the draw itself and the state of the tables. */

@@ -131,6 +131,15 @@ test.each([
   expect(why(later.playAt(2, 'undo', 'undo'), 'undo', 2)).toBeUndefined();
 });
 
+test('at a table that is free again, only what was counted of its stopped game is fixed', () => {
+  const hall = semiFinals().play('1 starts', 'Ben loses to 115');
+  hall.playAt(2, '1 starts', 'Dirk loses to 115').order(callTime(true), 'draw', 'start').restart();
+  hall.playAt(2, 'Cleo loses to 114');
+  expect(why(hall, 'rev 3 was Cleo loses to 115', 2)).toBe('used');
+  expect(why(hall.playAt(2, 'undo', '641', 'undo'), 'undo', 2)).toBe('used');
+  expect(hall.playAt(2, 'new namibia Eva Finn', 'undo', 'redo').namesAt(2)).toBe('Eva Finn');
+});
+
 test('after a discarded round, its tables start afresh', () => {
   const hall = semisPlayed()
     .seat('Anna Cleo')
