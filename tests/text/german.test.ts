@@ -65,7 +65,7 @@ test.each([
 
 test.each([
   ['zweites Bein', 'zweite Runde', 'zweite Hälfte', ({ story }) => story.stage(2, 2)],
-  ['Ganze Runde', 'Ganzer Durchgang', 'Ganze Runde', ({ keys }) => keys.wholeRound],
+  ['Ganze Runde', 'Ganzer Umlauf', 'Ganze Runde', ({ keys }) => keys.wholeRound],
   ['Hat kein Bein', 'Hat keine Runde', 'Hat keine Hälfte', ({ mending }) => mending.takeLeg],
   ['Bein kassiert', 'Runde verloren', 'Hälfte verloren', ({ board }) => board.tookLeg],
 ])('each game’s nouns are declined: %s, %s, %s', (namibia, knoble, schocken, say) => {
@@ -80,7 +80,7 @@ test.each([
   [
     'knoble',
     '641, Dirk joins',
-    'Solange Würfel liegen, steigt niemand ein oder setzt sich um. Spielt erst den Durchgang zu Ende.',
+    'Solange Würfel liegen, steigt niemand ein oder setzt sich um. Spielt erst den Umlauf zu Ende.',
   ],
   ['schocken', 'Anna loses to 111, Ben loses to 111, Cleo loses to 641', 'Cleo ist in dieser Hälfte schon raus.'],
 ])('%s, %s is refused: %s', (rules, steps, message) => {
@@ -102,6 +102,11 @@ test.each([
   expect(textAt(table, GERMAN).entry(table.undo)).toBe(caption);
 });
 
+test.each(RULESET_NAMES)('in %s, a tournament’s round has a word of its own', (rules) => {
+  const { words, event } = textFor(rules, GERMAN);
+  expect([words.round, words.leg]).not.toContain(event.columns.round);
+});
+
 test('what the loser buys always stands in the accusative', () => {
   const table = { ...after('schocken', '641'), customs: { buys: 'einen Korn' } };
   const { story, moments } = textAt(table, GERMAN);
@@ -112,7 +117,7 @@ test('what the loser buys always stands in the accusative', () => {
 
 test.each([
   ['namibia', 'Vor jedem Bein kommen 17 Deckel in die Bank.'],
-  ['knoble', 'Einsteigen kannst du vor jedem Durchgang. Wer geht, gibt seine Decals an die Bank zurück.'],
+  ['knoble', 'Einsteigen kannst du vor jedem Umlauf. Wer geht, gibt seine Decals an die Bank zurück.'],
   ['schocken', 'Hat jemand Schock aus, verliert der Letzte auf der Stelle die Hälfte.'],
 ])('the rules of %s say: %s', (rules, line) => {
   expect(ruleLines(rules)).toContain(line);

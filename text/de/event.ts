@@ -3,7 +3,7 @@ import type { Stage } from '../../engine/tournament/progress';
 import type { Words } from '../vocabulary';
 import type { Phrases } from './types';
 
-// "Runde" is a word of the game itself.
+// "Runde" and "Umlauf" are words of the games themselves.
 const round = (number: number, final: boolean): string => (final ? 'Finaltisch' : `Durchgang ${number}`);
 
 function stageName({ stage, round: number, final, timeCalled }: Brief): string {

@@ -6,7 +6,7 @@ const NEUTER = 2;
 const GENDERS = {
   Deckel: MASCULINE,
   Decal: MASCULINE,
-  Durchgang: MASCULINE,
+  Umlauf: MASCULINE,
   Hälfte: FEMININE,
   Runde: FEMININE,
   Bein: NEUTER,

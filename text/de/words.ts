@@ -31,7 +31,7 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary & Declined>> = 
     leg: 'Runde',
     legs: 'Runden',
     final: 'Play-off',
-    round: 'Durchgang',
+    round: 'Umlauf',
     aus: 'Drei Einsen',
     max: (die) => `Zwei Einsen mit ${die}`,
     maxes: 'Zwei Einsen',
