@@ -5,6 +5,7 @@
   import { Editing } from '../house/editing.svelte';
   import HouseRulesPage from '../house/HouseRulesPage.svelte';
   import type { Scene } from '../keys/prompt';
+  import { heatOf } from '../keys/whereabouts';
   import MachinePage from '../machine/MachinePage.svelte';
   import HistoryPage from '../records/HistoryPage.svelte';
   import LeaguePage from '../records/LeaguePage.svelte';
@@ -31,7 +32,10 @@
   let editing = $state.raw(new Editing(link));
 
   const idle = $derived(view.phase === 'idle');
-  const page = $derived(idle && picked === 'game' ? 'new-game' : picked);
+  const page = $derived.by((): Page => {
+    if (idle) return picked === 'game' ? 'new-game' : picked;
+    return picked === 'new-game' && heatOf(scene) ? 'game' : picked;
+  });
 
   // The host refuses a guarded page's calls in any case.
   const gated = $derived(ACCESS[page] === 'guarded' && scene.venue.kiosk.locked && !link.unlocked);

@@ -14,10 +14,10 @@
 
   const { scene, page, onpick, onturn }: Props = $props();
 
-  const { table, text, view, venue } = $derived(scene);
+  const { table, text, venue } = $derived(scene);
   const tables = $derived(Math.max(table, venue.event?.heats.length ?? 0));
   const board = $derived(venue.event !== null || venue.preferences.show !== 'auto' ? '/tv' : `/board?table=${table}`);
-  const tabs = $derived(tabsOf(text, view.phase === 'idle'));
+  const tabs = $derived(tabsOf(scene));
   const open = $derived(tabs.find(({ pages }) => pages.some(([each]) => each === page)));
 
   /** With the focus left in the list, digits would pick another table instead of scoring. */

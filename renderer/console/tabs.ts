@@ -1,4 +1,5 @@
-import type { Text } from '../../text';
+import type { Scene } from '../keys/prompt';
+import { heatOf } from '../keys/whereabouts';
 
 /** `guarded` is behind a kiosk's PIN. `mixed` is open to all, and shows more to whoever has just given the PIN. */
 export const ACCESS = {
@@ -33,10 +34,12 @@ function single(page: Page, label: string): Tab {
   return { label, pages: [[page, label]] };
 }
 
-export function tabsOf(text: Text, idle: boolean): Tab[] {
+export function tabsOf(scene: Scene): Tab[] {
+  const { text } = scene;
+  const idle = scene.view.phase === 'idle';
   return [
     ...(idle ? [] : [single('game', text.desk.game)]),
-    single('new-game', text.keys.newGame),
+    ...(idle || !heatOf(scene) ? [single('new-game', text.keys.newGame)] : []),
     {
       label: text.desk.records,
       pages: [

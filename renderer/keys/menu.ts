@@ -2,7 +2,7 @@ import type { EntryMode } from '../../electron/host/messages';
 import { numbered } from './choices';
 import { servedPrompt } from './forfeits';
 import { openLog } from './log';
-import { newGamePrompt } from './new-game';
+import { anotherGameChoice } from './new-game';
 import { playersPrompt } from './players';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 import { pauseChoice } from './serial';
@@ -61,7 +61,7 @@ export function menuPrompt(scene: Scene): Prompt {
       { key: '6', label: keys.players, action: { open: playersPrompt }, hidden: view.phase === 'idle' },
       { key: '7', label: text.sheets.open, action: { open: ladderPrompt } },
       { key: '8', label: keys.serve, action: { open: servedPrompt }, hidden: !legal.served },
-      { key: '9', label: legal.rematch ? keys.anotherGame : keys.newGame, action: { open: newGamePrompt } },
+      anotherGameChoice(scene, '9'),
       ...cover,
       ...pauseChoice(scene, '*'),
       ...muteChoice(scene, '+'),

@@ -53,17 +53,24 @@ function lineUpPrompt(scene: Scene, set: RuleSet): Prompt {
 export function newGamePrompt(scene: Scene): Prompt {
   const { view, text } = scene;
   const rematch: Choice = { key: '+', label: text.keys.rematch, action: { send: { type: 'rematch' } }, main: true };
-  const heat = heatOf(scene);
-  if (heat) {
-    const open = view.legal.rematch && !heat.done;
-    return open
-      ? { title: text.event.game(heat), choices: [{ ...rematch, label: text.event.nextGame }] }
-      : { title: text.failure({ code: 'tournament', why: heat.done ? 'played-out' : 'line-up' }), choices: [] };
-  }
   const sets = ruleSets(scene).map((set) => ({
     label: set.name,
     action: { open: (later: Scene) => lineUpPrompt(later, set) },
   }));
   const prompt = paged(scene, view.legal.rematch ? text.keys.anotherGame : text.keys.askRules, sets);
   return view.legal.rematch ? { ...prompt, choices: [rematch, ...prompt.choices] } : prompt;
+}
+
+/** The way to another game. In a tournament's round that can only be the table's next, with nothing to ask. */
+export function anotherGameChoice(scene: Scene, key: string): Choice {
+  const { view, text } = scene;
+  const heat = heatOf(scene);
+  if (!heat) {
+    const label = view.phase === 'over' ? text.keys.anotherGame : text.keys.newGame;
+    return { key, label, action: { open: newGamePrompt } };
+  }
+  const label = text.event.nextGame;
+  if (view.legal.rematch && !heat.done) return { key, label, action: { send: { type: 'rematch' }, guarded: true } };
+  const refuse = text.failure({ code: 'tournament', why: heat.done ? 'played-out' : 'line-up' });
+  return { key, label, action: { refuse }, hidden: true };
 }

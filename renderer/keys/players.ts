@@ -6,6 +6,7 @@ import { MAX_PLAYERS } from '../../engine/switches';
 import { confirm, seatChoices } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { oneRegular } from './regulars';
+import { heatOf } from './whereabouts';
 
 /** Asks for a name, offering the regulars and the first "Player N" that is free. */
 function namePrompt(scene: Scene, title: string, next: (name: string) => Action): Prompt {
@@ -83,7 +84,15 @@ function dangerMousePrompt({ view, text: { keys } }: Scene): Prompt {
   };
 }
 
-export function playersPrompt({ view, text }: Scene): Prompt {
+/** In a tournament's round, only the organiser says who plays. */
+function unlessInRound(scene: Scene, choices: readonly Choice[]): readonly Choice[] {
+  if (!heatOf(scene)) return choices;
+  const refuse = scene.text.failure({ code: 'tournament', why: 'line-up' });
+  return choices.map((choice) => ({ ...choice, action: { refuse }, hidden: true }));
+}
+
+export function playersPrompt(scene: Scene): Prompt {
+  const { view, text } = scene;
   const most = view.phase === 'idle' ? 0 : view.switches.maxPlayers;
   const why = text.failure(view.players.length < most ? { code: 'cannot-join' } : { code: 'too-many-players', most });
   const join: Action = view.legal.join ? { open: joinPrompt } : { refuse: why };
@@ -91,9 +100,11 @@ export function playersPrompt({ view, text }: Scene): Prompt {
     title: text.keys.players,
     expires: true,
     choices: [
-      { key: '1', label: text.keys.join, action: join },
-      { key: '2', label: text.keys.leave, action: { open: leavePrompt } },
-      { key: '3', label: text.keys.rename, action: { open: renamePrompt } },
+      ...unlessInRound(scene, [
+        { key: '1', label: text.keys.join, action: join },
+        { key: '2', label: text.keys.leave, action: { open: leavePrompt } },
+        { key: '3', label: text.keys.rename, action: { open: renamePrompt } },
+      ]),
       {
         key: '4',
         label: text.keys.move,

@@ -1,7 +1,7 @@
 import { BLANK, isBlank, rubOut } from './draft';
 import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, muteChoice, pageChoice } from './menu';
-import { newGamePrompt } from './new-game';
+import { anotherGameChoice } from './new-game';
 import { formatPrompt } from './play-off';
 import type { Choice, Dialog, Prompt, Scene } from './prompt';
 import { resultPrompt } from './result';
@@ -21,17 +21,13 @@ function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {
 
 function betweenGamesPrompt(scene: Scene): Prompt {
   const { view, text } = scene;
-  const heat = heatOf(scene);
   const back: Choice[] = view.legal.bought
     ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' } } }]
     : [];
   const others = [...back, tonightChoice(scene, '/')];
-  if (heat?.done) return { title: text.event.playedOut, choices: others };
-  const [title, label] =
-    view.phase === 'idle'
-      ? [text.keys.noGame, text.keys.newGame]
-      : [text.keys.gameOver, heat ? text.event.nextGame : text.keys.anotherGame];
-  return { title, choices: [{ key: 'Enter', label, action: { open: newGamePrompt }, main: true }, ...others] };
+  if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: others };
+  const title = view.phase === 'idle' ? text.keys.noGame : text.keys.gameOver;
+  return { title, choices: [{ ...anotherGameChoice(scene, 'Enter'), main: true }, ...others] };
 }
 
 function phasePrompt(scene: Scene): Prompt {
@@ -51,11 +47,13 @@ function forfeitChoice({ view, text }: Scene): Choice[] {
     : [];
 }
 
-function mendingChoices({ view, text, draft }: Scene): Choice[] {
+function mendingChoices(scene: Scene): Choice[] {
+  const { view, text, draft } = scene;
   const rub: Choice = { key: '.', label: text.keys.rubOut, action: { draft: rubOut(draft) }, hidden: isBlank(draft) };
   if (!isBlank(draft)) return [rub, { key: '-', label: text.keys.clear, action: { draft: BLANK } }];
   const label = text.keys.undo(view.undo ? text.entry(view.undo) : '');
-  return [rub, { key: '-', label, action: { send: { type: 'undo' } }, hidden: !view.undo }];
+  const startsRound = heatOf(scene) !== undefined && view.undo?.command.type === 'new-game';
+  return [rub, { key: '-', label, action: { send: { type: 'undo' } }, hidden: !view.undo || startsRound }];
 }
 
 /** What the keys do when nothing has been opened. */

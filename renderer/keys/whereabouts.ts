@@ -7,7 +7,7 @@ export function heatOf({ venue, table }: Scene): HeatBrief | undefined {
 }
 
 /** A phone is not offered what the host would refuse it. */
-export function atThePc({ role }: Scene): boolean {
+export function atThePc({ role }: Pick<Scene, 'role'>): boolean {
   return role === 'operator' || role === 'guest';
 }
 
