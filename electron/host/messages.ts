@@ -61,7 +61,8 @@ export interface MachineView {
   readonly data: string;
 }
 
-type Nothing = Record<string, never>;
+/** The input or the output of a call that has none. */
+export type Nothing = Record<string, never>;
 
 /** What a page may ask of the host, and what it gets back. Files travel as base64. */
 export interface Calls extends HistoryCalls, RosterCalls, SignUpCalls, TournamentCalls, SharingCalls {

@@ -19,11 +19,7 @@
 
   const { pad, scene }: { pad: Pad; scene: Scene } = $props();
 
-  const roster = new Fetched(
-    () => pad.link,
-    'regulars',
-    () => ({}),
-  );
+  const roster = new Fetched(() => pad.link, 'regulars');
 
   const sets = $derived(ruleSets(scene));
   const regulars = $derived(withoutStandIns(roster.value?.people ?? []).map(({ name }) => name));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scene } from '../keys/prompt';
-  import { fetchTournament } from '../link/tournament';
+  import { Fetched } from '../link/fetched.svelte';
   import type { Screen } from '../screen.svelte';
   import FormPage from '../ui/FormPage.svelte';
   import { Orders } from './orders';
@@ -20,7 +20,7 @@
   const { screen, scene, onpick }: Props = $props();
 
   const { link } = $derived(screen);
-  const tournament = fetchTournament(() => link);
+  const tournament = new Fetched(() => link, 'tournament');
   const orders = $derived(new Orders(link));
 
   let replanning = $state(false);

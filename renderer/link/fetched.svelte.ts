@@ -1,9 +1,32 @@
-import type { CallName, Failure, Input, Output, Topic } from '../../electron/host/messages';
+import { untrack } from 'svelte';
+import type { CallName, Failure, Input, Nothing, Output, Topic } from '../../electron/host/messages';
+import { atThePc } from '../keys/whereabouts';
 import { failed, type Link } from './link.svelte';
 
 function topicOf(name: CallName): Topic {
   return name === 'tournament' || name === 'sharing' ? name : 'records';
 }
+
+/** Hundreds may be watching an event, and a large tournament's view changes with every game that ends. */
+const REST_MS = 3000;
+
+/** Follows a topic's count of changes. Off the PC it rests after each step, and then catches up. */
+function heardOn(link: () => Link, topic: Topic): () => number {
+  let heard = $state(untrack(() => link().changes[topic]));
+  let resting = $state(false);
+  $effect(() => {
+    const { changes, role } = link();
+    if (resting || changes[topic] === heard) return;
+    heard = changes[topic];
+    if (atThePc({ role: role.kind })) return;
+    resting = true;
+    setTimeout(() => (resting = false), REST_MS);
+  });
+  return () => heard;
+}
+
+/** A question that has no input may leave it out. */
+type Asking<Name extends CallName> = Input<Name> extends Nothing ? [input?: never] : [input: () => Input<Name>];
 
 /** The host's answer to a question, asked afresh whenever its input or its topic changes. Make it in a component. */
 export class Fetched<Name extends CallName> {
@@ -11,10 +34,11 @@ export class Fetched<Name extends CallName> {
   value = $state.raw<Output<Name> | null>(null);
   failure = $state.raw<Failure | null>(null);
 
-  constructor(link: () => Link, name: Name, input: () => Input<Name>) {
+  constructor(link: () => Link, name: Name, ...[input]: Asking<Name>) {
+    const heard = heardOn(link, topicOf(name));
     $effect(() => {
       let wanted = true;
-      void this.#ask(link(), name, input(), link().changes[topicOf(name)]).then((output) => {
+      void this.#ask(link(), name, input?.() ?? {}, heard()).then((output) => {
         if (!wanted) return;
         this.failure = failed(output) ? output : null;
         if (!failed(output)) this.value = output;
@@ -23,8 +47,7 @@ export class Fetched<Name extends CallName> {
     });
   }
 
-  #ask(link: Link, name: Name, input: Input<Name>, _again: number): Promise<Output<Name> | Failure> {
-    const plain: unknown = $state.snapshot(input);
-    return link.call(name, plain as Input<Name>);
+  #ask(link: Link, name: Name, input: object, _again: number): Promise<Output<Name> | Failure> {
+    return link.call(name, $state.snapshot(input) as Input<Name>);
   }
 }

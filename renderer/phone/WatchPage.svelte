@@ -3,14 +3,14 @@
   import SheetTable from '../event/papers/SheetTable.svelte';
   import Slips from '../event/papers/Slips.svelte';
   import type { Scene } from '../keys/prompt';
+  import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
-  import { fetchTournament } from '../link/tournament';
   import { watchWall } from '../link/wall.svelte';
   import Ledger from '../records/Ledger.svelte';
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 
-  const tournament = fetchTournament(() => link);
+  const tournament = new Fetched(() => link, 'tournament');
   // A tournament says how many tables it has, which spares its crowd the news from every one.
   const wall = watchWall(() => (heats > 0 ? null : link));
 

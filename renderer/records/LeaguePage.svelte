@@ -14,11 +14,7 @@
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 
-  const settings = new Fetched(
-    () => link,
-    'leagueSettings',
-    () => ({}),
-  );
+  const settings = new Fetched(() => link, 'leagueSettings');
   const errands = $derived(new Errands(link));
 
   let choice = $state.raw<Choice>('current');

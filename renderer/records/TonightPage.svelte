@@ -9,11 +9,7 @@
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 
-  const night = new Fetched(
-    () => link,
-    'tonight',
-    () => ({}),
-  );
+  const night = new Fetched(() => link, 'tonight');
   // svelte-ignore state_referenced_locally
   const errands = new Errands(link);
 

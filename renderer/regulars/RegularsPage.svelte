@@ -14,11 +14,7 @@
   /** Drawing thousands of rows would hold up the typing. */
   const BATCH = 30;
 
-  const roster = new Fetched(
-    () => link,
-    'roster',
-    () => ({}),
-  );
+  const roster = new Fetched(() => link, 'roster');
   // svelte-ignore state_referenced_locally
   const changes = new RosterChanges(link);
 

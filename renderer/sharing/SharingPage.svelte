@@ -12,11 +12,7 @@
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 
-  const shared = new Fetched(
-    () => link,
-    'sharing',
-    () => ({}),
-  );
+  const shared = new Fetched(() => link, 'sharing');
   const errands = $derived(new Errands(link));
 
   let picked = $state('');

@@ -11,11 +11,7 @@
 
   const { link, text, unit }: { link: Link; text: Text; unit: number } = $props();
 
-  const hall = new Fetched(
-    () => link,
-    'hall',
-    () => ({}),
-  );
+  const hall = new Fetched(() => link, 'hall');
 
   const { tonight } = $derived(text);
   const wings = $derived((['fame', 'shame'] as const).filter((wing) => hall.value?.[wing].length));

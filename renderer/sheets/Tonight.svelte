@@ -15,11 +15,7 @@
   const HEAD = 9;
   const LINE = { least: 6.3, most: 12 };
 
-  const night = new Fetched(
-    () => link,
-    'tonight',
-    () => ({}),
-  );
+  const night = new Fetched(() => link, 'tonight');
 
   let height = $state(0);
 

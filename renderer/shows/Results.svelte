@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Text } from '../../text';
+  import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
-  import { fetchTournament } from '../link/tournament';
   import Podium from './Podium.svelte';
   import Seating from './Seating.svelte';
   import type { Show } from './show';
@@ -11,7 +11,7 @@
   const { link, show, text, unit }: { link: Link; show: Exclude<Show, 'board' | 'wall'>; text: Text; unit: number } =
     $props();
 
-  const tournament = fetchTournament(() => link);
+  const tournament = new Fetched(() => link, 'tournament');
 
   const view = $derived(tournament.value?.view);
 </script>

@@ -139,3 +139,29 @@ test('the draw and the results print, and save as CSV', async ({ app, desk, data
   expect(lines).toHaveLength(1 + NAMES.length);
   expect(lines.filter((line) => line.includes("'=1+1"))).toHaveLength(1);
 });
+
+test('a watcher asks for the tournament once for many changes, and ends on the latest', async ({ launch, phoneAt }) => {
+  const app = await launch(SHARED);
+  const organiser = await organiserOf(app);
+  await organiser.open(PEOPLE, { tableSize: 12 });
+  let asked = 0;
+  const prepare = async (page) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => (asked += payload.includes('"tournament"'))),
+    );
+  };
+  const watcher = await phoneAt(lanOf(app), { prepare });
+  await expect(watcher.getByText('Anna')).toBeVisible();
+  asked = 0;
+
+  for (const name of ['Finn', 'Gus', 'Hanna', 'Ivo']) await organiser.order({ type: 'enter', people: [{ name }] });
+  await organiser.order('start');
+  await expect(watcher.getByText('The final', { exact: true })).toBeVisible();
+  await watcher.clock.runFor(3000);
+
+  await expect(watcher.getByRole('row', { name: 'Ivo' })).toBeVisible();
+  expect(asked).toBeLessThanOrEqual(2);
+  organiser.close();
+});

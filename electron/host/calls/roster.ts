@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { erase } from '../erase/erase';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
+import type { Nothing } from '../messages';
 import { mayOperate, type Role } from '../roles';
 import type { RosterCalls } from '../roster/messages';
 import { changed, listed, merged, personWith, separated } from '../roster/people';
@@ -15,7 +16,7 @@ const PATIENCE_MS = 1000;
 
 const id = z.string();
 
-function keep(host: Host, roster: Person[] | Failure): Record<string, never> | Failure {
+function keep(host: Host, roster: Person[] | Failure): Nothing | Failure {
   const venue = isFailure(roster) ? roster : host.changeSettings({ roster });
   return isFailure(venue) ? venue : {};
 }

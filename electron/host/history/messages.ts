@@ -4,7 +4,7 @@ import type { GameRecord, Named } from '../../../engine/records/record';
 import type { Story } from '../../../engine/records/story';
 import type { Debt, TonightRow } from '../../../engine/records/tonight';
 import type { LanguageName } from '../../../text/voice';
-import type { Venue } from '../messages';
+import type { Nothing, Venue } from '../messages';
 import type { LeagueSettings, Period, Season } from '../schemas/league';
 
 export type { LeagueSettings, Period, Season };
@@ -46,8 +46,6 @@ export interface PastGames {
   readonly players: readonly Named[];
   readonly damaged: number;
 }
-
-type Nothing = Record<string, never>;
 
 export interface HistoryCalls {
   tonight: { input: Nothing; output: Tonight };

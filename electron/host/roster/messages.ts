@@ -1,12 +1,11 @@
 import type { Named } from '../../../engine/records/record';
+import type { Nothing } from '../messages';
 import type { Person } from '../schemas/person';
 
 export interface Regular extends Omit<Person, 'erased'> {
   /** Finished games, under any of his names. */
   readonly games: number;
 }
-
-type Nothing = Record<string, never>;
 
 export interface RosterCalls {
   /** Everyone, by name. */

@@ -1,3 +1,4 @@
+import type { Nothing } from '../messages';
 import type { Device } from '../schemas/machine';
 
 export interface PairedDevice extends Omit<Device, 'hash'> {
@@ -18,8 +19,6 @@ export interface SharingView {
   readonly devices: readonly PairedDevice[];
   readonly invitations: readonly Invitation[];
 }
-
-type Nothing = Record<string, never>;
 
 export interface SharingCalls {
   sharing: { input: Nothing; output: SharingView };

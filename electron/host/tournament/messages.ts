@@ -4,6 +4,7 @@ import type { Effect } from '../../../engine/tournament/result';
 import type { HeatView, TournamentView } from '../../../engine/tournament/view';
 import type { EventSheet } from '../../../text/event-sheets';
 import type { LanguageName } from '../../../text/voice';
+import type { Nothing } from '../messages';
 import type { AskedOrder as Parsed } from '../schemas/order';
 
 /** A page writes its plan in the engine's own, read-only types. */
@@ -25,9 +26,9 @@ export interface Brief {
 
 export interface TournamentCalls {
   /** The latest, even if it is closed. */
-  tournament: { input: Record<string, never>; output: { view: TournamentView | null } };
+  tournament: { input: Nothing; output: { view: TournamentView | null } };
   /** A plan begins a new tournament if none is open. */
-  order: { input: { order: AskedOrder }; output: Record<string, never> };
+  order: { input: { order: AskedOrder }; output: Nothing };
   /** Stores nothing. */
   effect: { input: { order: OrderOf<'result'> }; output: Effect };
   tournamentCsv: { input: { sheet: EventSheet; language: LanguageName }; output: { text: string } };

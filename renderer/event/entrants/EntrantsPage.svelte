@@ -2,8 +2,8 @@
   import { nameFault, tidyName } from '../../../engine/names';
   import type { Entrant } from '../../../engine/tournament/tournament';
   import type { Scene } from '../../keys/prompt';
+  import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
-  import { fetchTournament } from '../../link/tournament';
   import Import from '../../regulars/Import.svelte';
   import FormPage from '../../ui/FormPage.svelte';
   import { Orders } from '../orders';
@@ -14,7 +14,7 @@
 
   const NAMES_TOLD = 5;
 
-  const tournament = fetchTournament(() => link);
+  const tournament = new Fetched(() => link, 'tournament');
   const orders = $derived(new Orders(link));
 
   let name = $state('');

@@ -18,11 +18,7 @@
 
   const { link, text, entrants, typed, onenter }: Props = $props();
 
-  const roster = new Fetched(
-    () => link,
-    'roster',
-    () => ({}),
-  );
+  const roster = new Fetched(() => link, 'roster');
 
   const entered = $derived(entrants.map(({ id }) => id));
   const others = $derived(

@@ -2,8 +2,8 @@
   import { EVENT_SHEETS, type EventSheet } from '../../../text/event-sheets';
   import type { Scene } from '../../keys/prompt';
   import { Errands } from '../../link/errands.svelte';
+  import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
-  import { fetchTournament } from '../../link/tournament';
   import Ledger from '../../records/Ledger.svelte';
   import { download, fileName } from '../../ui/files';
   import Options from '../../ui/Options.svelte';
@@ -15,7 +15,7 @@
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 
-  const tournament = fetchTournament(() => link);
+  const tournament = new Fetched(() => link, 'tournament');
   const errands = $derived(new Errands(link));
 
   let picked = $state<Paper | null>(null);

@@ -22,11 +22,7 @@
   const { link, round, wall, text, onscore, onslip }: Props = $props();
 
   const clock = new Clock(10_000);
-  const sharing = new Fetched(
-    () => link,
-    'sharing',
-    () => ({}),
-  );
+  const sharing = new Fetched(() => link, 'sharing');
 
   const { organiser, event } = $derived(text);
   const paces = $derived(
