@@ -71,7 +71,12 @@ export function tapTheLine() {
     globalThis.view = message.table;
     changed?.();
   });
-  globalThis.change = (cause) => new Promise((resolve) => void ((changed = resolve), cause()));
+  globalThis.change = (cause) =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`Nothing changed: ${globalThis.document.body.innerText}`)), 5000);
+      changed = () => resolve(clearTimeout(timer));
+      cause();
+    });
   globalThis.send = (command) =>
     globalThis.change(() => knobel.send({ number: 1e9, name: 'command', input: { table: 1, command } }));
 }

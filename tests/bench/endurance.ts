@@ -15,6 +15,7 @@ async function type({ commands, newGame }) {
     const { view } = globalThis;
     if (view.phase === 'over') await send(newGame);
     else if (view.phase === 'roll-off') await press(die());
+    else if (view.legal.stand) await send({ type: 'stand' });
     else if (!view.legal.hand) await send({ type: 'play-off', format: 'dots' });
     else if (count % 50 === 0) await press('NumpadSubtract');
     else if (count % 99 === 0) await send({ type: 'penalty', seat: view.toPlay, reason: 'dropped' });
@@ -42,6 +43,8 @@ async function weigh(pages, app) {
 async function aLongNight(board, app) {
   const [desk] = await Promise.all([app.waitForEvent('window'), board.evaluate(() => void globalThis.open('/'))]);
   await desk.getByRole('main').waitFor();
+  // Painting is not what is weighed here, and would take most of the time.
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((each) => each.setSize(480, 360)));
   await desk.evaluate(tapTheLine);
   await desk.evaluate((command) => globalThis.send(command), NEW_GAME);
   await desk.evaluate(type, { commands: EARLY, newGame: NEW_GAME });

@@ -52,8 +52,9 @@ async function playing(page) {
   return typeHands(page, async () => {
     for (;;) {
       const view = await page.evaluate(() => globalThis.view);
-      if (view?.legal.hand) return;
-      await send(!view || view.phase === 'over' ? NEW_GAME : nextEntry(view));
+      if (view?.legal.stand) await send({ type: 'stand' });
+      else if (view?.legal.hand) return;
+      else await send(!view || view.phase === 'over' ? NEW_GAME : nextEntry(view));
     }
   });
 }
