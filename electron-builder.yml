@@ -21,8 +21,7 @@ files:
   - '!**/node_modules/**/CMakeLists.txt'
 extraResources:
   - { from: LICENSE, to: licences/Knobel.txt }
-  - { from: node_modules/@fontsource/barlow-condensed/LICENSE, to: licences/Barlow Condensed.txt }
-  - { from: node_modules/@fontsource/fira-sans-extra-condensed/LICENSE, to: licences/Fira Sans Extra Condensed.txt }
+  - { from: resources/licences, to: licences }
 
 # The fuse for file:// pages is left alone: Knobel loads none, and the oldest Electron we run on lacks it.
 electronFuses:
