@@ -5,7 +5,7 @@ import { RULESET_NAMES } from '../engine/rulesets';
 import { description, version } from '../package.json';
 import { codeOf, Explained } from './files/errors';
 import { between, DATA, withRunFlags } from './flags';
-import { USUAL_BAUD } from './host/schemas/dice';
+import { USUAL_BAUD } from '../engine/bounds';
 import { listDice, monitorDice } from './terminal/dice';
 import { league } from './terminal/league';
 import { odds } from './terminal/odds';

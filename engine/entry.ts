@@ -66,3 +66,7 @@ export function roundOf({ earlier: { game } }: MoveEntry): number {
   if (game.now.phase === 'roll-off') return 0;
   return game.roundsPlayed + (game.now.phase === 'over' ? 0 : 1);
 }
+
+export function settlesRound({ game, earlier }: MoveEntry): boolean {
+  return game.roundsPlayed > earlier.game.roundsPlayed;
+}

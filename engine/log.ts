@@ -1,4 +1,4 @@
-import { entriesUpTo, entryView, isMoveEntry, roundOf, type EntryView, type MoveEntry } from './entry';
+import { entriesUpTo, entryView, isMoveEntry, roundOf, settlesRound, type EntryView, type MoveEntry } from './entry';
 import type { Player } from './game';
 import { lastRoundView, type LastRoundView } from './round-view';
 import type { Timeline } from './timeline';
@@ -20,7 +20,7 @@ export interface LogPage {
 }
 
 function logged(number: number, entries: readonly MoveEntry[]): LoggedRound {
-  const game = entries.find((entry) => entry.game.roundsPlayed > entry.earlier.game.roundsPlayed)?.game;
+  const game = entries.find(settlesRound)?.game;
   const payment = game && lastRoundView(game);
   return {
     number,

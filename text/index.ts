@@ -1,5 +1,5 @@
 import type { Failure } from '../electron/host/failure';
-import type { Notice } from '../electron/host/notice';
+import type { Notice } from '../electron/host/notices';
 import type { Customs, HouseForfeit } from '../engine/customs';
 import type { EntryView } from '../engine/entry';
 import { costsDrink, isKnownReason } from '../engine/forfeits';

@@ -1,5 +1,6 @@
+import { USUAL_BAUD } from '../../engine/bounds';
 import type { Host } from '../host/host';
-import { USUAL_BAUD, type DiceChoice } from '../host/schemas/dice';
+import type { DiceChoice } from '../host/schemas/dice';
 import { Device } from './device';
 
 function samePort(a: DiceChoice, b: DiceChoice): boolean {

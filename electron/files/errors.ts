@@ -24,3 +24,7 @@ export function causeOf(error: unknown): string {
 
 /** A reason to stop that its message explains in full, so no stack trace is wanted. */
 export class Explained extends Error {}
+
+export function fromNewerRelease(file: string): Explained {
+  return new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
+}

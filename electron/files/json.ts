@@ -7,3 +7,9 @@ export function parseJson(text: string): { readonly value: unknown } | { readonl
     throw error;
   }
 }
+
+/** For where the complaint is of no use: undefined if the text is not JSON. */
+export function jsonIn(text: string): unknown {
+  const json = parseJson(text.trim());
+  return 'value' in json ? json.value : undefined;
+}

@@ -1,6 +1,7 @@
 import type { Faces } from '../../engine/dice';
 import type { Refusal } from '../../engine/refusal';
 import type { TournamentRefusal } from '../../engine/tournament/order';
+import { causeOf } from '../files/errors';
 import type { SignUpFailure } from './sign-up/messages';
 
 /** Why a request changed nothing: a rule's refusal, or trouble on the way to the rules. */
@@ -42,4 +43,9 @@ export type Failure =
 
 export function isFailure(value: object): value is Failure {
   return 'code' in value;
+}
+
+/** For a write that threw. */
+export function notSaved(error: unknown): Failure {
+  return { code: 'not-saved', cause: causeOf(error) };
 }

@@ -1,20 +1,19 @@
 import type { Named } from '../../engine/records/record';
 import type { Timeline } from '../../engine/timeline';
 import type { TableView } from '../../engine/view';
-import { textFor } from '../../text';
 import { Devices } from '../dice/devices';
-import { causeOf, codeOf } from '../files/errors';
+import { codeOf } from '../files/errors';
 import { Backups } from './backup/backups';
 import { Staging } from './backup/staging';
 import { lockFolder, unusable } from './data-folder';
-import { isFailure, type Failure } from './failure';
+import { isFailure, notSaved, type Failure } from './failure';
 import { History, movesFigures } from './history/history';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { needsPin } from './kiosk/protected';
 import { MediaFolder } from './media';
 import type { Push, Venue } from './messages';
-import type { Notice } from './notice';
+import { Notices, type Notify } from './notices';
 import { Queue } from './queue';
 import type { Display } from './schemas/machine';
 import type { Request } from './schemas/parse';
@@ -61,9 +60,9 @@ export class Host {
   displays: (() => Display[]) | null = null;
 
   readonly #listeners = new Set<(push: Push) => void>();
+  // Some come up while the folder is being opened, before there is a venue to tell of.
+  readonly #notices = new Notices(() => this.#listeners.size > 0 && this.publishVenue());
   #stored: Stored;
-  #notices: readonly Notice[] = [];
-  #unsaved: string | null = null;
   #changes = 0;
 
   constructor(private readonly options: HostOptions) {
@@ -76,7 +75,7 @@ export class Host {
     this.close = lockFolder(this.data);
     try {
       this.#stored = this.#open();
-      this.#catchUp();
+      this.#notices.failed(this.steward.followAll());
     } catch (error) {
       this.close();
       throw codeOf(error) ? unusable(this.data, error) : error;
@@ -107,8 +106,8 @@ export class Host {
       kiosk: this.kiosk.state,
       event: this.steward.brief,
       addresses: this.sharing.addresses,
-      notices: this.#notices,
-      unsaved: this.#unsaved,
+      notices: this.#notices.list,
+      unsaved: this.#notices.unsaved,
     };
     return { entryModes, houseRules, preferences, media, ...state };
   }
@@ -136,8 +135,7 @@ export class Host {
     // A result that the tournament could not store must not be played over.
     const answer = steward.follow(table) ?? this.enter(table, request, { veto });
     if (isFailure(answer)) return answer;
-    const behind = steward.follow(table);
-    if (behind?.code === 'not-saved') this.#setUnsaved(behind.cause);
+    this.#notices.failed(steward.follow(table));
     // The tournament may have seated a latecomer since.
     return { ...answer, table: this.view(table) };
   }
@@ -146,10 +144,9 @@ export class Host {
   enter(table: number, request: Request, terms: Terms): Answer | Failure {
     const before = this.view(table);
     const answer = this.tables.at(table).submit(request, terms);
-    if (isFailure(answer)) {
-      if (answer.code === 'not-saved') this.#setUnsaved(answer.cause);
-    } else if (answer.table !== before) {
-      this.#setUnsaved(null);
+    if (isFailure(answer)) this.#notices.failed(answer);
+    else if (answer.table !== before) {
+      this.#notices.saved();
       this.#changes++;
       this.#tell(table, answer);
       if (movesFigures(request.command, answer.table)) this.#recordsChanged();
@@ -173,7 +170,7 @@ export class Host {
     try {
       this.#stored.settings.change(change);
     } catch (error) {
-      return { code: 'not-saved', cause: causeOf(error) };
+      return notSaved(error);
     }
     this.#changes++;
     if (change.roster) {
@@ -186,23 +183,18 @@ export class Host {
 
   /** Reads the data folder afresh after a restore or an erasure, and tells every screen. */
   reopen(): void {
-    this.#notices = [];
+    this.#notices.clear();
     this.#stored = this.#open();
     this.tournamentChanged();
     this.#recordsChanged();
     for (const [id] of this.tables.revs()) this.#tell(id, { table: this.view(id), events: [] });
-    this.#catchUp();
+    this.#notices.failed(this.steward.followAll());
   }
 
-  readonly notify = (notice: Notice): void => {
-    console.warn(textFor().notice(notice));
-    const told = JSON.stringify(notice);
-    this.#notices = [...this.#notices.filter((each) => JSON.stringify(each) !== told), notice];
-    if (this.#listeners.size > 0) this.publishVenue();
-  };
+  readonly notify: Notify = (notice) => this.#notices.add(notice);
 
   dismissNotices(): Venue {
-    this.#notices = [];
+    this.#notices.clear();
     return this.publishVenue();
   }
 
@@ -230,11 +222,6 @@ export class Host {
     return { settings, tables: new Tables(this.data, settings, this.notify), steward: new Steward(this) };
   }
 
-  #catchUp(): void {
-    const behind = this.steward.followAll();
-    if (behind?.code === 'not-saved') this.#setUnsaved(behind.cause);
-  }
-
   #tell(id: number, answer: Answer): void {
     this.push({ kind: 'table', id, ...answer });
     this.push({ kind: 'wall', table: this.tables.onWall(id) });
@@ -243,12 +230,5 @@ export class Host {
   #recordsChanged(): void {
     this.history.forget();
     this.push({ kind: 'records' });
-  }
-
-  #setUnsaved(cause: string | null): void {
-    if (cause === this.#unsaved) return;
-    this.#unsaved = cause;
-    console.warn(cause === null ? 'Saving works again.' : `An entry could not be saved: ${cause}.`);
-    this.publishVenue();
   }
 }

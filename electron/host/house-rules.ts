@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MEGABYTES } from '../../engine/bounds';
 import { impossibleCustoms } from '../../engine/customs';
 import { foldName, MAX_NAME_LENGTH } from '../../engine/names';
 import { impossible } from '../../engine/switches';
@@ -11,7 +12,6 @@ import { parse } from './schemas/parse';
 
 const FILE_KIND = 'house-rules';
 const FILE_VERSION = 1;
-const MAX_FILE_BYTES = 1_000_000;
 const MAX_SETS = 50;
 
 type Saved = readonly HouseRules[];
@@ -58,7 +58,7 @@ const file = z.strictObject(
 );
 
 export function readHouseRules(bytes: Uint8Array): HouseRules | Failure {
-  if (bytes.length > MAX_FILE_BYTES) return { code: 'too-large', limit: '1 MB' };
+  if (bytes.length > MEGABYTES.houseRules * 1e6) return { code: 'too-large', limit: `${MEGABYTES.houseRules} MB` };
   const json = parseJson(decodeText(bytes));
   if ('complaint' in json) return { code: 'bad-file', why: 'not-json', detail: json.complaint.replace(/\s+/g, ' ') };
   const version = label.safeParse(json.value).data?.version;

@@ -7,7 +7,7 @@ import type { KeptBackup } from './backup/backups';
 import type { Failure } from './failure';
 import type { HistoryCalls } from './history/messages';
 import type { KioskState } from './kiosk/kiosk';
-import type { Notice } from './notice';
+import type { Notice } from './notices';
 import type { Role } from './roles';
 import type { RosterCalls } from './roster/messages';
 import type { DiceChoice } from './schemas/dice';

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { z } from 'zod';
 import { decodeText } from '../files/decode';
 import { keepCopy, proveRoom, syncFolder } from '../files/durable';
-import { codeOf, Explained } from '../files/errors';
-import { parseJson } from '../files/json';
+import { codeOf, fromNewerRelease } from '../files/errors';
+import { jsonIn } from '../files/json';
 import { unusable } from './data-folder';
-import type { Notify } from './notice';
+import type { Notify } from './notices';
 import { legibleFields, salvage } from './schemas/salvage';
 import { settings, SETTINGS_VERSION, type Settings } from './schemas/settings';
 
@@ -28,8 +28,7 @@ function serialize(fields: object): string {
 }
 
 function fieldsOf(text: string): Record<string, unknown> | undefined {
-  const json = parseJson(text.trim());
-  return 'value' in json ? anyFields.safeParse(json.value).data : undefined;
+  return anyFields.safeParse(jsonIn(text)).data;
 }
 
 function settingsIn(data: string): string {
@@ -40,9 +39,7 @@ function read(file: string): { current: Settings; sound: boolean } {
   const text = fs.existsSync(file) ? decodeText(fs.readFileSync(file)) : '{}';
   const whole = fieldsOf(text);
   const fields = whole ?? legibleFields(text);
-  if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) {
-    throw new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
-  }
+  if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) throw fromNewerRelease(file);
   const current = settings.safeParse(whole).data;
   return { current: current ?? salvage(settings, fields), sound: current !== undefined };
 }

@@ -5,9 +5,9 @@ import { isRefusal } from '../../engine/refusal';
 import { rolled } from '../../engine/roll';
 import { advance, UNUSED, type Advanced, type Timeline } from '../../engine/timeline';
 import { viewOf, type TableView } from '../../engine/view';
-import { causeOf } from '../files/errors';
 import { drawDie } from './draw';
 import type { Failure } from './failure';
+import { notSaved } from './failure';
 import type { Archive } from './journal/archive';
 import type { Roster } from './roster/roster';
 import type { CommandId, Request } from './schemas/parse';
@@ -94,7 +94,7 @@ export class Table {
       if (player && command.type === 'correct') roster?.enrol([player]);
       this.#timeline = archive?.record({ command, id, drawn }, before, advanced) ?? advanced.timeline;
     } catch (error) {
-      return { code: 'not-saved', cause: causeOf(error) };
+      return notSaved(error);
     }
 
     const { toPlay, phase } = this.#view;

@@ -2,7 +2,7 @@ import { glanceAt, type Glance } from '../../engine/glance';
 import { Archive } from './journal/archive';
 import { tablesIn } from './journal/paths';
 import { Shelf } from './journal/shelf';
-import type { Notify } from './notice';
+import type { Notify } from './notices';
 import { Roster } from './roster/roster';
 import type { SettingsFile } from './settings';
 import { Table } from './table';

@@ -1,6 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
-import { MAX_TABLES } from '../../engine/tables';
+import { MAX_TABLES } from '../../engine/bounds';
 import { textAt, type Text } from '../../text';
 import { voiceOf } from '../../text/voice';
 import { isFailure, type Failure } from '../host/failure';

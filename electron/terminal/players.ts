@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { MEGABYTES } from '../../engine/bounds';
 import { textFor, type Text } from '../../text';
 import { accountGroups } from '../../text/sign-up-account';
 import { voiceOf } from '../../text/voice';
@@ -10,7 +11,7 @@ import { listed } from '../host/roster/people';
 import type { Settings } from '../host/schemas/settings';
 import { peekSettings } from '../host/settings';
 import { enrol } from '../host/sign-up/enrol';
-import { MAX_MEGABYTES, TOO_LARGE } from '../host/sign-up/faults';
+import { TOO_LARGE } from '../host/sign-up/faults';
 import type { Account, SignUpFailure, SignUpList } from '../host/sign-up/messages';
 import { readList } from '../host/sign-up/read';
 import { aligned } from './columns';
@@ -28,7 +29,7 @@ function table(rows: readonly (readonly string[])[]): string[] {
 function listIn(file: string, { signUp }: Text): SignUpList | SignUpFailure {
   let bytes: Buffer;
   try {
-    if (fs.statSync(file).size > MAX_MEGABYTES * 1e6) return TOO_LARGE;
+    if (fs.statSync(file).size > MEGABYTES.list * 1e6) return TOO_LARGE;
     bytes = fs.readFileSync(file);
   } catch (error) {
     throw new Explained(signUp.unreadable(file, causeOf(error)));

@@ -1,18 +1,14 @@
 import { atTheCup, turnsOf } from '../cup';
-import type { MoveEntry } from '../entry';
+import { settlesRound, type MoveEntry } from '../entry';
 import type { Key } from '../game';
 import { isAus, isJulie } from '../hand';
 import { SIGHTINGS, type Seen, type Sighting } from './record';
 
 const NOTHING: readonly Sighting[] = [];
 
-function settledBy({ game, earlier }: MoveEntry): MoveEntry['game']['lastRound'] {
-  return game.roundsPlayed > earlier.game.roundsPlayed ? game.lastRound : null;
-}
-
 /** What one entry shows of a player's dice. */
 function shown(entry: MoveEntry, key: Key): Sighting[] {
-  const round = settledBy(entry);
+  const round = settlesRound(entry) ? entry.game.lastRound : null;
   const dice = round?.hands.find((hand) => hand.key === key)?.dice;
   const wonByAus = entry.command.type === 'result' && round?.rule === 'aus' && round.payer === key;
   const threw = 'dice' in entry.command && entry.command.type !== 'result' && atTheCup(entry.earlier.game) === key;

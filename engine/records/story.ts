@@ -1,5 +1,5 @@
 import type { Command } from '../command';
-import { entriesUpTo, isMoveEntry, type Entry } from '../entry';
+import { entriesUpTo, isMoveEntry, settlesRound, type Entry } from '../entry';
 import type { Game } from '../game';
 import { itemAt } from '../list';
 import { roundsOf, type LoggedRound } from '../log';
@@ -27,9 +27,7 @@ export interface Story extends Pick<Game, 'rules' | 'switches' | 'customs'> {
 }
 
 function pilesOf(entries: readonly Entry[]): Pile[] {
-  const settled = entries
-    .filter(isMoveEntry)
-    .filter(({ game, earlier }) => game.roundsPlayed > earlier.game.roundsPlayed);
+  const settled = entries.filter(isMoveEntry).filter(settlesRound);
   const moments = [itemAt(entries, 0), ...settled].map(({ game }) => game);
   // Whoever joins or takes over a seat after the end had no part in this game.
   const played = entries.filter((entry) => !isMoveEntry(entry) || !isOver(entry.earlier.game));

@@ -1,5 +1,5 @@
 import { standingsIn } from './heat';
-import { object, type TournamentRefusal } from './order';
+import { isObjection, object, type TournamentRefusal } from './order';
 import { nextField } from './progress';
 import { reseated, tablesOf, undrawn, unseated } from './seating';
 import { MAX_ENTRANTS, startedRounds, switchesOf, type Entry, type Id, type Tournament } from './tournament';
@@ -43,7 +43,7 @@ function enterOne(tournament: Tournament, entry: Entry): Result {
 
 /** All of them, or none. */
 export function enter(tournament: Tournament, people: readonly Entry[]): Result {
-  return people.reduce<Result>((sofar, entry) => ('code' in sofar ? sofar : enterOne(sofar, entry)), tournament);
+  return people.reduce<Result>((sofar, entry) => (isObjection(sofar) ? sofar : enterOne(sofar, entry)), tournament);
 }
 
 /** Before the first round starts he is struck off. After that, what he has played stays on record. */

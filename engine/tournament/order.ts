@@ -70,3 +70,7 @@ export interface TournamentRefusal {
 export function object(why: Objection): TournamentRefusal {
   return { code: 'tournament', why };
 }
+
+export function isObjection(value: object): value is TournamentRefusal {
+  return 'code' in value && value.code === 'tournament';
+}

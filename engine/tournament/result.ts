@@ -1,6 +1,6 @@
 import { itemAt } from '../list';
 import { standingsIn } from './heat';
-import { object, type OrderOf, type TournamentRefusal } from './order';
+import { isObjection, object, type OrderOf, type TournamentRefusal } from './order';
 import { sameIds } from './ranking';
 import { present, withHeats, type Id, type Tournament } from './tournament';
 
@@ -40,7 +40,7 @@ export function enterResult(tournament: Tournament, order: OrderOf<'result'>): T
 
 export function effectOf(tournament: Tournament, order: OrderOf<'result'>): Effect | TournamentRefusal {
   const after = enterResult(tournament, { ...order, discardLater: false });
-  if ('code' in after) return after;
+  if (isObjection(after)) return after;
   const later = tournament.rounds.slice(order.round);
   const counts = { laterRounds: later.length, laterStarted: later.some(({ state }) => state !== 'drawn') };
   const [next] = later;

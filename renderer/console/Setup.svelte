@@ -152,9 +152,6 @@
     flex-direction: column;
     gap: 0.5rem;
     min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
   legend {
     padding: 0 0 0.5rem;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MEGABYTES } from '../../engine/bounds';
   import type { Scene } from '../keys/prompt';
   import FileButton from '../ui/FileButton.svelte';
   import Outcome from '../ui/Outcome.svelte';
@@ -28,7 +29,7 @@
     <FileButton
       label={house.import}
       accept=".json,application/json"
-      megabytes={1}
+      megabytes={MEGABYTES.houseRules}
       onpick={editing.import}
       onfail={editing.fail}
     />

@@ -1,7 +1,6 @@
+import { PIN_DIGITS } from '../../engine/bounds';
 import { range } from '../../engine/list';
 import type { Action, Dialog } from './prompt';
-
-const LONGEST = 12;
 
 /** Takes the PIN from the pad, so that it can be typed with Num Lock off, or tapped. */
 export function pinDialog(submit: (pin: string) => Action, pin = ''): Dialog {
@@ -13,7 +12,7 @@ export function pinDialog(submit: (pin: string) => Action, pin = ''): Dialog {
       ...range(0, 9).map((digit) => ({
         key: String(digit),
         label: '',
-        action: { open: pinDialog(submit, `${pin}${digit}`.slice(0, LONGEST)) },
+        action: { open: pinDialog(submit, `${pin}${digit}`.slice(0, PIN_DIGITS.max)) },
       })),
       ...(pin ? [{ key: 'Enter', label: text.machine.unlock, action: submit(pin), main: true }] : []),
     ],

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { KeptBackup } from '../../electron/host/messages';
+  import { MEGABYTES } from '../../engine/bounds';
   import type { Text } from '../../text';
   import FileButton from '../ui/FileButton.svelte';
+  import { reveal } from '../ui/reveal';
   import Setting from '../ui/Setting.svelte';
   import type { ThisPc } from './machine.svelte';
 
@@ -23,18 +25,14 @@
   <FileButton
     label={machine.restoreFile}
     accept=".knobel-backup"
-    megabytes={200}
+    megabytes={MEGABYTES.backup}
     onfail={pc.fail}
     onpick={(file: File) => (asked = { from: file, label: file.name })}
   />
 </Setting>
 {#if asked}
   {const { from, label } = $derived(asked)}
-  <div
-    role="alertdialog"
-    aria-label={machine.restore}
-    {@attach (box: Element) => box.scrollIntoView({ block: 'nearest' })}
-  >
+  <div role="alertdialog" aria-label={machine.restore} {@attach reveal}>
     <Setting label={machine.askRestore(label)}>
       <button class="button main" onclick={() => restore(from)}>{machine.reallyRestore}</button>
       <button class="button" onclick={() => (asked = null)}>{machine.cancel}</button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PIN_PATTERN } from '../../engine/bounds';
   import type { Scene } from '../keys/prompt';
   import OnOff from '../ui/OnOff.svelte';
   import Setting from '../ui/Setting.svelte';
@@ -15,8 +16,8 @@
     event.preventDefault();
     const [first, second] = [pin, again];
     [pin, again] = ['', ''];
-    if (!/^\d{4,12}$/.test(first)) pc.say(machine.badPin, true);
-    else if (first !== second) pc.say(machine.pinsDiffer, true);
+    if (!PIN_PATTERN.test(first)) pc.complain(machine.badPin);
+    else if (first !== second) pc.complain(machine.pinsDiffer);
     else await pc.call('setPin', { pin: first }, machine.pinSet);
   }
 </script>

@@ -1,18 +1,15 @@
-import type { CallName, Failure, Input, MachineView, Output } from '../../electron/host/messages';
-import type { Remark } from '../keys/remarks.svelte';
-import { failed, type Link } from '../link/link.svelte';
+import type { CallName, Input, MachineView, Output } from '../../electron/host/messages';
+import { Errands } from '../link/errands.svelte';
+import { failed } from '../link/link.svelte';
 import { download, fromBase64, readUpload } from '../ui/files';
 
 /** Well inside what one message may hold. */
 const PART_BYTES = 3_000_000;
 
 /** What the page for this PC shows and does. */
-export class ThisPc {
+export class ThisPc extends Errands {
   known = $state.raw<MachineView | null>(null);
   log = $state('');
-  remark = $state.raw<Remark | null>(null);
-
-  constructor(private readonly link: Link) {}
 
   async look(): Promise<void> {
     const known = await this.link.call('machine', {});
@@ -23,15 +20,14 @@ export class ThisPc {
     else if (known.code !== 'forbidden') this.fail(known);
   }
 
-  /** Null if it failed, which is then on show. */
-  async call<Name extends CallName>(name: Name, input: Input<Name>, news?: string): Promise<Output<Name> | null> {
-    const output = await this.link.call(name, input);
-    if (failed(output)) {
-      this.fail(output);
-      return null;
-    }
-    this.say(news, false);
-    await this.look();
+  /** Nothing tells this page of a change, so it looks again after each of its own. */
+  override async call<Name extends CallName>(
+    name: Name,
+    input: Input<Name>,
+    news?: string,
+  ): Promise<Output<Name> | null> {
+    const output = await super.call(name, input, news);
+    if (output) await this.look();
     return output;
   }
 
@@ -55,12 +51,4 @@ export class ThisPc {
     }
     await this.call('restoreBackup', { kept: typeof from === 'string' ? from : null }, this.link.text.machine.restored);
   }
-
-  say(text: string | undefined, refusal: boolean): void {
-    this.remark = text === undefined ? null : { text, refusal };
-  }
-
-  readonly fail = (failure: Failure): void => {
-    this.say(this.link.text.failure(failure), true);
-  };
 }

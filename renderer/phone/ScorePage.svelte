@@ -56,10 +56,6 @@
   fieldset {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
   fieldset:disabled {
     opacity: 0.35;

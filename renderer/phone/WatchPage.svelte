@@ -28,12 +28,12 @@
     <h1><bdi>{venue.event?.title ?? venue.preferences.name ?? text.board.title}</bdi></h1>
     {#if venue.event}<p class="stage">{event.stage(venue.event)}</p>{/if}
     {#if link.trouble}<p class="alarm" role="alert">{text.board.offline}</p>{/if}
-    <nav aria-label={sharing.watch}>
+    <nav class="row" aria-label={sharing.watch}>
       <a class="button main" href="/tv">{event.shows.auto}</a>
       {#each shows as show (show)}<a class="button" href="/{show}">{event.shows[show]}</a>{/each}
       <a class="button" href="/score">{sharing.score}</a>
     </nav>
-    <nav aria-label={sharing.tables}>
+    <nav class="row" aria-label={sharing.tables}>
       {#each tables as table (table)}<a class="button" href="/board?table={table}">{event.table(table)}</a>{/each}
     </nav>
     {#if view && round?.started}
@@ -61,9 +61,6 @@
     font-weight: 700;
   }
   nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
     margin: 0.8rem 0;
   }
   a {

@@ -40,9 +40,9 @@
   {#if settings.failure}<p class="alarm" role="alert">{text.failure(settings.failure)}</p>{/if}
   {#if settings.value}
     {const period = $derived(chosenPeriod(choice, settings.value))}
-    <div class="bar screen-only">
+    <div class="row bar screen-only">
       <PeriodPicker bind:choice {period} seasons={settings.value.seasons} {text} />
-      <div class="buttons">
+      <div class="row buttons">
         {#if mayEdit}
           <button class="button" aria-expanded={editing} onclick={() => (editing = !editing)} bind:this={seasonsButton}>
             {text.league.seasons}
@@ -69,13 +69,6 @@
 </Ledger>
 
 <style>
-  .bar,
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: 0.4rem;
-  }
   .bar {
     padding-top: 0.6rem;
   }

@@ -22,7 +22,7 @@
   }
 </script>
 
-<div role="group" aria-label="{row.name}: {phrases.title}">
+<div class="row centred" role="group" aria-label="{row.name}: {phrases.title}">
   <span class={['drink', { dry: owed + paid === 0 }]}><Drink {debt} /></span>
   <p><span class={{ owed: owed > 0 }}>{owed} {tonight.owed}</span> <span>{paid} {phrases.paid}</span></p>
   {#if owed > 0}
@@ -38,12 +38,6 @@
 </div>
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.4rem;
-  }
   .drink {
     display: flex;
     justify-content: center;

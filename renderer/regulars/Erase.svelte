@@ -28,7 +28,7 @@
       {#each regulars.eraseEffects as effect (effect)}<li>{effect}</li>{/each}
     </ul>
     {#if changes.erasing === null}
-      <div class="answers">
+      <div class="row">
         <button class="button" onclick={() => (asked = false)} {@attach offerFirst}>{regulars.cancel}</button>
         <button class="button grave" onclick={() => changes.erase(person)}>{regulars.reallyErase}</button>
       </div>
@@ -54,11 +54,6 @@
   ul {
     padding-left: 1.1em;
     list-style: disc;
-  }
-  .answers {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
   }
   .grave {
     background: var(--alarm);

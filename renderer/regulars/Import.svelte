@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Account } from '../../electron/host/sign-up/messages';
+  import { MEGABYTES } from '../../engine/bounds';
   import type { Named } from '../../engine/records/record';
   import { accountGroups } from '../../text/sign-up-account';
   import { Errands } from '../link/errands.svelte';
@@ -14,7 +15,6 @@
   /** `onimport` gets everyone on the list, new or known. */
   const { link, onimport }: { link: Link; onimport?: (people: readonly Named[]) => void } = $props();
 
-  const MEGABYTES = 5;
   /** Workbooks too: picking one says how to save it, which a greyed-out file would not. */
   const ACCEPT = '.csv,.tsv,.txt,text/*,.xlsx,.xls,.ods,.numbers';
 
@@ -30,8 +30,8 @@
   }
 
   async function preview(list: Blob): Promise<void> {
-    if (list.size > MEGABYTES * 1e6) {
-      refuse({ code: 'bad-list', why: 'too-large', most: MEGABYTES });
+    if (list.size > MEGABYTES.list * 1e6) {
+      refuse({ code: 'bad-list', why: 'too-large', most: MEGABYTES.list });
       return;
     }
     const file = await readUpload(list);
@@ -62,7 +62,7 @@
     placeholder={signUp.example}
     bind:value={pasted}
     oninput={() => (shown = null)}></textarea>
-  <div class="buttons">
+  <div class="row">
     <button class={['button', { main: pasted && !shown }]} type="button" onclick={() => preview(new Blob([pasted]))}>
       {signUp.preview}
     </button>
@@ -75,7 +75,7 @@
         {#each accountGroups(account, link.text) as group (group.kind)}
           <ImportGroup {group} text={link.text} />
         {/each}
-        <div class="buttons decide">
+        <div class="row decide">
           <button class="button main" type="button" onclick={() => add(file)}>
             {signUp.add(account.added.length)}
           </button>
@@ -102,11 +102,6 @@
   }
   textarea {
     resize: vertical;
-  }
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
   }
   .preview {
     padding: 0 0.8rem;

@@ -25,7 +25,7 @@
   />
 </Setting>
 {#if others}
-  <div>
+  <div class="row centred">
     {#each others.slice(0, MOST) as other (other.id)}
       <button class="button" aria-pressed={other.id === picked?.id} onclick={() => (picked = other)}>
         <bdi>{other.name}</bdi>
@@ -38,7 +38,7 @@
 {/if}
 {#if picked}
   {const other = $derived(picked)}
-  <div>
+  <div class="row centred">
     <p role="status">{regulars.whichStays(person.name, other.name)}</p>
     <button class="button main" onclick={() => changes.merge(other, person)}>{regulars.keep(person.name)}</button>
     <button class="button main" onclick={() => changes.merge(person, other)}>{regulars.keep(other.name)}</button>
@@ -48,10 +48,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.4rem;
     padding-bottom: 0.6rem;
     overflow-wrap: anywhere;
   }

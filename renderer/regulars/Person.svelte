@@ -58,13 +58,6 @@
     flex-basis: 100%;
     font-size: 0.95rem;
   }
-  mark {
-    padding: 0 0.35rem;
-    border-radius: 0.25rem;
-    background: var(--cream);
-    color: var(--night);
-    font-size: 0.85rem;
-  }
   path {
     fill: none;
     stroke: currentcolor;

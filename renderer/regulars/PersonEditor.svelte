@@ -21,9 +21,11 @@
 </script>
 
 <div role="group" aria-label={person.name} {@attach reveal}>
-  <form {onsubmit}>
-    <label>{regulars.name}<input class="field" dir="auto" autocomplete="off" bind:value={name} /></label>
-    <label>
+  <form class="row" {onsubmit}>
+    <label class="labelled">
+      {regulars.name}<input class="field" dir="auto" autocomplete="off" bind:value={name} />
+    </label>
+    <label class="labelled">
       {regulars.team}
       <input class="field" dir="auto" autocomplete="off" placeholder={regulars.noTeam} bind:value={team} />
     </label>
@@ -53,17 +55,9 @@
     background: var(--night);
   }
   form {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: 0.5rem;
     padding: 0.5rem 0 0.8rem;
   }
   label {
-    display: grid;
     flex: 1 1 12rem;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.2rem;
-    color: var(--muted);
   }
 </style>

@@ -25,7 +25,7 @@
   }
 </script>
 
-<div role="group" aria-label={text.regulars.title}>
+<div class="row centred" role="group" aria-label={text.regulars.title}>
   <span aria-hidden="true">{text.regulars.title}</span>
   {#each regulars.slice(0, shown) as name, at (at)}
     <button
@@ -44,10 +44,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.4rem;
     overflow-wrap: anywhere;
   }
   span {

@@ -83,12 +83,6 @@
   span {
     color: var(--muted);
   }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   li,
   p {
     border-top: 1px solid var(--line);

@@ -6,7 +6,7 @@
   import OnOff from '../ui/OnOff.svelte';
   import Options from '../ui/Options.svelte';
   import Setting from '../ui/Setting.svelte';
-  import type { Changes } from './changes.svelte';
+  import type { Changes } from './changes';
 
   const { scene, changes }: { scene: Scene; changes: Changes } = $props();
 

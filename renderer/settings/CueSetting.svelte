@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Cue } from '../../electron/host/messages';
+  import { MEGABYTES } from '../../engine/bounds';
   import type { Scene } from '../keys/prompt';
   import { decodeSound, type Sound } from '../sound/sound';
   import FileButton from '../ui/FileButton.svelte';
   import Setting from '../ui/Setting.svelte';
-  import type { Changes } from './changes.svelte';
+  import type { Changes } from './changes';
 
   const { cue, scene, changes, sound }: { cue: Cue; scene: Scene; changes: Changes; sound: Sound } = $props();
 
@@ -29,6 +30,12 @@
   <Setting label={settings.cues[cue]} {about}>
     {#if file}<button class="button" type="button" onclick={() => changes.empty(cue)}>{settings.reset}</button>{/if}
     <button class="button" type="button" onclick={() => sound.play(cue)}>{settings.play}</button>
-    <FileButton label={settings.choose} accept="audio/*" megabytes={5} onpick={pick} onfail={changes.fail} />
+    <FileButton
+      label={settings.choose}
+      accept="audio/*"
+      megabytes={MEGABYTES.media}
+      onpick={pick}
+      onfail={changes.fail}
+    />
   </Setting>
 </div>

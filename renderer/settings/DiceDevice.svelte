@@ -3,7 +3,7 @@
   import type { Text } from '../../text';
   import { stateOf } from '../board/device';
   import Setting from '../ui/Setting.svelte';
-  import type { Changes } from './changes.svelte';
+  import type { Changes } from './changes';
 
   const { device, text, changes }: { device: DeviceView; text: Text; changes: Changes } = $props();
 

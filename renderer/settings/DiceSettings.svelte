@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { DeviceView, Port } from '../../electron/host/messages';
-  import { MAX_TABLES } from '../../engine/tables';
+  import { BAUD, MAX_TABLES, USUAL_BAUD } from '../../engine/bounds';
   import type { Text } from '../../text';
   import { failed, type Link } from '../link/link.svelte';
   import FormPage from '../ui/FormPage.svelte';
   import Setting from '../ui/Setting.svelte';
-  import { Changes } from './changes.svelte';
+  import { Changes } from './changes';
   import DiceDevice from './DiceDevice.svelte';
 
   const { link, text }: { link: Link; text: Text } = $props();
@@ -17,7 +17,7 @@
   let trouble = $state('');
   let devices = $state.raw<readonly DeviceView[]>([]);
   let path = $state('');
-  let baud = $state(115_200);
+  let baud = $state(USUAL_BAUD);
   // svelte-ignore state_referenced_locally
   let table = $state(link.table);
 
@@ -62,14 +62,14 @@
       {/each}
       <button class="button" type="button" onclick={findPorts}>{dice.refresh}</button>
     </Setting>
-    <div class="fields">
+    <div class="row">
       <label class="grows">
         {dice.port}
         <input class="field" required placeholder="COM3, /dev/ttyUSB0" bind:value={path} />
       </label>
       <label>
         {dice.baud}
-        <input class="field" type="number" required min="300" max="4000000" list="baud-rates" bind:value={baud} />
+        <input class="field" type="number" required {...BAUD} list="baud-rates" bind:value={baud} />
       </label>
       <datalist id="baud-rates">
         {#each BAUD_RATES as rate (rate)}<option value={rate}></option>{/each}
@@ -85,11 +85,7 @@
 </FormPage>
 
 <style>
-  .fields {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: 0.5rem;
+  .row {
     padding-bottom: 0.8rem;
   }
   label {

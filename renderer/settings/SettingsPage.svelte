@@ -5,7 +5,7 @@
   import FormPage from '../ui/FormPage.svelte';
   import Setting from '../ui/Setting.svelte';
   import BoardSettings from './BoardSettings.svelte';
-  import { Changes } from './changes.svelte';
+  import { Changes } from './changes';
   import CueSetting from './CueSetting.svelte';
   import VenueSettings from './VenueSettings.svelte';
 

@@ -5,7 +5,7 @@
   import FileButton from '../ui/FileButton.svelte';
   import { pictureUrl, type Logo } from '../ui/logo.svelte';
   import Setting from '../ui/Setting.svelte';
-  import type { Changes } from './changes.svelte';
+  import type { Changes } from './changes';
 
   const { scene, changes, logo }: { scene: Scene; changes: Changes; logo: Logo } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SharingView } from '../../electron/host/sharing/messages';
   import { range } from '../../engine/list';
-  import { MAX_TABLES } from '../../engine/tables';
+  import { MAX_TABLES } from '../../engine/bounds';
   import type { Text } from '../../text';
   import type { Errands } from '../link/errands.svelte';
   import { Clock } from '../ui/clock.svelte';

@@ -5,23 +5,16 @@
   const { label, about, tag, children }: { label: string; about?: string; tag?: string; children: Snippet } = $props();
 </script>
 
-<div class="setting">
+<div class="setting row centred">
   <p>
     <b>{label}</b>
     {#if tag}<mark>{tag}</mark>{/if}
     {#if about}<small>{about}</small>{/if}
   </p>
-  <div class="controls">{@render children()}</div>
+  <div class="row centred">{@render children()}</div>
 </div>
 
 <style>
-  .setting,
-  .controls {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.4rem;
-  }
   .setting {
     column-gap: 1.5rem;
     padding: 0.5rem 0;
@@ -36,11 +29,6 @@
   }
   mark {
     margin-left: 0.3rem;
-    padding: 0 0.35rem;
-    border-radius: 0.25rem;
-    background: var(--cream);
-    color: var(--night);
-    font-size: 0.85rem;
   }
   small {
     display: block;

@@ -1,3 +1,4 @@
+import { PIN_DIGITS } from '../../engine/bounds';
 import type { Phrases } from './types';
 
 const kinds = { daily: 'Täglich', 'before-restore': 'Vor einer Wiederherstellung' };
@@ -15,13 +16,13 @@ export const machine: Phrases['machine'] = {
   kiosk: 'Kiosk',
   kioskAbout: 'Vollbild, und hinaus geht es nur mit der PIN. Eintragen kann weiter jeder.',
   pin: 'PIN',
-  pinAbout: '4 bis 12 Ziffern. Sie schützt die Einstellungen, und Spiele vor Abbruch und Änderung.',
+  pinAbout: `${PIN_DIGITS.min} bis ${PIN_DIGITS.max} Ziffern. Sie schützt die Einstellungen, und Spiele vor Abbruch und Änderung.`,
   newPin: 'Neue PIN',
   pinAgain: 'Neue PIN wiederholen',
   setPin: 'PIN setzen',
   pinSet: 'Die PIN ist gesetzt.',
   pinsDiffer: 'Die beiden PINs sind verschieden. Tipp sie noch einmal.',
-  badPin: 'Eine PIN hat 4 bis 12 Ziffern.',
+  badPin: `Eine PIN hat ${PIN_DIGITS.min} bis ${PIN_DIGITS.max} Ziffern.`,
   noPin: 'Der Kiosk hat keine PIN, jeder kann ihn verlassen. Setz eine unter „Dieser PC“.',
   askPin: 'PIN der Spielleitung',
   unlock: 'Entsperren',

@@ -1,5 +1,5 @@
 import type { Failure } from '../../electron/host/failure';
-import type { Notice } from '../../electron/host/notice';
+import type { Notice } from '../../electron/host/notices';
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';

@@ -1,4 +1,5 @@
 import type { KeptBackup } from '../../electron/host/messages';
+import { PIN_DIGITS } from '../../engine/bounds';
 
 const kinds: Readonly<Record<KeptBackup['kind'], string>> = { daily: 'Daily', 'before-restore': 'Before a restore' };
 
@@ -17,13 +18,13 @@ export const machine = {
   kiosk: 'Kiosk',
   kioskAbout: 'Full screen, with no way out but the PIN. Anyone can still score.',
   pin: 'PIN',
-  pinAbout: '4 to 12 digits. It guards the settings, and games that would be abandoned or changed.',
+  pinAbout: `${PIN_DIGITS.min} to ${PIN_DIGITS.max} digits. It guards the settings, and games that would be abandoned or changed.`,
   newPin: 'New PIN',
   pinAgain: 'New PIN again',
   setPin: 'Set the PIN',
   pinSet: 'The PIN is set.',
   pinsDiffer: 'The two PINs differ. Type them again.',
-  badPin: 'A PIN is 4 to 12 digits.',
+  badPin: `A PIN is ${PIN_DIGITS.min} to ${PIN_DIGITS.max} digits.`,
   noPin: 'The kiosk has no PIN, so anyone can leave it. Set one under This PC.',
   askPin: 'The organiser’s PIN',
   unlock: 'Unlock',

@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { causeOf } from '../../files/errors';
-import { parseJson } from '../../files/json';
+import { jsonIn } from '../../files/json';
 import type { Failure } from '../failure';
 
 const VERSION = 1;
@@ -60,10 +60,7 @@ export function pack(files: AsyncIterable<StoredFile>): Promise<Buffer> {
 }
 
 async function* valuesIn(backup: Buffer): AsyncGenerator {
-  const valueOf = (parts: Buffer[]): unknown => {
-    const json = parseJson(Buffer.concat(parts.splice(0)).toString());
-    return 'value' in json ? json.value : undefined;
-  };
+  const valueOf = (parts: Buffer[]): unknown => jsonIn(Buffer.concat(parts.splice(0)).toString());
   const parts: Buffer[] = [];
   let size = 0;
   for await (let chunk of createGunzip().end(backup) as AsyncIterable<Buffer>) {

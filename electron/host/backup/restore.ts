@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { causeOf } from '../../files/errors';
-import { parseJson } from '../../files/json';
+import { jsonIn } from '../../files/json';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
 import { JOURNAL_FORMAT } from '../journal/format';
@@ -14,8 +14,7 @@ import { Staging } from './staging';
 const versions = z.object({ format: z.int().default(0), version: z.int().default(0) });
 
 function firstValue({ bytes }: StoredFile): unknown {
-  const json = parseJson(bytes.toString('utf8', 0, bytes.indexOf('\n') + 1 || bytes.length));
-  return 'value' in json ? json.value : undefined;
+  return jsonIn(bytes.toString('utf8', 0, bytes.indexOf('\n') + 1 || bytes.length));
 }
 
 /** The backup's settings, if all of it can be read by this release. */

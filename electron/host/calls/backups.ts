@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MEGABYTES } from '../../../engine/bounds';
 import { today } from '../backup/backups';
 import { restore } from '../backup/restore';
 import type { Failure } from '../failure';
@@ -6,8 +7,7 @@ import { mayOperate } from '../roles';
 import { flag } from '../schemas/fields';
 import { call, upload, type Caller, type Handlers } from './call';
 
-const MAX_MEGABYTES = 200;
-const TOO_LARGE: Failure = { code: 'too-large', limit: `${MAX_MEGABYTES} MB` };
+const TOO_LARGE: Failure = { code: 'too-large', limit: `${MEGABYTES.backup} MB` };
 
 /** A backup is larger than a message may be, so it comes in parts. */
 const uploads = new WeakMap<Caller, Buffer[]>();
@@ -20,7 +20,7 @@ export const BACKUP_CALLS: Handlers<'makeBackup' | 'uploadBackup' | 'restoreBack
 
   uploadBackup: call(z.object({ part: upload, first: flag }), mayOperate, (caller, { part, first }) => {
     const parts = [...(first ? [] : (uploads.get(caller) ?? [])), part];
-    const tooLarge = parts.reduce((size, { length }) => size + length, 0) > MAX_MEGABYTES * 1e6;
+    const tooLarge = parts.reduce((size, { length }) => size + length, 0) > MEGABYTES.backup * 1e6;
     uploads.set(caller, tooLarge ? [] : parts);
     return tooLarge ? TOO_LARGE : {};
   }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { causeOf } from '../../files/errors';
-import { isFailure, type Failure } from '../failure';
+import { MEGABYTES } from '../../../engine/bounds';
+import { isFailure, notSaved, type Failure } from '../failure';
 import type { Host } from '../host';
 import type { Venue } from '../messages';
 import { isAtThePc, mayOperate } from '../roles';
@@ -8,8 +8,6 @@ import { oneOf, table } from '../schemas/fields';
 import { parse } from '../schemas/parse';
 import { mediaFile, mediaId, preferences, slot, type Media, type Slot } from '../schemas/preferences';
 import { anyone, call, upload, type Handlers } from './call';
-
-const MAX_MEDIA_BYTES = 5_000_000;
 
 function fillSlot(host: Host, name: Slot, file: Media[Slot]): Venue | Failure {
   const { [name]: old, ...others } = host.settings.media;
@@ -35,11 +33,11 @@ export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'of
     ({ host }, input) => {
       if (!input.file) return fillSlot(host, input.slot, undefined);
       const { bytes, ...described } = input.file;
-      if (bytes.length > MAX_MEDIA_BYTES) return { code: 'too-large', limit: '5 MB' };
+      if (bytes.length > MEGABYTES.media * 1e6) return { code: 'too-large', limit: `${MEGABYTES.media} MB` };
       try {
         return fillSlot(host, input.slot, { ...described, id: host.media.add(bytes) });
       } catch (error) {
-        return { code: 'not-saved', cause: causeOf(error) };
+        return notSaved(error);
       }
     },
   ),

@@ -1,4 +1,4 @@
-import { parseJson } from '../../files/json';
+import { jsonIn } from '../../files/json';
 
 /** A stretch of a stored text, with no value if it is too damaged to parse. */
 interface Part {
@@ -17,8 +17,8 @@ interface Sought {
 const ID_AND_NAME = /("id":\s*"([^"\n]*)",\s*"name":\s*")((?:[^"\\\n]|\\.)*)(?=")/;
 
 function valueOf(text: string): unknown {
-  const json = parseJson(text.trim());
-  return 'value' in json && json.value instanceof Object ? json.value : undefined;
+  const value = jsonIn(text);
+  return value instanceof Object ? value : undefined;
 }
 
 /** Damaged lines stay together, since the settings have an id and its name on two. */

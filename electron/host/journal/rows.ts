@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { z } from 'zod';
 import { syncFolder, withFile } from '../../files/durable';
-import { Explained } from '../../files/errors';
-import { parseJson } from '../../files/json';
+import { fromNewerRelease } from '../../files/errors';
+import { jsonIn, parseJson } from '../../files/json';
 import { JOURNAL_FORMAT, versioned } from './format';
 
 /** Where a line stands in its file. */
@@ -40,8 +40,7 @@ function rowsOf(file: string, bytes: Buffer): Row[] {
 }
 
 export function valueOf<Value>(schema: z.ZodType<Value>, { text }: Row): Value | undefined {
-  const json = parseJson(text.trim());
-  return 'value' in json ? schema.safeParse(json.value).data : undefined;
+  return schema.safeParse(jsonIn(text)).data;
 }
 
 /** A power cut leaves half a line, or NULs where the disk had not got to. */
@@ -55,9 +54,7 @@ export function readRows(file: string): Row[] {
   const last = rows.at(-1);
   if (last && isTorn(last)) rows.pop();
   const format = rows[0] && valueOf(versioned, rows[0])?.format;
-  if (format !== undefined && format > JOURNAL_FORMAT) {
-    throw new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
-  }
+  if (format !== undefined && format > JOURNAL_FORMAT) throw fromNewerRelease(file);
   return rows;
 }
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { keepCopy } from '../../files/durable';
-import type { Notify } from '../notice';
+import type { Notify } from '../notices';
 import { folderOf, isJournal, journalOf, namesIn } from './paths';
 import { cutOff, Damage } from './rows';
 

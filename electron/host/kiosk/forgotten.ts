@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Notify } from '../notice';
+import type { Notify } from '../notices';
 import type { SettingsFile } from '../settings';
 
 /** Whoever can make a file or folder called `reset-pin` in the data folder may do away with the PIN. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { BAUD, USUAL_BAUD } from '../../../engine/bounds';
 import { flag, whole } from './fields';
-
-export const USUAL_BAUD = 115_200;
 
 /** The port that feeds a table. */
 export const diceChoice = z.object({
@@ -9,7 +8,7 @@ export const diceChoice = z.object({
     .string()
     .trim()
     .regex(/^[^\p{Cc}]{1,255}$/u, { error: 'must be the name of a port, such as COM3 or /dev/ttyUSB0' }),
-  baud: whole(300, 4_000_000).default(USUAL_BAUD),
+  baud: whole(BAUD.min, BAUD.max).default(USUAL_BAUD),
   /** Finds the device again when its path changes. */
   serialNumber: z.string().nullable().default(null),
   /** Each reading waits for Enter. */

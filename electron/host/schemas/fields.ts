@@ -3,7 +3,7 @@ import { FACES } from '../../../engine/dice';
 import { MAX_NAME_LENGTH, nameFault, tidyName } from '../../../engine/names';
 import { RULESET_NAMES } from '../../../engine/rulesets';
 import { MAX_PLAYERS } from '../../../engine/switches';
-import { MAX_TABLES } from '../../../engine/tables';
+import { MAX_TABLES } from '../../../engine/bounds';
 
 export function whole(least: number, most: number): z.ZodInt {
   const error = `must be a whole number from ${least} to ${most}`;

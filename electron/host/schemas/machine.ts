@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PIN_DIGITS, PIN_PATTERN } from '../../../engine/bounds';
 import { flag, oneOf, table } from './fields';
 
 /** Enough to know a screen again: an id can change between starts, or be −1. */
@@ -17,7 +18,7 @@ export const machine = z.object({
 });
 export type Machine = z.infer<typeof machine>;
 
-export const pin = z.string().regex(/^\d{4,12}$/, { error: 'must be 4 to 12 digits' });
+export const pin = z.string().regex(PIN_PATTERN, { error: `must be ${PIN_DIGITS.min} to ${PIN_DIGITS.max} digits` });
 
 export const hashedPin = z.object({ salt: z.hex(), hash: z.hex().length(64) });
 export type HashedPin = z.infer<typeof hashedPin>;

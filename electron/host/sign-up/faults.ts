@@ -1,9 +1,9 @@
+import { MEGABYTES } from '../../../engine/bounds';
 import type { LineFault, Quote, SignUpFailure } from './messages';
 
-export const MAX_MEGABYTES = 5;
 export const MAX_NAMES = 5000;
 
-export const TOO_LARGE: SignUpFailure = { code: 'bad-list', why: 'too-large', most: MAX_MEGABYTES };
+export const TOO_LARGE: SignUpFailure = { code: 'bad-list', why: 'too-large', most: MEGABYTES.list };
 export const TOO_MANY: SignUpFailure = { code: 'bad-list', why: 'too-many', most: MAX_NAMES };
 
 const MAX_QUOTED = 60;

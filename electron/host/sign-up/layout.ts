@@ -1,4 +1,5 @@
 import { range } from '../../../engine/list';
+import { isFailure } from '../failure';
 import { isAside, isTitle } from './asides';
 import { isWordy } from './cells';
 import { faultAt } from './faults';
@@ -79,7 +80,7 @@ export function layoutOf(rows: readonly Row[]): Layout | SignUpFailure {
   // A lone "Players" may as well be a title, and says nothing of the columns under it.
   const wide = headings !== null && filled(headings).length > 1;
   const columns = wide ? headed(headings, body) : unheaded(body);
-  return 'code' in columns
+  return isFailure(columns)
     ? columns
     : { titles: rows.slice(0, above), headings: wide ? headings : null, body, ...columns };
 }

@@ -1,5 +1,6 @@
+import { MEGABYTES } from '../../../engine/bounds';
 import { decodeText } from '../../files/decode';
-import { MAX_MEGABYTES, TOO_LARGE } from './faults';
+import { TOO_LARGE } from './faults';
 import type { SignUpFailure } from './messages';
 
 /** How a ZIP (xlsx, ods, numbers) and an old Office file (xls) begin. */
@@ -14,7 +15,7 @@ const DOS_END_OF_FILE = '\x1a';
 
 /** A file's text with one kind of line end and one kind of space. */
 export function plainText(file: Buffer): { readonly text: string } | SignUpFailure {
-  if (file.length > MAX_MEGABYTES * 1e6) return TOO_LARGE;
+  if (file.length > MEGABYTES.list * 1e6) return TOO_LARGE;
   if (WORKBOOKS.includes(file.toString('hex', 0, 4))) return { code: 'bad-list', why: 'workbook' };
   const decoded = decodeText(file).replace(INVISIBLE, '');
   if (decoded.includes('\0') || DOCUMENT.test(decoded)) return { code: 'bad-list', why: 'not-text' };

@@ -1,4 +1,5 @@
 import { nameFault } from '../../../engine/names';
+import { isFailure } from '../failure';
 import { isAside } from './asides';
 import { isGarbled, isWordy, SUFFIX, teamIn } from './cells';
 import { faultAt, MAX_NAMES, quote, TOO_MANY } from './faults';
@@ -57,10 +58,10 @@ function listIn(layout: Layout): SignUpList | SignUpFailure {
 /** The one reader of pasted lists, CSV and text files. It takes all of a list or none. */
 export function readList(file: Buffer): SignUpList | SignUpFailure {
   const plain = plainText(file);
-  if ('code' in plain) return plain;
+  if (isFailure(plain)) return plain;
   const { text, separator } = separate(plain.text);
   const { rows, fault } = rowsOf(text, separator);
   if (fault) return fault;
   const layout = layoutOf(rows);
-  return 'code' in layout ? layout : listIn(layout);
+  return isFailure(layout) ? layout : listIn(layout);
 }

@@ -9,7 +9,7 @@ import { JOURNAL_FORMAT } from '../journal/format';
 import { Journal } from '../journal/journal';
 import { isJournal, journalIn, namesIn } from '../journal/paths';
 import { cutOff, Damage, readRows, valueOf } from '../journal/rows';
-import type { Notify } from '../notice';
+import type { Notify } from '../notices';
 import { order } from '../schemas/order';
 
 const head = z.object({ format: z.literal(JOURNAL_FORMAT), tournament: z.int() });

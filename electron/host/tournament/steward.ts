@@ -6,8 +6,7 @@ import { object, type Order } from '../../../engine/tournament/order';
 import { stageOf } from '../../../engine/tournament/progress';
 import { begin, startedRounds, type Id, type Tournament } from '../../../engine/tournament/tournament';
 import { tournamentView, type TournamentView } from '../../../engine/tournament/view';
-import { causeOf } from '../../files/errors';
-import { isFailure, type Failure } from '../failure';
+import { isFailure, notSaved, type Failure } from '../failure';
 import type { Host } from '../host';
 import { spellingsOf } from '../roster/people';
 import type { AskedOrder } from '../schemas/order';
@@ -122,7 +121,7 @@ export class Steward {
     try {
       write();
     } catch (error) {
-      return { code: 'not-saved', cause: causeOf(error) };
+      return notSaved(error);
     }
     this.#become(next);
     this.host.tournamentChanged();

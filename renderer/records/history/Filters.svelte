@@ -30,7 +30,7 @@
   }
 </script>
 
-<div class="screen-only">
+<div class="row screen-only">
   <label class="labelled">
     {history.player}
     <select class="field" bind:value={() => player, (player) => onchange({ night, player })}>
@@ -59,10 +59,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: 0.4rem;
     padding-top: 0.6rem;
   }
   label {

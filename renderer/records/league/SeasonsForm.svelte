@@ -102,10 +102,6 @@
     border-bottom: 1px solid var(--line);
   }
   .row {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: 0.4rem;
     padding-bottom: 0.6rem;
   }
   .name {

@@ -2,7 +2,7 @@ import { onTestFinished, vi } from 'vitest';
 import * as connection from '../../../electron/dice/connection';
 import { page } from '../page';
 
-export const PORT = '/nowhere/dice';
+const PORT = '/nowhere/dice';
 
 /** Stands in for every port, and stops the clock. Returns the ports that were asked for, each with its listener. */
 export function fakePorts() {

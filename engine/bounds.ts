@@ -1,0 +1,13 @@
+// What the host checks at its door, and a page or a message has to know beforehand.
+
+/** How many tables one host keeps, numbered from 1. */
+export const MAX_TABLES = 200;
+
+export const PIN_DIGITS = { min: 4, max: 12 };
+export const PIN_PATTERN = new RegExp(`^\\d{${PIN_DIGITS.min},${PIN_DIGITS.max}}$`);
+
+export const BAUD = { min: 300, max: 4_000_000 };
+export const USUAL_BAUD = 115_200;
+
+/** The largest file of each kind. */
+export const MEGABYTES = { houseRules: 1, media: 5, list: 5, backup: 200 };
