@@ -65,6 +65,7 @@ test.each([
     (backup) => Buffer.from(backup.map((byte, at) => (at === 200 ? byte ^ 4 : byte))),
   ],
   ['damaged', 'one with a path out of the folder', (backup) => edited(backup, 'tables/1/', '../')],
+  ['damaged', 'one with a file that no backup holds', (backup) => edited(backup, 'tables/1/', 'backups/')],
   ['newer', 'a newer backup', (backup) => edited(backup, '"version":1', '"version":2')],
   ['newer', 'one with a newer journal', (backup) => edited(backup, '\\"format\\":1', '\\"format\\":2')],
 ])('%s: %s changes nothing', async (why, _, spoil) => {
@@ -72,6 +73,13 @@ test.each([
   const before = contentsOf(pub.data);
   expect(await restore(pub.host, spoil(backup))).toMatchObject({ code: 'bad-backup', why });
   expect(contentsOf(pub.data)).toEqual(before);
+});
+
+test('an upload is refused once its parts come to over 200 MB', () => {
+  const { call } = page(new Pub());
+  const part = Buffer.alloc(5_000_000).toString('base64');
+  const answers = Array.from({ length: 41 }, (_, at) => call('uploadBackup', { part, first: at === 0 }));
+  expect(answers.slice(-2)).toEqual([{}, { code: 'too-large', limit: '200 MB' }]);
 });
 
 test('a restore cut off before its deciding step leaves the old games, and after it gives the new', async () => {

@@ -86,6 +86,12 @@ test('after three wrong tries, each further one must wait twice as long, on any 
   expect(attempt(PIN)).toEqual({});
 });
 
+test('the right PIN wipes out the wrong tries before it', () => {
+  const { call } = lockKiosk(new Pub());
+  const tries = ['1', '2', PIN, '3', '4', PIN].map((pin) => call('unlock', { pin }).why);
+  expect(tries).not.toContain('slow-down');
+});
+
 test('only a salted hash is stored, and no screen is told even that', () => {
   const [one, other] = [new Pub(), new Pub()];
   for (const pub of [one, other]) page(pub).call('setPin', { pin: '271828182845' });

@@ -114,6 +114,15 @@ test('a result that can’t be noted stops its table, until it can', () => {
   expect([hall.play('rematch').heat(1).played, hall.host.venue.unsaved]).toEqual([1, null]);
 });
 
+test('an order first catches up on a result that could not be noted', () => {
+  quietly();
+  const hall = semiFinals().playAt(2, ...lostBy('Dirk'));
+  fs.renameSync(hall.minutes, `${hall.minutes}.away`);
+  hall.play(...lostBy('Ben'));
+  fs.renameSync(`${hall.minutes}.away`, hall.minutes);
+  expect(hall.order('draw').cup.stage).toBe('drawn');
+});
+
 test('a backup brings the tournament to another PC, where it goes on', async () => {
   quietly();
   const [first, other] = [semiFinals().play(...lostBy('Ben')), new Hall()];
