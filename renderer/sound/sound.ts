@@ -27,12 +27,15 @@ export class Sound {
   readonly allowed: Promise<void>;
 
   constructor(private readonly link: Link) {
-    const wake = (): void => void this.#context.resume();
-    for (const gesture of ['keydown', 'click']) window.addEventListener(gesture, wake, { once: true });
-    // Opening the audio device holds the page up, so the board is drawn first.
-    this.allowed = new Promise((resolve) => setTimeout(resolve, DRAWN_MS))
-      .then(() => this.#context.resume())
-      .then(() => this.#restAfter(0));
+    this.allowed = new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(drawn);
+        void this.#wake().then(resolve);
+      };
+      // Opening the audio device holds the page up, so the board is drawn first, unless a key comes sooner.
+      const drawn = setTimeout(wake, DRAWN_MS);
+      for (const gesture of ['keydown', 'click']) window.addEventListener(gesture, wake, { once: true });
+    });
   }
 
   get #context(): AudioContext {
@@ -79,10 +82,16 @@ export class Sound {
   #open(): GainNode | null {
     const { muted = true, volume = 0 } = this.link.known?.venue.preferences ?? {};
     if (muted || volume === 0) return null;
-    void this.#context.resume();
+    void this.#wake();
     const out = new GainNode(this.#context, { gain: (volume / 100) ** 2 });
     out.connect(this.#context.destination);
     return out;
+  }
+
+  /** Every start books its rest, whether or not a sound follows. */
+  async #wake(): Promise<void> {
+    await this.#context.resume();
+    this.#restAfter(0);
   }
 
   // A running audio device costs processor time even in silence.

@@ -65,3 +65,27 @@ test('the venue’s own file is played, and ours once that is gone or spoilt', a
     await expect.poll(() => heard).toEqual({ tones: 1 + 8, files: 0 });
   }
 });
+
+test('a key that makes no sound does not leave the audio device running', async ({ desk }) => {
+  await desk.clock.install();
+  await desk.addInitScript(() => {
+    const { prototype } = globalThis.AudioContext;
+    const { resume } = prototype;
+    prototype.resume = function () {
+      globalThis.device = this;
+      return resume.call(this);
+    };
+  });
+  await desk.reload();
+  await desk.getByRole('main').waitFor();
+  const state = () => desk.evaluate(() => globalThis.device?.state);
+  const comesToRest = async () => {
+    await expect.poll(state).toBe('running');
+    await desk.clock.runFor(6000);
+    await expect.poll(state).toBe('suspended');
+  };
+  await desk.keyboard.press('x');
+  await comesToRest();
+  await desk.getByRole('button', { name: 'Settings' }).click();
+  await comesToRest();
+});
