@@ -7,6 +7,8 @@
   const { prompt, scene, drawn }: { prompt: Prompt; scene: Scene; drawn: boolean } = $props();
 
   const LONG_LABEL = 28;
+  /** The room that a hint can count on. A long name gives way, so that the hand after it still shows. */
+  const SURE_EMS = 9;
 
   function hintFor(choice: Choice, offered: readonly Choice[]): { key: string; label: string } {
     if (!choice.group) return choice;
@@ -28,7 +30,7 @@
 <ul aria-label={scene.text.board.keysNow}>
   {#each hints as { key, label } (key)}
     <li class={{ yields: key === '-' || label.length > LONG_LABEL }}>
-      <KeyCap {key} /><span>{abridge(label, scene.view, 14)}</span>
+      <KeyCap {key} /><span>{abridge(label, scene.view, SURE_EMS)}</span>
     </li>
   {/each}
 </ul>

@@ -124,7 +124,7 @@ export function seatStatus(scene: GameScene, seat: Seat, player: PlayerView): Se
   const last: SeatStatus = view.settled && (!atCup || isBlank(draft)) ? afterRound(scene, seat) : { dice: [] };
   const showsHand = last.dice.length > 0;
 
-  if (seat === view.loser) return { ...last, note: text.board.buys, mark: 'lowest' };
+  if (seat === view.loser) return { ...last, note: text.board[view.bought ? 'bought' : 'buys'], mark: 'lowest' };
   if (view.phase === 'over') return last;
   if (!player.playing)
     return showsHand

@@ -29,7 +29,10 @@ function wanted(view: GameView, { board, formats, words }: Text): string | undef
     return `${board.playOffLine(format.format === 'closest' ? board.closestTo(format.number) : formats[format.format])} ${board.atTheCup(name)}`;
   }
   if (isAskingAboutSixes(view)) return board.deciding(name);
-  if (view.limit === null) return view.legal.stand ? board.chooses(name) : board.starts(name);
+  if (view.limit === null) {
+    if (view.legal.stand) return board.chooses(name);
+    return view.players.some(({ turn }) => turn?.throws) ? board.atTheCup(name) : board.starts(name);
+  }
   if (mustBeat) return board.mustBeat(name, words.exactHand(mustBeat));
   if (!needs) return board.atTheCup(name);
   return isAus(needs) ? board.needsAus(name) : board.needs(name, words.exactHand(needs));

@@ -3,7 +3,7 @@ import { tourShows } from './event-tour';
 import { contrastFaults, fitFaults } from './faults';
 import { expect, test } from './fixture';
 import { measure } from './measure';
-import { type } from './pad';
+import { seatPlayers, type } from './pad';
 import { tour } from './tour';
 import { dressVenue, hush, LOCALES, NAMES, newGame, seatWorst, send, TYPED } from './worst-night';
 
@@ -32,6 +32,14 @@ async function faultsOn(page, shapes, language, name, long = TYPED) {
   }
   return faults;
 }
+
+test('a long name leaves the undo hint room for the hand', async ({ desk, board }) => {
+  await seatPlayers(desk, ['Maximilian von Hohenzollern', 'Ben']);
+  await type(board, '/1 641');
+  await expect(board.getByText(/^Undo .*641/)).toBeVisible();
+  const { texts } = await measureOn(board, '1280x800');
+  expect(texts.find(({ text }) => text.startsWith('Undo')).cut).toBe(false);
+});
 
 for (const [language, locale] of Object.entries(LOCALES)) {
   test(`every state of the board fits every screen and can be read, in ${locale}`, async ({ launch }) => {

@@ -6,6 +6,7 @@ import { namibia, play, view } from '../engine/notation';
 test.each([
   [[], 'Anna starts, and sets the limit.'],
   [['throw 542'], 'Anna may stand, or throw again.'],
+  [['throw 664', 'turn'], 'Anna is at the cup.'],
   [['543'], 'Anna leads with Street. Ben needs Street 654 or better.'],
   [['116'], 'Anna leads with Max 6. Only Aus will do for Ben.'],
   [['115', '641'], 'As it stands, Ben takes 5 deckels. Cleo needs 642 or better.'],

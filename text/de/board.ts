@@ -41,6 +41,7 @@ export const board = (w: Words): Phrases['board'] => ({
   playOff: 'Stechen',
   dots: (sum) => `${sum} Augen`,
   buys: 'Gibt einen aus',
+  bought: 'Hat gezahlt',
 
   rollOffLine: 'Jeder einen Würfel: Der Höchste legt vor.',
   rollAgain: (names) => `Gleichstand: ${names} noch einmal.`,

@@ -39,6 +39,7 @@ export const board = (w: Words) => ({
   playOff: 'Play-off',
   dots: (sum: number) => `${sum} dots`,
   buys: 'Buys the round',
+  bought: 'Bought the round',
 
   rollOffLine: 'One die each: the highest starts.',
   rollAgain: (names: string) => `${names} tied, and roll again.`,
