@@ -8,7 +8,7 @@ import { rev, rules, seat, table } from '../schemas/fields';
 import type { CommandId } from '../schemas/parse';
 import { house, switches } from '../schemas/switches';
 
-/** `docs/data.md` describes the format. A change that an older release would misread needs a new number. */
+/** `docs/formats.md` describes the format. A change that an older release would misread needs a new number. */
 export const JOURNAL_FORMAT = 1;
 
 export interface Head extends Setup {
