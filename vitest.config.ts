@@ -1,18 +1,18 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
-const PURE = 'tests/{engine,text}/**/*.test.ts';
-
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
+    include: ['tests/**/*.test.ts'],
     // Many tests start real processes, which a busy machine makes slow. The limit is only there to catch a hang.
     testTimeout: 60_000,
+    // Much of the time goes in waiting for those.
+    maxWorkers: '150%',
+    // Loading the host afresh for each file would take longer than its tests, so each test cleans up after itself.
+    isolate: false,
+    restoreMocks: true,
     unstubEnvs: true,
-    projects: [
-      // Pure functions leave nothing behind, so their files may share a worker.
-      { extends: true, test: { name: 'pure', include: [PURE], isolate: false } },
-      { extends: true, test: { name: 'real', include: ['tests/**/*.test.ts'], exclude: [PURE, 'tests/e2e/**'] } },
-    ],
+    unstubGlobals: true,
   },
 });

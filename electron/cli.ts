@@ -5,7 +5,7 @@ import { RULESET_NAMES } from '../engine/rulesets';
 import { description, version } from '../package.json';
 import { codeOf, Explained } from './files/errors';
 import { between, DATA, withRunFlags } from './flags';
-import { USUAL_BAUD } from '../engine/bounds';
+import { BAUD, USUAL_BAUD } from '../engine/bounds';
 import { listDice, monitorDice } from './terminal/dice';
 import { league } from './terminal/league';
 import { odds } from './terminal/odds';
@@ -72,7 +72,7 @@ dice
   .command('monitor')
   .description('print each line from a port, and what it is taken for')
   .argument('<port>', 'such as COM3 or /dev/ttyUSB0')
-  .option('--baud <rate>', 'the baud rate', between(300, 4_000_000, 'A baud rate'), USUAL_BAUD)
+  .option('--baud <rate>', 'the baud rate', between(BAUD.min, BAUD.max, 'A baud rate'), USUAL_BAUD)
   .action(monitorDice);
 
 // A reader that has seen enough, such as `head`, is no fault of ours.

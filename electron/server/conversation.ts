@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { parseJson } from '../files/json';
+import { jsonIn } from '../files/json';
 import type { Host } from '../host/host';
 import type { Message } from '../host/messages';
 import { openSession } from '../host/session';
@@ -30,8 +30,7 @@ export function converse(host: Host, door: Door, socket: WebSocket, from: string
       if (!data) break;
       // Its pongs go unread while it is paused, but it has just taken in a great deal.
       if (socket.isPaused) unanswered = 0;
-      const json = parseJson(data.toString());
-      const call = 'value' in json ? json.value : undefined;
+      const call = jsonIn(data.toString());
       if (door.affords(from)) session.receive(call);
       else if (++tooFast > TOO_FAST_CALLS) drop('it keeps calling too fast');
       else session.receive(call, { code: 'too-fast' });

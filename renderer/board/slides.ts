@@ -1,4 +1,5 @@
-import { failed, type Link } from '../link/link.svelte';
+import { isFailure } from '../link/failure';
+import type { Link } from '../link/link.svelte';
 
 /** What the board shows between games, in turn. */
 export const SLIDES = ['tonight', 'hall', 'ladder', 'invitation', 'result'] as const;
@@ -8,5 +9,5 @@ export type Slide = (typeof SLIDES)[number];
 export async function hasContent(link: Link, slide: Slide): Promise<boolean> {
   if (slide !== 'tonight' && slide !== 'hall') return true;
   const answer = await link.call(slide, {});
-  return !failed(answer) && ('rows' in answer ? answer.rows : [...answer.fame, ...answer.shame]).length > 0;
+  return !isFailure(answer) && ('rows' in answer ? answer.rows : [...answer.fame, ...answer.shame]).length > 0;
 }

@@ -2,7 +2,7 @@
   import type { Pad } from '../keys/pad.svelte';
   import { pinDialog } from '../keys/pin';
   import type { Action, Choice, Scene } from '../keys/prompt';
-  import { failed } from '../link/link.svelte';
+  import { isFailure } from '../link/failure';
   import Outcome from '../ui/Outcome.svelte';
   import Panel from './Panel.svelte';
 
@@ -11,7 +11,7 @@
   const unlock = (pin: string): Action => ({
     ask: async (link) => {
       const result = await link.call('unlock', { pin });
-      return failed(result) ? { refuse: scene.text.failure(result), closing: true } : { back: 'all' };
+      return isFailure(result) ? { refuse: scene.text.failure(result), closing: true } : { back: 'all' };
     },
   });
 

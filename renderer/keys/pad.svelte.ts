@@ -1,6 +1,7 @@
 import { isAside } from '../../engine/command';
 import { deliver } from '../link/deliver';
-import { failed, type Link } from '../link/link.svelte';
+import { isFailure } from '../link/failure';
+import type { Link } from '../link/link.svelte';
 import { Dialogs } from './dialogs.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
 import { pinDialog } from './pin';
@@ -144,7 +145,7 @@ export class Pad {
     if ('send' in action) return this.#send(action, scene);
     if ('ask' in action) {
       return action.ask(this.link).then(async (next) => {
-        await this.#perform(failed(next) ? { refuse: scene.text.failure(next) } : next, scene);
+        await this.#perform(isFailure(next) ? { refuse: scene.text.failure(next) } : next, scene);
       });
     }
     if ('closing' in action) this.#dialogs.close('all');
@@ -167,17 +168,17 @@ export class Pad {
     const answer = await deliver(this.link, { table, command: { ...command, rev: rev ?? view.rev }, pin }, () =>
       this.#refuse(text.failure({ code: 'offline' }), scene),
     );
-    if (failed(answer) && answer.code === 'forbidden' && answer.why === 'pin') {
+    if (isFailure(answer) && answer.code === 'forbidden' && answer.why === 'pin') {
       this.#refuse(text.failure(answer), scene);
       this.#dialogs.close('all');
       this.#dialogs.push(pinDialog((typed) => ({ send: command, rev: rev ?? view.rev, pin: typed })));
       return;
     }
     const aside = isAside(command) && this.#awaited === awaitedEntry(view);
-    const mend = mendable && failed(answer) && answer.code !== 'stale';
+    const mend = mendable && isFailure(answer) && answer.code !== 'stale';
     if (!mend) this.#dialogs.close(aside ? 'aside' : 'all');
     if (!aside) this.draft = BLANK;
-    if (failed(answer)) {
+    if (isFailure(answer)) {
       this.#refuse(text.failure(answer), scene);
       return;
     }

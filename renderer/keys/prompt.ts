@@ -13,7 +13,8 @@ import type { Command, Roll } from '../../engine/command';
 import type { Face, Faces } from '../../engine/dice';
 import type { GameView, TableView } from '../../engine/view';
 import type { Text } from '../../text';
-import { failed, type Link } from '../link/link.svelte';
+import { isFailure } from '../link/failure';
+import type { Link } from '../link/link.svelte';
 import type { Draft } from './draft';
 
 export type Page = 'console' | 'board' | 'score';
@@ -110,7 +111,7 @@ export function ask<Name extends CallName>(
   return {
     ask: async (link) => {
       const output = await link.call(name, input);
-      return failed(output) ? output : next(output);
+      return isFailure(output) ? output : next(output);
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Answer, Failure, Input } from '../../electron/host/messages';
-import { failed, type Link } from './link.svelte';
+import { isFailure } from './failure';
+import type { Link } from './link.svelte';
 
 /** `randomUUID` is missing from pages on plain HTTP. */
 function freshId(): string {
@@ -21,7 +22,7 @@ export async function deliver(link: Link, input: Input<'command'>, onLost: () =>
   const once = { ...input, command: { ...input.command, id: freshId() } };
   for (;;) {
     const answer = await link.call('command', once);
-    if (!failed(answer) || answer.code !== 'offline') return answer;
+    if (!isFailure(answer) || answer.code !== 'offline') return answer;
     onLost();
     await caughtUp(link);
   }

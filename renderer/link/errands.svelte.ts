@@ -1,6 +1,7 @@
 import type { CallName, Failure, Input, Output } from '../../electron/host/messages';
 import type { Remark } from '../keys/remarks.svelte';
-import { failed, type Link } from './link.svelte';
+import { isFailure } from './failure';
+import type { Link } from './link.svelte';
 
 /** Makes a form's calls to the host, and keeps the word on the last of them. */
 export class Errands {
@@ -11,7 +12,7 @@ export class Errands {
   /** Null if it failed, which is then on show. */
   async call<Name extends CallName>(name: Name, input: Input<Name>, news?: string): Promise<Output<Name> | null> {
     const output = await this.link.call(name, input);
-    if (failed(output)) {
+    if (isFailure(output)) {
       this.fail(output);
       return null;
     }

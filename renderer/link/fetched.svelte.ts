@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import type { CallName, Failure, Input, Nothing, Output, Topic } from '../../electron/host/messages';
 import { atThePc } from '../keys/whereabouts';
-import { failed, type Link } from './link.svelte';
+import { isFailure } from './failure';
+import type { Link } from './link.svelte';
 
 function topicOf(name: CallName): Topic {
   return name === 'tournament' || name === 'sharing' ? name : 'records';
@@ -40,8 +41,8 @@ export class Fetched<Name extends CallName> {
       let wanted = true;
       void this.#ask(link(), name, input?.() ?? {}, heard()).then((output) => {
         if (!wanted) return;
-        this.failure = failed(output) ? output : null;
-        if (!failed(output)) this.value = output;
+        this.failure = isFailure(output) ? output : null;
+        if (!isFailure(output)) this.value = output;
       });
       return () => (wanted = false);
     });

@@ -16,11 +16,8 @@ import type { TableView } from '../../engine/view';
 import { textFor, textOf, type Text } from '../../text';
 import { voiceOf } from '../../text/voice';
 import { Calls } from './calls';
+import { isFailure } from './failure';
 import type { Transport } from './transport';
-
-export function failed(result: object): result is Failure {
-  return 'code' in result;
-}
 
 /** What the host has said. A page holds no other copy of the game. */
 export interface Known {
@@ -104,8 +101,8 @@ export class Link {
   async turnTo(wanted: number, turning = true): Promise<void> {
     const table = this.role.kind === 'scorer' ? this.role.table : wanted;
     const watched = await this.call('watch', { table, turning });
-    this.trouble = failed(watched) ? watched : null;
-    if (failed(watched)) return;
+    this.trouble = isFailure(watched) ? watched : null;
+    if (isFailure(watched)) return;
     [this.role, this.device, this.echo] = [watched.role, watched.device, null];
     this.#change({ table: watched.table, events: [] }, { table, venue: watched.venue });
   }

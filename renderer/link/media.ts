@@ -1,9 +1,10 @@
 import type { Media, Slot } from '../../electron/host/messages';
 import { fromBase64 } from '../ui/files';
-import { failed, type Link } from './link.svelte';
+import { isFailure } from './failure';
+import type { Link } from './link.svelte';
 
 /** One of the venue's files, or null where it has gone missing or the host can't be reached. */
 export async function fetchMedia(link: Link, { id, type }: NonNullable<Media[Slot]>): Promise<Blob | null> {
   const file = await link.call('media', { id });
-  return failed(file) || file.bytes === null ? null : fromBase64(file.bytes, type);
+  return isFailure(file) || file.bytes === null ? null : fromBase64(file.bytes, type);
 }

@@ -1,5 +1,6 @@
 import type { Failure } from '../../electron/host/messages';
-import { failed, type Link } from './link.svelte';
+import { isFailure } from './failure';
+import type { Link } from './link.svelte';
 
 const STORED_AS = 'knobel-token';
 
@@ -42,16 +43,16 @@ export class Pairing {
 
   async #spend(code: string): Promise<void> {
     const paired = await this.link.call('pair', { invitation: code });
-    if (failed(paired) && paired.code === 'offline') return;
+    if (isFailure(paired) && paired.code === 'offline') return;
     history.replaceState(null, '', location.pathname);
-    this.failure = failed(paired) ? paired : null;
-    if (!failed(paired)) this.#keep(paired.token);
+    this.failure = isFailure(paired) ? paired : null;
+    if (!isFailure(paired)) this.#keep(paired.token);
   }
 
   async #identify(): Promise<void> {
     if (this.#token === null) return;
     const known = await this.link.call('identify', { token: this.#token });
-    if (!failed(known) || known.code === 'offline') return;
+    if (!isFailure(known) || known.code === 'offline') return;
     this.failure ??= known;
     if (known.code === 'forbidden' && known.why === 'unpaired') this.#keep(null);
   }

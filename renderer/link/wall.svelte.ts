@@ -1,7 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { WallTable } from '../../electron/host/messages';
 import type { Glance } from '../../engine/glance';
-import { failed, type Link } from './link.svelte';
+import { isFailure } from './failure';
+import type { Link } from './link.svelte';
 
 export interface Seen {
   readonly glance: Glance | null;
@@ -21,7 +22,7 @@ export function watchWall(link: () => Link | null): ReadonlyMap<number, Seen> {
     line.onWall = see;
     // A failure can only be the line's, which shows by itself.
     void line.call('watchWall', { watching: true }).then((wall) => {
-      if (failed(wall)) return;
+      if (isFailure(wall)) return;
       tables.clear();
       wall.tables.forEach(see);
     });

@@ -1,6 +1,6 @@
 import type { CallName, Input, MachineView, Output } from '../../electron/host/messages';
 import { Errands } from '../link/errands.svelte';
-import { failed } from '../link/link.svelte';
+import { isFailure } from '../link/failure';
 import { download, fromBase64, readUpload } from '../ui/files';
 
 /** Well inside what one message may hold. */
@@ -14,8 +14,8 @@ export class ThisPc extends Errands {
   async look(): Promise<void> {
     const known = await this.link.call('machine', {});
     const log = await this.link.call('readLog', {});
-    if (!failed(log)) this.log = log.text;
-    if (!failed(known)) this.known = known;
+    if (!isFailure(log)) this.log = log.text;
+    if (!isFailure(known)) this.known = known;
     // Entering the kiosk locks this page, which is no fault.
     else if (known.code !== 'forbidden') this.fail(known);
   }

@@ -2,7 +2,8 @@
   import type { DeviceView, Port } from '../../electron/host/messages';
   import { BAUD, MAX_TABLES, USUAL_BAUD } from '../../engine/bounds';
   import type { Text } from '../../text';
-  import { failed, type Link } from '../link/link.svelte';
+  import { isFailure } from '../link/failure';
+  import type { Link } from '../link/link.svelte';
   import FormPage from '../ui/FormPage.svelte';
   import Setting from '../ui/Setting.svelte';
   import { Changes } from './changes';
@@ -26,13 +27,13 @@
 
   async function findPorts(): Promise<void> {
     const found = await link.call('dicePorts', {});
-    ports = failed(found) ? [] : found.ports;
-    trouble = failed(found) ? text.failure(found) : ports.length === 0 ? dice.noPorts : '';
+    ports = isFailure(found) ? [] : found.ports;
+    trouble = isFailure(found) ? text.failure(found) : ports.length === 0 ? dice.noPorts : '';
   }
 
   async function look(): Promise<void> {
     const found = await link.call('diceDevices', {});
-    if (!failed(found)) devices = found.devices;
+    if (!isFailure(found)) devices = found.devices;
   }
 
   function connect(event: SubmitEvent): void {

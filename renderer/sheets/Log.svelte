@@ -3,7 +3,8 @@
   import type { LogPage } from '../../engine/log';
   import { roundDetails, roundOutcome } from '../../text/log';
   import type { GameScene } from '../keys/prompt';
-  import { failed, type Link } from '../link/link.svelte';
+  import { isFailure } from '../link/failure';
+  import type { Link } from '../link/link.svelte';
   import { abridge } from '../ui/abridge';
   import KeyCap from '../ui/KeyCap.svelte';
   import Shrink from '../ui/Shrink.svelte';
@@ -22,7 +23,7 @@
 
 <h2>{text.mending.log}</h2>
 {#await log then answer}
-  {#if failed(answer)}
+  {#if isFailure(answer)}
     <p>{text.failure(answer)}</p>
   {:else}
     <Shrink largest={4.4}>

@@ -6,8 +6,16 @@ import { runStep } from '../processes/child.js';
 import { findOnPath, installFromSystem, type Program } from './system';
 
 const browser: Program = {
-  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
-  debianPackage: 'chromium',
+  // The headless shell opens a page in half the time.
+  commands: [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome',
+  ],
+  debianPackage: 'chromium-headless-shell',
 };
 
 /** A browser that is already here: the one the user named, one on PATH, or Playwright's own. */

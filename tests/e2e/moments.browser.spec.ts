@@ -91,10 +91,11 @@ test('between games the board cycles and drifts, until a key is pressed', async 
   await expect(story(board)).toContainText('buys the beer');
   const places = new Set();
   for (const [seconds, sheets] of [
-    [30, ['ladder']],
+    [30, ['tonight']],
+    [15, ['ladder']],
     [15, ['invitation']],
     [15, ['result']],
-    [15, ['ladder']],
+    [15, ['tonight']],
   ]) {
     await board.clock.runFor(seconds * 1000);
     await expect
@@ -102,7 +103,7 @@ test('between games the board cycles and drifts, until a key is pressed', async 
       .toEqual(sheets);
     places.add(JSON.stringify(await board.getByRole('heading', { level: 1 }).boundingBox()));
   }
-  expect(places.size).toBe(4);
+  expect(places.size).toBe(5);
   await type(board, '.');
   await expect(board.locator('[data-sheet]')).toHaveCount(0);
 });
