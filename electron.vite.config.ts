@@ -37,7 +37,7 @@ export default defineConfig({
       license,
       minify: true,
       assetsInlineLimit: 0,
-      rollupOptions: { input: resolve('renderer/index.html') },
+      rollupOptions: { input: resolve('renderer/index.html'), checks: { bundlerTimings: false } },
     },
   },
 });
