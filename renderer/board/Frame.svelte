@@ -50,5 +50,7 @@
     contain: strict;
     background: radial-gradient(120% 90% at 50% 0, var(--felt), var(--night));
     user-select: none;
+    /* Or some systems round each letter's width, and text is wider than it was measured. */
+    text-rendering: geometricPrecision;
   }
 </style>

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { invite, lanOf, SHARED } from './event-night';
 import { tourEvent } from './event-tour';
 import { contrastFaults } from './faults';
@@ -9,7 +9,10 @@ import { tour, tourRecords } from './tour';
 import { dressVenue, LOCALES, seatWorst, textIn } from './worst-night';
 
 async function axeFaults(page, name) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await globalThis.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html.slice(0, 100)}`));
 }
 
@@ -59,6 +62,11 @@ async function tourConsole(app, language, look) {
   await tourEvent(app, language, look);
   await click(desk.game);
 }
+
+test('axe finds a button without a name', async ({ desk }) => {
+  await desk.getByRole('main').evaluate((main) => main.append(globalThis.document.createElement('button')));
+  expect(await axeFaults(desk, 'spoilt')).toEqual(['spoilt: button-name in <button></button>']);
+});
 
 test('axe finds nothing on the board', async ({ app }) => {
   test.setTimeout(180_000);

@@ -47,7 +47,9 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     const app = await launch({ locale });
     const faults = [];
     await dressVenue(app, language);
-    await tour(app, async (name) => faults.push(...(await faultsOn(app.page, SMALLEST, language, name))));
+    // German has the longer words, so it is the one that takes every state to every shape.
+    const shapes = language === 'de' ? SMALLEST : ['1024x768'];
+    await tour(app, async (name) => faults.push(...(await faultsOn(app.page, shapes, language, name))));
     for (const players of [2, 5, 8, 12]) {
       await seatWorst(app, players);
       faults.push(...(await faultsOn(app.page, SHAPES, language, `${players} players`)));

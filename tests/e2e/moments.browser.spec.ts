@@ -92,6 +92,7 @@ test('between games the board cycles and drifts, until a key is pressed', async 
   const places = new Set();
   for (const [seconds, sheets] of [
     [30, ['tonight']],
+    [15, ['hall']],
     [15, ['ladder']],
     [15, ['invitation']],
     [15, ['result']],
@@ -103,7 +104,7 @@ test('between games the board cycles and drifts, until a key is pressed', async 
       .toEqual(sheets);
     places.add(JSON.stringify(await board.getByRole('heading', { level: 1 }).boundingBox()));
   }
-  expect(places.size).toBe(5);
+  expect(places.size).toBe(6);
   await type(board, '.');
   await expect(board.locator('[data-sheet]')).toHaveCount(0);
 });

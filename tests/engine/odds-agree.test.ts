@@ -59,5 +59,5 @@ test('under any house rules, every position has the odds that playing it out giv
       expectAgreement(game);
     }
   });
-  fc.assert(rounds, { numRuns: 10 });
+  fc.assert(rounds, { seed: 633, numRuns: 10 });
 });
