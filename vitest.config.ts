@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
@@ -8,7 +9,7 @@ export default defineConfig({
     // Many tests start real processes, which a busy machine makes slow. The limit is only there to catch a hang.
     testTimeout: 60_000,
     // Much of the time goes in waiting for those.
-    maxWorkers: '150%',
+    maxWorkers: availableParallelism() + 1,
     // Loading the host afresh for each file would take longer than its tests, so each test cleans up after itself.
     isolate: false,
     restoreMocks: true,

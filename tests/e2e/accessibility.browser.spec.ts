@@ -1,4 +1,4 @@
-import axe from 'axe-core';
+import { axeFaults } from './axe';
 import { invite, lanOf, SHARED } from './event-night';
 import { tourEvent } from './event-tour';
 import { contrastFaults } from './faults';
@@ -7,14 +7,6 @@ import { measure } from './measure';
 import { moment, namibia, story, type } from './pad';
 import { tour, tourRecords } from './tour';
 import { dressVenue, LOCALES, seatWorst, textIn } from './worst-night';
-
-async function axeFaults(page, name) {
-  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(
-    async () => (await globalThis.axe.run({ resultTypes: ['violations'] })).violations,
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html.slice(0, 100)}`));
-}
 
 /** Runs in the page: controls too small for a finger, and whatever reaches past the window's side. */
 function reachFaults() {

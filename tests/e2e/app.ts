@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { _electron } from '@playwright/test';
 
 /** `knobel serve`, with its pages in Chromium. */
-export async function inBrowser(browser, data, { port = 0, args = [], locale = 'en-GB' } = {}) {
+export async function inBrowser(browser, data, { port = 0, args = [], locale = 'en-GB', reducedMotion } = {}) {
   const server = spawn(
     process.execPath,
     ['out/main/cli.cjs', 'serve', '--port', String(port), '--data', data, ...args],
@@ -14,7 +14,7 @@ export async function inBrowser(browser, data, { port = 0, args = [], locale = '
   );
   const [line] = await once(createInterface(server.stdout), 'line');
   const origin = /http:\/\/[\d.:]+/.exec(line)[0];
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale, reducedMotion });
   const open = async (path) => {
     const page = await context.newPage();
     await page.goto(origin + path);

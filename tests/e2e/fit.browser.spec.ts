@@ -48,11 +48,11 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     const faults = [];
     await dressVenue(app, language);
     // German has the longer words, so it is the one that takes every state to every shape.
-    const shapes = language === 'de' ? SMALLEST : ['1024x768'];
+    const [shapes, more] = language === 'de' ? [SMALLEST, SHAPES] : [['1024x768'], SMALLEST];
     await tour(app, async (name) => faults.push(...(await faultsOn(app.page, shapes, language, name))));
     for (const players of [2, 5, 8, 12]) {
       await seatWorst(app, players);
-      faults.push(...(await faultsOn(app.page, SHAPES, language, `${players} players`)));
+      faults.push(...(await faultsOn(app.page, more, language, `${players} players`)));
     }
     expect(faults).toEqual([]);
   });
@@ -126,6 +126,7 @@ test('a long name leaves its neighbours alone, and two players fill the screen a
 });
 
 test('nothing animates while the board waits for a throw', async ({ app, board }) => {
+  await board.emulateMedia({ reducedMotion: 'no-preference' });
   await seatWorst({ ...app, page: board }, 5);
   await expect(board.locator('[data-moment]')).toHaveCount(0);
   expect(await board.evaluate(() => globalThis.document.getAnimations().length)).toBe(0);

@@ -10,13 +10,16 @@ export { expect };
 
 /** Every spec runs on both doors: `launch` starts the desktop app or the server, as the project's name says. */
 export const test = base.extend({
+  /** Without a GPU, animation takes much of the processor. So in a browser, only the specs that ask for it get it. */
+  reducedMotion: 'reduce',
+
   data: async ({}, use) => {
     const data = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-e2e-'));
     await use(data);
     fs.rmSync(data, { recursive: true, force: true, maxRetries: 3 });
   },
 
-  launch: async ({ browser, data }, use, { project }) => {
+  launch: async ({ browser, data, reducedMotion }, use, { project }) => {
     const desktop = project.name === 'electron';
     if (desktop && !electron && process.env.KNOBEL_REQUIRE_DESKTOP)
       throw new Error('The desktop tests are required, but there is no Electron.');
@@ -25,7 +28,9 @@ export const test = base.extend({
     const apps = [];
     const faults = [];
     await use(async (options) => {
-      const app = await (desktop ? onDesktop(electron, data, options) : inBrowser(browser, data, options));
+      const app = await (desktop
+        ? onDesktop(electron, data, options)
+        : inBrowser(browser, data, { reducedMotion, ...options }));
       app.context.on('weberror', (error) => faults.push(error.error().stack));
       app.context.on(
         'console',
@@ -41,11 +46,17 @@ export const test = base.extend({
   },
 
   /** Opens an address on a phone of its own. `prepare` gets the page first. */
-  phoneAt: async ({ browser }, use) => {
+  phoneAt: async ({ browser, reducedMotion }, use) => {
     const phones = [];
     const faults = [];
     await use(async (address, { viewport = { width: 360, height: 640 }, prepare } = {}) => {
-      const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true, locale: 'en-GB' });
+      const phone = await browser.newContext({
+        viewport,
+        isMobile: true,
+        hasTouch: true,
+        locale: 'en-GB',
+        reducedMotion,
+      });
       phones.push(phone.on('weberror', (error) => faults.push(error.error().stack)));
       const page = await phone.newPage();
       await prepare?.(page);

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeFaults } from './axe';
 import { expect, test } from './fixture';
 
 const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -24,7 +24,7 @@ test('a pasted list is previewed and added, and a file then brings the teams', a
   await pick(form, 'liste.csv', 'Anmeldung\r\nSpieler;Mannschaft\r\nJörg Bär;Möwen\r\nJoerg Baer;Kudu\r\n');
   await expect(group(form, 'Known already')).toContainText('joins Möwen');
   await expect(group(form, 'Nearly the same')).toContainText('like the regular Jörg Bär');
-  expect((await new AxeBuilder({ page: desk }).setLegacyMode(true).analyze()).violations).toEqual([]);
+  expect(await axeFaults(desk, 'preview')).toEqual([]);
   await click(form, 'Add 1 name');
   await expect(form.getByRole('alert')).toHaveText('1 name added, 1 known already.');
 });

@@ -1,6 +1,8 @@
 import { expect, test } from './fixture';
 import { atTheCup, expectDice, expectPiles, knoble, moment, namibia, seat, story, type } from './pad';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('one entry’s moments come one after another', async ({ board }) => {
   await type(board, `${namibia(3)} 444 532 221`);
   for (const kind of ['julie', 'upset', 'paid']) {

@@ -3,6 +3,8 @@ import { atTheCup, expectDice, expectPiles, knoble, moment, namibia, remark, sch
 
 const EVERY_THROW = '022';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('Namibia: kept dice, a turn, a bonus throw, a cover and a late turn', async ({ board }) => {
   await type(board, `${namibia(3)} ${EVERY_THROW} 542 431`);
   await expect(seat(board, 1)).toContainText('Throw 2 of 3');

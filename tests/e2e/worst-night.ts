@@ -63,7 +63,6 @@ export async function dressVenue({ page, origin }, language) {
   await expect(page.getByAltText('logo.svg')).toBeVisible();
 
   await page.addInitScript(holdLongTimers);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(`${origin}/board`);
   await expect(page.locator('.board img')).toBeVisible();
 }
