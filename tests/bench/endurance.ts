@@ -1,7 +1,7 @@
 import { knobelApp, NEW_GAME, onScreen, tapTheLine } from './desktop';
-import { medians, times } from './measure';
+import { times } from './measure';
 
-const [EARLY, LATE] = [1000, 50_000];
+const WEIGHED_AT = [1000, 10_000, 50_000];
 
 /** Runs in the console's page: types hands, forfeits and undos, game after game. */
 async function type({ commands, newGame }) {
@@ -47,20 +47,24 @@ async function aLongNight(board, app) {
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((each) => each.setSize(480, 360)));
   await desk.evaluate(tapTheLine);
   await desk.evaluate((command) => globalThis.send(command), NEW_GAME);
-  await desk.evaluate(type, { commands: EARLY, newGame: NEW_GAME });
-  const early = await weigh([desk, board], app);
-  await desk.evaluate(type, { commands: LATE - EARLY, newGame: NEW_GAME });
-  return { early, late: await weigh([desk, board], app) };
+  const weights = [];
+  for (const [at, count] of WEIGHED_AT.entries()) {
+    await desk.evaluate(type, { commands: count - (WEIGHED_AT[at - 1] ?? 0), newGame: NEW_GAME });
+    weights.push(await weigh([desk, board], app));
+  }
+  return weights;
 }
 
+/** One run, since it takes a quarter of an hour and times nothing. */
 export async function* rows() {
-  const { night } = await medians({ night: () => onScreen([...knobelApp(), '--js-flags=--expose-gc'], aLongNight) });
-  for (const [field, what, unit] of [
+  const [early, middle, late] = await onScreen([...knobelApp(), '--js-flags=--expose-gc'], aLongNight);
+  for (const [field, name, unit] of [
     ['pages', 'Heap of the console and the board', 'MB'],
     ['host', 'Heap of the host', 'MB'],
     ['nodes', 'DOM nodes of both pages', 'nodes'],
   ]) {
-    const [figure, floor] = [night.late[field], night.early[field]];
-    yield { what: `${what} after ${LATE} commands; floor: after ${EARLY}`, figure, floor, unit, target: times(1.1) };
+    const what = `${name} after ${WEIGHED_AT[2]} commands (one run); floor: after ${WEIGHED_AT[0]}`;
+    yield { what, figure: late[field], floor: early[field], unit, target: times(1.1) };
+    yield { what: `The same after ${WEIGHED_AT[1]}`, figure: middle[field], unit };
   }
 }
