@@ -13,7 +13,6 @@ export default defineConfig({
     // Loading the host afresh for each file would take longer than its tests, so each test cleans up after itself.
     isolate: false,
     restoreMocks: true,
-    unstubEnvs: true,
-    unstubGlobals: true,
+    setupFiles: 'tests/clean-up.ts',
   },
 });

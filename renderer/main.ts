@@ -3,10 +3,11 @@ import App from './App.svelte';
 import { Screen } from './screen.svelte';
 import './ui/theme.css';
 
+const FONT_WAIT_MS = 300;
+
 const screen = new Screen();
 
-// A board that is laid out in a stand-in font has to be laid out again.
-await Promise.all([500, 700].map((weight) => document.fonts.load(`${weight} 1em "Barlow Condensed"`))).catch(
-  console.warn,
-);
+// A board that is laid out in a stand-in font has to be laid out again, so ours is worth a short wait.
+const fonts = [500, 700].map((weight) => document.fonts.load(`${weight} 1em "Barlow Condensed"`).catch(console.warn));
+await Promise.race([Promise.all(fonts), new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))]);
 mount(App, { target: document.body, props: { screen } });

@@ -10,7 +10,7 @@ const SETTLE_MS = 4000;
 
 /** When the page last painted its largest text, which on the board is after its font has come. */
 const PAINTED = `new Promise((resolve) => new PerformanceObserver((list) => {
-  if (document.querySelector('[data-rev]')) resolve(performance.timeOrigin + list.getEntries().at(-1).startTime);
+  resolve(performance.timeOrigin + list.getEntries().at(-1).startTime);
 }).observe({ type: 'largest-contentful-paint', buffered: true }))`;
 
 async function debuggerOf(child) {
@@ -32,11 +32,21 @@ async function evaluate(address, expression) {
 }
 
 const read = (pid, file) => fs.readFileSync(`/proc/${pid}/${file}`, 'utf8');
+
+function childrenOf(pid, thread) {
+  try {
+    return read(pid, `task/${thread}/children`).match(/\d+/g) ?? [];
+  } catch (error) {
+    if (error.code === 'ENOENT' || error.code === 'ESRCH') return [];
+    throw error;
+  }
+}
+
 const threadsOf = (pid) => fs.readdirSync(`/proc/${pid}/task`);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 function familyOf(pid) {
-  const children = threadsOf(pid).flatMap((thread) => read(pid, `task/${thread}/children`).match(/\d+/g) ?? []);
+  const children = threadsOf(pid).flatMap((thread) => childrenOf(pid, thread));
   return [pid, ...children.flatMap(familyOf)];
 }
 
@@ -50,12 +60,13 @@ function usageOf(pid) {
   };
 }
 
-/** Starts an app with nothing attached to it, and asks only afterwards when it painted. `idleMs` needs Linux. */
-export async function coldStart(args, idleMs = 0) {
+/** Starts an app with nothing attached to it, and asks only afterwards when it painted what it `shows`. `idleMs` needs Linux. */
+export async function coldStart(args, shows, idleMs = 0) {
   const started = Date.now();
   const child = spawn(ELECTRON, [...args, ...SWITCHES, '--remote-debugging-port=0'], {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
+  process.prependOnceListener('exit', () => child.kill());
   try {
     const address = await debuggerOf(child);
     child.stderr.resume();
@@ -67,6 +78,8 @@ export async function coldStart(args, idleMs = 0) {
       const { megabytes, cpuMs } = usageOf(child.pid);
       Object.assign(idle, { megabytes, cpu: (100 * (cpuMs - before.cpuMs)) / idleMs });
     }
+    if (!(await evaluate(address, `document.querySelector('${shows}') !== null`)))
+      throw new Error(`It shows no ${shows}.`);
     return { ms: (await evaluate(address, PAINTED)) - started, ...idle };
   } finally {
     if (child.kill()) await once(child, 'exit');

@@ -10,18 +10,28 @@ const MOMENTS = {
   aus: [hand(1, 1, 1)],
   julie: [hand(2, 2, 1)],
   gin: [{ type: 'penalty', seat: 1, reason: 'dropped' }],
+  paid: [{ type: 'result', loser: 1, dice: [6, 1, 1] }],
+  upset: [{ type: 'result', loser: 1, dice: [4, 4, 4], julieTriple: true }],
   leg: [aus(1)],
+  final: [aus(1), aus(2)],
   beer: [aus(1), aus(1)],
 };
 
-/** Runs in the page: frames a second, for as long as `selector` matches. */
+/** Runs in the page: frames a second, while `selector` matches and something in it moves. */
 async function framesWhile(selector) {
+  const shown = () => globalThis.document.querySelector(selector);
   const frame = () => new Promise(globalThis.requestAnimationFrame);
-  while (!globalThis.document.querySelector(selector)) await frame();
-  const start = performance.now();
-  let frames = 0;
-  for (; globalThis.document.querySelector(selector); frames++) await frame();
-  return (1000 * frames) / (performance.now() - start);
+  let [frames, movingMs, last] = [0, 0, 0];
+  while (!shown()) last = await frame();
+  while (shown()) {
+    const moving = shown()
+      .getAnimations({ subtree: true })
+      .some(({ playState }) => playState === 'running');
+    const now = await frame();
+    if (moving) [frames, movingMs] = [frames + 1, movingMs + now - last];
+    last = now;
+  }
+  return (1000 * frames) / movingMs;
 }
 
 async function inMoments(page) {
@@ -39,11 +49,13 @@ async function inMoments(page) {
 }
 
 async function inEmptyAnimation(page) {
+  const counting = page.evaluate(framesWhile, '#moving');
+  await page.waitForTimeout(100);
   await page.locator('main').evaluate((main) => {
     main.id = 'moving';
     main.animate({ opacity: [1, 0] }, 4000).onfinish = () => (main.id = '');
   });
-  return page.evaluate(framesWhile, '#moving');
+  return counting;
 }
 
 export async function* rows() {

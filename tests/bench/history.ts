@@ -64,8 +64,11 @@ export async function* rows() {
 
   if (ELECTRON) {
     const [full, none] = [knobelApp(undefined, data), knobelApp()];
-    for (const app of [full, none]) await coldStart(app);
-    const cold = await medians({ full: () => coldStart(full), none: () => coldStart(none) });
+    for (const app of [full, none]) await coldStart(app, 'main');
+    const cold = await medians({
+      full: () => coldStart(full, '[data-seat]'),
+      none: () => coldStart(none, '[data-rev]'),
+    });
     const what = 'The desktop app starts, to its painted board; floor: no games';
     yield { what, figure: cold.full.ms, floor: cold.none.ms, unit: 'ms', target: times(1.1) };
   }

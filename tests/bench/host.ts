@@ -17,8 +17,11 @@ process.setMaxListeners(0);
 /** Starts a Node program that prints its address, and gives that. */
 export async function listening(...args) {
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const [line] = await once(createInterface(child.stdout), 'line');
-  const stop = () => Promise.all([once(child, 'exit'), child.kill()]);
+  process.prependOnceListener('exit', () => child.kill());
+  const ended = once(child, 'exit');
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
+  if (typeof line !== 'string') throw new Error(`${args.join(' ')} ended before it listened.`);
+  const stop = () => Promise.all([ended, child.kill()]);
   return { origin: /http:\/\/[\d.:]+/.exec(line)[0], stop };
 }
 

@@ -1,5 +1,5 @@
 import http from 'node:http';
-import { AS_JSON, ask } from '../electron/client';
+import { AS_JSON, ask, viewAt } from '../electron/client';
 import { listening, scratch, serve } from './host';
 import { median, medians, timed, times } from './measure';
 
@@ -39,6 +39,8 @@ export async function* rows() {
       await play(server, 2, 1, NEW_GAME);
       await play(server, 2, LATE_ROUND - 2, GIVE_BACK);
     }
+    const { round } = await viewAt({ address: host.origin }, 2);
+    if (round !== LATE_ROUND) throw new Error(`The long game is in round ${round}.`);
     const { first, late, floor } = await medians({
       first: () => play(host, 1, ROUNDS_TIMED, NEW_GAME),
       late: () => play(host, 2, ROUNDS_TIMED, GIVE_BACK),

@@ -17,8 +17,9 @@ function timePaints() {
   new MutationObserver(() => {
     if (!painted) return;
     const marker = Object.assign(document.createElement('p'), { textContent: '.', elementTiming: 'marker' });
-    Object.assign(marker.style, { position: 'fixed', top: '0', margin: '0', zIndex: '9' });
-    document.body.append(marker);
+    Object.assign(marker.style, { position: 'absolute', margin: '0' });
+    // It goes where the page is painted anyway.
+    (document.querySelector('[aria-current=true] .count') ?? document.querySelector('[data-rev]')).append(marker);
   }).observe(document.body, { subtree: true, attributeFilter: ['data-rev'] });
   new PerformanceObserver((list) => {
     const [{ element, renderTime }] = list.getEntries();

@@ -14,6 +14,16 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
+const STUCK_MS = 5 * 60_000;
+
+function unlessStuck(name, trial) {
+  let timer;
+  const stuck = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`The trial “${name}” is stuck.`)), STUCK_MS);
+  });
+  return Promise.race([trial(), stuck]).finally(() => clearTimeout(timer));
+}
+
 /**
  * Runs each of `trials` five times, taking turns so that all meet the same machine. A trial gives a number or an
  * object of numbers, and the result has the median of each.
@@ -21,7 +31,7 @@ export async function timed(work) {
 export async function medians(trials) {
   const results = Object.fromEntries(Object.keys(trials).map((name) => [name, []]));
   for (let run = 0; run < RUNS; run++) {
-    for (const [name, trial] of Object.entries(trials)) results[name].push(await trial());
+    for (const [name, trial] of Object.entries(trials)) results[name].push(await unlessStuck(name, trial));
   }
   const middle = (values) =>
     typeof values[0] === 'number'

@@ -18,6 +18,9 @@ if (wanted.some((name) => !SUITES.includes(name))) {
   process.exit(1);
 }
 
+// So that the folders and the servers are cleared away.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 console.log(`Medians of ${RUNS} runs. Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}.`);
 for (const name of wanted) {
   console.log(`\n${name}`);

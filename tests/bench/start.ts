@@ -14,10 +14,10 @@ function secondGame(host) {
 export async function* rows() {
   const [knobel, empty] = [knobelApp(secondGame), await emptyApp()];
   // The first start of each also makes Chromium's profile.
-  for (const app of [knobel, empty]) await coldStart(app);
+  for (const app of [knobel, empty]) await coldStart(app, 'main');
   const { real, floor } = await medians({
-    real: () => coldStart(knobel, IDLE_MS),
-    floor: () => coldStart(empty, IDLE_MS),
+    real: () => coldStart(knobel, '[data-seat]', IDLE_MS),
+    floor: () => coldStart(empty, 'main', IDLE_MS),
   });
   const row = (what, field, unit, target) => ({ what, figure: real[field], floor: floor[field], unit, target });
   yield row('Cold start to a restored board', 'ms', 'ms', times(1.3));

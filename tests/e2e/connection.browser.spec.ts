@@ -25,3 +25,10 @@ test('the demo is labelled, and plays by itself', async ({ launch }) => {
   await expect(page.getByRole('heading', { name: 'Knobel · Demo' })).toBeVisible();
   await expect(page.getByText('first leg')).toBeVisible({ timeout: 30_000 });
 });
+
+test('a page whose font never comes is drawn without it', async ({ app, phoneAt }) => {
+  const prepare = (page) => page.route(/\.woff2?$/, () => undefined);
+  const page = await phoneAt(`${app.origin}/board`, { prepare });
+  await type(app.page, namibia(2));
+  await expectPiles(page, [0, 0], 17);
+});

@@ -8,7 +8,7 @@ const electron = process.env.KNOBEL_TEST_ELECTRON;
 
 export { expect };
 
-/** Every spec runs on both doors: `launch` starts the desktop app or the server, as the project's name says. */
+/** `launch` starts the desktop app or the server, as the project's name says. */
 export const test = base.extend({
   /** Without a GPU, animation takes much of the processor. So in a browser, only the specs that ask for it get it. */
   reducedMotion: 'reduce',
@@ -60,7 +60,7 @@ export const test = base.extend({
       phones.push(phone.on('weberror', (error) => faults.push(error.error().stack)));
       const page = await phone.newPage();
       await prepare?.(page);
-      await page.goto(address);
+      await page.goto(address, { waitUntil: 'domcontentloaded' });
       return page;
     });
     for (const phone of phones) await phone.close();

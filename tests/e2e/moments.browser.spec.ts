@@ -78,14 +78,28 @@ test('a round typed at full speed through a hum loses no key', async ({ board })
   expect(await moment(board).count()).toBe(0);
 });
 
-test('with reduced motion, nothing moves', async ({ board }) => {
-  await board.emulateMedia({ reducedMotion: 'reduce' });
-  await type(board, `${namibia(2)} 115 633`);
-  for (const kind of ['hum', 'paid']) {
-    await expect(moment(board, kind)).toBeAttached({ timeout: 10_000 });
-    expect(await board.evaluate(() => globalThis.document.getAnimations().length)).toBe(0);
-  }
-});
+for (const [reducedMotion, moves] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`with motion set to “${reducedMotion}”, the hum and the deckels ${moves ? 'move' : 'stand still'}`, async ({
+    board,
+  }) => {
+    await board.emulateMedia({ reducedMotion });
+    await type(board, namibia(2));
+    for (const [keys, kind] of [
+      ['/1115', 'paid'],
+      ['633', 'hum'],
+    ]) {
+      const moved = board.waitForFunction((selector) => {
+        const shown = globalThis.document.querySelector(selector);
+        return shown && { count: shown.getAnimations({ subtree: true }).length };
+      }, `[data-moment="${kind}"]`);
+      await type(board, keys);
+      expect((await (await moved).jsonValue()).count > 0, kind).toBe(moves);
+    }
+  });
+}
 
 test('between games the board cycles and drifts, until a key is pressed', async ({ board }) => {
   await board.clock.install();

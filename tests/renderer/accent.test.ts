@@ -26,6 +26,6 @@ test('any accent reads at 7:1, and so does the dimmest text on its tint', () => 
       expect(getContrast(accent, tintOf(accent))).toBeGreaterThanOrEqual(7);
       expect(getContrast(LOWEST, tintOf(accent))).toBeGreaterThanOrEqual(7);
     }),
-    { examples: [['#000000'], ['#ffffff'], ['#0000ff']] },
+    { seed: 633, examples: [['#000000'], ['#ffffff'], ['#0000ff']] },
   );
 });

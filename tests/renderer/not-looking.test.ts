@@ -1,8 +1,6 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { crowd, newGame } from '../engine/notation';
 import { NAMIBIA, padOnHost } from './pad-on-host';
-
-afterEach(() => vi.useRealTimers());
 
 test('keys typed ahead are each read against the view that the last command left', async () => {
   const { type, view, signals } = await padOnHost('new namibia Anna Ben');
@@ -150,4 +148,14 @@ test('an entry from elsewhere leaves a half-booked forfeit as it was', async () 
   await elsewhere('532');
   await type('3⏎');
   expect(last()).toEqual({ type: 'penalty', seat: 3, reason: 'dropped' });
+});
+
+test('a hand’s digits are gone with the news of it, and never show at the next player', async () => {
+  const { type, pad } = await padOnHost(...NAMIBIA);
+  const drafts = [];
+  await type('64');
+  expect(pad.draft.dice).toEqual([6, 4]);
+  pad.link.listen(() => drafts.push(pad.draft.dice));
+  await type('1');
+  expect(drafts).toEqual([[]]);
 });

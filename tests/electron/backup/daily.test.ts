@@ -1,9 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Pub, START } from '../pub';
-
-afterEach(() => vi.useRealTimers());
 
 async function daysPass(pub, ...days) {
   vi.useFakeTimers({ toFake: ['Date'] });

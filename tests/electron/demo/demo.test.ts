@@ -1,8 +1,6 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { playDemo } from '../../../electron/demo/demo';
 import { Pub } from '../pub';
-
-afterEach(() => vi.useRealTimers());
 
 test('the demo throws briskly, and tells each round', () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });

@@ -1,11 +1,9 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { commandOf } from '../../engine/notation';
 import { post } from '../client';
 import { Pub, START, WHOLE_GAME } from '../pub';
 import { served } from '../server/served';
 import { lockKiosk, PIN } from './locked';
-
-afterEach(() => vi.useRealTimers());
 
 const NEEDS_PIN = { code: 'forbidden', why: 'pin' };
 const CORRECTION = { type: 'correct', replaces: 4, with: commandOf('1 loses to 111') };

@@ -1,11 +1,9 @@
 import fs from 'node:fs';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CALLS } from '../../../electron/host/calls';
 import { page } from '../page';
 import { Pub, START } from '../pub';
 import { lockKiosk, PIN } from './locked';
-
-afterEach(() => vi.useRealTimers());
 
 const SET = { name: 'Ours', rules: 'knoble' };
 const GUARDED = {
