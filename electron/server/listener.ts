@@ -53,8 +53,9 @@ export async function listen(host: Host, pages: string, door: Door, wanted: numb
     address: `http://${door.address}:${port}/`,
     port,
     close: async () => {
-      dropSockets();
+      // First, so that a screen that is dropped can't come straight back in.
       server.close();
+      dropSockets();
       server.closeAllConnections();
       await once(server, 'close');
     },
