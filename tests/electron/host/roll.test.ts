@@ -15,7 +15,7 @@ test('what fell is journalled as an ordinary throw, marked as drawn', () => {
 });
 
 test('a restart, a redo and a repeated id never draw again', () => {
-  const pub = new Pub().play(...START, 'roll', 'roll', 'roll');
+  const pub = new Pub().play(...START, '641');
   const { table } = pub.send('roll', { id: 'once' });
   expect(pub.restart().send('roll', { id: 'once' })).toEqual({ table, events: [] });
   expect(pub.play('undo', 'redo').view.players).toEqual(table.players);
