@@ -51,6 +51,8 @@ test('a player is renamed by typing, and the Danger Mouse is marked', async ({ b
   await expect(board.getByLabel('Name', { exact: true })).toBeVisible();
   await board.keyboard.type('Bea 2\n');
   await expect(seat(board, 2)).toContainText('Bea 2');
+  // The name shows before the answer closes the field, which would take the next keys.
+  await expect(board.getByRole('textbox')).toHaveCount(0);
   await type(board, '065 2');
   await expect(seat(board, 2).getByLabel(/Danger Mouse/)).toBeVisible();
 });
