@@ -3,7 +3,8 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { nextCommand } from '../../electron/demo/player';
 import { range } from '../../engine/list';
-import { connect, listening, scratch, serve } from './host';
+import { rely } from '../electron/client';
+import { listening, scratch, serve } from './host';
 import { median, medians, percentile, under } from './measure';
 
 const [TABLES, WATCHERS, ON_THE_WALL, SECONDS] = [64, 500, 20, 15];
@@ -24,7 +25,7 @@ const PLAN = {
 /** A tournament at every table, each at another point of it, so that games end while the clock runs. */
 async function eventNight() {
   const host = await serve(scratch(), '--lan', '--lan-address', LAN);
-  const { call, close } = await connect(host.origin);
+  const { call, close } = await rely(host.origin);
   const people = range(1, TABLES * PLAN.tableSize).map((number) => ({ name: `Player ${number}` }));
   for (const order of [{ type: 'plan', plan: PLAN }, { type: 'enter', people }, { type: 'draw' }, { type: 'start' }])
     await call('order', { order });
@@ -50,7 +51,7 @@ async function trial(origin, tokens) {
   const open = async (onpush) => {
     // Each comes from an address of its own, as devices do.
     const localAddress = `127.0.${1 + Math.floor(links.length / 250)}.${1 + (links.length % 250)}`;
-    links.push(await connect(origin, onpush, { localAddress }));
+    links.push(await rely(origin, onpush, { localAddress }));
     return links.at(-1);
   };
 

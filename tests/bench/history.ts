@@ -1,7 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { coldStart } from './cold';
 import { ELECTRON, knobelApp } from './desktop';
-import { connect, scratch, serve } from './host';
+import { rely } from '../electron/client';
+import { scratch, serve } from './host';
 import { median, medians, percentile, plus, timed, times, under } from './measure';
 import { GAMES, lastTwoGames, tenYears } from './ten-years';
 
@@ -17,7 +18,7 @@ async function startUp(data) {
 /** On a host that has just started: the time that `work` takes, and how fast entries are answered meanwhile. */
 async function typingDuring(data, work) {
   const host = await serve(data);
-  const [reader, pad] = [await connect(host.origin), await connect(host.origin)];
+  const [reader, pad] = [await rely(host.origin), await rely(host.origin)];
   const send = (command) => pad.call('command', { table: 2, command });
   await send({ type: 'new-game', rules: 'namibia', players: ['Regular 1', 'Regular 2'] });
   for (let warming = 0; warming < 50; warming++) await send({ type: 'cocked' });
@@ -41,7 +42,7 @@ export async function* rows() {
     if (games !== GAMES) throw new Error(`The league has ${games} games`);
   };
   const first = await serve(data);
-  const took = await timed(async () => openLeague(await connect(first.origin)));
+  const took = await timed(async () => openLeague(await rely(first.origin)));
   await first.stop();
   yield { what: `Making the index of ${GAMES} games, ${entries} entries (one run)`, figure: took / 1000, unit: 's' };
 

@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { WebSocket } from 'ws';
 
 /** A folder that is removed when the benchmark ends. */
 export function scratch() {
@@ -26,26 +25,3 @@ export async function listening(...args) {
 }
 
 export const serve = (data, ...args) => listening('out/main/cli.cjs', 'serve', '--port', '0', '--data', data, ...args);
-
-/** A page's end of the WebSocket, without the page. */
-export async function connect(origin, onpush = () => undefined, options = {}) {
-  const socket = new WebSocket(`${origin.replace('http', 'ws')}/api/link`, options);
-  const waiting = new Map();
-  let calls = 0;
-  socket.on('message', (data) => {
-    const message = JSON.parse(data);
-    if (message.kind !== 'reply') return onpush(message);
-    waiting.get(message.number)(message.result);
-    waiting.delete(message.number);
-  });
-  await once(socket, 'open');
-  const call = async (name, input = {}) => {
-    const result = await new Promise((resolve) => {
-      waiting.set(++calls, resolve);
-      socket.send(JSON.stringify({ number: calls, name, input }));
-    });
-    if ('code' in result) throw new Error(`${name} failed: ${JSON.stringify(result)}`);
-    return result;
-  };
-  return { call, socket, close: () => socket.close() };
-}

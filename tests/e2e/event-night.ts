@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { connect } from '../bench/host';
+import { rely } from '../electron/client';
 
 /** A second loopback address stands in for the pub's network. */
 export const SHARED = { args: ['--lan', '--lan-address', '127.0.0.2'] };
@@ -29,7 +29,7 @@ export async function tap(phone, ...labels) {
 
 /** What the organiser's pages would send, for tests that are about something else. */
 export async function organiserOf({ origin }) {
-  const { call, close } = await connect(origin);
+  const { call, close } = await rely(origin);
   const view = async () => (await call('tournament')).view;
   const order = async (...orders) => {
     for (const each of orders) await call('order', { order: typeof each === 'string' ? { type: each } : each });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
+import WebSocket from 'ws';
 import { commandOf } from '../engine/notation';
 
 export const AS_JSON = { 'Content-Type': 'application/json' };
@@ -25,3 +26,35 @@ export const post = (server, step, options) =>
   postRaw(server, { body: JSON.stringify(typeof step === 'string' ? commandOf(step) : step), ...options });
 
 export const viewAt = async (server, table = 1) => (await ask(server, `/api/tables/${table}`)).body;
+
+/** A page's end of the WebSocket, without the page. `call` gives a result or a failure. */
+export async function dial(address, onmessage, options) {
+  const socket = new WebSocket(new URL('/api/link', address), options);
+  const waiting = new Map();
+  let calls = 0;
+  socket.on('message', (data) => {
+    const message = JSON.parse(data);
+    onmessage?.(message);
+    if (message.kind !== 'reply') return;
+    waiting.get(message.number)(message.result);
+    waiting.delete(message.number);
+  });
+  await once(socket, 'open');
+  const call = (name, input = {}) =>
+    new Promise((resolve) => {
+      waiting.set(++calls, resolve);
+      socket.send(JSON.stringify({ number: calls, name, input }));
+    });
+  return { socket, call };
+}
+
+/** The same, for calls that must not fail. */
+export async function rely(...line) {
+  const { socket, call } = await dial(...line);
+  const orThrow = async (name, input) => {
+    const result = await call(name, input);
+    if ('code' in result) throw new Error(`${name} failed: ${JSON.stringify(result)}`);
+    return result;
+  };
+  return { socket, call: orThrow, close: () => socket.close() };
+}

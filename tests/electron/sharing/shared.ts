@@ -5,7 +5,7 @@ import { onTestFinished, vi } from 'vitest';
 import WebSocket from 'ws';
 import { networkDoor } from '../../../electron/server/door';
 import { listen } from '../../../electron/server/listener';
-import { post } from '../client';
+import { dial, post } from '../client';
 import { freshFolder } from '../folder';
 import { START } from '../pub';
 import { Hall, quietly } from '../tournament/hall';
@@ -32,20 +32,12 @@ export async function shared(limits = {}) {
   return { hall, address, port, pages, invite, warned };
 }
 
-/** A page's end of the WebSocket. `heard` holds all that it was sent. */
-export async function connect({ address }, options = {}) {
-  const socket = new WebSocket(`${address}api/link`, options);
-  const [heard, waiting] = [[], []];
-  socket.on('message', (data) => {
-    const message = JSON.parse(data);
-    heard.push(message);
-    if (message.kind === 'reply') waiting[message.number](message.result);
-  });
-  onTestFinished(() => socket.terminate());
-  await once(socket, 'open');
-  const call = (name, input = {}) =>
-    new Promise((resolve) => socket.send(JSON.stringify({ number: waiting.push(resolve) - 1, name, input })));
-  return { socket, heard, call };
+/** A screen that stays until the test ends. `heard` holds all that it was sent. */
+export async function connect({ address }, options) {
+  const heard = [];
+  const line = await dial(address, (message) => heard.push(message), options);
+  onTestFinished(() => line.socket.terminate());
+  return { ...line, heard };
 }
 
 /** The status of a WebSocket's handshake. */
