@@ -10,7 +10,7 @@
   const columns = $derived(head.map((_, at) => at).filter((at) => rows.some((row) => row[at])));
 </script>
 
-<table aria-label={text.event.sheets[sheet]}>
+<table class="figures ruled" aria-label={text.event.sheets[sheet]}>
   <thead>
     <tr>
       {#each columns as at (at)}<th scope="col" class={{ text: texts.includes(at) }}><span>{head[at]}</span></th>{/each}
@@ -28,18 +28,9 @@
 </table>
 
 <style>
-  table {
-    width: 100%;
-    border-spacing: 0;
-    font-variant-numeric: tabular-nums;
-  }
-  tr {
-    break-inside: avoid;
-  }
   th,
   td {
-    padding: 0.2em 0.35em;
-    border-bottom: 1px solid var(--line);
+    padding-block: 0.2em;
     text-align: right;
   }
   th {

@@ -9,7 +9,7 @@
   const ranked = $derived([...seats].sort((a, b) => (a.place ?? seats.length) - (b.place ?? seats.length)));
 </script>
 
-<table>
+<table class="figures">
   <caption>{event.measures}</caption>
   <tbody>
     {#each ranked as seat (seat.id)}
@@ -27,9 +27,7 @@
 
 <style>
   table {
-    border-spacing: 0;
     font-size: 0.9rem;
-    font-variant-numeric: tabular-nums;
   }
   caption {
     color: var(--muted);

@@ -56,7 +56,7 @@
     <Options label={league.figures} {options} value={group} onpick={(next: typeof group) => (group = next)} />
   </div>
 {/if}
-<table aria-label={league.title}>
+<table class="figures ruled" aria-label={league.title}>
   <thead>
     <tr>
       {#each columns as column (column)}
@@ -79,19 +79,6 @@
 <style>
   div {
     margin-top: 0.4rem;
-  }
-  table {
-    width: 100%;
-    border-spacing: 0;
-    font-variant-numeric: tabular-nums;
-  }
-  tr {
-    break-inside: avoid;
-  }
-  th,
-  td {
-    padding: 0.3em 0.35em;
-    border-bottom: 1px solid var(--line);
   }
   th {
     overflow-wrap: anywhere;
