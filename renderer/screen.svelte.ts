@@ -28,7 +28,7 @@ export class Screen {
   #page = $state<Page>(this.pairing ? 'score' : this.#opened === '' ? 'console' : 'board');
 
   constructor() {
-    listenForKeys(this.pad.press);
+    listenForKeys(this.pad);
   }
 
   get page(): Page {

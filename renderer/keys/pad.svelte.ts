@@ -45,7 +45,7 @@ export class Pad {
       const awaited = awaitedEntry(table);
       const seats = table.players.map(({ id }) => id).join();
       if (awaited !== this.#awaited) {
-        // The news of our own entry comes before its answer, and its digits must not show at the next player.
+        // Our own entry’s digits must not show at the next player.
         if (this.#working) this.draft = BLANK;
         else this.#overtaken(seats === this.#seats);
       }
@@ -56,6 +56,11 @@ export class Pad {
 
   get dialogs(): readonly Dialog[] {
     return this.#dialogs.open;
+  }
+
+  /** Whether the host's answer to an entry is awaited. Keys queue meanwhile. */
+  get busy(): boolean {
+    return this.#working;
   }
 
   get remark(): Remark | null {

@@ -17,6 +17,7 @@ import { textFor, textOf, type Text } from '../../text';
 import { voiceOf } from '../../text/voice';
 import { Calls } from './calls';
 import { isFailure } from './failure';
+import { together } from './together';
 import type { Transport } from './transport';
 
 /** What the host has said. A page holds no other copy of the game. */
@@ -56,7 +57,7 @@ export class Link {
     /** The reader's own languages, for while the venue has chosen none. */
     private readonly languages: readonly string[] = [],
   ) {
-    transport({
+    const line = together({
       opened: (send) => {
         this.#calls.open(send);
         void this.#catchUp();
@@ -70,6 +71,7 @@ export class Link {
         this.#calls.close();
       },
     });
+    transport(line);
   }
 
   get table(): number {

@@ -46,14 +46,23 @@ test('the table is set by hand, if it adds up', async ({ board }) => {
   await expect(sheet(board)).toContainText('The table set by hand (piles 12-3-0, seat 2 starts)');
 });
 
-test('a player is renamed by typing, and the Danger Mouse is marked', async ({ board }) => {
+test('a player is renamed by typing, and keys typed before the answer mark the Danger Mouse', async ({ board }) => {
+  let line = Promise.resolve();
+  await board.routeWebSocket(/link/, (socket) =>
+    socket.connectToServer().onMessage((message) => line.then(() => socket.send(message))),
+  );
+  await board.reload();
+  await board.getByRole('main').waitFor();
   await type(board, '⏎22 7 063 2');
   await expect(board.getByLabel('Name', { exact: true })).toBeVisible();
+
+  let answer;
+  line = new Promise((resolve) => (answer = resolve));
   await board.keyboard.type('Bea 2\n');
-  await expect(seat(board, 2)).toContainText('Bea 2');
-  // The name shows before the answer closes the field, which would take the next keys.
-  await expect(board.getByRole('textbox')).toHaveCount(0);
   await type(board, '065 2');
+  answer();
+
+  await expect(seat(board, 2)).toContainText('Bea 2');
   await expect(seat(board, 2).getByLabel(/Danger Mouse/)).toBeVisible();
 });
 

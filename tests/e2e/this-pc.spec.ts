@@ -33,8 +33,6 @@ test('every screen says so while entries can’t be saved, and play then goes on
   fs.renameSync(tables, `${tables}-away`);
   await type(desk, '/1115');
   for (const page of [desk, board]) await expect(remark(page)).toContainText('The last entry was not saved');
-  // The alarm comes before the refusal, which drops whatever has been typed since.
-  await expect(desk.getByRole('button', { name: 'Whole round' })).toBeVisible();
 
   fs.renameSync(`${tables}-away`, tables);
   await type(desk, '/1115');

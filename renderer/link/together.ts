@@ -1,0 +1,29 @@
+import type { Message } from '../../electron/host/messages';
+import type { Line } from './transport';
+
+/**
+ * The news of a command comes just ahead of its reply. This holds it back until then, so that no key falls between the
+ * two, and the page is drawn once.
+ */
+export function together(line: Line): Line {
+  const commands = new Set<number | null>();
+  const held: Message[] = [];
+  const release = (): void => held.splice(0).forEach(line.received);
+  return {
+    opened: (send) =>
+      line.opened((call) => {
+        if (call.name === 'command') commands.add(call.number);
+        send(call);
+      }),
+    received: (message) => {
+      held.push(message);
+      if (message.kind === 'reply') commands.delete(message.number);
+      if (message.kind === 'reply' || commands.size === 0) release();
+    },
+    closed: () => {
+      commands.clear();
+      release();
+      line.closed();
+    },
+  };
+}
