@@ -1,11 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNEL } from './desktop/channel';
-import type { Bridge, Message } from './host/messages';
+import type { Bridge } from './host/messages';
 
 const bridge: Bridge = {
   send: (call) => ipcRenderer.send(CHANNEL, call),
   receive: (listener) => {
-    ipcRenderer.on(CHANNEL, (_event, message: Message) => listener(message));
+    ipcRenderer.on(CHANNEL, (_event, json: string) => listener(json));
   },
 };
 

@@ -56,8 +56,9 @@
 </div>
 
 <style>
+  /* Fixed, it would be a layer of its own, and without a GPU each layer is blended into every frame. */
   .page {
-    position: fixed;
+    position: absolute;
     inset: 0;
     display: flex;
     flex-direction: column;

@@ -15,7 +15,7 @@ export function acceptPages(host: Host): void {
 
   const open = (page: WebContents): Session => {
     const session = openSession(host, OPERATOR, (message) => {
-      if (!page.isDestroyed() && !page.isCrashed()) page.send(CHANNEL, message);
+      if (!page.isDestroyed() && !page.isCrashed()) page.send(CHANNEL, JSON.stringify(message));
     });
     sessions.set(page, session);
     page.once('destroyed', session.close);

@@ -149,5 +149,6 @@ export type Message =
 /** All that the desktop's preload script gives a page. */
 export interface Bridge {
   readonly send: (call: Call) => void;
-  readonly receive: (listener: (message: Message) => void) => void;
+  /** A `Message` comes as JSON, since the bridge takes many times longer to copy it field by field. */
+  readonly receive: (listener: (json: string) => void) => void;
 }

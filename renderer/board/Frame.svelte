@@ -48,7 +48,8 @@
     width: 100%;
     height: 100%;
     contain: strict;
-    background: radial-gradient(120% 90% at 50% 0, var(--felt), var(--night));
+    /* The glow keeps to the top, since a gradient is slow to paint under every row that changes. */
+    background: radial-gradient(70% 100% at 50% 0, var(--felt), var(--cloth)) top / 100% 24% no-repeat var(--cloth);
     user-select: none;
     /* Or some systems round each letter's width, and text is wider than it was measured. */
     text-rendering: geometricPrecision;

@@ -60,6 +60,6 @@ export function connect(line: Line): void {
     overWebSocket(line);
     return;
   }
-  window.knobel.receive(line.received);
+  window.knobel.receive((json) => line.received(JSON.parse(json) as Message));
   line.opened(window.knobel.send);
 }

@@ -66,7 +66,8 @@ export async function onScreen(args, use) {
 export function tapTheLine() {
   const { knobel } = globalThis;
   let changed;
-  knobel.receive((message) => {
+  knobel.receive((json) => {
+    const message = JSON.parse(json);
     if (message.kind !== 'table') return;
     globalThis.view = message.table;
     changed?.();
