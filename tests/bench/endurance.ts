@@ -1,7 +1,9 @@
 import { knobelApp, NEW_GAME, onScreen, tapTheLine } from './desktop';
-import { times } from './measure';
+import { medians, times } from './measure';
 
 const WEIGHED_AT = [1000, 10_000, 50_000];
+/** A run takes about a quarter of an hour. */
+const STUCK_MS = 60 * 60_000;
 
 /** Runs in the console's page: types hands, forfeits and undos, game after game. */
 async function type({ commands, newGame }) {
@@ -52,18 +54,19 @@ async function aLongNight(board, app) {
     await desk.evaluate(type, { commands: count - (WEIGHED_AT[at - 1] ?? 0), newGame: NEW_GAME });
     weights.push(await weigh([desk, board], app));
   }
-  return weights;
+  const [early, middle, late] = weights;
+  return { early, middle, late };
 }
 
-/** One run, since it takes a quarter of an hour and times nothing. */
 export async function* rows() {
-  const [early, middle, late] = await onScreen([...knobelApp(), '--js-flags=--expose-gc'], aLongNight);
+  const trial = () => onScreen([...knobelApp(), '--js-flags=--expose-gc'], aLongNight);
+  const { early, middle, late } = (await medians({ night: trial }, STUCK_MS)).night;
   for (const [field, name, unit] of [
     ['pages', 'Heap of the console and the board', 'MB'],
     ['host', 'Heap of the host', 'MB'],
     ['nodes', 'DOM nodes of both pages', 'nodes'],
   ]) {
-    const what = `${name} after ${WEIGHED_AT[2]} commands (one run); floor: after ${WEIGHED_AT[0]}`;
+    const what = `${name} after ${WEIGHED_AT[2]} commands; floor: after ${WEIGHED_AT[0]}`;
     yield { what, figure: late[field], floor: early[field], unit, target: times(1.1) };
     yield { what: `The same after ${WEIGHED_AT[1]}`, figure: middle[field], unit };
   }

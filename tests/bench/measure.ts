@@ -16,10 +16,10 @@ export async function timed(work) {
 
 const STUCK_MS = 5 * 60_000;
 
-function unlessStuck(name, trial) {
+function unlessStuck(name, trial, stuckMs) {
   let timer;
   const stuck = new Promise((_, reject) => {
-    timer = setTimeout(() => reject(new Error(`The trial “${name}” is stuck.`)), STUCK_MS);
+    timer = setTimeout(() => reject(new Error(`The trial “${name}” is stuck.`)), stuckMs);
   });
   return Promise.race([trial(), stuck]).finally(() => clearTimeout(timer));
 }
@@ -28,10 +28,10 @@ function unlessStuck(name, trial) {
  * Runs each of `trials` five times, taking turns so that all meet the same machine. A trial gives a number or an
  * object of numbers, and the result has the median of each.
  */
-export async function medians(trials) {
+export async function medians(trials, stuckMs = STUCK_MS) {
   const results = Object.fromEntries(Object.keys(trials).map((name) => [name, []]));
   for (let run = 0; run < RUNS; run++) {
-    for (const [name, trial] of Object.entries(trials)) results[name].push(await unlessStuck(name, trial));
+    for (const [name, trial] of Object.entries(trials)) results[name].push(await unlessStuck(name, trial, stuckMs));
   }
   const middle = (values) =>
     typeof values[0] === 'number'

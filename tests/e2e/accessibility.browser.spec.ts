@@ -70,14 +70,6 @@ test('axe finds nothing on the board', async ({ app }) => {
   expect(faults).toEqual([]);
 });
 
-test('axe finds nothing on the console', async ({ launch }) => {
-  test.slow();
-  const app = await launch(SHARED);
-  const faults = [];
-  await tourConsole(app, 'en', async (name) => faults.push(...(await axeFaults(app.page, name))));
-  expect(faults).toEqual([]);
-});
-
 test('a phone’s pages suit a finger, and axe finds nothing on them', async ({ launch, phoneAt }) => {
   const app = await launch(SHARED);
   await seatWorst(app, 8);
@@ -97,12 +89,13 @@ test('a phone’s pages suit a finger, and axe finds nothing on them', async ({ 
 });
 
 // The test of fit measures every state under a dark accent.
-test('the board’s own colours have a contrast of 7:1', async ({ app, board }) => {
-  await seatWorst({ ...app, page: board }, 8);
-  expect(contrastFaults(await measure(board))).toEqual([]);
+test('the board’s own colours have a contrast of 7:1', async ({ launch }) => {
+  const app = await launch({ path: '/board' });
+  await seatWorst(app, 8);
+  expect(contrastFaults(await measure(app.page))).toEqual([]);
 });
 
-test('turns and results reach a screen reader, through a region that stays in place', async ({ board }) => {
+test('turns and results reach a screen reader, through a region that stays in place', async ({ loneBoard: board }) => {
   const region = await story(board).elementHandle();
   const heard = () => region.evaluate((element) => element.isConnected && element.textContent);
   await type(board, `${namibia(2)} 115`);
@@ -114,7 +107,7 @@ test('turns and results reach a screen reader, through a region that stays in pl
 });
 
 for (const [language, locale] of Object.entries(LOCALES)) {
-  test(`the console suits a finger, a small window and a phone, in ${locale}`, async ({ launch }) => {
+  test(`the console suits a finger, a small window, a phone and axe, in ${locale}`, async ({ launch }) => {
     test.slow();
     const app = await launch({ locale, ...SHARED });
     const { KNOBEL_PICTURES: folder } = process.env;
@@ -128,6 +121,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
         faults.push(...(await app.page.evaluate(reachFaults)).map((fault) => `${name}, ${width}: ${fault}`));
         if (folder) await app.page.screenshot({ path: `${folder}/${language} console ${width} ${name}.jpg` });
       }
+      if (language === 'en') faults.push(...(await axeFaults(app.page, name)));
     });
     expect(faults).toEqual([]);
   });

@@ -4,7 +4,8 @@ import { createInterface } from 'node:readline';
 import { _electron } from '@playwright/test';
 
 /** `knobel serve`, with its pages in Chromium. */
-export async function inBrowser(browser, data, { port = 0, args = [], locale = 'en-GB', reducedMotion } = {}) {
+export async function inBrowser(browser, data, options = {}) {
+  const { port = 0, args = [], locale = 'en-GB', reducedMotion, path = '/' } = options;
   const server = spawn(
     process.execPath,
     ['out/main/cli.cjs', 'serve', '--port', String(port), '--data', data, ...args],
@@ -27,7 +28,7 @@ export async function inBrowser(browser, data, { port = 0, args = [], locale = '
     await context.close();
     await stopHost();
   };
-  return { origin, context, page: await open('/'), open, stopHost, quit };
+  return { origin, context, page: await open(path), open, stopHost, quit };
 }
 
 export function desktopArgs(data, { args = [], locale = 'en-GB' } = {}) {
@@ -44,6 +45,7 @@ export async function onDesktop(executablePath, data, options = {}) {
   });
   const page = await electron.firstWindow();
   await page.waitForLoadState();
+  if (options.path) await page.goto(new URL(options.path, page.url()).href);
   const open = async (path) => {
     const opened = electron.waitForEvent('window');
     await page.evaluate((url) => void globalThis.open(url), path);

@@ -3,7 +3,7 @@ import { atTheCup, expectDice, expectPiles, namibia, remark, seat, type } from '
 
 const sheet = (page) => page.locator('[data-sheet]');
 
-test('a hand from two rounds back is corrected, with a preview, and that is undone', async ({ board }) => {
+test('a hand from two rounds back is corrected, with a preview, and that is undone', async ({ loneBoard: board }) => {
   await type(board, `${namibia(3)} 113 641 532  421 654 652  543 642`);
   await expectPiles(board, [0, 0, 5], 12);
 
@@ -22,7 +22,9 @@ test('a hand from two rounds back is corrected, with a preview, and that is undo
   await expectPiles(board, [0, 0, 5], 12);
 });
 
-test('a correction across a leg’s end names what no longer fits before anything changes', async ({ board }) => {
+test('a correction across a leg’s end names what no longer fits before anything changes', async ({
+  loneBoard: board,
+}) => {
   await type(board, `${namibia(3)} 111 641 532  114 421 652`);
   await expect(seat(board, 3).getByLabel('Holds a leg')).toBeVisible();
 
@@ -36,7 +38,7 @@ test('a correction across a leg’s end names what no longer fits before anythin
   await expectPiles(board, [4, 0, 0], 13);
 });
 
-test('the table is set by hand, if it adds up', async ({ board }) => {
+test('the table is set by hand, if it adds up', async ({ loneBoard: board }) => {
   await type(board, `${namibia(3)} 05/ 1 12⏎ 2 9⏎ +`);
   await expect(remark(board)).toContainText('That makes 21 deckels, but the game has 17');
   await type(board, '2 3/⏎ +');
@@ -46,7 +48,9 @@ test('the table is set by hand, if it adds up', async ({ board }) => {
   await expect(sheet(board)).toContainText('The table set by hand (piles 12-3-0, seat 2 starts)');
 });
 
-test('a player is renamed by typing, and keys typed before the answer mark the Danger Mouse', async ({ board }) => {
+test('a player is renamed by typing, and keys typed before the answer mark the Danger Mouse', async ({
+  loneBoard: board,
+}) => {
   let line = Promise.resolve();
   await board.routeWebSocket(/link/, (socket) =>
     socket.connectToServer().onMessage((message) => line.then(() => socket.send(message))),

@@ -103,8 +103,9 @@ for (const [language, locale] of Object.entries(LOCALES)) {
   });
 }
 
-test('a long name leaves its neighbours alone, and two players fill the screen as eight do', async ({ app }) => {
-  const { page, origin } = app;
+test('a long name leaves its neighbours alone, and two players fill the screen as eight do', async ({ launch }) => {
+  const app = await launch({ path: '/board' });
+  const { page } = app;
   const seatAll = async (players, shape) => {
     await send(app, { type: 'new-game', rules: 'namibia', players });
     await expect(page.locator('[data-seat] .name')).toHaveText(players);
@@ -114,7 +115,6 @@ test('a long name leaves its neighbours alone, and two players fill the screen a
       area: seats.reduce((sum, { left, right, top, bottom }) => sum + (right - left) * (bottom - top), 0),
     };
   };
-  await page.goto(`${origin}/board`);
   for (const shape of SMALLEST) {
     const two = await seatAll(['Ben', 'A'], shape);
     const eight = await seatAll(['Ben', ...'ACDEFGH'], shape);
@@ -125,15 +125,18 @@ test('a long name leaves its neighbours alone, and two players fill the screen a
   }
 });
 
-test('nothing animates while the board waits for a throw', async ({ app, board }) => {
-  await board.emulateMedia({ reducedMotion: 'no-preference' });
-  await seatWorst({ ...app, page: board }, 5);
+test('nothing animates while the board waits for a throw', async ({ launch }) => {
+  const app = await launch({ path: '/board', reducedMotion: 'no-preference' });
+  const board = app.page;
+  await seatWorst(app, 5);
   await expect(board.locator('[data-moment]')).toHaveCount(0);
   expect(await board.evaluate(() => globalThis.document.getAnimations().length)).toBe(0);
 });
 
-test('the measuring finds each kind of fault', async ({ app, board }) => {
-  await seatWorst({ ...app, page: board }, 5);
+test('the measuring finds each kind of fault', async ({ launch }) => {
+  const app = await launch({ path: '/board' });
+  const board = app.page;
+  await seatWorst(app, 5);
   for (const [selector, style, fault] of [
     ['[data-seat="3"] .count', { fontSize: '7.9vmin' }, 'is only 7.90%'],
     ['[data-seat="3"] .dice', { translate: '10vmin' }, 'overlaps'],

@@ -72,6 +72,9 @@ export const test = base.extend({
   /** The first window, showing the console. */
   desk: async ({ app }, use) => use(app.page),
 
+  /** The board as the only window, as in a pub with one screen. */
+  loneBoard: async ({ launch }, use) => use((await launch({ path: '/board?table=1' })).page),
+
   /** A second window, showing the board. */
   board: async ({ app }, use) => {
     const board = await app.open('/board?table=1');

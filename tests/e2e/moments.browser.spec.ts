@@ -3,7 +3,7 @@ import { atTheCup, expectDice, expectPiles, knoble, moment, namibia, seat, story
 
 test.use({ reducedMotion: 'no-preference' });
 
-test('one entry’s moments come one after another', async ({ board }) => {
+test('one entry’s moments come one after another', async ({ loneBoard: board }) => {
   await type(board, `${namibia(3)} 444 532 221`);
   for (const kind of ['julie', 'upset', 'paid']) {
     await expect(moment(board, kind)).toBeAttached();
@@ -25,7 +25,7 @@ test('an Aus and a play-off have theirs, which the next entry or an undo cuts sh
   expect(await moment(board).count()).toBe(0);
 });
 
-test('Knoble’s loser walks to the bar, greets the table, and starts the rematch', async ({ board }) => {
+test('Knoble’s loser walks to the bar, greets the table, and starts the rematch', async ({ loneBoard: board }) => {
   await type(board, `${knoble(2)} /2111 /2111`);
   await expect(moment(board, 'beer')).toContainText('Drink up');
   await type(board, '+');
@@ -34,7 +34,7 @@ test('Knoble’s loser walks to the bar, greets the table, and starts the rematc
   await expect(moment(board, 'mugs-away')).toContainText('Mugs Away');
 });
 
-test('undo, redo and a reload replay no moment', async ({ board }) => {
+test('undo, redo and a reload replay no moment', async ({ loneBoard: board }) => {
   await type(board, `${namibia(2)} 633`);
   await expect(moment(board, 'hum')).toBeVisible();
   await type(board, '-');
@@ -56,7 +56,7 @@ const LAYOUTS = {
   'a German layout': (digit) => ({ code: `Digit${digit}`, key: digit }),
 };
 
-test('a round typed at full speed through a hum loses no key', async ({ board }) => {
+test('a round typed at full speed through a hum loses no key', async ({ loneBoard: board }) => {
   await type(board, namibia(3));
   await expect(atTheCup(board)).toContainText('Up to 3 throws');
   const keyboard = await board.context().newCDPSession(board);
@@ -101,7 +101,7 @@ for (const [reducedMotion, moves] of [
   });
 }
 
-test('between games the board cycles and drifts, until a key is pressed', async ({ board }) => {
+test('between games the board cycles and drifts, until a key is pressed', async ({ loneBoard: board }) => {
   await board.clock.install();
   await type(board, `${namibia(2)} /2111 /2111`);
   await expect(story(board)).toContainText('buys the beer');

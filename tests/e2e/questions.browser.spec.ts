@@ -1,7 +1,7 @@
 import { expect, test } from './fixture';
 import { atTheCup, expectPiles, namibia, remark, seat, story, type } from './pad';
 
-test('the starter’s late turn fills the board, and takes no dice', async ({ board }) => {
+test('the starter’s late turn fills the board, and takes no dice', async ({ loneBoard: board }) => {
   await type(board, `${namibia(2)} 7664 543`);
   await expect(board.getByRole('dialog')).toContainText('Player 1: turn the sixes?');
   await type(board, '1');
@@ -10,7 +10,7 @@ test('the starter’s late turn fills the board, and takes no dice', async ({ bo
   await expectPiles(board, [0, 3], 14);
 });
 
-test('a covered cup is lifted when all have thrown', async ({ board }) => {
+test('a covered cup is lifted when all have thrown', async ({ loneBoard: board }) => {
   await type(board, `${namibia(2)} 8⏎`);
   await expect(seat(board, 1)).toContainText('Covered');
   await expect(seat(board, 2)).toContainText('Up to 2 throws');
@@ -20,7 +20,7 @@ test('a covered cup is lifted when all have thrown', async ({ board }) => {
   await expectPiles(board, [2, 0], 15);
 });
 
-test('two Aus go to a play-off', async ({ board }) => {
+test('two Aus go to a play-off', async ({ loneBoard: board }) => {
   await type(board, `${namibia(2)} 111 111`);
   await expect(board.getByRole('dialog')).toContainText('Play-off: which format?');
   await type(board, '8 421');
@@ -29,7 +29,9 @@ test('two Aus go to a play-off', async ({ board }) => {
   await expect(seat(board, 1).getByLabel('Holds a leg')).toBeVisible();
 });
 
-test('a whole round asks about the Julie after a triple, and for the winner when he pays', async ({ board }) => {
+test('a whole round asks about the Julie after a triple, and for the winner when he pays', async ({
+  loneBoard: board,
+}) => {
   await type(board, `${namibia(3)} /1444`);
   await expect(board.getByRole('dialog')).toContainText('Any Julie?');
   await type(board, '+ /2116 /3116');

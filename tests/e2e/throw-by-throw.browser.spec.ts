@@ -5,7 +5,7 @@ const EVERY_THROW = '022';
 
 test.use({ reducedMotion: 'no-preference' });
 
-test('Namibia: kept dice, a turn, a bonus throw, a cover and a late turn', async ({ board }) => {
+test('Namibia: kept dice, a turn, a bonus throw, a cover and a late turn', async ({ loneBoard: board }) => {
   await type(board, `${namibia(3)} ${EVERY_THROW} 542 431`);
   await expect(seat(board, 1)).toContainText('Throw 2 of 3');
   await expectDice(seat(board, 1).locator('.kept'), '1');
@@ -28,7 +28,7 @@ test('Namibia: kept dice, a turn, a bonus throw, a cover and a late turn', async
   await expectPiles(board, [0, 0, 4], 13);
 });
 
-test('Knoble: the red die, must beat, cocked dice and a Julie', async ({ board }) => {
+test('Knoble: the red die, must beat, cocked dice and a Julie', async ({ loneBoard: board }) => {
   await type(board, `${knoble(2)} ${EVERY_THROW} 664`);
   await expectDice(seat(board, 1).locator('.place:has(.red)'), '6');
   await type(board, '+');
@@ -48,7 +48,7 @@ test('Knoble: the red die, must beat, cocked dice and a Julie', async ({ board }
   await expectPiles(board, [0, 3], 10);
 });
 
-test('Schocken: only ones are kept, and the three depths mix', async ({ board }) => {
+test('Schocken: only ones are kept, and the three depths mix', async ({ loneBoard: board }) => {
   await type(board, `${schocken(3)} ${EVERY_THROW} 551 7`);
   await expect(remark(board)).toContainText('only ones');
   await type(board, '66 + 0⏎');
@@ -60,7 +60,7 @@ test('Schocken: only ones are kept, and the three depths mix', async ({ board })
   await expectPiles(board, [0, 4, 2], 7);
 });
 
-test('each play-off format', async ({ board }) => {
+test('each play-off format', async ({ loneBoard: board }) => {
   await type(board, `${namibia(2)} ${EVERY_THROW}`);
   for (const [formatAndThrow, loser] of [
     ['7 211', 2],

@@ -19,7 +19,7 @@ test('a gin outlasts a new game, is served, and can be taken back', async ({ des
   await expect(gin).toContainText('1 owed 0 served');
 });
 
-test('Tonight and the hall join the slides once they have something to show', async ({ board }) => {
+test('Tonight and the hall join the slides once they have something to show', async ({ loneBoard: board }) => {
   const sheet = board.locator('[data-sheet]');
   const after = async (seconds, kind) => {
     await board.clock.fastForward(seconds * 1000);

@@ -18,7 +18,7 @@ test('the board takes the venue’s name, logo and colour', async ({ desk, board
   await expect.poll(() => board.locator('header img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 });
 
-test('the first Knoble game asks about swearing, and no later one does', async ({ board }) => {
+test('the first Knoble game asks about swearing, and no later one does', async ({ loneBoard: board }) => {
   await type(board, '⏎22');
   await expect(board.getByRole('dialog')).toContainText('Which wording?');
   await type(board, '8 /1 221');

@@ -1,7 +1,7 @@
 import { expect, test } from './fixture';
 import { atTheCup, expectDice, expectPiles, moment, remark, seat, story, type } from './pad';
 
-test('a Namibia game on the board, by number pad alone', async ({ board }) => {
+test('a Namibia game on the board, by number pad alone', async ({ loneBoard: board }) => {
   await type(board, '⏎ 1 3');
   await type(board, '5 2 5');
   await expect(story(board)).toContainText('Player 1 and Player 3 tied');
