@@ -78,7 +78,9 @@ function survey() {
     }));
   const { clientWidth: width, clientHeight: height, scrollWidth, scrollHeight } = document.documentElement;
   const seats = [...board.querySelectorAll('[data-seat]')].map((seat) => boxOf(seat.getBoundingClientRect()));
-  return { width, height, scrolls: scrollWidth > width || scrollHeight > height, texts, drawings, seats };
+  const scrolls = scrollWidth > width || scrollHeight > height;
+  // Playwright takes longer to carry so many objects than the page takes to make them.
+  return JSON.stringify({ width, height, scrolls, texts, drawings, seats });
 }
 
 /** Waits for the fonts and for the layout to come to rest. */
@@ -92,5 +94,5 @@ export async function measure(page) {
       [before, now] = [now, document.body.innerHTML];
     }
   });
-  return page.evaluate(survey);
+  return JSON.parse(await page.evaluate(survey));
 }
