@@ -9,6 +9,8 @@ import { capital } from './vocabulary';
 
 /** Entries that the hands of a settled round already tell. */
 const TOLD: readonly Command['type'][] = ['hand', 'throw', 'turn', 'stand', 'cover', 'result'];
+/** Entries that matter less than the hands, where there is no room for all. */
+const SEATING: readonly Command['type'][] = ['join', 'rename', 'move', 'danger-mouse'];
 
 export function roundOutcome({ number, settled }: LoggedRound, switches: Switches, text: Text): string {
   if (!settled) return number === 0 ? '' : text.mending.inProgress;
@@ -20,12 +22,14 @@ export function roundOutcome({ number, settled }: LoggedRound, switches: Switche
 export function roundDetails({ entries, settled }: LoggedRound, text: Text): string {
   const hands =
     settled?.payment.hands.map(({ seat, dice }) => `${isolate(nameAt(settled, seat) ?? '')} ${digits(dice)}`) ?? [];
-  const others = entries
-    .filter(({ command, mark }) => mark ?? (!settled || !TOLD.includes(command.type)))
-    .map(({ command, name, mark }) => {
-      const told = capital(text.entry({ command, name: name && isolate(name) }));
-      return mark ? `${told} (${text.mending.marks[mark]})` : told;
-    });
+  const others = entries.filter(({ command, mark }) => mark ?? (!settled || !TOLD.includes(command.type)));
+  const tell = (seating: boolean): string[] =>
+    others
+      .filter(({ command, mark }) => seating === (!mark && SEATING.includes(command.type)))
+      .map(({ command, name, mark }) => {
+        const told = capital(text.entry({ command, name: name && isolate(name) }));
+        return mark ? `${told} (${text.mending.marks[mark]})` : told;
+      });
   // The lowest hand comes first, since a long line loses its end and the outcome already names the best.
-  return [...others, ...hands.reverse()].join(' · ');
+  return [...tell(false), ...hands.reverse(), ...tell(true)].join(' · ');
 }

@@ -10,7 +10,7 @@
 
   const { prompt, pad, view }: { prompt: Prompt; pad: Pad; view: TableView } = $props();
 
-  const { prefix, act, tap } = $derived(pad);
+  const { prefix, tap } = $derived(pad);
 
   const offered = $derived(prompt.choices.filter(({ hidden, die, always }) => !hidden && !die && !always));
   const numbers = $derived(offered.filter((choice) => !choice.label));
@@ -26,7 +26,7 @@
     <h2>{abridge(prompt.title, view, 30)}</h2>
     {#if prompt.detail}<p>{abridge(prompt.detail, view, 70)}</p>{/if}
     {#if prompt.dice}<span class="dice"><DiceRow dice={prompt.dice} /></span>{/if}
-    {#if prompt.field}<NameField field={prompt.field} {act} />{/if}
+    {#if prompt.field}<NameField label={prompt.field} {pad} />{/if}
     {#if prompt.lines}
       <ul>
         {#each prompt.lines as line (line)}<li>{abridge(line, view, 24)}</li>{/each}

@@ -71,7 +71,7 @@
   </span>
   <span class="pile" data-pile={seat}><Mats count={player.deckels} /></span>
   <span class={['count', { none: player.deckels === 0 }]} style:font-size="{layout.count}px">
-    {player.deckels}<span class="unseen"> {text.words.deckels}</span>
+    {player.deckels}<span class="unseen"> {player.deckels === 1 ? text.words.deckel : text.words.deckels}</span>
   </span>
 </li>
 

@@ -33,7 +33,7 @@ function wanted(view: GameView, { board, formats, words }: Text): string | undef
     if (view.legal.stand) return board.chooses(name);
     return view.players.some(({ turn }) => turn?.throws) ? board.atTheCup(name) : board.starts(name);
   }
-  if (mustBeat) return board.mustBeat(name, words.exactHand(mustBeat));
+  if (mustBeat) return isAus(mustBeat) ? board.onlyAusStops(name) : board.mustBeat(name, words.exactHand(mustBeat));
   if (!needs) return board.atTheCup(name);
   return isAus(needs) ? board.needsAus(name) : board.needs(name, words.exactHand(needs));
 }

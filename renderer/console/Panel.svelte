@@ -27,7 +27,7 @@
   {#if prompt.detail}<p>{prompt.detail}</p>{/if}
   {#each prompt.lines ?? [] as line (line)}<p class="line">{line}</p>{/each}
   {#if prompt.dice}<span class="typed"><DiceRow dice={prompt.dice} /></span>{/if}
-  {#if prompt.field}<NameField field={prompt.field} act={pad.act} />{/if}
+  {#if prompt.field}<NameField label={prompt.field} {pad} />{/if}
   {#if dice.length > 0}
     <div class="dice">
       {#each dice as { key, label, die = null } (key)}

@@ -1,8 +1,6 @@
 import { isLetter, keyOf } from './key';
 import type { Pad } from './pad.svelte';
 
-const TAKES_LETTERS = '[data-takes-letters]';
-
 function isTextField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('textarea, select, input:not([type=radio], [type=checkbox])');
 }
@@ -12,19 +10,23 @@ function isInForm(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest('form, [data-form]') !== null;
 }
 
+function isPadsField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches('[data-pad-field]');
+}
+
 /** The field that letters should go to, where one is on show. It is not focused sooner, so the pad keeps working. */
 function fieldForLetters(): HTMLElement | null {
-  return Array.from(document.querySelectorAll<HTMLElement>(TAKES_LETTERS)).at(-1) ?? null;
+  return Array.from(document.querySelectorAll<HTMLElement>('[data-takes-letters]')).at(-1) ?? null;
 }
 
 export function listenForKeys(pad: Pick<Pad, 'press' | 'busy'>): void {
   window.addEventListener('keydown', (event) => {
     const key = keyOf(event);
-    const { target } = event;
-    // A field whose name is on its way to the host is about to close, and would take the next keys with it.
-    const closing = pad.busy && target instanceof Element && target.matches(TAKES_LETTERS);
-    if (key === null || (isTextField(target) && !closing) || (key === 'Enter' && isInForm(target))) return;
-    const field = isLetter(key) && !closing ? fieldForLetters() : null;
+    if (key === null) return;
+    // While a name is on its way to the host, its field is about to close, and would take the next keys with it.
+    const typedAhead = pad.busy && isPadsField(event.target) && !isLetter(key);
+    if (!typedAhead && (isTextField(event.target) || (key === 'Enter' && isInForm(event.target)))) return;
+    const field = isLetter(key) ? fieldForLetters() : null;
     if (field) {
       field.focus();
       return;

@@ -72,5 +72,5 @@ export function anotherGameChoice(scene: Scene, key: string): Choice {
   const label = text.event.nextGame;
   if (view.legal.rematch && !heat.done) return { key, label, action: { send: { type: 'rematch' }, guarded: true } };
   const refuse = text.failure({ code: 'tournament', why: heat.done ? 'played-out' : 'line-up' });
-  return { key, label, action: { refuse }, hidden: true };
+  return { key, label, action: { refuse, closing: true }, hidden: true };
 }

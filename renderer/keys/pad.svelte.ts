@@ -26,6 +26,8 @@ export class Pad {
   draft = $state.raw(BLANK);
   /** The first digit of a two-digit number. */
   prefix = $state('');
+  /** What is in the prompt's field. */
+  name = $state('');
 
   readonly #remarks = new Remarks();
   readonly #dialogs = new Dialogs();
@@ -75,7 +77,7 @@ export class Pad {
     const inHand = device && (device.waiting ?? device.gathered.length > 0);
     const mode = inHand ? 'throws' : (venue.entryModes[table] ?? 'hands');
     const { page } = this.surroundings;
-    return { table, role: role.kind, view, venue, device, text, mode, page, draft: this.draft };
+    return { table, role: role.kind, view, venue, device, text, mode, page, draft: this.draft, name: this.name };
   }
 
   promptAt(scene: Scene): Prompt {
@@ -90,6 +92,10 @@ export class Pad {
   /** Takes down the last remark, to make way for newer news. */
   hush(): void {
     this.#remarks.say(null);
+  }
+
+  spell(name: string): void {
+    this.name = name;
   }
 
   readonly press = (key: string, time: number): void => {
@@ -153,6 +159,7 @@ export class Pad {
         await this.#perform(isFailure(next) ? { refuse: scene.text.failure(next) } : next, scene);
       });
     }
+    if ('open' in action) this.name = '';
     if ('closing' in action) this.#dialogs.close('all');
     if ('instead' in action && action.instead) this.#dialogs.close(action.instead);
     if ('draft' in action) this.draft = action.draft;
@@ -182,7 +189,9 @@ export class Pad {
     const aside = isAside(command) && this.#awaited === awaitedEntry(view);
     const mend = mendable && isFailure(answer) && answer.code !== 'stale';
     if (!mend) this.#dialogs.close(aside ? 'aside' : 'all');
-    if (!aside) this.draft = BLANK;
+    // Dice that were released stay so through a refused stand, or the next digits would be too many.
+    const keep = isFailure(answer) && !('keep' in command) ? this.draft.keep : null;
+    if (!aside) this.draft = { ...BLANK, keep };
     if (isFailure(answer)) {
       this.#refuse(text.failure(answer), scene);
       return;

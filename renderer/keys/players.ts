@@ -14,32 +14,35 @@ function namePrompt(scene: Scene, title: string, next: (name: string) => Action)
   const taken = view.players.map((player) => foldName(player.name));
   const numbers = [...range(view.players.length + 1, MAX_PLAYERS), ...range(1, MAX_PLAYERS + 1)];
   const spare = numbers.map(text.keys.player).find((name) => !taken.includes(foldName(name))) ?? '';
-  const submit = (typed: string): Action => {
-    const name = tidyName(typed) || spare;
-    const fault = nameFault(name);
-    return fault ? { refuse: text.desk.badName(name, fault) } : next(name);
+  const typed = tidyName(scene.name);
+  const name = typed || spare;
+  const fault = nameFault(name);
+  const enter: Choice = {
+    key: 'Enter',
+    label: typed ? text.keys.useName : spare,
+    action: fault ? { refuse: text.desk.badName(name, fault) } : next(name),
   };
+  return { title, field: text.keys.nameField, choices: [enter, oneRegular(scene, title, next)] };
+}
+
+function seatPrompt({ view, text: { keys } }: Scene, name: string): Prompt {
+  const before = seatChoices(view, (seat) => ({ send: { type: 'join', name, seat } }));
   return {
-    title,
-    field: { label: text.keys.nameField, submit },
-    choices: [{ key: 'Enter', label: spare, action: next(spare) }, oneRegular(scene, title, next)],
+    title: keys.whereToSit(name),
+    choices: [
+      { key: 'Enter', label: keys.lastSeat, action: { send: { type: 'join', name } }, main: true },
+      ...before.map((choice) => ({ ...choice, label: keys.before(choice.label) })),
+    ],
   };
 }
 
 function joinPrompt(scene: Scene): Prompt {
   const { view, text } = scene;
-  return namePrompt(scene, text.keys.whoJoins, (name) => ({
-    open: () => ({
-      title: text.keys.whereToSit(name),
-      choices: [
-        { key: 'Enter', label: text.keys.lastSeat, action: { send: { type: 'join', name } }, main: true },
-        ...seatChoices(view, (seat) => ({ send: { type: 'join', name, seat } })).map((choice) => ({
-          ...choice,
-          label: text.keys.before(choice.label),
-        })),
-      ],
-    }),
-  }));
+  return namePrompt(scene, text.keys.whoJoins, (name) =>
+    view.players.some((player) => foldName(player.name) === foldName(name))
+      ? { refuse: text.failure({ code: 'name-taken', name }) }
+      : { open: () => seatPrompt(scene, name) },
+  );
 }
 
 function leavePrompt({ view, text }: Scene): Prompt {
@@ -56,7 +59,8 @@ function leavePrompt({ view, text }: Scene): Prompt {
 function renamePrompt(scene: Scene): Prompt {
   const { keys } = scene.text;
   const choices = seatChoices(scene.view, (seat, player) => ({
-    open: () => namePrompt(scene, keys.newName(player.name), (name) => ({ send: { type: 'rename', seat, name } })),
+    open: (now) =>
+      namePrompt(now, keys.newName(player.name), (name) => ({ send: { type: 'rename', seat, name }, mendable: true })),
   }));
   return { title: keys.whoRenamed, choices };
 }
@@ -88,14 +92,14 @@ function dangerMousePrompt({ view, text: { keys } }: Scene): Prompt {
 function unlessInRound(scene: Scene, choices: readonly Choice[]): readonly Choice[] {
   if (!heatOf(scene)) return choices;
   const refuse = scene.text.failure({ code: 'tournament', why: 'line-up' });
-  return choices.map((choice) => ({ ...choice, action: { refuse }, hidden: true }));
+  return choices.map((choice) => ({ ...choice, action: { refuse, closing: true }, hidden: true }));
 }
 
 export function playersPrompt(scene: Scene): Prompt {
   const { view, text } = scene;
   const most = view.phase === 'idle' ? 0 : view.switches.maxPlayers;
   const why = text.failure(view.players.length < most ? { code: 'cannot-join' } : { code: 'too-many-players', most });
-  const join: Action = view.legal.join ? { open: joinPrompt } : { refuse: why };
+  const join: Action = view.legal.join ? { open: joinPrompt } : { refuse: why, closing: true };
   return {
     title: text.keys.players,
     expires: true,
@@ -108,7 +112,9 @@ export function playersPrompt(scene: Scene): Prompt {
       {
         key: '4',
         label: text.keys.move,
-        action: view.legal.move ? { open: movePrompt } : { refuse: text.failure({ code: 'cannot-join' }) },
+        action: view.legal.move
+          ? { open: movePrompt }
+          : { refuse: text.failure({ code: 'cannot-join' }), closing: true },
       },
       {
         key: '5',

@@ -30,6 +30,8 @@ export interface Scene<View extends TableView = TableView> {
   readonly mode: EntryMode;
   readonly page: Page;
   readonly draft: Draft;
+  /** What is in the prompt's field. */
+  readonly name: string;
 }
 
 export type GameScene = Scene<GameView>;
@@ -92,8 +94,8 @@ export interface Prompt {
   readonly question?: boolean;
   /** Part of a quick entry, which clears if it is left for ten seconds. */
   readonly expires?: boolean;
-  /** A name may be typed instead of choosing. */
-  readonly field?: { readonly label: string; readonly submit: (typed: string) => Action };
+  /** The label of a field, where a name may be typed instead of choosing. */
+  readonly field?: string;
 }
 
 export type Dialog = (scene: Scene) => Prompt;

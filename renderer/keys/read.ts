@@ -37,6 +37,7 @@ export function readKey(
     prompt.choices.find((choice) => choice.key === typed || (!begun && choice.key === `0${typed}`)) ?? {};
   if (action) return doubled && 'send' in action && action.guarded ? refuse(text.keys.doubled) : { action };
   if (prompt.givesWay) return 'gives-way';
-  if (isLetter(typed)) return NOTHING;
+  // A letter that was typed ahead of its field has lost its case, and the Enter after it would pick a stand-in.
+  if (isLetter(typed)) return prompt.field ? refuse(text.keys.nameTooSoon) : NOTHING;
   return begun ? { prefix: typed } : refuse(prompt.question ? text.keys.answerFirst : text.keys.notNow(typed));
 }

@@ -46,7 +46,7 @@ function keepChoices(scene: GameScene): Choice[] {
     return {
       key: String(TOP_ROW + at),
       label: text.keys.keepDie(face, kept.includes(at)),
-      group: text.keys.keep,
+      group: kept.length > 0 ? text.keys.keepOrThrow : text.keys.keep,
       hidden: !allowed,
       action: allowed ? { draft: { ...draft, keep } } : { refuse },
     };

@@ -1,24 +1,29 @@
 <script lang="ts">
-  import type { Action, Prompt } from '../keys/prompt';
+  import type { Pad } from '../keys/pad.svelte';
 
-  const { field, act }: { field: NonNullable<Prompt['field']>; act: (action: Action) => void } = $props();
-
-  let typed = $state('');
+  const { label, pad }: { label: string; pad: Pad } = $props();
 
   function onkeydown({ key }: KeyboardEvent): void {
-    if (key === 'Escape') act({ back: 'one' });
+    if (key === 'Escape' && !pad.busy) pad.act({ back: 'one' });
   }
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    act(field.submit(typed));
+    pad.press('Enter', event.timeStamp);
   }
 </script>
 
 <form {onsubmit}>
   <label>
-    {field.label}
-    <input class="field" bind:value={typed} {onkeydown} autocomplete="off" data-takes-letters />
+    {label}
+    <input
+      class="field"
+      bind:value={() => pad.name, (typed) => pad.spell(typed)}
+      {onkeydown}
+      autocomplete="off"
+      data-takes-letters
+      data-pad-field
+    />
   </label>
 </form>
 

@@ -107,7 +107,7 @@ test('turns and results reach a screen reader, through a region that stays in pl
 });
 
 for (const [language, locale] of Object.entries(LOCALES)) {
-  test(`the console suits a finger, a small window, a phone and axe, in ${locale}`, async ({ launch }) => {
+  test(`the console suits a finger, a phone, two windows and axe, in ${locale}`, async ({ launch }) => {
     test.slow();
     const app = await launch({ locale, ...SHARED });
     const { KNOBEL_PICTURES: folder } = process.env;
@@ -116,6 +116,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
       for (const [width, height] of [
         [360, 740],
         [800, 600],
+        [1280, 800],
       ]) {
         await app.page.setViewportSize({ width, height });
         faults.push(...(await app.page.evaluate(reachFaults)).map((fault) => `${name}, ${width}: ${fault}`));

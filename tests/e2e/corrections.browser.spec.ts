@@ -48,7 +48,7 @@ test('the table is set by hand, if it adds up', async ({ loneBoard: board }) => 
   await expect(sheet(board)).toContainText('The table set by hand (piles 12-3-0, seat 2 starts)');
 });
 
-test('a player is renamed by typing, and keys typed before the answer mark the Danger Mouse', async ({
+test('a player is renamed by typing, and keys typed before the answer wait their turn', async ({
   loneBoard: board,
 }) => {
   let line = Promise.resolve();
@@ -62,12 +62,14 @@ test('a player is renamed by typing, and keys typed before the answer mark the D
 
   let answer;
   line = new Promise((resolve) => (answer = resolve));
-  await board.keyboard.type('Bea 2\n');
-  await type(board, '065 2');
+  await board.keyboard.type('Bea 2\nm');
+  await type(board, '*1⏎ 065 2');
   answer();
 
   await expect(seat(board, 2)).toContainText('Bea 2');
   await expect(seat(board, 2).getByLabel(/Danger Mouse/)).toBeVisible();
+  await expect(seat(board, 1).getByLabel('Owes a shot')).toBeVisible();
+  await expect(board.getByText('Sound on')).toHaveCount(0);
 });
 
 test('the TV shows what is typed and opened on the console', async ({ desk, board }) => {

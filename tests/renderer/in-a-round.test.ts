@@ -42,5 +42,7 @@ test('a table is not offered what the tournament would refuse, and its keys say 
   await type('6');
   expect(offered()).toEqual(['4', '.']);
   await type('1');
-  expect(pad.remark.text).toMatch(/^The tournament says who plays/);
+  expect([pad.remark.text, pad.dialogs]).toEqual([expect.stringMatching(/^The tournament says who plays/), []]);
+  await type('09');
+  expect(pad.dialogs).toEqual([]);
 });

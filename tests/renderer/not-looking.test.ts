@@ -159,3 +159,20 @@ test('a hand’s digits are gone with the news of it, and never show at the next
   await type('1');
   expect(drafts).toEqual([[]]);
 });
+
+test('a die that was released stays so through a refused stand', async () => {
+  const { type, last, prompt, signals } = await padOnHost('new knoble Anna Ben', '1 starts', '115');
+  await type('022 421');
+  expect(prompt().choices.find(({ key }) => key === '9').group).toBe('Keep or throw');
+  await type('9 ⏎');
+  expect(signals.at(-1)).toBe('refusal');
+  await type('532');
+  expect(last()).toEqual({ type: 'throw', dice: [5, 3, 2], keep: [] });
+});
+
+test.each(['061', '064'])('when %s is refused in mid-round, the next digits are dice', async (keys) => {
+  const { type, last } = await padOnHost(...NAMIBIA, '641');
+  await type(keys);
+  await type('315');
+  expect(last()).toEqual({ type: 'hand', dice: [3, 1, 5] });
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { storyOf } from '../../renderer/board/story';
 import { textAt } from '../../text';
-import { namibia, play, view } from '../engine/notation';
+import { knoble, namibia, play, view } from '../engine/notation';
 
 test.each([
   [[], 'Anna starts, and sets the limit.'],
@@ -16,4 +16,12 @@ test.each([
   const table = view(play(namibia('Anna', 'Ben', 'Cleo'), ...steps));
   const { news, next } = storyOf({ view: table, text: textAt(table), venue: { preferences: {} } });
   expect([news, next].filter(Boolean).join(' ')).toBe(line);
+});
+
+test.each([
+  ['115', 'Ben must beat Two ones and a 5 to stop early.'],
+  ['111', 'Only Three ones lets Ben stop early.'],
+])('in Knoble, after %s: %s', (hand, line) => {
+  const table = view(play(knoble('Anna', 'Ben'), hand));
+  expect(storyOf({ view: table, text: textAt(table), venue: { preferences: {} } }).next).toBe(line);
 });

@@ -51,6 +51,7 @@ export const board = (w: Words): Phrases['board'] => ({
   toBeat: (name, hand) => `${name} führt mit ${hand}.`,
   needs: (name, hand) => `${name} braucht mindestens ${hand}.`,
   mustBeat: (name, hand) => `${name} muss zum Aufhören ${hand} schlagen.`,
+  onlyAusStops: (name) => `${name} darf nur mit ${w.aus} früher aufhören.`,
   redDie: 'Abergläubische drehen den roten Würfel nie.',
   guardTwos: (name) => `${w.julie}! ${name}, pass auf die Zweien auf.`,
   cocked: (name) => `Kippe: ${name} wirft noch einmal.`,

@@ -49,6 +49,7 @@ export const board = (w: Words) => ({
   toBeat: (name: string, hand: string) => `${name} leads with ${hand}.`,
   needs: (name: string, hand: string) => `${name} needs ${hand} or better.`,
   mustBeat: (name: string, hand: string) => `${name} must beat ${hand} to stop early.`,
+  onlyAusStops: (name: string) => `Only ${w.aus} lets ${name} stop early.`,
   redDie: 'The superstitious never turn the red die.',
   guardTwos: (name: string) => `${w.julie}! ${name}, guard those twos.`,
   cocked: (name: string) => `Cocked dice: ${name} throws again.`,
