@@ -13,9 +13,11 @@ export interface SheetCells {
   readonly rows: readonly (readonly string[])[];
   /** The columns that hold text, as against figures. */
   readonly texts: readonly number[];
+  /** Those of them that people typed, where a word may be of any length. */
+  readonly typed: readonly number[];
 }
 
-const TEXTS: readonly Column[] = ['name', 'team', 'note'];
+const TYPED: readonly Column[] = ['name', 'team'];
 
 function noteOn({ place, through }: SeatView, { event }: Text): string {
   if (place === null) return event.withdrawn;
@@ -69,9 +71,12 @@ function contents(view: TournamentView, sheet: EventSheet, text: Text): [columns
 /** The one wording of a tournament's lists, for the page, for paper and for CSV. The draw is the latest. */
 export function sheetOf(view: TournamentView, sheet: EventSheet, text: Text): SheetCells {
   const [columns, rows] = contents(view, sheet, text);
+  const placesOf = (some: readonly Column[]): number[] =>
+    columns.flatMap((each, at) => (some.includes(each) ? at : []));
   return {
     head: columns.map((column) => text.event.columns[column]),
     rows: rows.map((row) => columns.map((column) => String(row[column] ?? ''))),
-    texts: columns.flatMap((column, at) => (TEXTS.includes(column) ? [at] : [])),
+    texts: placesOf([...TYPED, 'note']),
+    typed: placesOf(TYPED),
   };
 }

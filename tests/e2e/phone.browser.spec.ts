@@ -1,6 +1,7 @@
 import { button, invite, lanOf, openEventPage, organiserOf, SHARED, tap } from './event-night';
 import { expect, test } from './fixture';
 import { expectDice, expectPiles, namibia, seat, type } from './pad';
+import { NAMES } from './worst-night';
 
 test('sharing is off until it is switched on, and a stranger can then only watch', async ({ launch, phoneAt }) => {
   const app = await launch({ args: ['--lan-address', '127.0.0.2'] });
@@ -124,18 +125,27 @@ test('a watcher’s phone shows the draw by table, and results whose words stay 
   await organiser.slips();
   await organiser.call('setPreferences', { language: 'de' });
   await expect(phone.getByRole('cell', { name: 'Weiter' })).toHaveCount(3);
-  const broken = await phone.locator('th, td').evaluateAll((cells) =>
-    cells.flatMap((cell) => {
-      const range = document.createRange();
-      range.selectNodeContents(cell.firstElementChild ?? cell);
-      return range.getClientRects().length > 1 ? [cell.textContent] : [];
-    }),
-  );
-  expect(broken).toEqual([]);
-  expect(
-    await phone
-      .getByRole('table')
-      .boundingBox()
-      .then(({ x, width }) => x + width),
-  ).toBeLessThanOrEqual(360);
+  const expectWhole = async (cells) => {
+    const broken = await cells.evaluateAll((all) =>
+      all.flatMap((cell) => {
+        const range = document.createRange();
+        range.selectNodeContents(cell.firstElementChild ?? cell);
+        return range.getClientRects().length > 1 ? [cell.textContent] : [];
+      }),
+    );
+    expect(broken).toEqual([]);
+    const { x, width } = await phone.getByRole('table').boundingBox();
+    expect(x + width).toBeLessThanOrEqual(360);
+  };
+  await expectWhole(phone.locator('th, td'));
+
+  // The longest names must break, but not squeeze our own words until they do.
+  await organiser.order('close');
+  await organiser.open(NAMES.slice(0, 8).map((name) => ({ name, team: NAMES[1] })));
+  await organiser.order('start');
+  await organiser.slips();
+  await organiser.call('setPreferences', { language: 'en' });
+  await expect(phone.getByRole('cell', { name: NAMES[1] })).toHaveCount(9);
+  await expect(phone.getByRole('cell', { name: 'Through' })).toHaveCount(4);
+  await expectWhole(phone.getByRole('cell', { name: 'Through' }));
 });

@@ -54,7 +54,7 @@ export async function tour(app, look) {
   await dialog('which entry', '1');
   await dialog('correction', '1 116');
   await type(page, '- 022');
-  await state('throw by throw', { type: 'cover' }, hand(116), { type: 'throw', dice: [6, 6, 1] });
+  await state('throw by throw', { type: 'cover', throws: 3 }, hand(116), { type: 'throw', dice: [6, 6, 1] });
   await type(page, '021');
 
   await send(app, newGame('namibia', 12), { type: 'starter', seat: 2 });

@@ -5,7 +5,7 @@
 
   const { view, sheet, text }: { view: TournamentView; sheet: EventSheet; text: Text } = $props();
 
-  const { head, rows, texts } = $derived(sheetOf(view, sheet, text.under(view.plan.rules)));
+  const { head, rows, texts, typed } = $derived(sheetOf(view, sheet, text.under(view.plan.rules)));
   // A column that is empty throughout, such as the teams where there are none, only takes up room.
   const columns = $derived(head.map((_, at) => at).filter((at) => rows.some((row) => row[at])));
 </script>
@@ -19,7 +19,9 @@
   <tbody>
     {#each rows as row, line (line)}
       <tr>
-        {#each columns as at (at)}<td class={{ text: texts.includes(at), name: at === texts[0] }}>
+        {#each columns as at (at)}<td
+            class={{ text: texts.includes(at), typed: typed.includes(at), name: at === typed[0] }}
+          >
             <bdi>{row[at]}</bdi>
           </td>{/each}
       </tr>
@@ -44,7 +46,7 @@
   .text {
     text-align: left;
   }
-  td.text {
+  .typed {
     overflow-wrap: anywhere;
   }
   .name {
