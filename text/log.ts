@@ -22,14 +22,14 @@ export function roundOutcome({ number, settled }: LoggedRound, switches: Switche
 export function roundDetails({ entries, settled }: LoggedRound, text: Text): string {
   const hands =
     settled?.payment.hands.map(({ seat, dice }) => `${isolate(nameAt(settled, seat) ?? '')} ${digits(dice)}`) ?? [];
-  const others = entries.filter(({ command, mark }) => mark ?? (!settled || !TOLD.includes(command.type)));
-  const tell = (seating: boolean): string[] =>
-    others
-      .filter(({ command, mark }) => seating === (!mark && SEATING.includes(command.type)))
-      .map(({ command, name, mark }) => {
-        const told = capital(text.entry({ command, name: name && isolate(name) }));
-        return mark ? `${told} (${text.mending.marks[mark]})` : told;
-      });
+  const others: string[] = [];
+  const seating: string[] = [];
+  for (const { command, name, mark } of entries) {
+    if (settled && !mark && TOLD.includes(command.type)) continue;
+    const told = capital(text.entry({ command, name: name && isolate(name) }));
+    if (mark) others.push(`${told} (${text.mending.marks[mark]})`);
+    else (SEATING.includes(command.type) ? seating : others).push(told);
+  }
   // The lowest hand comes first, since a long line loses its end and the outcome already names the best.
-  return [...tell(false), ...hands.reverse(), ...tell(true)].join(' · ');
+  return [...others, ...hands.reverse(), ...seating].join(' · ');
 }

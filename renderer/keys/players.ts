@@ -2,6 +2,7 @@ import type { Seat } from '../../engine/command';
 import { range } from '../../engine/list';
 import { foldName, nameFault, tidyName } from '../../engine/names';
 import { RULESETS } from '../../engine/rulesets';
+import { lineUpRefusal } from '../../engine/start';
 import { MAX_PLAYERS } from '../../engine/switches';
 import { confirm, seatChoices } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
@@ -38,11 +39,10 @@ function seatPrompt({ view, text: { keys } }: Scene, name: string): Prompt {
 
 function joinPrompt(scene: Scene): Prompt {
   const { view, text } = scene;
-  return namePrompt(scene, text.keys.whoJoins, (name) =>
-    view.players.some((player) => foldName(player.name) === foldName(name))
-      ? { refuse: text.failure({ code: 'name-taken', name }) }
-      : { open: () => seatPrompt(scene, name) },
-  );
+  return namePrompt(scene, text.keys.whoJoins, (name) => {
+    const refusal = lineUpRefusal([...view.players.map((player) => player.name), name], Infinity);
+    return refusal ? { refuse: text.failure(refusal) } : { open: () => seatPrompt(scene, name) };
+  });
 }
 
 function leavePrompt({ view, text }: Scene): Prompt {
