@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { leastSize } from './layout';
+  import { leastSize } from '../ui/least';
 
   interface Props {
     /** Where the picture drifts to in its spare room, across and down; null to use all the room. */

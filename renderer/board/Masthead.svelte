@@ -5,7 +5,7 @@
   import type { GameScene } from '../keys/prompt';
   import Fit from '../ui/Fit.svelte';
   import { stateOf } from './device';
-  import { leastSize } from './layout';
+  import { leastSize } from '../ui/least';
 
   const { scene, unit, title, logo }: { scene: GameScene; unit: number; title: string; logo: string | null } = $props();
 

@@ -4,7 +4,7 @@
   import { abridge } from '../ui/abridge';
   import { emsWide } from '../ui/measure.svelte';
   import Shrink from '../ui/Shrink.svelte';
-  import { leastSize } from './layout';
+  import { leastSize } from '../ui/least';
   import type { Story } from './story';
 
   const { story, remark, view, unit }: { story: Story; remark: Remark | null; view: TableView; unit: number } =

@@ -1,5 +1,4 @@
-/** The least font sizes that read from six metres, in hundredths of the screen's shorter side. */
-export const LEAST = { text: 3, name: 5.5, count: 8 } as const;
+import { leastSize, type LEAST } from '../ui/least';
 
 /** Above this many players, names and counts may go down to the size of other text. */
 const ROOMY_TABLE = 8;
@@ -26,11 +25,6 @@ export interface Layout {
   readonly label: number;
   readonly note: number;
   readonly leastText: number;
-}
-
-/** In pixels, and a hair over the limit, so that rounding never lands below it. */
-export function leastSize(kind: keyof typeof LEAST, unit: number): number {
-  return LEAST[kind] * unit * 1.005;
 }
 
 /** Picks whichever shape draws the seats largest in the room there is. `unit` is a hundredth of the shorter side. */

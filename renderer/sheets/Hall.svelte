@@ -2,7 +2,7 @@
   import type { Text } from '../../text';
   import Beer from '../art/Beer.svelte';
   import Cup from '../art/Cup.svelte';
-  import { leastSize } from '../board/layout';
+  import { leastSize } from '../ui/least';
   import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
   import Fit from '../ui/Fit.svelte';

@@ -2,7 +2,7 @@
   import { range } from '../../engine/list';
   import type { Honour } from '../../engine/records/hall';
   import type { Text } from '../../text';
-  import { leastSize } from '../board/layout';
+  import { leastSize } from '../ui/least';
   import { emsWide } from '../ui/measure.svelte';
   import Name from './Name.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { leastSize } from '../board/layout';
+  import { leastSize } from '../ui/least';
   import { hasMoreLetters } from '../ui/abridge';
   import Fit from '../ui/Fit.svelte';
 

@@ -2,7 +2,7 @@
   import { DEBTS } from '../../engine/records/tonight';
   import type { Text } from '../../text';
   import Drink from '../art/Drink.svelte';
-  import { leastSize } from '../board/layout';
+  import { leastSize } from '../ui/least';
   import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
   import Name from './Name.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Frame from '../board/Frame.svelte';
-  import { leastSize } from '../board/layout';
+  import { leastSize } from '../ui/least';
   import { pageChoice } from '../keys/menu';
   import type { Scene } from '../keys/prompt';
   import type { Screen } from '../screen.svelte';

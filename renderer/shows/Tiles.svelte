@@ -1,6 +1,6 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { leastSize } from '../board/layout';
+  import { leastSize } from '../ui/least';
   import { gridFor, type Box } from './grid';
 
   interface Props {

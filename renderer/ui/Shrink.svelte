@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { firstFit } from './first-fit';
+  import { LEAST } from './least';
 
   /** Fills its room with the largest text that fits, from `largest` of the board's units down to the board's least. */
   const { largest, children }: { largest: number; children: Snippet } = $props();
@@ -8,12 +10,14 @@
 
   function shrink(content: HTMLElement): () => void {
     const room = content.parentElement ?? content;
-    const fit = (): void => {
-      for (let size = largest; size > 1; size *= STEP) {
-        content.style.fontSize = `max(var(--least), var(--unit) * ${size})`;
-        if (content.offsetHeight <= room.offsetHeight) return;
-      }
+    const setSize = (step: number): void => {
+      content.style.fontSize = `max(var(--least), var(--unit) * ${largest * STEP ** step})`;
     };
+    const fits = (step: number): boolean => {
+      setSize(step);
+      return content.offsetHeight <= room.offsetHeight;
+    };
+    const fit = (): void => setSize(firstFit(Math.ceil(Math.log(LEAST.text / largest) / Math.log(STEP)), fits));
     const [resized, reworded] = [new ResizeObserver(fit), new MutationObserver(fit)];
     resized.observe(room);
     reworded.observe(content, { subtree: true, childList: true, characterData: true });
