@@ -14,11 +14,13 @@ const quietFlags = [
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
+  fullyParallel: true,
   workers: 2,
   retries: 0,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
-  use: { launchOptions: { executablePath: findBrowser(), args: quietFlags } },
+  // One process serves all of a context's pages, so that each finds the script compiled.
+  use: { launchOptions: { executablePath: findBrowser(), args: [...quietFlags, '--process-per-site'] } },
   projects: [
     { name: 'chromium', testIgnore: '*.desktop.spec.ts' },
     { name: 'electron', testIgnore: '*.browser.spec.ts' },

@@ -5,7 +5,8 @@ import { getSocat } from '../programs/socat';
 
 /** Runs Vitest and then, if that passed, Playwright. */
 export async function test(): Promise<number> {
-  const env = { KNOBEL_TEST_BROWSER: await getBrowser() };
+  // The tests start Node hundreds of times and never use TLS. Extra certificates would be read at every start.
+  const env = { KNOBEL_TEST_BROWSER: await getBrowser(), NODE_EXTRA_CA_CERTS: undefined };
   await getSocat();
   const { offScreen, onScreen } = await setStage('tests');
   return (await offScreen([tools.vitest, 'run'], env)) || onScreen([tools.playwright, 'test'], env);

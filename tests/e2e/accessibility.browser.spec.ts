@@ -5,8 +5,8 @@ import { contrastFaults } from './faults';
 import { expect, test } from './fixture';
 import { measure } from './measure';
 import { moment, namibia, story, type } from './pad';
-import { tour, tourRecords } from './tour';
-import { dressVenue, LOCALES, seatWorst, textIn } from './worst-night';
+import { tourRecords } from './tour';
+import { LOCALES, seatWorst, textIn } from './worst-night';
 
 /** Runs in the page: controls too small for a finger, and whatever reaches past the window's side. */
 function reachFaults() {
@@ -60,16 +60,6 @@ test('axe finds a button without a name', async ({ desk }) => {
   expect(await axeFaults(desk, 'spoilt')).toEqual(['spoilt: button-name in <button></button>']);
 });
 
-test('axe finds nothing on the board', async ({ app }) => {
-  test.setTimeout(180_000);
-  // These differ from a state that is checked only in their words.
-  const alike = /rules [2-9]|^Namibia|^which|^moment (?!hum|upset|beer)|for eight/;
-  const faults = [];
-  await dressVenue(app, 'en');
-  await tour(app, async (name) => alike.test(name) || faults.push(...(await axeFaults(app.page, name))));
-  expect(faults).toEqual([]);
-});
-
 test('a phone’s pages suit a finger, and axe finds nothing on them', async ({ launch, phoneAt }) => {
   const app = await launch(SHARED);
   await seatWorst(app, 8);
@@ -88,7 +78,7 @@ test('a phone’s pages suit a finger, and axe finds nothing on them', async ({ 
   expect(faults).toEqual([]);
 });
 
-// The test of fit measures every state under a dark accent.
+// The test of fit takes axe through the board's states, and measures each under a dark accent.
 test('the board’s own colours have a contrast of 7:1', async ({ launch }) => {
   const app = await launch({ path: '/board' });
   await seatWorst(app, 8);
@@ -112,17 +102,19 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     const app = await launch({ locale, ...SHARED });
     const { KNOBEL_PICTURES: folder } = process.env;
     const faults = [];
+    const windows = [
+      [360, 740],
+      [800, 600],
+      [1280, 800],
+    ];
     await tourConsole(app, language, async (name) => {
-      for (const [width, height] of [
-        [360, 740],
-        [800, 600],
-        [1280, 800],
-      ]) {
+      // Resizing is the slow part, so each page starts in the window that the last one ended in.
+      for (const [width, height] of windows.reverse()) {
         await app.page.setViewportSize({ width, height });
         faults.push(...(await app.page.evaluate(reachFaults)).map((fault) => `${name}, ${width}: ${fault}`));
         if (folder) await app.page.screenshot({ path: `${folder}/${language} console ${width} ${name}.jpg` });
+        if (language === 'en' && width === 1280) faults.push(...(await axeFaults(app.page, name)));
       }
-      if (language === 'en') faults.push(...(await axeFaults(app.page, name)));
     });
     expect(faults).toEqual([]);
   });

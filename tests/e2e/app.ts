@@ -3,21 +3,24 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { _electron } from '@playwright/test';
 
-/** `knobel serve`, with its pages in Chromium. */
-export async function inBrowser(browser, data, options = {}) {
-  const { port = 0, args = [], locale = 'en-GB', reducedMotion, path = '/' } = options;
+/** `knobel serve`, with its pages in Chromium. A second launch gets the port of the first. */
+export async function inBrowser(warm, data, options = {}) {
+  const { args = [], locale, reducedMotion, path = '/' } = options;
   const server = spawn(
     process.execPath,
-    ['out/main/cli.cjs', 'serve', '--port', String(port), '--data', data, ...args],
+    ['out/main/cli.cjs', 'serve', '--port', String(warm.port), '--data', data, ...args],
     {
       stdio: ['ignore', 'pipe', 'inherit'],
     },
   );
   const [line] = await once(createInterface(server.stdout), 'line');
   const origin = /http:\/\/[\d.:]+/.exec(line)[0];
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale, reducedMotion });
+  const { context, giveBack } = await warm.lend(origin, locale);
+  const pages = [];
   const open = async (path) => {
     const page = await context.newPage();
+    pages.push(page);
+    await page.emulateMedia({ reducedMotion });
     await page.goto(origin + path);
     return page;
   };
@@ -25,7 +28,8 @@ export async function inBrowser(browser, data, options = {}) {
     if (server.exitCode === null && server.kill()) await once(server, 'exit');
   };
   const quit = async () => {
-    await context.close();
+    for (const page of pages) await page.close();
+    await giveBack();
     await stopHost();
   };
   return { origin, context, page: await open(path), open, stopHost, quit };

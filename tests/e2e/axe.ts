@@ -1,9 +1,10 @@
 import axe from 'axe-core';
 
-export async function axeFaults(page, name) {
+export async function axeFaults(page, name, rules = {}) {
   if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
   const violations = await page.evaluate(
-    async () => (await globalThis.axe.run({ resultTypes: ['violations'] })).violations,
+    async (rules) => (await globalThis.axe.run({ resultTypes: ['violations'], rules })).violations,
+    rules,
   );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html.slice(0, 100)}`));
 }

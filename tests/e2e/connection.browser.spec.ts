@@ -1,5 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from './fixture';
-import { expectPiles, moment, namibia, remark, type } from './pad';
+import { atTheCup, expectPiles, moment, namibia, remark, type } from './pad';
 
 test('a board that loses the host says so, and catches up by itself', async ({ app, board, launch }) => {
   await type(board, namibia(2));
@@ -7,7 +9,7 @@ test('a board that loses the host says so, and catches up by itself', async ({ a
   await app.stopHost();
   await expect(remark(board)).toContainText('No connection');
 
-  const again = await launch({ port: new URL(app.origin).port });
+  const again = await launch();
   await type(again.page, '/1115');
   await expectPiles(board, [5, 0], 12);
   await expect(moment(board)).toHaveCount(0);
@@ -31,4 +33,18 @@ test('a page whose font never comes is drawn without it', async ({ app, phoneAt 
   const page = await phoneAt(`${app.origin}/board`, { prepare });
   await type(app.page, namibia(2));
   await expectPiles(page, [0, 0], 17);
+});
+
+test('every screen says so while entries can’t be saved, and play then goes on', async ({ desk, board, data }) => {
+  await type(desk, namibia(2));
+  await expect(atTheCup(board)).toContainText('Up to 3 throws');
+  const tables = path.join(data, 'tables');
+  fs.renameSync(tables, `${tables}-away`);
+  await type(desk, '/1115');
+  for (const page of [desk, board]) await expect(remark(page)).toContainText('The last entry was not saved');
+
+  fs.renameSync(`${tables}-away`, tables);
+  await type(desk, '/1115');
+  await expectPiles(board, [5, 0], 12);
+  await expect(remark(board)).toBeEmpty();
 });

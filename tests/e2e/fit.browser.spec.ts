@@ -1,3 +1,4 @@
+import { axeFaults } from './axe';
 import { SHARED } from './event-night';
 import { tourShows } from './event-tour';
 import { contrastFaults, fitFaults } from './faults';
@@ -9,8 +10,6 @@ import { dressVenue, hush, LOCALES, NAMES, newGame, seatWorst, send, TYPED } fro
 
 const SMALLEST = ['1280x720', '1024x768', '1080x1920'];
 const SHAPES = [...SMALLEST, '1366x768', '1920x1080', '3840x2160'];
-
-test.describe.configure({ mode: 'parallel' });
 
 async function measureOn(page, shape) {
   const [width, height] = shape.split('x').map(Number);
@@ -33,6 +32,13 @@ async function faultsOn(page, shapes, language, name, long = TYPED) {
   return faults;
 }
 
+/** These states differ only in their words from one that axe has seen. */
+const ALIKE = /rules [2-9]|^Namibia|^which|^moment (?!hum|upset|beer)|for eight/;
+
+/** Contrast is axe's slowest rule, and `faultsOn` holds the board to more. */
+const axeFaultsOn = (page, name) =>
+  ALIKE.test(name) ? [] : axeFaults(page, name, { 'color-contrast': { enabled: false } });
+
 test('a long name leaves the undo hint room for the hand', async ({ desk, board }) => {
   await seatPlayers(desk, ['Maximilian von Hohenzollern', 'Ben']);
   await type(board, '/1 641');
@@ -48,11 +54,13 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     const faults = [];
     await dressVenue(app, language);
     // German has the longer words, so it is the one that takes every state to every shape.
-    const [shapes, more] = language === 'de' ? [SMALLEST, SHAPES] : [['1024x768'], SMALLEST];
-    await tour(app, async (name) => faults.push(...(await faultsOn(app.page, shapes, language, name))));
+    await tour(app, async (name) => {
+      faults.push(...(await faultsOn(app.page, language === 'de' ? SMALLEST : ['1024x768'], language, name)));
+      if (language === 'en') faults.push(...(await axeFaultsOn(app.page, name)));
+    });
     for (const players of [2, 5, 8, 12]) {
       await seatWorst(app, players);
-      faults.push(...(await faultsOn(app.page, more, language, `${players} players`)));
+      faults.push(...(await faultsOn(app.page, SHAPES, language, `${players} players`)));
     }
     expect(faults).toEqual([]);
   });

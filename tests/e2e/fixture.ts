@@ -3,6 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { inBrowser, onDesktop } from './app';
+import { WarmBrowser } from './warm-browser';
 
 const electron = process.env.KNOBEL_TEST_ELECTRON;
 
@@ -19,7 +20,9 @@ export const test = base.extend({
     fs.rmSync(data, { recursive: true, force: true, maxRetries: 3 });
   },
 
-  launch: async ({ browser, data, reducedMotion }, use, { project }) => {
+  warm: [async ({ browser }, use) => use(new WarmBrowser(browser)), { scope: 'worker' }],
+
+  launch: async ({ warm, data, reducedMotion }, use, { project }) => {
     const desktop = project.name === 'electron';
     if (desktop && !electron && process.env.KNOBEL_REQUIRE_DESKTOP)
       throw new Error('The desktop tests are required, but there is no Electron.');
@@ -27,21 +30,22 @@ export const test = base.extend({
 
     const apps = [];
     const faults = [];
+    const unlisten = [];
     await use(async (options) => {
       const app = await (desktop
         ? onDesktop(electron, data, options)
-        : inBrowser(browser, data, { reducedMotion, ...options }));
-      app.context.on('weberror', (error) => faults.push(error.error().stack));
-      app.context.on(
-        'console',
-        (message) =>
-          /Content.Security.Policy/.test(message.text()) && !options?.provoking && faults.push(message.text()),
-      );
-      await app.page.getByRole('main').waitFor();
+        : inBrowser(warm, data, { reducedMotion, ...options }));
       apps.push(app);
+      const onError = (error) => faults.push(error.error().stack);
+      const onConsole = (message) =>
+        /Content.Security.Policy/.test(message.text()) && !options?.provoking && faults.push(message.text());
+      app.context.on('weberror', onError).on('console', onConsole);
+      unlisten.push(() => app.context.off('weberror', onError).off('console', onConsole));
+      await app.page.getByRole('main').waitFor();
       return app;
     });
     for (const app of apps) await app.quit();
+    for (const each of unlisten) each();
     expect(faults).toEqual([]);
   },
 

@@ -3,8 +3,9 @@ import path from 'node:path';
 import { expect, test } from './fixture';
 import { expectPiles, namibia, type } from './pad';
 
-test('a page is sandboxed, and gets only the bridge', async ({ app, desk }) => {
-  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+test('a page is sandboxed, gets only the bridge, and runs no inline script', async ({ launch }) => {
+  const { electron, page: desk } = await launch({ provoking: true });
+  const preferences = await electron.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
   );
   expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
@@ -14,11 +15,7 @@ test('a page is sandboxed, and gets only the bridge', async ({ app, desk }) => {
     Object.keys(globalThis.knobel),
   ]);
   expect(reach).toEqual(['undefined', 'undefined', ['send', 'receive']]);
-});
-
-test('a page runs no inline script', async ({ launch }) => {
-  const { page } = await launch({ provoking: true });
-  const ran = await page.evaluate(() => {
+  const ran = await desk.evaluate(() => {
     const { document } = globalThis;
     document.body.append(Object.assign(document.createElement('script'), { text: 'globalThis.ran = true' }));
     return globalThis.ran ?? false;

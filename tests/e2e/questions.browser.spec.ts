@@ -1,5 +1,5 @@
 import { expect, test } from './fixture';
-import { atTheCup, expectPiles, namibia, remark, seat, story, type } from './pad';
+import { atTheCup, expectPiles, moment, namibia, remark, seat, story, type } from './pad';
 
 test('the starter’s late turn fills the board, and takes no dice', async ({ loneBoard: board }) => {
   await type(board, `${namibia(2)} 7664 543`);
@@ -42,4 +42,15 @@ test('a whole round asks about the Julie after a triple, and for the winner when
   await expectPiles(board, [11, 6, 0], 0);
   await expect(story(board)).toContainText('paid by Player 3');
   await expect(seat(board, 3)).toContainText('Out');
+});
+
+test('the first Knoble game asks about swearing, and no later one does', async ({ loneBoard: board }) => {
+  await type(board, '⏎22');
+  await expect(board.getByRole('dialog')).toContainText('Which wording?');
+  await type(board, '8 /1 221');
+  await expect(seat(board, 1)).toContainText('Julie');
+  await type(board, '/2111 /2111 +');
+  await expect(moment(board, 'greeting')).toContainText('Your good health!');
+  await type(board, '⏎22');
+  await expect(story(board)).toContainText('One die each');
 });

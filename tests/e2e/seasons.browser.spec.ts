@@ -27,10 +27,3 @@ test('a year of two digits is not taken for the first century', async ({ desk })
   await button(desk, 'Save').click();
   await expect(desk.getByText('Since 1 December 2020')).toBeVisible();
 });
-
-test('only the printed sheet says when it was printed', async ({ desk }) => {
-  const printed = desk.getByText(/^Printed on \d+ \w+ \d{4}$/);
-  await expect(printed).toBeHidden();
-  await desk.emulateMedia({ media: 'print' });
-  await expect(printed).toBeVisible();
-});

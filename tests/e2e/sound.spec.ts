@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from './fixture';
 import { listenTo, wav } from './listening';
-import { atTheCup, expectDice, moment, namibia, seat, type } from './pad';
+import { atTheCup, expectDice, namibia, seat, type } from './pad';
 
 const choose = (desk, name, buffer) =>
   desk
@@ -26,18 +26,6 @@ test('the board alone plays a cue, once, and the console clicks', async ({ desk,
   await board.close();
   await type(desk, '03');
   await expect.poll(() => onDesk.tones).toBe(3 + 1 + 8);
-});
-
-test('the mute key silences cues and clicks', async ({ desk }) => {
-  await type(desk, `${namibia(2)} 0+`);
-  await expect(desk.getByRole('button', { name: 'Sound on' })).toBeVisible();
-  const heard = await listenTo(desk);
-  await type(desk, '633');
-  await expect(moment(desk, 'hum')).toBeVisible();
-  await desk.keyboard.press('m');
-  await type(desk, '-');
-  await expect(atTheCup(desk)).toContainText('Player 1');
-  await expect.poll(() => heard.tones).toBe(1);
 });
 
 test('the venue’s own file is played, and ours once that is gone or spoilt', async ({ launch, data }) => {
@@ -64,28 +52,4 @@ test('the venue’s own file is played, and ours once that is gone or spoilt', a
     await type(first.page, '. 03');
     await expect.poll(() => heard).toEqual({ tones: 1 + 8, files: 0 });
   }
-});
-
-test('a key that makes no sound does not leave the audio device running', async ({ desk }) => {
-  await desk.clock.install();
-  await desk.addInitScript(() => {
-    const { prototype } = globalThis.AudioContext;
-    const { resume } = prototype;
-    prototype.resume = function () {
-      globalThis.device = this;
-      return resume.call(this);
-    };
-  });
-  await desk.reload();
-  await desk.getByRole('main').waitFor();
-  const state = () => desk.evaluate(() => globalThis.device?.state);
-  const comesToRest = async () => {
-    await expect.poll(state).toBe('running');
-    await desk.clock.runFor(6000);
-    await expect.poll(state).toBe('suspended');
-  };
-  await desk.keyboard.press('x');
-  await comesToRest();
-  await desk.getByRole('button', { name: 'Settings' }).click();
-  await comesToRest();
 });

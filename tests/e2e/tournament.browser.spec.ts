@@ -53,7 +53,7 @@ test('a tournament runs to its podium, on two phones and a TV, through a restart
 
   await app.stopHost();
   for (const page of [tv, phones[1]]) await expect(page.getByText('No connection').first()).toBeVisible();
-  await (await launch({ ...SHARED, port: new URL(app.origin).port })).page.close();
+  await (await launch(SHARED)).page.close();
   await playByPhone(phones[1], two[2]);
   await expectShow(tv, 'standings');
 

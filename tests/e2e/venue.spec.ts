@@ -1,5 +1,5 @@
 import { expect, test } from './fixture';
-import { atTheCup, moment, namibia, remark, seat, story, type } from './pad';
+import { atTheCup, namibia, remark, seat, story, type } from './pad';
 
 const click = (desk, name) => desk.getByRole('button', { name, exact: true }).click();
 
@@ -16,17 +16,6 @@ test('the board takes the venue’s name, logo and colour', async ({ desk, board
   await expect(desk.getByRole('alert')).toContainText('“logo.png” is not a picture');
   await logo.setInputFiles('resources/icon.svg');
   await expect.poll(() => board.locator('header img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-});
-
-test('the first Knoble game asks about swearing, and no later one does', async ({ loneBoard: board }) => {
-  await type(board, '⏎22');
-  await expect(board.getByRole('dialog')).toContainText('Which wording?');
-  await type(board, '8 /1 221');
-  await expect(seat(board, 1)).toContainText('Julie');
-  await type(board, '/2111 /2111 +');
-  await expect(moment(board, 'greeting')).toContainText('Your good health!');
-  await type(board, '⏎22');
-  await expect(story(board)).toContainText('One die each');
 });
 
 test('the language follows the system until the venue picks one', async ({ launch }) => {

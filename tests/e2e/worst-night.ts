@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { textFor } from '../../text';
+import { post } from '../electron/client';
 
 export const NAMES = [
   'WMWMWMWMWMWM',
@@ -71,10 +72,10 @@ export const hand = (digits, throws) => ({ type: 'hand', dice: [...String(digits
 
 export async function send({ page, origin }, ...commands) {
   let rev;
-  for (const data of commands) {
-    const answer = await page.request.post(`${origin}/api/tables/1/commands`, { data });
-    if (!answer.ok()) throw new Error(await answer.text());
-    ({ rev } = (await answer.json()).table);
+  for (const command of commands) {
+    const { status, body } = await post({ address: origin }, command);
+    if (status !== 200) throw new Error(JSON.stringify(body));
+    ({ rev } = body.table);
   }
   await page.locator(`[data-rev="${rev}"]`).waitFor();
 }

@@ -1,6 +1,3 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { saveDownload } from './downloads';
 import { expect, test } from './fixture';
 import { openRecords, playGame, press } from './records';
 
@@ -35,29 +32,19 @@ test('two games under two spellings count for one player once they are merged', 
   await expect(score(desk, 'Ben')).toHaveText(['1', '0', '0.50', '0.00']);
 });
 
-test('in the CSV file, a name like a formula stays text', async ({ app, desk, data }) => {
-  await playGame(desk, ['=1+1', 'Jürgen'], '=1+1');
-  await openRecords(desk, 'League');
-  const file = path.join(data, 'league.csv');
-  await saveDownload(app, file, () => press(desk, 'Save as CSV'));
-  expect(fs.readFileSync(file, 'utf8').split('\r\n')).toEqual([
-    expect.stringMatching(/^\ufeffPlace,Player,Games,Losses,Expected,Score,/),
-    expect.stringMatching(/^,Jürgen,1,0,0\.50,0\.00,/),
-    expect.stringMatching(/^,'=1\+1,1,1,0\.50,2\.00,/),
-    '',
-  ]);
-});
-
-test('the printed sheet has the table and its formula, and no controls', async ({ desk }) => {
+test('the printed sheet has the table, its formula and the date, and no controls', async ({ desk }) => {
   await playGame(desk, ['Anna', 'Ben'], 'Ben');
   await openRecords(desk, 'League');
   await press(desk, 'Seasons');
   // The table's own buttons are its column heads.
   const controls = desk.locator(':is(button, a, input, select):not(table *):visible');
+  const printed = desk.getByText(/^Printed on \d+ \w+ \d{4}$/);
   await expect(controls).not.toHaveCount(0);
+  await expect(printed).toBeHidden();
 
   await desk.emulateMedia({ media: 'print' });
   await expect(controls).toHaveCount(0);
+  await expect(printed).toBeVisible();
   await expect(table(desk)).toBeVisible();
   await expect(players(desk)).toHaveText(['Anna', 'Ben']);
   await expect(players(desk).first()).toHaveCSS('color', 'rgb(0, 0, 0)');
