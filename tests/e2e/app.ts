@@ -13,13 +13,12 @@ export async function inBrowser(warm, data, options = {}) {
       stdio: ['ignore', 'pipe', 'inherit'],
     },
   );
-  const [line] = await once(createInterface(server.stdout), 'line');
+  const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+  if (!line) throw new Error('knobel serve did not start. It has printed why.');
   const origin = /http:\/\/[\d.:]+/.exec(line)[0];
   const { context, giveBack } = await warm.lend(origin, locale);
-  const pages = [];
   const open = async (path) => {
     const page = await context.newPage();
-    pages.push(page);
     await page.emulateMedia({ reducedMotion });
     await page.goto(origin + path);
     return page;
@@ -28,7 +27,6 @@ export async function inBrowser(warm, data, options = {}) {
     if (server.exitCode === null && server.kill()) await once(server, 'exit');
   };
   const quit = async () => {
-    for (const page of pages) await page.close();
     await giveBack();
     await stopHost();
   };

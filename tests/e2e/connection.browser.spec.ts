@@ -1,7 +1,5 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from './fixture';
-import { atTheCup, expectPiles, moment, namibia, remark, type } from './pad';
+import { expectPiles, moment, namibia, remark, type } from './pad';
 
 test('a board that loses the host says so, and catches up by itself', async ({ app, board, launch }) => {
   await type(board, namibia(2));
@@ -33,18 +31,4 @@ test('a page whose font never comes is drawn without it', async ({ app, phoneAt 
   const page = await phoneAt(`${app.origin}/board`, { prepare });
   await type(app.page, namibia(2));
   await expectPiles(page, [0, 0], 17);
-});
-
-test('every screen says so while entries can’t be saved, and play then goes on', async ({ desk, board, data }) => {
-  await type(desk, namibia(2));
-  await expect(atTheCup(board)).toContainText('Up to 3 throws');
-  const tables = path.join(data, 'tables');
-  fs.renameSync(tables, `${tables}-away`);
-  await type(desk, '/1115');
-  for (const page of [desk, board]) await expect(remark(page)).toContainText('The last entry was not saved');
-
-  fs.renameSync(`${tables}-away`, tables);
-  await type(desk, '/1115');
-  await expectPiles(board, [5, 0], 12);
-  await expect(remark(board)).toBeEmpty();
 });

@@ -35,9 +35,9 @@ async function faultsOn(page, shapes, language, name, long = TYPED) {
 /** These states differ only in their words from one that axe has seen. */
 const ALIKE = /rules [2-9]|^Namibia|^which|^moment (?!hum|upset|beer)|for eight/;
 
-/** Contrast is axe's slowest rule, and `faultsOn` holds the board to more. */
+/** Contrast is axe's slowest rule, and `faultsOn` holds all but a field's text to more. */
 const axeFaultsOn = (page, name) =>
-  ALIKE.test(name) ? [] : axeFaults(page, name, { 'color-contrast': { enabled: false } });
+  ALIKE.test(name) ? [] : axeFaults(page, name, { 'color-contrast': { enabled: name === 'rename' } });
 
 test('a long name leaves the undo hint room for the hand', async ({ desk, board }) => {
   await seatPlayers(desk, ['Maximilian von Hohenzollern', 'Ben']);
@@ -53,7 +53,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     const app = await launch({ locale });
     const faults = [];
     await dressVenue(app, language);
-    // German has the longer words, so it is the one that takes every state to every shape.
+    // German has the longer words, so it is the one that takes every state to each of the smallest shapes.
     await tour(app, async (name) => {
       faults.push(...(await faultsOn(app.page, language === 'de' ? SMALLEST : ['1024x768'], language, name)));
       if (language === 'en') faults.push(...(await axeFaultsOn(app.page, name)));

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from './fixture';
 import { atTheCup, expectPiles, namibia, remark, story, type } from './pad';
@@ -23,6 +24,20 @@ test('a backup is saved, and restored after asking', async ({ app, desk, board, 
   await click(desk, 'Restore');
   await click(desk, 'Yes, restore it');
   await expectPiles(board, [5, 6], 6);
+});
+
+test('every screen says so while entries can’t be saved, and play then goes on', async ({ desk, board, data }) => {
+  await type(desk, namibia(2));
+  await expect(atTheCup(board)).toContainText('Up to 3 throws');
+  const tables = path.join(data, 'tables');
+  fs.renameSync(tables, `${tables}-away`);
+  await type(desk, '/1115');
+  for (const page of [desk, board]) await expect(remark(page)).toContainText('The last entry was not saved');
+
+  fs.renameSync(`${tables}-away`, tables);
+  await type(desk, '/1115');
+  await expectPiles(board, [5, 0], 12);
+  await expect(remark(board)).toBeEmpty();
 });
 
 test('in the kiosk, the pad asks for the PIN before a game is abandoned or the settings open', async ({ desk }) => {

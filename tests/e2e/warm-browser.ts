@@ -15,7 +15,7 @@ export class WarmBrowser {
     this.#browser = browser;
   }
 
-  /** Gives a context for a host's pages, and what to call once they are closed. */
+  /** Gives a context for a host's pages, and what to call to close them. */
   async lend(origin, locale = OPTIONS.locale) {
     this.port = Number(new URL(origin).port);
     if (locale !== OPTIONS.locale) {
@@ -25,14 +25,18 @@ export class WarmBrowser {
     if (!this.#keeper) {
       this.#keeper = await (await this.#browser.newContext(OPTIONS)).newPage();
       await this.#keeper.goto(`${origin}/api/tables/1`);
+      await this.#keeper.setContent('This is not the page under test, but the idle one of warm-browser.ts.');
     }
-    return { context: this.#keeper.context(), giveBack: () => this.#dropFakeClock() };
+    return { context: this.#keeper.context(), giveBack: () => this.#clear() };
   }
 
-  /** A fake clock belongs to the whole context, and can't be taken out again. */
-  async #dropFakeClock() {
-    if (!(await this.#keeper?.evaluate(() => !String(setTimeout).includes('[native code]')))) return;
-    await this.#keeper.context().close();
+  async #clear() {
+    const keeper = this.#keeper;
+    if (!keeper) return;
+    for (const page of keeper.context().pages()) if (page !== keeper) await page.close();
+    // A fake clock belongs to the whole context, and can't be taken out again.
+    if (await keeper.evaluate(() => String(setTimeout).includes('[native code]'))) return;
+    await keeper.context().close();
     this.#keeper = null;
   }
 }
