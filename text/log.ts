@@ -21,7 +21,7 @@ export function roundOutcome({ number, settled }: LoggedRound, switches: Switche
 
 export function roundDetails({ entries, settled }: LoggedRound, text: Text): string {
   const hands =
-    settled?.payment.hands.map(({ seat, dice }) => `${isolate(nameAt(settled, seat) ?? '')} ${digits(dice)}`) ?? [];
+    settled?.payment.hands.map(({ seat, dice }) => `${isolate(nameAt(settled, seat) ?? '')}: ${digits(dice)}`) ?? [];
   const others: string[] = [];
   const seating: string[] = [];
   for (const { command, name, mark } of entries) {

@@ -21,15 +21,18 @@ function withSeat(numbers: readonly number[], seat: Seat, number: number): numbe
 
 function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Prompt {
   const { mending } = scene.text;
-  const change = (changed: Partial<Found>, digits = typed): Action => ({
+  const change = (changed: Partial<Found>, digits = typed, instead?: 'one'): Action => ({
     open: () => seatPrompt(scene, { ...found, ...changed }, seat, digits),
+    instead,
   });
   const digit = (number: number): Choice => {
     const digits = `${typed}${number}`.slice(-2);
+    const deckels = withSeat(found.deckels, seat, Number(digits));
+    // A digit that has been pushed out of sight is not there to be rubbed out.
     return {
       key: String(number),
       label: '',
-      action: change({ deckels: withSeat(found.deckels, seat, Number(digits)) }, digits),
+      action: change({ deckels }, digits, typed.length > 1 ? 'one' : undefined),
     };
   };
   const holdsLeg = itemAt(found.legs, seat - 1) > 0;

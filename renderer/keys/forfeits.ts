@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/command';
 import { forfeitsUnder } from '../../engine/forfeits';
+import { itemAt } from '../../engine/list';
 import type { PlayerView } from '../../engine/view';
-import { playerAtCup } from '../../engine/view-at-cup';
 import { numbered, seatChoices } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 
@@ -72,14 +72,14 @@ export function servedPrompt(scene: Scene): Prompt {
   };
 }
 
-export function forfeitPrompt(scene: Scene): Prompt {
+/** Enter is for the `likely` seat. */
+export function forfeitPrompt(scene: Scene, likely: Seat | null = scene.view.toPlay): Prompt {
   const { view, text } = scene;
-  const atCup = playerAtCup(view);
   return {
     title: text.keys.whoseForfeit,
     lasting: true,
     choices: [
-      ...(atCup && view.toPlay ? usualChoice(scene, view.toPlay, atCup.name) : []),
+      ...(likely ? usualChoice(scene, likely, itemAt(view.players, likely - 1).name) : []),
       ...seatChoices(view, (seat, player) => ({ open: (later) => reasonPrompt(later, seat, player) })),
       { key: '+', label: text.keys.serve, action: { open: servedPrompt }, hidden: !view.legal.served },
     ],

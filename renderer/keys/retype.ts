@@ -12,7 +12,7 @@ import { rollOffPrompt, starterPrompt } from './roll-off';
 import { turnPrompt } from './turn';
 
 /** Each kind of entry is made afresh through the prompt that made it. The others can only be struck out. */
-const PROMPTS: Partial<Record<EntryView['command']['type'], (scene: GameScene) => Prompt>> = {
+const PROMPTS: Partial<Record<EntryView['command']['type'], (scene: GameScene, old: EntryView) => Prompt>> = {
   'roll-off': rollOffPrompt,
   starter: starterPrompt,
   hand: turnPrompt,
@@ -22,7 +22,7 @@ const PROMPTS: Partial<Record<EntryView['command']['type'], (scene: GameScene) =
   cover: turnPrompt,
   result: resultPrompt,
   'play-off': formatPrompt,
-  penalty: forfeitPrompt,
+  penalty: (scene, { command }) => forfeitPrompt(scene, command.type === 'penalty' ? command.seat : null),
   served: servedPrompt,
 };
 
@@ -51,7 +51,7 @@ function retypePrompt(now: Scene, old: EntryView, then: GameScene): Prompt {
     return 'send' in action && isMove(action.send) ? replace(action.send) : action;
   };
 
-  const prompt = redirect(PROMPTS[old.command.type]?.(then) ?? { title: mending.onlyStrike, choices: [] });
+  const prompt = redirect(PROMPTS[old.command.type]?.(then, old) ?? { title: mending.onlyStrike, choices: [] });
   const strike: Choice = { key: '*', label: mending.strike, action: replace(null) };
   return { ...prompt, choices: [...prompt.choices, strike] };
 }

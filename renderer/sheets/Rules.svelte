@@ -9,6 +9,7 @@
 
   const { sections, credit, legend } = $derived(rulesInForce(scene));
   const section = $derived(sections[page]);
+  const used = $derived(new Set(section?.rules.flatMap(({ mark }) => mark ?? [])));
 </script>
 
 <h2>{section?.title} <small>{scene.text.sheets.page(page + 1, sections.length)}</small></h2>
@@ -21,7 +22,9 @@
     {/each}
   </ul>
 </Shrink>
-<p><b>{MARKS.reading}</b> {legend.reading}. <b>{MARKS.house}</b> {legend.house}. {credit}</p>
+<p>
+  {#each used as mark (mark)}<b>{MARKS[mark]}</b> {`${legend[mark]}. `}{/each}{credit}
+</p>
 
 <style>
   ul {

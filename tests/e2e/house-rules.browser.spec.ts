@@ -79,3 +79,10 @@ test('odds appear once the venue switches them on', async ({ desk, board }) => {
   await desk.getByRole('group', { name: 'Odds' }).getByRole('button', { name: 'On' }).click();
   await expect(story(board)).toContainText('Off the bottom <1%');
 });
+
+test('the rules sheet explains only the marks that it uses', async ({ loneBoard: board }) => {
+  await type(board, '⏎12 07⏎');
+  const sheet = board.locator('[data-sheet="rules"]');
+  await expect(sheet).toContainText('† Our reading');
+  await expect(sheet).not.toContainText('‡');
+});

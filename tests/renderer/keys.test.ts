@@ -29,6 +29,7 @@ test.each([
   ['04 +', { type: 'penalty', seat: 1, reason: 'dropped' }],
   ['07 641', { type: 'hand', dice: [6, 4, 1] }],
   ['05/ 2 12 * ⏎ 3 / ⏎ +', { type: 'adjust', deckels: [0, 12, 0], legs: [0, 1, 0], starter: 3 }],
+  ['05/ 2 1111 .. 7⏎ +', { type: 'adjust', deckels: [0, 7, 0], legs: [0, 0, 0] }],
   ['09 3 2 +', { type: 'new-game', rules: 'schocken', players: ['Player 1', 'Player 2'] }],
   ['09 2 ⏎ + 7', { type: 'new-game', rules: 'knoble', players: ['Anna', 'Ben', 'Cleo'] }],
   ['111 111 532 7', { type: 'play-off', format: 'generals' }],
@@ -60,6 +61,7 @@ test.each([
   ['a throw, keeping what was kept', '022 552 78 4', '05 1 2 5 +', { type: 'throw', dice: [5], keep: [5, 5] }],
   ['a whole round', '/2115', '05 1 1 3 116 +', { type: 'result', loser: 3, dice: [1, 1, 6] }],
   ['a forfeit', '*2⏎ 641', '05 1 1 3⏎ +', { type: 'penalty', seat: 3, reason: 'dropped' }],
+  ['a forfeit, keeping whose it was', '*25 641', '05 1 1 ⏎ +', { type: 'penalty', seat: 2, reason: 'dropped' }],
   ['an entry by striking it out', '*2⏎ 641', '05 1 1 * +', null],
 ])('the log corrects %s', async (_, entered, keys, replacement) => {
   const { type, last } = await padOnHost(...NAMIBIA);

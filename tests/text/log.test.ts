@@ -14,12 +14,12 @@ test.each([
   const text = textAt(table);
   expect(roundOutcome(round, table.switches, text)).toBe(`${shown} takes 5 deckels for Anna’s Max 5.`);
   expect(roundDetails(round, text)).toBe(
-    `${shown}’s forfeit (${text.forfeit('dropped')}) · ${shown} 641 · Cleo 652 · Anna 511`,
+    `${shown}’s forfeit (${text.forfeit('dropped')}) · ${shown}: 641 · Cleo: 652 · Anna: 511`,
   );
 });
 
 test('a round’s hands come before who joined, which a long line can better lose', () => {
   const game = play(namibia('Anna', 'Ben'), { type: 'join', name: 'Cleo' }, '115', '641', '652');
   const [round] = logOf(game.timeline, 0).rounds;
-  expect(roundDetails(round, textAt(view(game)))).toMatch(/^Ben 641 · Cleo 652 · Anna 511 · Cleo/);
+  expect(roundDetails(round, textAt(view(game)))).toMatch(/^Ben: 641 · Cleo: 652 · Anna: 511 · Cleo/);
 });
