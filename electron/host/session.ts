@@ -7,7 +7,7 @@ import type { Host } from './host';
 import { Pass } from './kiosk/pass';
 import type { CallName, Message, Push, Reply } from './messages';
 import { isAtThePc, type Role } from './roles';
-import type { Device } from './schemas/machine';
+import type { Device } from './schemas/device';
 import { parse } from './schemas/parse';
 import { discreetly } from './sharing/discreet';
 

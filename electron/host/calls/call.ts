@@ -4,7 +4,7 @@ import type { Host } from '../host';
 import type { Pass } from '../kiosk/pass';
 import type { CallName, Echo, Output } from '../messages';
 import { mayScore, type Role } from '../roles';
-import type { Device } from '../schemas/machine';
+import type { Device } from '../schemas/device';
 import { parse } from '../schemas/parse';
 import type { Offer } from '../speakers';
 

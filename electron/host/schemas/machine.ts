@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PIN_DIGITS, PIN_PATTERN } from '../../../engine/bounds';
-import { flag, oneOf, table } from './fields';
+import { flag, oneOf } from './fields';
 
 /** Enough to know a screen again: an id can change between starts, or be −1. */
 const display = z.object({ id: z.number(), label: z.string(), width: z.int(), height: z.int() });
@@ -22,7 +22,3 @@ export const pin = z.string().regex(PIN_PATTERN, { error: `must be ${PIN_DIGITS.
 
 export const hashedPin = z.object({ salt: z.hex(), hash: z.hex().length(64) });
 export type HashedPin = z.infer<typeof hashedPin>;
-
-/** A phone or a script that may score at one table. Only the hash of its token is kept. */
-export const device = z.object({ number: z.int(), kind: oneOf(['phone', 'script']), table, hash: z.hex().length(64) });
-export type Device = z.infer<typeof device>;

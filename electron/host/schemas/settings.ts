@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { device } from './device';
 import { diceChoice } from './dice';
 import { oneOf } from './fields';
 import { houseRules, type HouseRules } from './house-rules';
 import { league, tab } from './league';
-import { device, hashedPin, machine } from './machine';
+import { hashedPin, machine } from './machine';
 import { person } from './person';
 import { media, preferences } from './preferences';
 

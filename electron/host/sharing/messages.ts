@@ -1,5 +1,5 @@
 import type { Nothing } from '../messages';
-import type { Device } from '../schemas/machine';
+import type { Device } from '../schemas/device';
 
 export interface PairedDevice extends Omit<Device, 'hash'> {
   readonly connected: boolean;

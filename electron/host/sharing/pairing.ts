@@ -3,7 +3,7 @@ import { Backoff } from '../backoff';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
 import { WATCHER, type Role } from '../roles';
-import type { Device } from '../schemas/machine';
+import type { Device } from '../schemas/device';
 import { Invitations } from './invitations';
 import type { PairedDevice } from './messages';
 
