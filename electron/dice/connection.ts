@@ -2,10 +2,12 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf } from '../files/errors';
 import type { DiceChoice } from '../host/schemas/dice';
-import { listPorts, loadBinding, pathOf, type Binding } from './ports';
+import { listPorts, loadBinding, openPort, pathOf, type Binding } from './ports';
 import type { DiceFault } from './status';
 
 const RETRY_MS = 1000;
+/** From Node 26.4, what the library has read waits until something else wakes the event loop. */
+const WAKE_MS = 20;
 const CHUNK_BYTES = 1024;
 
 export interface PortListener {
@@ -49,9 +51,11 @@ async function readUntilGone(
   if (path === null) return { code: 'missing', path: choice.path, detail: '' };
   // Taken first, or a device that left just after the opening would never seem to have changed.
   const identity = await identityOf(path);
-  const port = await binding.open({ path, baudRate: choice.baud });
+  const port = await openPort(binding, path, choice.baud);
   const done = new AbortController();
+  const waking = setInterval(() => undefined, WAKE_MS);
   const end = (): void => {
+    clearInterval(waking);
     done.abort();
   };
   stop.addEventListener('abort', end);

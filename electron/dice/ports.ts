@@ -1,3 +1,4 @@
+import { causeOf } from '../files/errors';
 import type { Port } from './status';
 
 /** As much of the library's description of a port as we use. */
@@ -8,13 +9,16 @@ interface Found {
   readonly serialNumber?: string;
 }
 
+interface OpenPort {
+  read(into: Buffer, offset: number, length: number): Promise<{ bytesRead: number }>;
+  set(lines: { dtr: boolean; rts: boolean }): Promise<void>;
+  close(): Promise<void>;
+}
+
 /** As much of the library's binding as we use. It is read without a stream, so nothing is buffered on our side. */
 export interface Binding {
   list(): Promise<Found[]>;
-  open(options: { path: string; baudRate: number }): Promise<{
-    read(into: Buffer, offset: number, length: number): Promise<{ bytesRead: number }>;
-    close(): Promise<void>;
-  }>;
+  open(options: { path: string; baudRate: number }): Promise<OpenPort>;
 }
 
 const MAKERS: Readonly<Record<string, string>> = {
@@ -33,6 +37,20 @@ const MAKERS: Readonly<Record<string, string>> = {
 /** Loaded only once a port is wanted, so that a native module that won't load troubles nobody else. */
 export async function loadBinding(): Promise<Binding> {
   return (await import('serialport')).SerialPort.binding as Binding;
+}
+
+/**
+ * On Windows the library opens with DTR on and RTS off, which to an ESP32 is its boot button held down. Other systems
+ * turn both on. A port that has no such lines can still be read.
+ */
+export async function openPort(binding: Binding, path: string, baudRate: number): Promise<OpenPort> {
+  const port = await binding.open({ path, baudRate });
+  if (process.platform === 'win32') {
+    await port.set({ dtr: true, rts: true }).catch((error: unknown) => {
+      console.warn(`DTR and RTS can’t be set on ${path}: ${causeOf(error)}`);
+    });
+  }
+  return port;
 }
 
 /** The likely ones first, then other USB ports, then the rest. */
