@@ -43,6 +43,9 @@ nsis:
   artifactName: ${productName}-${version}-${os}-${arch}-setup.${ext}
 portable:
   artifactName: ${productName}-${version}-${os}-${arch}-portable.${ext}
+  # A folder for each launch. In a shared one, a second launch deletes the files of the first.
+  # electron-builder's documentation says `false` for this, but its code wants `true`.
+  unpackDirName: true
 
 mac:
   files: [package.json, '!**/prebuilds/!(darwin-*${arch}*)']

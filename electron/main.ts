@@ -8,11 +8,17 @@ import { registerScheme, servePages } from './desktop/origin';
 import { Screens } from './desktop/screens';
 import { serveWhileWanted } from './desktop/serving';
 import { denyPermissions } from './desktop/window';
+import { needsX11, runUnderX11 } from './desktop/x11';
 import { causeOf, Explained } from './files/errors';
 import { cacheFolder } from './host/data-folder';
 import { chooseData, run } from './run';
 
 async function main(): Promise<void> {
+  // In a checkout the launcher gives the flag, since it must hold the app's own process to stop or reload it.
+  if (app.isPackaged && needsX11(process)) {
+    app.exit(runUnderX11());
+    return;
+  }
   const flags = readFlags(process.argv);
   const data = chooseData(flags);
   // Chromium's own files, and with them the single-instance lock, belong to this data folder alone.

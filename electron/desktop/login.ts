@@ -7,25 +7,22 @@ import { causeOf } from '../files/errors';
 import { dataFolder } from '../host/data-folder';
 import type { Host } from '../host/host';
 import { desktopEntry } from './desktop-entry';
-
-/** An AppImage and a portable exe run from a temporary copy, and name their real file in the environment. */
-function commandLine(data: string): [program: string, ...args: string[]] {
-  const program = process.env.APPIMAGE ?? process.env.PORTABLE_EXECUTABLE_FILE ?? process.execPath;
-  const usual = !process.env.KNOBEL_DATA && data === dataFolder(undefined);
-  return [program, ...(process.defaultApp ? [app.getAppPath()] : []), ...(usual ? [] : ['--data', data])];
-}
+import { loginCommand, loginItem } from './login-command';
 
 function setStartAtLogin(openAtLogin: boolean, data: string): void {
-  const [program, ...args] = commandLine(data);
+  const { argv, env, execPath } = process;
+  const usual = !env.KNOBEL_DATA && data === dataFolder(undefined);
+  const checkout = process.defaultApp ? app.getAppPath() : undefined;
+  const command = loginCommand({ argv, env, execPath, checkout, data: usual ? undefined : data });
   if (process.platform !== 'linux') {
-    app.setLoginItemSettings({ openAtLogin, path: program, args: args.map((arg) => `"${arg}"`) });
+    app.setLoginItemSettings({ openAtLogin, ...loginItem(command, process.versions.electron) });
     return;
   }
   const folder = path.join(process.env.XDG_CONFIG_HOME || path.join(os.homedir(), '.config'), 'autostart');
   const file = path.join(folder, 'knobel.desktop');
   if (openAtLogin) {
     makeFolder(folder);
-    writeWhole(file, Buffer.from(desktopEntry([program, ...args])));
+    writeWhole(file, Buffer.from(desktopEntry(command)));
   } else fs.rmSync(file, { force: true });
 }
 

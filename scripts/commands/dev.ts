@@ -2,7 +2,7 @@ import { resolveConfig } from 'electron-vite';
 import { createServer, mergeConfig, type ViteDevServer } from 'vite';
 import { root, tools } from '../checkout/paths.js';
 import { getDesktop } from '../desktop/binary';
-import { runDesktop, sandboxFlags } from '../desktop/window';
+import { desktopFlags, runDesktop } from '../desktop/window';
 import { apiProxy } from '../serving/api-proxy';
 import { startHost } from '../serving/host';
 import { announceFallback, offerTunnel } from '../serving/notices';
@@ -18,7 +18,7 @@ export async function dev(args: string[]): Promise<number> {
 }
 
 function inElectron(executable: string, args: string[]): ReturnType<typeof runDesktop> {
-  return runDesktop(process.execPath, [tools.electronVite, 'dev', '--watch', '--', ...sandboxFlags, ...args], {
+  return runDesktop(process.execPath, [tools.electronVite, 'dev', '--watch', '--', ...desktopFlags, ...args], {
     cwd: root,
     env: { ELECTRON_EXEC_PATH: executable },
   });

@@ -1,6 +1,6 @@
 import { root } from '../checkout/paths.js';
 import { getDesktop } from '../desktop/binary';
-import { runDesktop, sandboxFlags } from '../desktop/window';
+import { desktopFlags, runDesktop } from '../desktop/window';
 import { callerFolder } from '../processes/npm.js';
 import { startHost } from '../serving/host';
 import { announceFallback, offerTunnel } from '../serving/notices';
@@ -10,7 +10,7 @@ export async function start(args: string[]): Promise<number> {
   const cwd = callerFolder();
   const desktop = await getDesktop();
   const outcome =
-    'problem' in desktop ? desktop : await runDesktop(desktop.executable, [root, ...sandboxFlags, ...args], { cwd });
+    'problem' in desktop ? desktop : await runDesktop(desktop.executable, [root, ...desktopFlags, ...args], { cwd });
   if ('exitCode' in outcome) return outcome.exitCode;
 
   announceFallback(outcome);

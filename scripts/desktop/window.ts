@@ -11,6 +11,12 @@ const KILLED: readonly (NodeJS.Signals | null)[] = ['SIGINT', 'SIGTERM', 'SIGKIL
 /** Chromium refuses to run its sandbox as root; everyone else keeps it. */
 export const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
+/** Wayland doesn't let the board pick the TV. These go before the user's flags, of which Chromium takes the last. */
+export const desktopFlags = [
+  ...sandboxFlags,
+  ...(process.platform === 'linux' && process.env.DISPLAY ? ['--ozone-platform=x11'] : []),
+];
+
 /** Runs a command that opens the desktop app, until the app is closed or has failed to start. */
 export async function runDesktop(
   command: string,

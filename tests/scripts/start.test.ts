@@ -21,6 +21,16 @@ describe.runIf(process.platform === 'linux')('npm start', () => {
     expect(run.exitCode).toBe(0);
   });
 
+  test.each([
+    ['asks for X11 where Wayland offers it', ':0', true],
+    ['stays on a Wayland that has no X11', undefined, false],
+  ])('%s', async (_, DISPLAY, asked) => {
+    const run = await start({ ...electronThat('echo "desktop $*"'), WAYLAND_DISPLAY: 'wayland-0', DISPLAY });
+
+    expect(run.stdout).toMatch(/^desktop /);
+    expect(run.stdout.includes('--ozone-platform=x11')).toBe(asked);
+  });
+
   test('with no display says so, serves, and gives the tunnel to the real port', async () => {
     const run = await start({ USER: 'anna', SSH_CONNECTION: '192.0.2.1 50000 192.0.2.7 22' });
 
