@@ -1,4 +1,4 @@
-// `node scripts/launch.js [start|dev|screenshots|test|bench] [ARGS]`. With no command it only installs and builds.
+// `node scripts/launch.js [start|dev|screenshots|test|bench|smoke] [ARGS]`. With no command it only installs and builds.
 // This file, knobel.js, checkout/ and processes/ are plain JavaScript because they run before anything is installed.
 import { prepare } from './checkout/prepare.js';
 import { endWithNpm } from './processes/npm.js';
@@ -10,6 +10,7 @@ const commands = new Map([
   ['screenshots', async () => (await import('./commands/screenshots')).screenshots],
   ['test', async () => (await import('./commands/test')).test],
   ['bench', async () => (await import('./commands/bench')).bench],
+  ['smoke', async () => (await import('./commands/smoke')).smoke],
 ]);
 
 endWithNpm();
