@@ -1,3 +1,5 @@
+import { dirname, join } from 'node:path';
+
 /** npm runs every script in the checkout, whichever folder the user typed the command in. */
 export function callerFolder() {
   return process.env.INIT_CWD ?? process.cwd();
@@ -15,11 +17,14 @@ export function endWithNpm() {
 }
 
 /**
- * On Windows `npm` is a batch file that needs a shell, so its script is run directly where npm has named it.
+ * On Windows `npm` is a batch file that needs a shell, so its script is run directly: the one that npm has named, or else
+ * the one that comes with Node.
  * @param {string[]} args
  * @returns {[command: string, args: string[]]}
  */
 export function npmCommand(args) {
   const script = process.env.npm_execpath;
-  return script?.endsWith('npm-cli.js') ? [process.execPath, [script, ...args]] : ['npm', args];
+  if (script?.endsWith('npm-cli.js')) return [process.execPath, [script, ...args]];
+  if (process.platform !== 'win32') return ['npm', args];
+  return [process.execPath, [join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js'), ...args]];
 }

@@ -122,7 +122,7 @@ export const test = base.extend({
   /** An X desktop of this test's own, with a German keyboard and the TV plugged in. Name it before `launch`. */
   x: async ({}, use) => {
     const missing = process.env.KNOBEL_TEST_ELECTRON ? whatIsMissing() : 'Electron';
-    if (missing && process.env.KNOBEL_REQUIRE_DESKTOP)
+    if (missing && process.env.KNOBEL_REQUIRE_DESKTOP && process.platform === 'linux')
       throw new Error(`The desktop tests are required, but two screens need ${missing}.`);
     base.skip(Boolean(missing), `Two screens need ${missing}.`);
 

@@ -26,6 +26,6 @@ export function contentsOf(folder) {
   return Object.fromEntries(
     files
       .filter((name) => fs.statSync(path.join(folder, name)).isFile())
-      .map((name) => [name, fs.readFileSync(path.join(folder, name), 'latin1')]),
+      .map((name) => [name.replaceAll(path.sep, '/'), fs.readFileSync(path.join(folder, name), 'latin1')]),
   );
 }

@@ -1,17 +1,18 @@
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { npmCommand } from '../../scripts/processes/npm.js';
 import { checkoutWith, launch } from './checkout';
 
 const knobel = (checkout: string) => launch(process.execPath, ['scripts/knobel.js'], checkout).ended;
 
-test.skipIf(process.platform === 'win32')("the CLI gets stdout, the exit code and the caller's folder", async () => {
+test("the CLI gets stdout, the exit code and the caller's folder", async () => {
   const checkout = checkoutWith(`
     console.log(JSON.stringify([process.cwd(), ...process.argv.slice(2)]));
     process.exitCode = 3;`);
   const folder = join(checkout, 'electron');
 
-  const run = await launch('npm', ['run', '-s', 'knobel', '--', 'replay', 'a game.json'], folder).ended;
+  const run = await launch(...npmCommand(['run', '-s', 'knobel', '--', 'replay', 'a game.json']), folder).ended;
 
   expect(JSON.parse(run.stdout)).toEqual([folder, 'replay', 'a game.json']);
   expect(run.stderr).toContain('Building');

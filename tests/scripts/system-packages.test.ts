@@ -19,6 +19,7 @@ function machine({ uid, optOut }: { uid: number; optOut?: string }) {
   return { bin, calls: join(bin, 'calls'), notices };
 }
 
+// The stand-in for apt-get is a shell script, and Windows has no root.
 describe.skipIf(process.platform === 'win32')('a system package', () => {
   test('is named, with the way to opt out, and installed for root', async () => {
     const { bin, calls, notices } = machine({ uid: 0 });

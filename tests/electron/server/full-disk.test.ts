@@ -9,6 +9,7 @@ import { Pub, START } from '../pub';
 // The shell counts in blocks of 512 bytes. A write that crosses the limit is cut short there, as on a full disk.
 const limitedTo = (bytes) => ({ under: ['sh', '-c', `ulimit -f ${bytes / 512} && exec "$@"`, 'sh'] });
 const NOT_SAVED = { status: 507, body: { error: { code: 'not-saved', message: expect.stringMatching(/^Not saved/) } } };
+// Windows has no limit on a file's size to stand in for a full disk.
 const onUnix = test.skipIf(process.platform === 'win32');
 
 onUnix('a line that the disk cuts short is not scored, leaves no trace, and play goes on', async () => {
