@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -41,7 +41,6 @@ export function checkoutWith(cli: string): string {
     'electron/cli.ts': cli,
   });
   cpSync(join(root, 'scripts'), join(checkout, 'scripts'), { recursive: true });
-  symlinkSync(join(root, 'node_modules/tsx'), join(checkout, 'node_modules/tsx'), 'junction');
   return checkout;
 }
 

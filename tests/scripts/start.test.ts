@@ -1,10 +1,19 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { root } from '../../scripts/checkout/paths.js';
 import { checkoutWith, folderWith, launch } from './checkout';
 
 const HOST = "console.log(process.argv.slice(2).join(' '), 'at http://127.0.0.1:4321/');";
 
+function checkoutWithTsx(cli: string): string {
+  const checkout = checkoutWith(cli);
+  symlinkSync(join(root, 'node_modules/tsx'), join(checkout, 'node_modules/tsx'));
+  return checkout;
+}
+
 const start = (env: NodeJS.ProcessEnv) =>
-  launch(process.execPath, ['scripts/launch.js', 'start', '--demo'], checkoutWith(HOST), env).ended;
+  launch(process.execPath, ['scripts/launch.js', 'start', '--demo'], checkoutWithTsx(HOST), env).ended;
 
 const electronThat = (script: string) => ({
   DISPLAY: ':0',
@@ -55,7 +64,7 @@ describe.runIf(process.platform === 'linux')('npm start', () => {
   });
 
   test('ends the host when npm is told to end', async () => {
-    const checkout = checkoutWith(`
+    const checkout = checkoutWithTsx(`
       const alive = setTimeout(() => {}, 60_000);
       process.on('SIGTERM', () => { console.log('host ended'); clearTimeout(alive); });
       ${HOST}`);
