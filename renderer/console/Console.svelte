@@ -76,7 +76,7 @@
   {:else if page === 'tonight'}
     <TonightPage {link} {scene} />
   {:else if page === 'league'}
-    <LeaguePage {link} {scene} />
+    <LeaguePage {link} {pad} {scene} />
   {:else if page === 'history'}
     <HistoryPage {link} {scene} />
   {:else if page === 'regulars'}
@@ -86,7 +86,7 @@
   {:else if page === 'entrants'}
     <EntrantsPage {link} {scene} ondone={() => show('event')} />
   {:else if page === 'papers'}
-    <PapersPage {link} {scene} />
+    <PapersPage {link} {pad} {scene} />
   {:else if page === 'sharing'}
     <SharingPage {link} {scene} />
   {:else if page === 'house'}

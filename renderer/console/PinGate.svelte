@@ -6,12 +6,14 @@
   import Outcome from '../ui/Outcome.svelte';
   import Panel from './Panel.svelte';
 
-  const { pad, scene, back }: { pad: Pad; scene: Scene; back: Choice } = $props();
+  const { pad, scene, back, onunlock }: { pad: Pad; scene: Scene; back: Choice; onunlock?: () => void } = $props();
 
   const unlock = (pin: string): Action => ({
     ask: async (link) => {
       const result = await link.call('unlock', { pin });
-      return isFailure(result) ? { refuse: scene.text.failure(result), closing: true } : { back: 'all' };
+      if (isFailure(result)) return { refuse: scene.text.failure(result), closing: true };
+      onunlock?.();
+      return { back: 'all' };
     },
   });
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Period } from '../../electron/host/history/messages';
+  import ExportGate from '../console/ExportGate.svelte';
+  import type { Pad } from '../keys/pad.svelte';
   import type { Scene } from '../keys/prompt';
-  import { Errands } from '../link/errands.svelte';
+  import { Exports } from '../link/exports.svelte';
   import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
-  import { download, fileName } from '../ui/files';
   import Outcome from '../ui/Outcome.svelte';
   import { chosenPeriod, isBackwards, type Choice } from './league/period';
   import PeriodPicker from './league/PeriodPicker.svelte';
@@ -12,10 +13,10 @@
   import Standings from './league/Standings.svelte';
   import Ledger from './Ledger.svelte';
 
-  const { link, scene }: { link: Link; scene: Scene } = $props();
+  const { link, pad, scene }: { link: Link; pad: Pad; scene: Scene } = $props();
 
   const settings = new Fetched(() => link, 'leagueSettings');
-  const errands = $derived(new Errands(link));
+  const exports = $derived(new Exports(link));
 
   let choice = $state.raw<Choice>('current');
   let editing = $state(false);
@@ -31,42 +32,50 @@
   }
 
   async function saveCsv({ from, to }: Period, title: string): Promise<void> {
-    const csv = await errands.call('leagueCsv', { from, to, language: text.voice.language });
-    if (csv) download(fileName(`${text.league.title} ${title}`, '.csv'), new Blob([csv.text], { type: 'text/csv' }));
+    await exports.saveCsv('leagueCsv', { from, to, language: text.voice.language }, `${text.league.title} ${title}`);
   }
 </script>
 
-<Ledger>
-  {#if settings.failure}<p class="alarm" role="alert">{text.failure(settings.failure)}</p>{/if}
-  {#if settings.value}
-    {const period = $derived(chosenPeriod(choice, settings.value))}
-    <div class="row bar screen-only">
-      <PeriodPicker bind:choice {period} seasons={settings.value.seasons} {text} />
-      <div class="row buttons">
-        {#if mayEdit}
-          <button class="button" aria-expanded={editing} onclick={() => (editing = !editing)} bind:this={seasonsButton}>
-            {text.league.seasons}
-          </button>
-        {/if}
-        {#if !venue.kiosk.on && !isBackwards(period)}
-          <button class="button" onclick={() => saveCsv(period, period.name ?? text.league.span(period))}>
-            {text.league.saveCsv}
-          </button>
-          <button class="button main" onclick={() => window.print()}>{text.league.print}</button>
-        {/if}
+<ExportGate {pad} {scene} {exports}>
+  <Ledger>
+    {#if settings.failure}<p class="alarm" role="alert">{text.failure(settings.failure)}</p>{/if}
+    {#if settings.value}
+      {const period = $derived(chosenPeriod(choice, settings.value))}
+      <div class="row bar screen-only">
+        <PeriodPicker bind:choice {period} seasons={settings.value.seasons} {text} />
+        <div class="row buttons">
+          {#if mayEdit}
+            <button
+              class="button"
+              aria-expanded={editing}
+              onclick={() => (editing = !editing)}
+              bind:this={seasonsButton}
+            >
+              {text.league.seasons}
+            </button>
+          {/if}
+          {#if !isBackwards(period)}
+            <button class="button" onclick={() => saveCsv(period, period.name ?? text.league.span(period))}>
+              {text.league.saveCsv}
+            </button>
+            {#if !venue.kiosk.on}<button class="button main" onclick={() => window.print()}>
+                {text.league.print}
+              </button>{/if}
+          {/if}
+        </div>
       </div>
-    </div>
-    {#if editing && mayEdit}
-      <SeasonsForm {link} {text} saved={settings.value} onclose={closeSeasons} />
+      {#if editing && mayEdit}
+        <SeasonsForm {link} {text} saved={settings.value} onclose={closeSeasons} />
+      {/if}
+      <div class="screen-only"><Outcome remark={exports.remark} /></div>
+      {#if isBackwards(period)}
+        <p class="alarm" role="alert">{text.league.backwards}</p>
+      {:else}
+        <Standings {link} {scene} {period} />
+      {/if}
     {/if}
-    <div class="screen-only"><Outcome remark={errands.remark} /></div>
-    {#if isBackwards(period)}
-      <p class="alarm" role="alert">{text.league.backwards}</p>
-    {:else}
-      <Standings {link} {scene} {period} />
-    {/if}
-  {/if}
-</Ledger>
+  </Ledger>
+</ExportGate>
 
 <style>
   .bar {

@@ -38,7 +38,7 @@ export const HISTORY_CALLS: Handlers<keyof HistoryCalls> = {
 
   league: call(period, isAtThePc, ({ host }, input) => host.history.league(input)),
 
-  leagueCsv: call(period.safeExtend({ language: oneOf(LANGUAGE_NAMES) }), isAtThePc, async ({ host }, input) => {
+  leagueCsv: call(period.safeExtend({ language: oneOf(LANGUAGE_NAMES) }), mayOperate, async ({ host }, input) => {
     const voice = voiceOf({ ...host.settings.preferences, language: input.language });
     return { text: leagueCsv((await host.history.league(input)).rows, textFor('namibia', voice)) };
   }),
@@ -59,7 +59,9 @@ export const HISTORY_CALLS: Handlers<keyof HistoryCalls> = {
     ({ host }, input) => host.history.ask('games', input),
   ),
 
-  story: call(z.object({ table, game: z.int().min(1) }), isAtThePc, ({ host }, input) =>
-    host.history.ask('story', input),
-  ),
+  story: call(z.object({ table, game: z.int().min(1) }), isAtThePc, async ({ host, pass }, input) => {
+    const story = await host.history.ask('story', input);
+    // Its commands are the game's export.
+    return isFailure(story) || mayOperate(pass.role) ? story : { ...story, commands: [] };
+  }),
 };

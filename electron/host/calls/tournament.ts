@@ -5,7 +5,7 @@ import { textFor } from '../../../text';
 import { EVENT_SHEETS, sheetOf } from '../../../text/event-sheets';
 import { LANGUAGE_NAMES, voiceOf } from '../../../text/voice';
 import { csvOf } from '../../files/csv';
-import { isAtThePc, mayOperate } from '../roles';
+import { mayOperate } from '../roles';
 import { oneOf } from '../schemas/fields';
 import { askedOrder, result } from '../schemas/order';
 import type { TournamentCalls } from '../tournament/messages';
@@ -22,7 +22,7 @@ export const TOURNAMENT_CALLS: Handlers<keyof TournamentCalls> = {
 
   tournamentCsv: call(
     z.object({ sheet: oneOf(EVENT_SHEETS), language: oneOf(LANGUAGE_NAMES) }),
-    isAtThePc,
+    mayOperate,
     ({ host }, { sheet, language }) => {
       const { view } = host.steward;
       if (!view) return object('none-open');

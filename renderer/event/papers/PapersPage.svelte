@@ -1,11 +1,12 @@
 <script lang="ts">
   import { EVENT_SHEETS, type EventSheet } from '../../../text/event-sheets';
+  import ExportGate from '../../console/ExportGate.svelte';
+  import type { Pad } from '../../keys/pad.svelte';
   import type { Scene } from '../../keys/prompt';
-  import { Errands } from '../../link/errands.svelte';
+  import { Exports } from '../../link/exports.svelte';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import Ledger from '../../records/Ledger.svelte';
-  import { download, fileName } from '../../ui/files';
   import Options from '../../ui/Options.svelte';
   import Outcome from '../../ui/Outcome.svelte';
   import SheetTable from './SheetTable.svelte';
@@ -13,10 +14,10 @@
 
   type Paper = EventSheet | 'slips';
 
-  const { link, scene }: { link: Link; scene: Scene } = $props();
+  const { link, pad, scene }: { link: Link; pad: Pad; scene: Scene } = $props();
 
   const tournament = new Fetched(() => link, 'tournament');
-  const errands = $derived(new Errands(link));
+  const exports = $derived(new Exports(link));
 
   let picked = $state<Paper | null>(null);
 
@@ -34,44 +35,47 @@
   const paper = $derived(papers.find((each) => each === picked) ?? (round?.started ? 'results' : 'draw'));
 
   async function saveCsv(sheet: EventSheet, title: string): Promise<void> {
-    const csv = await errands.call('tournamentCsv', { sheet, language: text.voice.language });
-    if (csv) download(fileName(`${title} ${names[sheet]}`, '.csv'), new Blob([csv.text], { type: 'text/csv' }));
+    await exports.saveCsv('tournamentCsv', { sheet, language: text.voice.language }, `${title} ${names[sheet]}`);
   }
 </script>
 
-<Ledger>
-  {#if view && round}
-    <div class="row screen-only">
-      <Options
-        label={organiser.papers}
-        options={papers.map((each) => [each, names[each]])}
-        value={paper}
-        onpick={(next: Paper) => (picked = next)}
-      />
-      {#if !scene.venue.kiosk.on}
+<ExportGate {pad} {scene} {exports}>
+  <Ledger>
+    {#if view && round}
+      <div class="row screen-only">
+        <Options
+          label={organiser.papers}
+          options={papers.map((each) => [each, names[each]])}
+          value={paper}
+          onpick={(next: Paper) => (picked = next)}
+        />
         <span></span>
         {#if paper !== 'slips'}
           <button class="button" onclick={() => saveCsv(paper, view.plan.title)}>{league.saveCsv}</button>
         {/if}
-        <button class="button main" onclick={() => window.print()}>{league.print}</button>
+        {#if !scene.venue.kiosk.on}
+          <button class="button main" onclick={() => window.print()}>{league.print}</button>
+        {/if}
+      </div>
+      <div class="screen-only"><Outcome remark={exports.remark} /></div>
+      <h1>
+        <bdi>{view.plan.title}</bdi>: {names[paper]}
+        {#if paper === 'draw'}<small>
+            {event.round(round.number, round.final)} · {organiser.seed(round.seed)}
+          </small>{/if}
+        {#if paper === 'teams'}<small>{event.teams}</small>{/if}
+      </h1>
+      {#if paper === 'draw' || paper === 'slips'}
+        <Slips {round} {text} blanks={paper === 'slips'} />
+      {:else}
+        <SheetTable {view} sheet={paper} {text} />
       {/if}
-    </div>
-    <div class="screen-only"><Outcome remark={errands.remark} /></div>
-    <h1>
-      <bdi>{view.plan.title}</bdi>: {names[paper]}
-      {#if paper === 'draw'}<small>{event.round(round.number, round.final)} · {organiser.seed(round.seed)}</small>{/if}
-      {#if paper === 'teams'}<small>{event.teams}</small>{/if}
-    </h1>
-    {#if paper === 'draw' || paper === 'slips'}
-      <Slips {round} {text} blanks={paper === 'slips'} />
-    {:else}
-      <SheetTable {view} sheet={paper} {text} />
+    {:else if tournament.value}
+      <h1>{organiser.papers}</h1>
+      <p>{organiser.noPapers}</p>
     {/if}
-  {:else if tournament.value}
-    <h1>{organiser.papers}</h1>
-    <p>{organiser.noPapers}</p>
-  {/if}
-</Ledger>
+  </Ledger>
+</ExportGate>
 
 <style>
   .row,

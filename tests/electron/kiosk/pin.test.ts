@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { CALLS } from '../../../electron/host/calls';
-import { page } from '../page';
-import { Pub, START } from '../pub';
+import { asking, page } from '../page';
+import { Pub, START, WHOLE_GAME } from '../pub';
 import { lockKiosk, PIN } from './locked';
 
 const SET = { name: 'Ours', rules: 'knoble' };
@@ -32,6 +32,8 @@ const GUARDED = {
   previewImport: { file: '' },
   importPlayers: { file: '' },
   setLeague: { minGames: 1 },
+  leagueCsv: { language: 'en' },
+  tournamentCsv: { sheet: 'draw', language: 'en' },
   order: { order: { type: 'close' } },
   effect: { order: { type: 'result', round: 1, table: 1, tallies: null } },
   sharing: {},
@@ -41,13 +43,22 @@ const GUARDED = {
 };
 const OPEN =
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
-  'regulars tonight settle hall league leagueCsv leagueSettings games story watchWall tournament tournamentCsv pair identify';
+  'regulars tonight settle hall league leagueSettings games story watchWall tournament pair identify';
 
 test('every call is either behind the PIN or known to be part of scoring', () => {
   const { call } = lockKiosk(new Pub());
   for (const [name, input] of Object.entries(GUARDED))
     expect(call(name, input), name).toEqual({ code: 'forbidden', why: 'pin' });
   expect(new Set(Object.keys(CALLS))).toEqual(new Set([...Object.keys(GUARDED), ...OPEN.split(' ')]));
+});
+
+test('a past game can be read without it, but not exported', async () => {
+  const pub = new Pub().play(...WHOLE_GAME);
+  const story = () => asking(pub, 'story', { table: 1, game: 1 });
+  const open = await story();
+  lockKiosk(pub);
+  expect(open.commands).toHaveLength(4);
+  expect(await story()).toEqual({ ...open, commands: [] });
 });
 
 test('muting and the first question about wording need none', () => {

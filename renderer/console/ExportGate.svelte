@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Pad } from '../keys/pad.svelte';
+  import type { Scene } from '../keys/prompt';
+  import type { Exports } from '../link/exports.svelte';
+  import PinGate from './PinGate.svelte';
+
+  /** Shows a page, or in its place the PIN pad while one of its exports waits. */
+  const { pad, scene, exports, children }: { pad: Pad; scene: Scene; exports: Exports; children: Snippet } = $props();
+
+  const back = $derived({ key: '.', label: scene.text.keys.back, action: { run: () => exports.giveUp() } });
+</script>
+
+{#if exports.retry}
+  <PinGate {pad} {scene} {back} onunlock={exports.retry} />
+{:else}
+  {@render children()}
+{/if}
