@@ -12,14 +12,23 @@ export class Backoff {
   /** `what` is for the log. */
   constructor(private readonly what: string) {}
 
+  get wrong(): number {
+    return this.#wrong;
+  }
+
   /** `check` is not even run during a wait. It gives a failure for a wrong try. */
   attempt<Result extends object>(check: () => Result | Failure): Result | Failure {
     const wait = this.#shutUntil - performance.now();
     if (wait > 0) return { code: 'forbidden', why: 'slow-down', seconds: Math.ceil(wait / 1000) };
     const result = check();
-    if (!isFailure(result)) this.#wrong = 0;
+    if (!isFailure(result)) this.clear();
     else if (result.code === 'forbidden') this.#punish();
     return result;
+  }
+
+  clear(): void {
+    this.#wrong = 0;
+    this.#shutUntil = 0;
   }
 
   #punish(): void {

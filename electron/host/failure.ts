@@ -15,10 +15,21 @@ export type Failure =
   | { readonly code: 'not-erased'; readonly cause: string }
   | { readonly code: 'nothing-to-settle' }
   | { readonly code: 'no-such-game' }
+  | { readonly code: 'earlier-night'; readonly night: string }
   | { readonly code: 'bad-command'; readonly detail: string }
   | {
       readonly code: 'forbidden';
-      readonly why: 'origin' | 'host' | 'role' | 'unpaired' | 'wrong-code' | 'pin' | 'wrong-pin' | 'slow-down';
+      readonly why:
+        | 'origin'
+        | 'host'
+        | 'role'
+        | 'unpaired'
+        | 'wrong-code'
+        | 'pin'
+        | 'wrong-pin'
+        | 'pin-at-pc'
+        | 'slow-down'
+        | 'closed-game';
       readonly seconds?: number;
     }
   | { readonly code: 'not-found'; readonly path: string }

@@ -6,6 +6,7 @@ import { codeOf } from '../files/errors';
 import { Backups } from './backup/backups';
 import { Staging } from './backup/staging';
 import { lockFolder, unusable } from './data-folder';
+import { earlierGameRefusal } from './earlier-games';
 import { isFailure, notSaved, type Failure } from './failure';
 import { History, movesFigures } from './history/history';
 import { resetPinIfAsked } from './kiosk/forgotten';
@@ -15,6 +16,7 @@ import { MediaFolder } from './media';
 import type { Push, Venue } from './messages';
 import { Notices, type Notify } from './notices';
 import { Queue } from './queue';
+import type { Role } from './roles';
 import type { Display } from './schemas/machine';
 import type { Request } from './schemas/parse';
 import type { Settings } from './schemas/settings';
@@ -124,14 +126,16 @@ export class Host {
   submit(
     table: number,
     request: Request,
-    { pin, unlocked }: { pin?: string; unlocked?: boolean } = {},
+    { pin, unlocked, role, cautious }: { pin?: string; unlocked?: boolean; role?: Role; cautious?: boolean } = {},
   ): Answer | Failure {
-    const wrongPin = pin === undefined ? null : this.kiosk.refusal(pin);
+    const wrongPin = pin === undefined ? null : this.kiosk.refusal(pin, role);
     if (wrongPin) return wrongPin;
     const locked = this.kiosk.state.locked && !unlocked && pin === undefined;
     const { steward } = this;
     const veto: Veto = (step) =>
-      steward.vetoAt(table)(step) ?? (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
+      steward.vetoAt(table)(step) ??
+      earlierGameRefusal(step, role, cautious) ??
+      (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
     // A result that the tournament could not store must not be played over.
     const answer = steward.follow(table) ?? this.enter(table, request, { veto });
     if (isFailure(answer)) return answer;

@@ -72,8 +72,14 @@ export interface Calls extends HistoryCalls, RosterCalls, SignUpCalls, Tournamen
     output: { table: TableView; venue: Venue; device: DiceStatus | null; role: Role };
   };
   watchWall: { input: { watching: boolean }; output: { tables: readonly WallTable[] } };
+  /** With `cautious`, a command that would change a game of an earlier night is refused, so that the page can ask. */
   command: {
-    input: { table: number; command: (Command | Roll) & { rev?: number; id?: CommandId }; pin?: string };
+    input: {
+      table: number;
+      command: (Command | Roll) & { rev?: number; id?: CommandId };
+      pin?: string;
+      cautious?: boolean;
+    };
     output: Answer;
   };
   setEntryMode: { input: { table: number; mode: EntryMode }; output: Venue };

@@ -1,6 +1,8 @@
 /** What a caller may do. Its door gives it; the host checks it. A guest is whoever stands at a locked kiosk. */
 export type Role =
-  { readonly kind: 'watcher' | 'guest' | 'operator' } | { readonly kind: 'scorer'; readonly table: number };
+  | { readonly kind: 'watcher' | 'guest' | 'operator' }
+  /** `pairedAt` is his table's `rev` when he was paired. */
+  | { readonly kind: 'scorer'; readonly table: number; readonly pairedAt: number };
 
 export const OPERATOR: Role = { kind: 'operator' };
 export const GUEST: Role = { kind: 'guest' };

@@ -9,6 +9,7 @@ import { drawDie } from './draw';
 import type { Failure } from './failure';
 import { notSaved } from './failure';
 import type { Archive } from './journal/archive';
+import type { GameTimes } from './journal/times';
 import type { Roster } from './roster/roster';
 import type { CommandId, Request } from './schemas/parse';
 
@@ -28,6 +29,9 @@ export interface Step {
   readonly advanced: Advanced;
   /** Whether the game on the table has only just ended. */
   readonly justEnded: boolean;
+  /** Of the game on the table, if it is stored. */
+  readonly times: GameTimes | undefined;
+  readonly openedAt: number;
 }
 
 /** A say from outside the game's rules, such as the kiosk's or a tournament's. */
@@ -46,6 +50,8 @@ export interface Storage {
 
 /** One table: takes each command once, in order, and confirms it only when it is stored. */
 export class Table {
+  /** The `rev` at which the table was read from the disk. */
+  readonly openedAt: number;
   #timeline: Timeline;
   #view: TableView;
   #endedAt = -Infinity;
@@ -55,6 +61,7 @@ export class Table {
   /** Without `storage` the table lives in memory alone, as for a replay. */
   constructor(private readonly storage?: Storage) {
     const { timeline, ids } = storage?.archive.restore() ?? { timeline: UNUSED, ids: [] };
+    this.openedAt = timeline.rev;
     this.#timeline = timeline;
     this.#view = viewOf(timeline);
     this.#ids = new Set(ids.slice(-REMEMBERED_IDS));
@@ -85,7 +92,8 @@ export class Table {
     const advanced = advance(before, command, identify ?? roster?.identify);
     if (isRefusal(advanced)) return advanced;
     const justEnded = performance.now() - this.#endedAt < JUST_ENDED_MS;
-    const vetoed = veto?.({ before, command, advanced, justEnded });
+    const times = before.latest ? archive?.timesOf(before.latest) : undefined;
+    const vetoed = veto?.({ before, command, advanced, justEnded, times, openedAt: this.openedAt });
     if (vetoed) return vetoed;
     try {
       const { game, player } = advanced.entry;

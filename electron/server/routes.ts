@@ -47,7 +47,7 @@ export function routes(host: Host, pages: string, door: Door): Hono<{ Bindings: 
       // Only now, since a device may have been revoked while its body was on the way.
       if (!mayScore(role(), table)) return fail(context, { code: 'forbidden', why: 'role' });
       const pin = context.req.header('Knobel-Pin');
-      const answer = isFailure(request) ? request : host.submit(table, request, { pin });
+      const answer = isFailure(request) ? request : host.submit(table, request, { pin, role: role() });
       return isFailure(answer)
         ? fail(context, answer, textAt(host.view(table), voiceOf(host.settings.preferences)))
         : context.json(answer);

@@ -1,3 +1,4 @@
+import type { Failure } from '../../electron/host/messages';
 import { isAside } from '../../engine/command';
 import { deliver } from '../link/deliver';
 import { isFailure } from '../link/failure';
@@ -8,6 +9,7 @@ import { pinDialog } from './pin';
 import type { Action, Dialog, Page, Prompt, Scene, Sending } from './prompt';
 import { readKey, type Stroke } from './read';
 import { Remarks, type Remark } from './remarks.svelte';
+import { reopenDialog } from './reopen';
 
 const PENDING_MS = 10_000;
 /** A key that comes again this soon may be a bounce. */
@@ -19,6 +21,12 @@ export interface Surroundings {
   signal(what: 'commit' | 'refusal'): void;
   /** Cuts short whatever is being announced. */
   interrupt(): void;
+}
+
+/** What to ask the operator, where his answer would let a refused command through. */
+function dialogAfter(failure: Failure, again: Sending): Dialog | null {
+  if (failure.code === 'earlier-night') return reopenDialog(failure.night, again);
+  return failure.code === 'forbidden' && failure.why === 'pin' ? pinDialog((pin) => ({ ...again, pin })) : null;
 }
 
 /** Turns keys and taps into commands, strictly in order: each is read against the view that the last one left. */
@@ -175,15 +183,16 @@ export class Pad {
   }
 
   async #send(sending: Sending, scene: Scene): Promise<void> {
-    const { send: command, rev, mendable, pin } = sending;
     const { table, view, text } = scene;
-    const answer = await deliver(this.link, { table, command: { ...command, rev: rev ?? view.rev }, pin }, () =>
+    const { send: command, rev = view.rev, mendable, pin, reopens } = sending;
+    const answer = await deliver(this.link, { table, command: { ...command, rev }, pin, cautious: !reopens }, () =>
       this.#refuse(text.failure({ code: 'offline' }), scene),
     );
-    if (isFailure(answer) && answer.code === 'forbidden' && answer.why === 'pin') {
+    const dialog = isFailure(answer) && dialogAfter(answer, { send: command, rev, reopens });
+    if (dialog) {
       this.#refuse(text.failure(answer), scene);
       this.#dialogs.close('all');
-      this.#dialogs.push(pinDialog((typed) => ({ send: command, rev: rev ?? view.rev, pin: typed })));
+      this.#dialogs.push(dialog);
       return;
     }
     const aside = isAside(command) && this.#awaited === awaitedEntry(view);

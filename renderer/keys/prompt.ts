@@ -45,6 +45,8 @@ export interface Sending {
   /** A refusal leaves its dialog open, so that nothing need be typed again. */
   readonly mendable?: boolean;
   readonly pin?: string;
+  /** The operator has agreed to change a game of an earlier night. */
+  readonly reopens?: boolean;
 }
 
 export type Action =
@@ -92,6 +94,8 @@ export interface Prompt {
   readonly choices: readonly Choice[];
   /** A question fills the board, and takes no dice until it is answered. */
   readonly question?: boolean;
+  /** `-` does not close it, since that key may have opened it and be pressed again. */
+  readonly outlastsUndo?: boolean;
   /** Part of a quick entry, which clears if it is left for ten seconds. */
   readonly expires?: boolean;
   /** The label of a field, where a name may be typed instead of choosing. */

@@ -75,9 +75,11 @@ export function tablePrompt(scene: Scene): Prompt {
 
 /** An opened dialog, with the ways out that they all have. */
 export function dialogPrompt(dialog: Dialog, scene: Scene): Prompt {
-  return withChoices(dialog(scene), [
+  const prompt = dialog(scene);
+  const clear: Choice = { key: '-', label: scene.text.keys.clear, action: { back: 'all' }, hidden: true };
+  return withChoices(prompt, [
     { key: '.', label: scene.text.keys.back, action: { back: 'one' } },
-    { key: '-', label: scene.text.keys.clear, action: { back: 'all' }, hidden: true },
+    ...(prompt.outlastsUndo ? [] : [clear]),
     ...forfeitChoice(scene).map((choice) => ({ ...choice, hidden: true })),
   ]);
 }

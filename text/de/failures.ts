@@ -99,11 +99,15 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         host: 'Ruf Knobel unter der Adresse auf, die es beim Start angezeigt hat.',
         pin: 'Im Kiosk geht das nur mit der PIN der Spielleitung.',
         'wrong-pin': 'Die PIN stimmt nicht.',
+        'pin-at-pc': 'Aus dem Netzwerk kamen zu viele falsche PINs. Gib die PIN zuerst am PC ein.',
+        'closed-game':
+          'Dieses Spiel war schon vor heute Abend oder vor dem Koppeln dieses Geräts zu Ende. Bitte die Spielleitung, es am PC zu ändern.',
         'slow-down': `Zu viele Fehlversuche. Versuch es in ${seconds} Sekunden wieder.`,
         role: 'Das darf dieses Gerät nicht. Zum Eintragen muss es mit diesem Tisch gekoppelt sein.',
         unpaired: 'Dieses Gerät ist nicht oder nicht mehr gekoppelt. Frag die Spielleitung nach einem neuen Code.',
         'wrong-code': 'Der Code ist falsch, verbraucht oder abgelaufen. Frag die Spielleitung nach einem neuen.',
       })[why],
+    'earlier-night': () => 'Das würde ein Spiel von einem früheren Abend ändern.',
     'not-found': ({ path }) =>
       `Unter ${path} gibt es nichts.${path.includes('/api/tables') ? ' Die Tische haben die Nummern 1 bis 200.' : ''}`,
     stale: () => 'Gerade hat jemand anderes etwas eingetragen. Schau auf die Tafel und trag nach, was noch fehlt.',

@@ -25,7 +25,7 @@ export const keys = (w: Words): Phrases['keys'] => ({
   more: 'Mehr',
   answerFirst: 'Erst die Frage beantworten.',
   moreDice: (missing) => `Noch ${missing} Würfel. Weitertippen oder mit − leeren.`,
-  doubled: 'Enter kam doppelt. War es Absicht, drück noch einmal.',
+  doubled: 'Die Taste kam doppelt. War es Absicht, drück noch einmal.',
   dropped: (count) =>
     count === 1 ? 'Die Taste danach wurde verworfen.' : `Die ${count} Tasten danach wurden verworfen.`,
   expired: 'Angefangene Eingabe nach zehn Sekunden verworfen.',

@@ -93,11 +93,15 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         host: 'Reach the scoreboard by the address that it printed when it started.',
         pin: 'In the kiosk, that needs the organiser’s PIN.',
         'wrong-pin': 'That is not the PIN.',
+        'pin-at-pc': 'Too many wrong PINs have come from the network. Give the PIN at the PC first.',
+        'closed-game':
+          'That game ended before tonight, or before this device was paired. Ask the organiser to change it at the PC.',
         'slow-down': `Too many wrong tries. Try again in ${seconds} seconds.`,
         role: 'This device may not do that. To score, it must be paired to this table.',
         unpaired: 'This device is not paired, or no longer. Ask the organiser for a new code.',
         'wrong-code': 'That code is wrong, used or out of date. Ask the organiser for a new one.',
       })[why],
+    'earlier-night': () => 'That would change a game of an earlier night.',
     'not-found': ({ path }) =>
       `There is nothing at ${path}.${path.includes('/api/tables') ? ' Tables are numbered 1 to 200.' : ''}`,
     stale: () => 'Someone else has just made an entry. Check the board, then enter it again if it is still missing.',

@@ -24,7 +24,7 @@ export const keys = (w: Words) => ({
   more: 'More',
   answerFirst: 'Answer the question first.',
   moreDice: (missing: number) => `${diceCount(missing)} to go. Type on, or clear with −.`,
-  doubled: 'Enter came twice. Press it once more if you mean it.',
+  doubled: 'That key came twice. Press it once more if you mean it.',
   dropped: (count: number) =>
     count === 1 ? 'The key typed after it was dropped.' : `The ${count} keys typed after it were dropped.`,
   expired: 'The unfinished entry was cleared after ten seconds.',

@@ -31,13 +31,14 @@ export const TABLE_CALLS: Handlers<Names> = {
   ),
 
   command: call(
-    z.object({ table, command: z.unknown(), pin: z.string().max(64).optional() }),
+    z.object({ table, command: z.unknown(), pin: z.string().max(64).optional(), cautious: flag.optional() }),
     scorer,
-    ({ host, pass }, input) => {
+    ({ host, pass: { role } }, input) => {
+      const { pin, cautious } = input;
       const request = parseRequest(input.command);
       return isFailure(request)
         ? request
-        : host.submit(input.table, request, { pin: input.pin, unlocked: mayOperate(pass.role) });
+        : host.submit(input.table, request, { pin, unlocked: mayOperate(role), role, cautious });
     },
   ),
 

@@ -9,6 +9,7 @@ import { Journal } from './journal';
 import { readJournal, type Stored } from './read';
 import { replay, stands, startedAt } from './replay';
 import type { Shelf } from './shelf';
+import { GameTimes } from './times';
 
 export interface Restored {
   readonly timeline: Timeline;
@@ -28,6 +29,7 @@ export class Archive {
   gamesUsed = 0;
   /** The journals that undo or redo can reach without reading, by the `rev` that started their game. */
   readonly #journals = new Map<number, Journal>();
+  readonly #times = new WeakMap<Journal, GameTimes>();
 
   constructor(
     private readonly shelf: Shelf,
@@ -63,6 +65,10 @@ export class Archive {
     return { ...timeline, latest: { ...latest, earlier } };
   }
 
+  timesOf(entry: Entry): GameTimes | undefined {
+    return this.#times.get(this.#journalOf(entry));
+  }
+
   /** Writes a command, and returns the timeline to go on with. Throws if the disk refuses. */
   record(
     { command, id, drawn }: Pick<Line, 'command' | 'id' | 'drawn'>,
@@ -81,6 +87,7 @@ export class Archive {
     };
     if (!isStart(command)) {
       this.#journalOf(entry).append(line);
+      this.timesOf(entry)?.add(line);
       return timeline;
     }
 
@@ -91,12 +98,14 @@ export class Archive {
     // Earlier games leave memory here; `recall` reads them again if they are wanted.
     this.#journals.clear();
     this.#journals.set(entry.startedAt, journal);
+    this.#times.set(journal, new GameTimes([line]));
     return { ...timeline, latest: { ...entry, earlier: null } };
   }
 
   #open(game: number): Stored {
     const stored = readJournal(this.shelf.fileOf(game));
     this.#journals.set(startedAt(stored), stored.journal);
+    this.#times.set(stored.journal, new GameTimes(stored.lines));
     return stored;
   }
 

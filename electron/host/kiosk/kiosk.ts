@@ -1,7 +1,11 @@
 import { Backoff } from '../backoff';
 import { isFailure, type Failure } from '../failure';
+import { isAtThePc, OPERATOR, type Role } from '../roles';
 import type { Settings } from '../schemas/settings';
 import { isPin } from './pin';
+
+/** Waiting alone would let a phone guess beside the PC, at twice the rate. */
+const NETWORK_TRIES = 10;
 
 export interface KioskState {
   readonly on: boolean;
@@ -10,8 +14,9 @@ export interface KioskState {
 }
 
 export class Kiosk {
-  /** For the tries from every door together. */
-  readonly #backoff = new Backoff('PIN');
+  readonly #atThePc = new Backoff('PIN');
+  /** For all devices together, since one device can take many addresses. */
+  readonly #onNetwork = new Backoff('PIN from the network');
 
   constructor(
     private readonly settings: () => Settings,
@@ -26,10 +31,15 @@ export class Kiosk {
   }
 
   /** Null for the right PIN, and for any while none is wanted. */
-  refusal(pin: string): Failure | null {
+  refusal(pin: string, role: Role = OPERATOR): Failure | null {
     const stored = this.settings().pin;
     if (!stored || !this.state.locked) return null;
-    const result = this.#backoff.attempt(() => (isPin(pin, stored) ? stored : { code: 'forbidden', why: 'wrong-pin' }));
-    return isFailure(result) ? result : null;
+    const here = isAtThePc(role);
+    if (!here && this.#onNetwork.wrong >= NETWORK_TRIES) return { code: 'forbidden', why: 'pin-at-pc' };
+    const backoff = here ? this.#atThePc : this.#onNetwork;
+    const result = backoff.attempt(() => (isPin(pin, stored) ? stored : { code: 'forbidden', why: 'wrong-pin' }));
+    if (isFailure(result)) return result;
+    this.#onNetwork.clear();
+    return null;
   }
 }

@@ -1,10 +1,15 @@
 import { isStart } from '../../../engine/command';
+import type { Game } from '../../../engine/game';
 import { loserOf } from '../../../engine/leg';
 import { isOver } from '../../../engine/outcome';
 import type { Step } from '../table';
 
+function lineUp({ players }: Game): string {
+  return players.map(({ key, id }) => `${key} ${id}`).join();
+}
+
 /** Whether a command abandons a game or changes a finished one. `justEnded` excuses an undo of the ending. */
-export function needsPin({ before, command, advanced: { timeline, entry }, justEnded }: Step): boolean {
+export function needsPin({ before, command, advanced: { timeline, entry }, justEnded, times }: Step): boolean {
   const { latest, undone } = before;
   const next = timeline.latest;
   if (!latest) return false;
@@ -13,6 +18,10 @@ export function needsPin({ before, command, advanced: { timeline, entry }, justE
   // A start made by mistake may be taken back, but not one whose game has been played and undone down to it.
   if (command.type === 'undo' && isStart(entry.command)) return undone !== null;
   if (next?.startedAt !== latest.startedAt) return false;
-  if (!wasOver) return isOver(next.game) && loserOf(next.game) === null;
-  return entry.undoesTo !== undefined || command.type === 'rename' || (!isOver(next.game) && !justEnded);
+  if (!wasOver) {
+    // A reopened game keeps its players, or its loss could be passed to someone who never played.
+    if (times?.endedAt && lineUp(next.game) !== lineUp(latest.game)) return true;
+    return isOver(next.game) && loserOf(next.game) === null;
+  }
+  return entry.command.type === 'correct' || command.type === 'rename' || (!isOver(next.game) && !justEnded);
 }

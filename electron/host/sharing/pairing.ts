@@ -24,19 +24,25 @@ export class Pairing {
 
   get devices(): PairedDevice[] {
     const connected = new Set(Array.from(this.#attending, ({ hash }) => hash));
-    return this.host.settings.devices.map(({ hash, ...device }) => ({ ...device, connected: connected.has(hash) }));
+    return this.host.settings.devices.map(({ number, kind, table, hash }) => ({
+      number,
+      kind,
+      table,
+      connected: connected.has(hash),
+    }));
   }
 
   /** Asked afresh for every call, so that revoking takes effect at once. */
   roleOf(device: Device | null): Role {
-    const stands = device && this.host.settings.devices.some(({ hash }) => hash === device.hash);
-    return stands ? { kind: 'scorer', table: device.table } : WATCHER;
+    const stored = device && this.host.settings.devices.find(({ hash }) => hash === device.hash);
+    return stored ? { kind: 'scorer', table: stored.table, pairedAt: this.#pairedAt(stored) } : WATCHER;
   }
 
   /** A right token never waits, or one revoked device could shut out all that share its address. */
   recognise(token: string, from: string): Device | Failure {
     const hash = hashOf(token);
     const device = this.host.settings.devices.find((each) => each.hash === hash);
+    if (device && device.pairedAt === undefined) this.#storePairedAt();
     return device ?? this.#backoff(from, 'token').attempt(() => UNKNOWN);
   }
 
@@ -54,7 +60,8 @@ export class Pairing {
     const { devices } = this.host.settings;
     const token = randomBytes(24).toString('base64url');
     const number = 1 + Math.max(0, ...devices.map((device) => device.number));
-    return this.#keep([...devices, { number, kind, table, hash: hashOf(token) }]) ?? { token };
+    const pairedAt = this.host.view(table).rev;
+    return this.#keep([...devices, { number, kind, table, hash: hashOf(token), pairedAt }]) ?? { token };
   }
 
   revoke(number: number): Failure | null {
@@ -70,6 +77,17 @@ export class Pairing {
       this.#attending.delete(visit);
       this.host.push({ kind: 'sharing' });
     };
+  }
+
+  /** A device whose pairing point is unknown counts as paired at this start. */
+  #pairedAt({ table, pairedAt }: Device): number {
+    return pairedAt ?? this.host.tables.at(table).openedAt;
+  }
+
+  /** Or else every restart would close more games to such a device. */
+  #storePairedAt(): void {
+    const failure = this.#keep(this.host.settings.devices.map((each) => ({ ...each, pairedAt: this.#pairedAt(each) })));
+    if (failure) console.warn(`The paired devices could not be brought up to date (${failure.code}).`);
   }
 
   #keep(devices: Device[]): Failure | null {
