@@ -140,6 +140,7 @@ export class Host {
     const answer = steward.follow(table) ?? this.enter(table, request, { veto });
     if (isFailure(answer)) return answer;
     this.#notices.failed(steward.follow(table));
+    if (role?.kind === 'scorer') this.#notices.failed(this.pairing.storePairedAt());
     // The tournament may have seated a latecomer since.
     return { ...answer, table: this.view(table) };
   }

@@ -42,7 +42,6 @@ export class Pairing {
   recognise(token: string, from: string): Device | Failure {
     const hash = hashOf(token);
     const device = this.host.settings.devices.find((each) => each.hash === hash);
-    if (device && device.pairedAt === undefined) this.#storePairedAt();
     return device ?? this.#backoff(from, 'token').attempt(() => UNKNOWN);
   }
 
@@ -68,6 +67,13 @@ export class Pairing {
     return this.#keep(this.host.settings.devices.filter((device) => device.number !== number));
   }
 
+  /** Stores any pairing point that is missing, or every restart would close more games to that device. */
+  storePairedAt(): Failure | null {
+    const { devices } = this.host.settings;
+    if (devices.every(({ pairedAt }) => pairedAt !== undefined)) return null;
+    return this.#keep(devices.map((device) => ({ ...device, pairedAt: this.#pairedAt(device) })));
+  }
+
   /** Shows a device as connected, until the returned function is called. */
   attend({ hash }: Device): () => void {
     const visit = { hash };
@@ -82,12 +88,6 @@ export class Pairing {
   /** A device whose pairing point is unknown counts as paired at this start. */
   #pairedAt({ table, pairedAt }: Device): number {
     return pairedAt ?? this.host.tables.at(table).openedAt;
-  }
-
-  /** Or else every restart would close more games to such a device. */
-  #storePairedAt(): void {
-    const failure = this.#keep(this.host.settings.devices.map((each) => ({ ...each, pairedAt: this.#pairedAt(each) })));
-    if (failure) console.warn(`The paired devices could not be brought up to date (${failure.code}).`);
   }
 
   #keep(devices: Device[]): Failure | null {
