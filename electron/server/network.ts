@@ -1,21 +1,12 @@
 import { networkInterfaces } from 'node:os';
 import type { Host } from '../host/host';
 import { Queue } from '../host/queue';
+import { likeliestFirst } from './adapters';
 import { networkDoor } from './door';
 import { listen, portFault, type Listener } from './listener';
 
 /** The router is often switched on after the PC. */
 const LOOK_MS = 3000;
-
-/** Home routers hand out 192.168, so that comes before the addresses of virtual machines and VPNs. */
-function networkAddresses(): string[] {
-  const isHomely = (address: string): number => Number(address.startsWith('192.168.'));
-  return Object.values(networkInterfaces())
-    .flatMap((each) => each ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address)
-    .sort((a, b) => isHomely(b) - isHomely(a));
-}
 
 /** While sharing is on, listens on each of this PC's network addresses, or on `only`. Returns the way to stop. */
 export async function shareWhileWanted(
@@ -32,7 +23,8 @@ export async function shareWhileWanted(
   const look = async (): Promise<void> => {
     clearTimeout(timer);
     on = host.sharing.on && !stopped;
-    const wanted = on ? (only === undefined ? networkAddresses() : [only]) : [];
+    const adapters = on ? (only === undefined ? likeliestFirst(networkInterfaces()) : [{ name: '', ip: only }]) : [];
+    const wanted = adapters.map(({ ip }) => ip);
     const faults: string[] = [];
     for (const [address, listener] of listeners)
       if (!wanted.includes(address) && listeners.delete(address)) await listener.close();
@@ -44,11 +36,11 @@ export async function shareWhileWanted(
       }
     }
     if (on) timer = setTimeout(lookAgain, LOOK_MS).unref();
-    if (!stopped)
-      host.sharing.report(
-        wanted.flatMap((address) => listeners.get(address)?.address ?? []),
-        faults,
-      );
+    const open = adapters.flatMap((adapter) => {
+      const address = listeners.get(adapter.ip)?.address;
+      return address ? { ...adapter, address } : [];
+    });
+    if (!stopped) host.sharing.report(open, faults);
   };
   const lookAgain = (): void => void turns.run(look).catch(console.error);
 

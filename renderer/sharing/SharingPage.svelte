@@ -5,7 +5,7 @@
   import type { Link } from '../link/link.svelte';
   import FormPage from '../ui/FormPage.svelte';
   import OnOff from '../ui/OnOff.svelte';
-  import Options from '../ui/Options.svelte';
+  import AddressPicker from './AddressPicker.svelte';
   import Devices from './Devices.svelte';
   import Pairing from './Pairing.svelte';
   import Scan from './Scan.svelte';
@@ -15,11 +15,9 @@
   const shared = new Fetched(() => link, 'sharing');
   const errands = $derived(new Errands(link));
 
-  let picked = $state('');
-
   const { text, venue } = $derived(scene);
   const { sharing } = $derived(text);
-  const address = $derived(venue.addresses.includes(picked) ? picked : venue.addresses[0]);
+  const [address] = $derived(venue.addresses);
 </script>
 
 <FormPage title={sharing.title} remark={errands.remark}>
@@ -35,14 +33,7 @@
     />
     {#each faults as fault (fault)}<p class="alarm">{fault}</p>{/each}
     {#if address}
-      {#if venue.addresses.length > 1}
-        <Options
-          label={sharing.title}
-          options={venue.addresses.map((each) => [each, each])}
-          value={address}
-          onpick={(each: string) => (picked = each)}
-        />
-      {/if}
+      <AddressPicker shared={shared.value} {errands} {text} />
       <Scan {address} {text}>
         <b>{address}</b>
         <p>{sharing.scanToWatch}</p>

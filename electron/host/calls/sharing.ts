@@ -10,6 +10,8 @@ const secret = z.string().max(200);
 export const SHARING_CALLS: Handlers<keyof SharingCalls> = {
   sharing: call(z.object({}), mayOperate, ({ host: { sharing, pairing } }) => ({
     on: sharing.on,
+    adapters: sharing.adapters,
+    chosen: sharing.chosen,
     faults: sharing.faults,
     devices: pairing.devices,
     invitations: pairing.invitations.open,

@@ -11,6 +11,8 @@ export const machine = z.object({
   kiosk: flag.default(false),
   startAtLogin: flag.default(false),
   sharing: flag.default(false),
+  /** The address that QR codes name, for as long as this PC has it; null leaves the choice to Knobel. */
+  lanAddress: z.ipv4().nullable().default(null),
   /** Where the board goes when there are two screens or more. */
   tv: z.union([oneOf(['auto', 'none']), display]).default('auto'),
   /** What the main window last showed. */

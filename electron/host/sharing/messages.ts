@@ -12,8 +12,19 @@ export interface Invitation {
   readonly seconds: number;
 }
 
+/** One of this PC's addresses on a network. */
+export interface Adapter {
+  /** What the system calls it, such as "Wi-Fi". Empty for `--lan-address`. */
+  readonly name: string;
+  readonly ip: string;
+}
+
 export interface SharingView {
   readonly on: boolean;
+  /** Those that are open, the likeliest to reach phones first. */
+  readonly adapters: readonly Adapter[];
+  /** The operator's choice among them, which may be gone for now. */
+  readonly chosen: string | null;
   /** Why an address could not be opened. */
   readonly faults: readonly string[];
   readonly devices: readonly PairedDevice[];

@@ -1,8 +1,13 @@
 import type { Host } from '../host';
+import type { Adapter } from './messages';
+
+interface OpenAdapter extends Adapter {
+  readonly address: string;
+}
 
 /** Whether the network is to be let in, and where the server has opened to it. */
 export class Sharing {
-  addresses: readonly string[] = [];
+  adapters: readonly OpenAdapter[] = [];
   faults: readonly string[] = [];
 
   constructor(
@@ -15,11 +20,23 @@ export class Sharing {
     return this.flagged || this.host.settings.machine.sharing;
   }
 
-  report(addresses: readonly string[], faults: readonly string[]): void {
-    if (JSON.stringify([addresses, faults]) === JSON.stringify([this.addresses, this.faults])) return;
-    for (const address of addresses) if (!this.addresses.includes(address)) console.log(`On the network: ${address}`);
+  get chosen(): string | null {
+    return this.host.settings.machine.lanAddress;
+  }
+
+  /** The first is the one to show: the chosen one, or else the likeliest. */
+  get addresses(): string[] {
+    const isChosen = ({ ip }: Adapter): number => Number(ip === this.chosen);
+    return [...this.adapters].sort((a, b) => isChosen(b) - isChosen(a)).map(({ address }) => address);
+  }
+
+  report(adapters: readonly OpenAdapter[], faults: readonly string[]): void {
+    if (JSON.stringify([adapters, faults]) === JSON.stringify([this.adapters, this.faults])) return;
+    const before = this.addresses;
+    this.adapters = adapters;
+    for (const address of this.addresses) if (!before.includes(address)) console.log(`On the network: ${address}`);
     for (const fault of faults) if (!this.faults.includes(fault)) console.warn(fault);
-    [this.addresses, this.faults] = [addresses, faults];
+    this.faults = faults;
     this.host.publishVenue();
     this.host.push({ kind: 'sharing' });
   }
