@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { OLDEST, OLDEST_TARGETS, olderStyles, tooOldNotice } from './scripts/pages/old-browsers';
 
 // A sandboxed preload must be CommonJS, and the oldest Electron we run on has Node 18.
 const output = {
@@ -30,10 +31,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), tooOldNotice()],
+    css: { postcss: { plugins: [olderStyles] } },
     // Nothing is inlined, because the pages' content security policy allows no data: fonts.
     build: {
-      target: 'chrome108',
+      // The other browsers know all of this one's syntax, and electron-vite takes no other.
+      target: `chrome${OLDEST.chrome}`,
+      cssTarget: OLDEST_TARGETS,
       license,
       minify: true,
       assetsInlineLimit: 0,

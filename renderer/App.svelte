@@ -8,6 +8,7 @@
   import type { Screen } from './screen.svelte';
   import ShowPage from './shows/ShowPage.svelte';
   import { readableAccent, tintOf, USUAL_ACCENT } from './ui/accent';
+  import { stayAwake } from './ui/awake';
 
   const { screen }: { screen: Screen } = $props();
 
@@ -31,6 +32,9 @@
     if (online) void screen.offerSound(table, sounding ? screen.page : null);
   });
   $effect(() => void screen.logo.follow(scene?.venue.media.logo));
+  // The desktop app keeps its screens awake by itself.
+  const wakeful = $derived(screen.page !== 'console' && !window.knobel);
+  $effect(() => (wakeful ? stayAwake() : undefined));
   // Setting it makes the browser style and paint the whole page again, even if it is the same.
   const language = $derived(link.text.voice.language);
   $effect(() => {

@@ -12,11 +12,18 @@ const CONTENT_SECURITY_POLICY = [
   "style-src 'self'",
   "img-src 'self' blob:",
   "font-src 'self'",
-  "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+/** A name or an IPv4 address, and a port: nothing that could widen a policy or end a header. */
+const PLAIN_HOST = /^[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/i;
+
+/** Safari before 15.4 doesn't count the page's own WebSocket as 'self', so it is named. */
+function policyFor(host = ''): string {
+  return `${CONTENT_SECURITY_POLICY}; connect-src 'self'${PLAIN_HOST.test(host) ? ` ws://${host}` : ''}`;
+}
 
 export function isPage(pathname: string): boolean {
   return PAGES.includes(pathname);
@@ -31,15 +38,18 @@ async function read(file: string): Promise<Buffer | null> {
   }
 }
 
-/** The built pages, for browsers and desktop windows alike; null where there is no such page. */
-export async function pageAt(root: string, pathname: string): Promise<Response | null> {
+/**
+ * The built pages, for browsers and desktop windows alike; null where there is no such page. `host` is a browser's `Host`
+ * header, once its door has let it in.
+ */
+export async function pageAt(root: string, pathname: string, host?: string): Promise<Response | null> {
   const isAsset = ASSET.test(pathname);
   if (!isAsset && !isPage(pathname)) return null;
   const file = path.join(root, isAsset ? pathname : 'index.html');
   const body = await read(file);
   const headers = {
     'Content-Type': getMimeType(file) ?? 'application/octet-stream',
-    'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    'Content-Security-Policy': policyFor(host),
     'X-Content-Type-Options': 'nosniff',
     // An asset's name holds a hash of its contents.
     'Cache-Control': isAsset ? 'max-age=31536000, immutable' : 'no-cache',

@@ -30,7 +30,7 @@
 <ul aria-label={scene.text.board.keysNow}>
   {#each hints as { key, label } (key)}
     <li class={{ yields: key === '-' || label.length > LONG_LABEL }}>
-      <KeyCap {key} /><span>{abridge(label, scene.view, SURE_EMS)}</span>
+      <KeyCap {key} /><span class="shortened">{abridge(label, scene.view, SURE_EMS)}</span>
     </li>
   {/each}
 </ul>
@@ -38,7 +38,7 @@
 <style>
   ul {
     display: flex;
-    align-content: start;
+    align-content: flex-start;
     gap: 0.15em 0.7em;
     height: 1.3em;
     color: var(--muted);
@@ -65,7 +65,5 @@
   }
   span {
     min-width: 0;
-    overflow-x: clip;
-    text-overflow: ellipsis;
   }
 </style>

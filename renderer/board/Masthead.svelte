@@ -23,7 +23,7 @@
   {#if logo}<img class="logo" src={logo} alt="" />{/if}
   <h1><Fit text={title} size={unit * 6} least={leastSize('text', unit)} /></h1>
   <p class="where">
-    <span class="rules">
+    <span class="rules shortened">
       {scene.device && stateOf(scene.device) !== 'connected'
         ? text.dice.states[stateOf(scene.device)]
         : (view.customs.name ?? text.story.rules)}
@@ -91,8 +91,6 @@
   }
   .rules {
     min-width: 0;
-    overflow-x: clip;
-    text-overflow: ellipsis;
   }
   .legs {
     display: flex;
@@ -112,7 +110,7 @@
   .bank {
     display: flex;
     grid-area: bank;
-    justify-content: end;
+    justify-content: flex-end;
     align-items: center;
     gap: calc(var(--unit) * 1.5);
   }

@@ -72,7 +72,7 @@
   dt {
     display: flex;
     flex-wrap: wrap;
-    align-items: start;
+    align-items: flex-start;
     gap: 0.25em;
   }
   dd {

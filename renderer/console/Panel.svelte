@@ -22,7 +22,7 @@
   const dice = $derived(offered.filter((choice) => choice.die));
 </script>
 
-<section class={{ question: prompt.question, thumb }} aria-label={scene.text.desk.pad}>
+<section class={{ question: prompt.question, typing: prompt.dice, thumb }} aria-label={scene.text.desk.pad}>
   <h2>{prompt.title}</h2>
   {#if prompt.detail}<p>{prompt.detail}</p>{/if}
   {#each prompt.lines ?? [] as line (line)}<p class="line">{line}</p>{/each}
@@ -166,7 +166,8 @@
     right: 0.5rem;
     font-size: 1.9rem;
   }
-  .thumb:has(.typed) > :is(h2, p) {
+  .thumb.typing > h2,
+  .thumb.typing > p {
     padding-right: 6.5rem;
   }
 </style>

@@ -71,7 +71,7 @@
   <fieldset class="rules">
     <legend>{text.desk.rules}</legend>
     {#each sets as { name, rules, builtIn }, at (at)}
-      <label class="option">
+      <label class={['option', { picked: at === picked }]}>
         <input type="radio" name="rules" value={at} bind:group={picked} />
         <span>
           <b>{name}</b><small>
@@ -96,13 +96,9 @@
       <fieldset class="sizes">
         <legend class="unseen">{text.keys.askDeckels}</legend>
         {#each sizes as size (size)}
-          <label class="option">
-            <input
-              type="radio"
-              name="deckels"
-              checked={size === (sizes.find((each) => each === deckels) ?? sizes[0])}
-              onchange={() => (deckels = size)}
-            />
+          {const checked = $derived(size === (sizes.find((each) => each === deckels) ?? sizes[0]))}
+          <label class={['option', { picked: checked }]}>
+            <input type="radio" name="deckels" {checked} onchange={() => (deckels = size)} />
             {text.words.count(size)}
           </label>
         {/each}
@@ -140,7 +136,10 @@
     padding: 1rem;
     font-size: 1.15rem;
   }
-  form > :is(h1, .regulars, .outcome, .actions) {
+  h1,
+  .regulars,
+  .outcome,
+  .actions {
     grid-column: 1 / -1;
   }
   h1 {
@@ -169,7 +168,7 @@
     background: var(--panel);
     cursor: pointer;
   }
-  .option:has(:checked) {
+  .picked {
     box-shadow: inset 0 0 0 3px var(--accent);
   }
   b {

@@ -84,7 +84,7 @@
     border-top: 2px solid var(--line);
   }
   .rows :global(.fields) {
-    align-items: end;
+    align-items: flex-end;
     padding-bottom: 0.6rem;
   }
   .rows :global(.fields label:not(.tick)) {

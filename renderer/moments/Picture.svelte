@@ -33,7 +33,7 @@
   .picture {
     display: flex;
     align-self: center;
-    align-items: end;
+    align-items: flex-end;
     gap: 0.1em;
     font-size: calc(var(--unit) * 25);
   }
@@ -43,7 +43,9 @@
     gap: 0.4em;
     font-size: calc(var(--unit) * 11);
   }
-  :global(.board:not(.narrow)) :is(.hum, .upset, .play-off) {
+  :global(.board:not(.narrow)) .hum,
+  :global(.board:not(.narrow)) .upset,
+  :global(.board:not(.narrow)) .play-off {
     font-size: calc(var(--unit) * 14);
   }
   .aus,
@@ -57,10 +59,10 @@
   }
   .crossed > :global(*) {
     grid-area: 1 / 1;
-    rotate: -12deg;
+    transform: rotate(-12deg);
   }
   .crossed > :global(:last-child) {
-    rotate: 48deg;
+    transform: rotate(48deg);
   }
   .walk {
     margin-right: 0.3em;

@@ -2,6 +2,7 @@
   import type { Failure } from '../../electron/host/messages';
   import type { Text } from '../../text';
   import type { Pairing } from '../link/pairing.svelte';
+  import { CAN_STAY_AWAKE } from '../ui/awake';
   import Outcome from '../ui/Outcome.svelte';
 
   const { pairing, text, trouble }: { pairing: Pairing; text: Text; trouble: Failure | null } = $props();
@@ -35,6 +36,7 @@
     <button class="button main">{text.sharing.useCode}</button>
     <a class="button" href="/">{text.sharing.watch}</a>
     <Outcome remark={failure && { text: text.failure(failure), refusal: true }} />
+    {#if !CAN_STAY_AWAKE}<p>{text.sharing.keepAwake}</p>{/if}
   </form>
 </main>
 

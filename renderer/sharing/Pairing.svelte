@@ -48,6 +48,7 @@
   <button class="button main" onclick={invite}>{sharing.pair}</button>
   <button class="button" onclick={makeToken}>{sharing.script}</button>
 </Setting>
+<p>{sharing.keepAwake}</p>
 {#if token}
   <p>{sharing.scriptAbout}</p>
   <code>Authorization: Bearer {token}</code>

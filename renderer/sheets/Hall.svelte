@@ -45,7 +45,7 @@
   .top {
     display: flex;
     align-items: center;
-    justify-content: end;
+    justify-content: flex-end;
     gap: calc(var(--unit) * 3);
     color: var(--muted);
   }

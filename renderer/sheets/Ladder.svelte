@@ -14,7 +14,7 @@
 <ol style:--rungs={rungs.length}>
   {#each rungs as { name, best, least, worth } (best.join())}
     <li>
-      <b>{name}</b>
+      <b class="shortened">{name}</b>
       <span class="dice">
         <DiceRow dice={best} />
         {#if least}<small>{text.sheets.downTo}</small><DiceRow dice={least} />{/if}
@@ -49,15 +49,13 @@
   }
   :global(.tall) .dice {
     grid-area: dice;
-    justify-content: start;
+    justify-content: flex-start;
     gap: 0.3em;
   }
   :global(.tall) .worth {
     grid-area: worth;
   }
   b {
-    overflow-x: clip;
-    text-overflow: ellipsis;
     white-space: nowrap;
   }
   .dice {

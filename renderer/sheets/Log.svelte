@@ -35,7 +35,7 @@
               {text.mending.round(round.number)}
               <span>{abridge(roundOutcome(round, view.switches, text), view, 34)}</span>
             </b>
-            <small>{abridge(roundDetails(round, text), view, 40)}</small>
+            <small class="shortened">{abridge(roundDetails(round, text), view, 40)}</small>
           </li>
         {:else}
           <li><b>{text.mending.empty}</b></li>
@@ -65,8 +65,6 @@
     grid-row: span 2;
   }
   small {
-    overflow-x: clip;
-    text-overflow: ellipsis;
     white-space: nowrap;
     color: var(--muted);
     font-size: max(0.8em, var(--least));

@@ -72,6 +72,7 @@
 <style>
   .room {
     flex: 1;
+    min-height: 0;
     contain: size;
   }
   table {

@@ -32,7 +32,7 @@
   ol {
     display: flex;
     flex: 1;
-    align-items: end;
+    align-items: flex-end;
     justify-content: center;
     gap: var(--unit);
     min-height: 0;

@@ -15,13 +15,15 @@
   <Tiles items={heats} tile={{ width: 8.5, height: 1.8 + 1.05 * lines }} {unit}>
     {#snippet children({ table, seats }: HeatView)}
       <TableTile title={text.event.table(table)} {lines}>
-        {#each seats.filter(({ place }) => place !== null) as { id, name } (id)}<li><bdi>{name}</bdi></li>{/each}
+        {#each seats.filter(({ place }) => place !== null) as { id, name } (id)}<li>
+            <bdi class="shortened">{name}</bdi>
+          </li>{/each}
       </TableTile>
     {/snippet}
   </Tiles>
 {:else}
   <Tiles items={names} tile={{ width: 8, height: 1.25 }} {unit} down>
-    {#snippet children(name: string)}<bdi>{name}</bdi>{/snippet}
+    {#snippet children(name: string)}<bdi class="shortened">{name}</bdi>{/snippet}
   </Tiles>
 {/if}
 

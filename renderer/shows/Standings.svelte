@@ -25,7 +25,7 @@
     <Tiles items={ranked} tile={{ width: knockOut ? 18 : 16, height: 1.25 }} {unit} down>
       {#snippet children(row: StandingView)}
         <p class={{ through: row.through }}>
-          <b>{row.place}</b><bdi>{row.name}</bdi>
+          <b>{row.place}</b><bdi class="shortened">{row.name}</bdi>
           <small>{noteOn(row)}</small>
           {#each MEASURES as measure (measure)}<span class={measure}>{row[measure]}</span>{/each}
         </p>
@@ -38,7 +38,7 @@
       <Tiles items={view.teams} tile={{ width: 17, height: 1.25 }} {unit} down>
         {#snippet children(team: TeamView)}
           <p>
-            <b>{team.place}</b><bdi>{team.id}</bdi>
+            <b>{team.place}</b><bdi class="shortened">{team.id}</bdi>
             {#each MEASURES as measure (measure)}<span class="share">{league.decimal(team[measure])}</span>{/each}
           </p>
         {/snippet}

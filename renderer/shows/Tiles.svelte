@@ -61,6 +61,7 @@
   ol {
     display: grid;
     flex: 1;
+    min-width: 0;
     place-content: center;
     contain: size;
     line-height: 1;
@@ -71,10 +72,8 @@
   }
   li :global(bdi) {
     min-width: 0;
-    overflow-x: clip;
     font-weight: 700;
     text-align: left;
-    text-overflow: ellipsis;
     white-space: pre;
   }
   p {

@@ -42,7 +42,7 @@
         {#each glance?.players ?? [] as { name, deckels, legs, playing }, at (at)}
           {const over = $derived(glance?.phase === 'over')}
           <li class={{ out: !playing && !over, turn: glance?.toPlay === at + 1 && !heat?.done }}>
-            <bdi>{name}</bdi>
+            <bdi class="shortened">{name}</bdi>
             {#each { length: legs }, leg (leg)}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{/each}
             {#if glance?.loser === at + 1}
               <span role="img" aria-label={text.board.buys}><Beer /></span>

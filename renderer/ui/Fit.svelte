@@ -20,31 +20,37 @@
 </script>
 
 <span class="room" bind:clientWidth={room}>
-  <bdi
-    class="text"
-    style:font-size="{fitted}px"
-    style:width={narrowing < 1 ? `${100 / narrowing}%` : undefined}
-    style:transform={narrowing < 1 ? `scaleX(${narrowing})` : undefined}
-  >
-    {text}
-  </bdi>
+  <span class="line">
+    <bdi
+      class="text shortened"
+      style:font-size="{fitted}px"
+      style:width={narrowing < 1 ? `${100 / narrowing}%` : undefined}
+      style:transform={narrowing < 1 ? `scaleX(${narrowing})` : undefined}
+    >
+      {text}
+    </bdi>
+  </span>
 </span>
 
 <style>
   .room {
-    display: flex;
+    display: block;
     flex: 1;
     min-width: 0;
-    contain: inline-size;
+    justify-content: inherit;
+  }
+  /* It fills the room but asks for none, so the room's width never follows the text's. */
+  .line {
+    display: flex;
+    width: 0;
+    min-width: 100%;
     justify-content: inherit;
   }
   .text {
     flex: none;
     max-width: 100%;
-    overflow-x: clip;
     font-weight: 700;
     line-height: 1;
-    text-overflow: ellipsis;
     white-space: pre;
     transform-origin: left;
   }

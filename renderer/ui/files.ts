@@ -1,3 +1,6 @@
+/** Safari reads a download's blob only once the user has agreed to save it. */
+const DOWNLOAD_MS = 5 * 60_000;
+
 /** A file's bytes as base64, for the host. */
 export function readUpload(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -21,5 +24,5 @@ export function fromBase64(bytes: string, type: string): Blob {
 export function download(name: string, file: Blob): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

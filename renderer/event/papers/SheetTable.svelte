@@ -68,7 +68,7 @@
     th:not(.text) span {
       white-space: nowrap;
       writing-mode: vertical-rl;
-      rotate: 180deg;
+      transform: rotate(180deg);
     }
   }
 </style>

@@ -115,7 +115,7 @@
 
 <style>
   .row {
-    justify-content: end;
+    justify-content: flex-end;
     padding-bottom: 0.8rem;
   }
 </style>

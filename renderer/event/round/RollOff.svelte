@@ -57,7 +57,7 @@
   }
   .row {
     align-items: center;
-    justify-content: end;
+    justify-content: flex-end;
     gap: 0.25rem;
   }
   b {

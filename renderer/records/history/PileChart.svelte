@@ -96,7 +96,7 @@
     display: flex;
     grid-column: 1 / -1;
     align-items: center;
-    justify-content: end;
+    justify-content: flex-end;
     gap: 0.4em;
   }
 </style>

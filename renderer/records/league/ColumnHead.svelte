@@ -36,7 +36,7 @@
   }
   button {
     display: grid;
-    align-content: end;
+    align-content: flex-end;
     justify-items: end;
     gap: 0.2em;
     width: 100%;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pageAt } from '../../../electron/server/pages';
 import { ask } from '../client';
 import { PAGE, served } from './served';
 
@@ -10,6 +11,19 @@ test.each(['/', '/board', '/board?table=2'])('%s is the page, and may load only 
   const policy = Object.fromEntries(headers['content-security-policy'].split('; ').map((rule) => rule.split(/ (.*)/)));
   expect(policy).toMatchObject({ 'default-src': "'none'", 'script-src': "'self'", 'frame-ancestors': "'none'" });
   expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|https?:/);
+});
+
+test.each([
+  ['192.168.0.10:6330', "'self' ws://192.168.0.10:6330"],
+  ['bar-pc.local', "'self' ws://bar-pc.local"],
+  [undefined, "'self'"],
+  ['[::1]:6330', "'self'"],
+  ['*', "'self'"],
+  ['pc; script-src *', "'self'"],
+  ['pc:1 other', "'self'"],
+])('asked for at %s, the page may connect to %s', async (host, sources) => {
+  const { headers } = await pageAt('out/renderer', '/', host);
+  expect(headers.get('Content-Security-Policy').split('connect-src ')[1]).toBe(sources);
 });
 
 test('an asset has its type, and may be cached', async () => {
