@@ -48,7 +48,7 @@
   <button class="button main" onclick={invite}>{sharing.pair}</button>
   <button class="button" onclick={makeToken}>{sharing.script}</button>
 </Setting>
-<p>{sharing.keepAwake}</p>
+<p class="advice">{sharing.keepAwake}</p>
 {#if token}
   <p>{sharing.scriptAbout}</p>
   <code>Authorization: Bearer {token}</code>
@@ -65,6 +65,10 @@
 {/each}
 
 <style>
+  .advice {
+    padding-bottom: 0.5rem;
+    color: var(--muted);
+  }
   code {
     display: block;
     margin: 0.4rem 0;

@@ -56,6 +56,7 @@ test.each([
 test.each([
   ['a:where(b){}', ':where'],
   ['a:is(b){}', ':is'],
+  ['a:not(b,c){}', ':not() with a list'],
   ['a:has(b){}', ':has'],
   ['@container (width>1px){}', '@container'],
   ['a{height:100dvh}', 'dvh'],

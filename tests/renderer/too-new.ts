@@ -61,6 +61,9 @@ export function newBuiltIns() {
   return [...OWNERS, ...statics, ...others].flatMap(within);
 }
 
+/** Chromium 87 takes only one simple selector there. */
+const LIST_IN_NOT = /:not\((?![.#:]?[\w-]+\)|\[[^\]]*\]\))/;
+
 const own = (owner, name) => (owner && Object.hasOwn(owner, name) ? owner[name] : undefined);
 
 /** A bundle has no types, so a method counts as new if it is so on everything that has one of that name. */
@@ -122,6 +125,7 @@ export function tooNewInStyles(source) {
     if (type === 'Dimension') note(unit, UNITS.test(unit));
     // Chromium 87 has `:is()` only under another name, which the build can't always use.
     if (/^Pseudo/.test(type)) note(`:${name}`, isNewStyle(selectors[name]) || name === 'is');
+    if (type === 'PseudoClassSelector') note(':not() with a list', LIST_IN_NOT.test(css.generate(node)));
     if (type === 'Identifier' && this.declaration) {
       const { property } = this.declaration;
       // A flex box learnt these two words long after a grid did.
