@@ -104,7 +104,7 @@ export default defineConfig(
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['tests/**/*.{js,ts}'],
+    files: ['tests/**/*.{js,cjs,ts}'],
     languageOptions: { globals: globals.node },
     // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when empty.
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
