@@ -52,7 +52,10 @@ export function routes(host: Host, pages: string, door: Door): Hono<{ Bindings: 
         ? fail(context, answer, textAt(host.view(table), voiceOf(host.settings.preferences)))
         : context.json(answer);
     })
-    .get('*', async (context) => (await pageAt(pages, context.req.path)) ?? notFound(context))
+    .get(
+      '*',
+      async (context) => (await pageAt(pages, context.req.path, context.req.header('Host'))) ?? notFound(context),
+    )
     .notFound(notFound)
     .onError((error, context) => fail(context, internalFailure(error)));
   return app;

@@ -2,7 +2,7 @@ import { isLetter, keyOf } from './key';
 import type { Pad } from './pad.svelte';
 
 function isTextField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches('textarea, select, input:not([type=radio], [type=checkbox])');
+  return target instanceof Element && target.matches('textarea, select, input:not([type=radio]):not([type=checkbox])');
 }
 
 /** A form's own buttons and boxes answer to Enter as they do anywhere. */

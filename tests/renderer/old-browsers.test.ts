@@ -48,6 +48,7 @@ test.each([
   ['box.showModal()', 'HTMLDialogElement.prototype.showModal'],
   ['RegExp(`(?<!a)b`)', 'lookbehind'],
   ['html(`<dialog open>`)', '<dialog'],
+  ['box.matches(`a:not(b, c)`)', 'a newer selector'],
   ['await fonts', 'top-level await'],
 ])('%s is found to be too new', (script, name) => {
   expect(tooNewInScript(script)).toEqual([name]);

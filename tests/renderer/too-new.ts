@@ -76,7 +76,10 @@ function newMethods(name) {
 export function tooNewInScript(source) {
   const found = new Set();
   const note = (name, isSo) => isSo && found.add(name);
-  const pattern = (text) => note('lookbehind', /\(\?<[=!]/.test(text));
+  const pattern = (text) => {
+    note('lookbehind', /\(\?<[=!]/.test(text));
+    note('a newer selector', LIST_IN_NOT.test(text) || /:(is|where|has)\(/.test(text));
+  };
   const called = ({ callee }) => {
     if (callee.type === 'Identifier') note(callee.name, isNew(own(GLOBALS, callee.name)));
     else if (callee.type === 'MemberExpression' && !callee.computed && !own(GLOBALS, callee.object.name))

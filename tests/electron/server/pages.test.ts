@@ -26,6 +26,12 @@ test.each([
   expect(headers.get('Content-Security-Policy').split('connect-src ')[1]).toBe(sources);
 });
 
+test('a page’s own WebSocket is named, for early iOS 15', async () => {
+  const server = await served();
+  const { headers } = await ask(server, '/score');
+  expect(headers['content-security-policy']).toContain(`connect-src 'self' ws://127.0.0.1:${server.port}`);
+});
+
 test('an asset has its type, and may be cached', async () => {
   const { headers } = await ask(await served(), '/assets/app-1a2b.js');
   expect(headers['content-type']).toMatch(/^text\/javascript/);
