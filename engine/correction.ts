@@ -6,6 +6,7 @@ import { loserOf } from './leg';
 import { seatOf } from './players';
 import { playOn, Refit } from './refit';
 import { isRefusal, type Refusal } from './refusal';
+import { reversalOf } from './reversal';
 
 export interface Misfit extends EntryView {
   readonly round: number;
@@ -67,5 +68,6 @@ export function correct(latest: Entry | null, rev: number, command: Correction, 
   const [first] = misfits;
   if (first && !command.drop) return { code: 'no-longer-fits', first, count: misfits.length };
   const { game, startedAt } = last;
-  return { rev, command, player, game, events: eventsOf(latest, last), startedAt, earlier: last, undoesTo: latest };
+  const reversal = reversalOf(old.rev, latest, last);
+  return { rev, command, player, game, events: eventsOf(latest, last), startedAt, earlier: last, reversal };
 }

@@ -15,8 +15,24 @@ export interface Entry extends Played {
   readonly earlier: Entry | null;
   /** `corrected` stands in for what was first entered; `implied` was added by a correction, so that the rest would fit. */
   readonly mark?: 'corrected' | 'implied';
-  /** For a correction: the entries as they were before it. */
-  readonly undoesTo?: Entry;
+  /** For a correction: what it takes to undo it. */
+  readonly reversal?: Reversal;
+}
+
+/** An entry that does not keep those before it in memory. */
+export type Unlinked = Omit<Entry, 'earlier'>;
+
+/** Only what a correction changed. The entries that it merely played again are played once more to undo it. */
+export interface Reversal {
+  /** The `rev` of the corrected entry. */
+  readonly from: number;
+  /** Each `rev` at which an entry was replaced, dropped or implied, and the entries that stood at those before. */
+  readonly changed: readonly number[];
+  readonly were: readonly Unlinked[];
+}
+
+export function unlinked({ rev, command, player, game, events, startedAt, mark, reversal }: Entry): Unlinked {
+  return { rev, command, player, game, events, startedAt, ...(mark && { mark }), ...(reversal && { reversal }) };
 }
 
 /** Enough of an entry to say what it was. */
@@ -25,7 +41,7 @@ export interface EntryView extends Pick<Entry, 'rev' | 'command' | 'mark'> {
   readonly name: string | null;
 }
 
-export function entryView({ rev, command, player, mark }: Entry): EntryView {
+export function entryView({ rev, command, player, mark }: Unlinked): EntryView {
   return { rev, command, name: player?.name ?? null, ...(mark && { mark }) };
 }
 

@@ -1,13 +1,15 @@
-import type { Command, Move, Start } from './command';
+import { isStart, type Command, type Move, type Start } from './command';
 import { correct } from './correction';
-import { entryAfter, type Entry } from './entry';
+import { entryAfter, unlinked, type Entry, type Unlinked } from './entry';
 import type { GameEvent } from './event';
 import type { Identify, Played } from './game';
 import { play } from './play';
 import { isRefusal, type Refusal } from './refusal';
+import { remade, takenBack } from './reversal';
 
 interface Undone {
-  readonly entry: Entry;
+  /** Linked, it would keep a copy of the game for each correction that was undone after it. */
+  readonly entry: Unlinked;
   readonly next: Undone | null;
 }
 
@@ -38,13 +40,22 @@ export function append({ rev, latest }: Timeline, command: Start | Move, played:
 
 function undo({ rev, latest, undone }: Timeline): Advanced | Refusal {
   if (!latest) return { code: 'nothing-to-undo' };
-  const timeline = { rev: rev + 1, latest: latest.undoesTo ?? latest.earlier, undone: { entry: latest, next: undone } };
+  const timeline = { rev: rev + 1, latest: takenBack(latest), undone: { entry: unlinked(latest), next: undone } };
   return { timeline, entry: latest, events: [] };
 }
 
-function redo({ rev, undone }: Timeline): Advanced | Refusal {
+function restored(latest: Entry | null, old: Unlinked): Entry | Refusal {
+  const { rev, command, player } = old;
+  if (!latest || isStart(command)) return { ...old, earlier: latest };
+  return command.type === 'correct' ? correct(latest, rev, command, (name) => player?.id ?? name) : remade(latest, old);
+}
+
+function redo({ rev, latest, undone }: Timeline): Advanced | Refusal {
   if (!undone) return { code: 'nothing-to-redo' };
-  return { timeline: { rev: rev + 1, latest: undone.entry, undone: undone.next }, entry: undone.entry, events: [] };
+  const entry = restored(latest, undone.entry);
+  return isRefusal(entry)
+    ? entry
+    : { timeline: { rev: rev + 1, latest: entry, undone: undone.next }, entry, events: [] };
 }
 
 /** `play`, with a memory: it counts `rev`, and knows undo, redo and corrections. */

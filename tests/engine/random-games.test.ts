@@ -149,7 +149,7 @@ inEveryGame('undo restores the view before, and redo the view after', 200, (step
       assert.deepEqual(events, []);
     } else {
       views.splice(++at, Infinity, after.view);
-      assert.equal(advance(after.timeline, { type: 'undo' }).timeline.latest, before.timeline.latest);
+      assert.deepEqual(advance(after.timeline, { type: 'undo' }).timeline.latest, before.timeline.latest);
     }
   }
 });

@@ -19,7 +19,7 @@ export interface Restored {
 /** Says how a line changes the outcome of the game it belongs to. */
 function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pick<Line, 'outcome'> {
   const [was, is] = [before, timeline.latest].map((each) => (each?.startedAt === entry.startedAt ? each : null));
-  const unchanged = isOver(was?.game) === isOver(is?.game) && !(entry.undoesTo && isOver(is?.game));
+  const unchanged = isOver(was?.game) === isOver(is?.game) && !(entry.command.type === 'correct' && isOver(is?.game));
   return unchanged ? {} : { outcome: is ? outcomeOf(is) : null };
 }
 
