@@ -10,10 +10,12 @@ import { listDice, monitorDice } from './terminal/dice';
 import { league } from './terminal/league';
 import { odds } from './terminal/odds';
 import { importPlayers, listPlayers } from './terminal/players';
+import { warn } from './terminal/print';
 import { replay } from './terminal/replay';
 import { serve } from './terminal/serve';
 
 program.name('knobel').description(description).version(version).showHelpAfterError('See knobel --help.');
+program.configureOutput({ outputError: (message) => warn(message.trimEnd().split('\n')) });
 
 withRunFlags(program.command('serve'))
   .description('run the scoreboard for a browser, and print its address')
@@ -81,6 +83,7 @@ process.stdout.on('error', (error) => {
 });
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof Explained ? error.message : error);
+  if (error instanceof Explained) warn(error.message.split('\n'));
+  else console.error(error);
   process.exitCode = 1;
 });

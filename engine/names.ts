@@ -5,7 +5,7 @@ export const MAX_NAME_LENGTH = 40;
 export type NameFault = 'empty' | 'too-long' | 'control-character';
 
 // Beside the control characters proper: line breaks, half a character, and the marks that reverse the text around them.
-const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+export const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 export function tidyName(typed: string): string {

@@ -10,10 +10,10 @@ import type { Failure } from './failure';
 import { notSaved } from './failure';
 import type { Archive } from './journal/archive';
 import type { GameTimes } from './journal/times';
+import { RecentIds } from './recent-ids';
 import type { Roster } from './roster/roster';
-import type { CommandId, Request } from './schemas/parse';
+import type { Request } from './schemas/parse';
 
-const REMEMBERED_IDS = 1000;
 /** How long after a game its last entry may still be undone without the PIN. */
 const JUST_ENDED_MS = 2 * 60_000;
 
@@ -56,7 +56,7 @@ export class Table {
   #view: TableView;
   #endedAt = -Infinity;
   #enteredAt: number | null = null;
-  readonly #ids: Set<CommandId>;
+  readonly #ids: RecentIds;
 
   /** Without `storage` the table lives in memory alone, as for a replay. */
   constructor(private readonly storage?: Storage) {
@@ -64,7 +64,7 @@ export class Table {
     this.openedAt = timeline.rev;
     this.#timeline = timeline;
     this.#view = viewOf(timeline);
-    this.#ids = new Set(ids.slice(-REMEMBERED_IDS));
+    this.#ids = new RecentIds(ids);
   }
 
   get view(): TableView {
@@ -110,14 +110,14 @@ export class Table {
     this.#enteredAt = performance.now();
     if (this.#view.phase !== 'over') this.#endedAt = -Infinity;
     else if (phase !== 'over' && command.type !== 'undo' && command.type !== 'redo') this.#endedAt = performance.now();
-    if (id !== undefined) this.#remember(id);
+    if (id !== undefined) this.#ids.add(id);
     const fell: GameEvent[] = drawn && toPlay ? [{ type: 'drawn', seat: toPlay }] : [];
     return { table: this.#view, events: [...fell, ...advanced.events] };
   }
 
-  #remember(id: CommandId): void {
-    this.#ids.add(id);
-    const [oldest = id] = this.#ids;
-    if (this.#ids.size > REMEMBERED_IDS) this.#ids.delete(oldest);
+  /** For a table without storage, just after a start that won't be undone: lets the games before it leave memory. */
+  forgetEarlier(): void {
+    const { latest } = this.#timeline;
+    if (latest) this.#timeline = { ...this.#timeline, latest: { ...latest, earlier: null } };
   }
 }

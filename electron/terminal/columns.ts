@@ -1,7 +1,11 @@
+import { printable } from './print';
+
 type Row = readonly string[];
 
 /** The first `labels` columns are set left, and the figures after them right. */
-export function aligned(rows: readonly Row[], labels: number): string[] {
+export function aligned(cells: readonly Row[], labels: number): string[] {
+  // Measured as they will be printed.
+  const rows = cells.map((row) => row.map(printable));
   const widths: number[] = [];
   for (const row of rows) row.forEach(({ length }, column) => (widths[column] = Math.max(widths[column] ?? 0, length)));
   const pad = (cell: string, column: number): string =>

@@ -4,7 +4,7 @@ import { SIGHTINGS } from '../../engine/records/record';
 import { textFor, type Text } from '../../text';
 import { leagueCells } from '../../text/league-table';
 import { voiceOf } from '../../text/voice';
-import { Explained } from '../files/errors';
+import { codeOf, Explained } from '../files/errors';
 import { isFailure } from '../host/failure';
 import { History } from '../host/history/history';
 import { leagueCsv } from '../host/history/league-csv';
@@ -12,7 +12,8 @@ import type { League } from '../host/history/messages';
 import { period, type Period, type Season } from '../host/schemas/league';
 import { parse } from '../host/schemas/parse';
 import { aligned } from './columns';
-import { peek } from './peek';
+import { peek, unreadable } from './peek';
+import { print, printable, printJson, warn } from './print';
 
 interface Options extends Partial<Record<'data' | 'season' | 'from' | 'to', string>> {
   readonly json?: boolean;
@@ -40,19 +41,24 @@ function asJson({ unseen, ...row }: LeagueRow): object {
   };
 }
 
+function asCsv({ rows }: League, text: Text): string {
+  const printed = rows.map((row) => ({ ...row, name: printable(row.name) }));
+  return leagueCsv(printed, text);
+}
+
 function heading(chosen: Period | Season, { games }: League, { league }: Text): string {
   const title = 'name' in chosen ? `${league.title}: ${chosen.name}` : league.title;
   return [title, league.span(chosen), league.games(games)].join(' · ');
 }
 
-function asText({ rows, minGames }: League, text: Text): string {
-  if (rows.length === 0) return text.league.empty;
+function asText({ rows, minGames }: League, text: Text): string[] {
+  if (rows.length === 0) return [text.league.empty];
   const { head, body } = leagueCells(rows, text);
   const lines = aligned([head, ...body], 2);
   const unplaced = rows.findIndex(({ place }) => place === null);
   if (unplaced >= 0) lines.splice(unplaced + 1, 0, '', text.league.unplaced(minGames));
   const legend = rows.some(({ unseen }) => unseen.length > 0) ? [text.league.legend] : [];
-  return [...lines, '', text.league.formula, ...legend].join('\n');
+  return [...lines, '', text.league.formula, ...legend];
 }
 
 /** It only reads the games, so it works beside a running scoreboard. */
@@ -60,9 +66,11 @@ export async function league(options: Options): Promise<void> {
   const { data, settings } = peek(options.data);
   const text = textFor('namibia', voiceOf(settings.preferences));
   const chosen = periodOf(options, settings.league.seasons);
-  const table = await new History(data, () => settings).league(chosen);
-  if (table.damaged > 0) console.warn(text.league.damaged(table.damaged));
-  if (options.csv) process.stdout.write(leagueCsv(table.rows, text));
-  else if (options.json) console.log(JSON.stringify(table.rows.map(asJson), null, 2));
-  else console.log(`${heading(chosen, table, text)}\n\n${asText(table, text)}`);
+  const table = await new History(data, () => settings).league(chosen).catch((error: unknown) => {
+    throw codeOf(error) ? unreadable(error, options.data) : error;
+  });
+  if (table.damaged > 0) warn([text.league.damaged(table.damaged)]);
+  if (options.csv) process.stdout.write(asCsv(table, text));
+  else if (options.json) printJson(table.rows.map(asJson));
+  else print([heading(chosen, table, text), '', ...asText(table, text)]);
 }

@@ -1,23 +1,31 @@
 import fs from 'node:fs';
-import { causeOf, codeOf } from '../files/errors';
+import { causeOf, codeOf, Explained } from '../files/errors';
 import { dataFolder, namedFolder } from '../host/data-folder';
 import type { Settings } from '../host/schemas/settings';
 import { peekSettings } from '../host/settings';
 
-function faultOf(data: string): string | null {
-  try {
-    fs.opendirSync(data).closeSync();
-    return null;
-  } catch (error) {
-    return codeOf(error) === 'ENOENT' ? 'does not exist' : `can’t be read (${causeOf(error)})`;
-  }
+function cureFor(named?: string): string {
+  if (!namedFolder(named)) return 'Name another with --data.';
+  return named ? 'Check --data.' : 'Check KNOBEL_DATA.';
 }
 
-/** For a command that only looks. A script may ask before its folder is made, so a missing one is only remarked on. */
+/** For an error of the operating system's, met while reading the data folder or something in it. */
+export function unreadable(error: unknown, named?: string): Explained {
+  const data = dataFolder(named);
+  const missing = codeOf(error) === 'ENOENT' && !fs.existsSync(data);
+  const fault = missing ? 'does not exist' : `can’t be read: ${causeOf(error)}`;
+  return new Explained(`The data folder ${data} ${fault}. ${cureFor(named)}`);
+}
+
+/** For a command that only looks. A script must not take a folder that is away for an empty one. */
 export function peek(named?: string): { data: string; settings: Settings } {
   const data = dataFolder(named);
-  const fault = namedFolder(named) && faultOf(data);
-  const source = named ? '--data' : 'KNOBEL_DATA';
-  if (fault) console.warn(`The data folder ${data} ${fault}, so there is nothing to list. Check ${source}.`);
+  try {
+    fs.opendirSync(data).closeSync();
+    // A folder that may be listed but not entered would seem to hold nothing.
+    fs.accessSync(data, fs.constants.X_OK);
+  } catch (error) {
+    throw unreadable(error, named);
+  }
   return { data, settings: peekSettings(data) };
 }

@@ -16,6 +16,7 @@ import type { Account, SignUpFailure, SignUpList } from '../host/sign-up/message
 import { readList } from '../host/sign-up/read';
 import { aligned } from './columns';
 import { peek } from './peek';
+import { print, printJson } from './print';
 import { openConf } from './store';
 
 function textOf({ preferences }: Settings): Text {
@@ -45,13 +46,13 @@ function openHost(data: string, { signUp }: Text): Host {
   }
 }
 
-function told(account: Account, text: Text): string {
+function told(account: Account, text: Text): string[] {
   const groups = accountGroups(account, text).flatMap(({ title, about, items }) => [
     about ? `${title}. ${about}` : title,
     ...table(items.map(({ line, name, note }) => ['', text.signUp.line(line), name, note])),
     '',
   ]);
-  return [...groups, text.signUp.done(account.added.length, account.known.length)].join('\n');
+  return [...groups, text.signUp.done(account.added.length, account.known.length)];
 }
 
 export function importPlayers(file: string, options: { data?: string }): void {
@@ -63,7 +64,7 @@ export function importPlayers(file: string, options: { data?: string }): void {
   try {
     const account = enrol(host, list);
     if (isFailure(account)) throw new Explained(text.failure(account));
-    console.log(told(account, text));
+    print(told(account, text));
   } finally {
     host.close();
   }
@@ -75,13 +76,6 @@ export function listPlayers(options: { data?: string; json?: boolean }): void {
   const { signUp } = textOf(settings);
   const people = listed(settings.roster);
   const rows = people.map(({ name, team, retired }) => [name, team ?? '', retired ? signUp.retired : '']);
-  if (options.json)
-    console.log(
-      JSON.stringify(
-        people.map(({ name, team }) => ({ name, team })),
-        null,
-        2,
-      ),
-    );
-  else console.log(people.length > 0 ? table(rows).join('\n') : signUp.nobody);
+  if (options.json) printJson(people.map(({ name, team }) => ({ name, team })));
+  else print(people.length > 0 ? table(rows) : [signUp.nobody]);
 }

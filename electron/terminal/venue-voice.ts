@@ -2,6 +2,7 @@ import { PLAIN_ENGLISH, voiceOf, type Voice } from '../../text/voice';
 import { Explained } from '../files/errors';
 import { dataFolder } from '../host/data-folder';
 import { peekSettings } from '../host/settings';
+import { warn } from './print';
 
 /** The venue's language and wording, for a command that needs nothing else of the data folder. */
 export function venueVoice(): Voice {
@@ -9,7 +10,7 @@ export function venueVoice(): Voice {
     return voiceOf(peekSettings(dataFolder()).preferences);
   } catch (error) {
     if (!(error instanceof Explained)) throw error;
-    console.warn(error.message);
+    warn([error.message]);
     return PLAIN_ENGLISH;
   }
 }
