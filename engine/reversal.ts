@@ -44,6 +44,7 @@ export function reversalOf(replaces: number, before: Entry, after: Entry): Rever
 
 /** Makes an entry again, on a game that stands as it did when the entry was first made. */
 export function remade(earlier: Entry, old: Unlinked, command = old.command): Entry {
+  // An earlier correction, whose work is already in the entries before it.
   if (!isMove(command)) return { ...old, game: earlier.game, earlier };
   const entry = playOn(earlier, old.rev, command, (name) => old.player?.id ?? name);
   if (isRefusal(entry)) throw new RangeError(`The entry at rev ${old.rev} can’t be made again: ${entry.code}`);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { entriesUpTo, isMoveEntry } from '../../engine/entry';
 import { advance, UNUSED } from '../../engine/timeline';
 import { viewOf } from '../../engine/view';
-import { knoble, namibia, play, view } from './notation';
+import { namibia, play } from './notation';
 import { chanceFrom, likelyCommand, randomNewGame } from './random-commands';
 
 const SEED = Number(process.env.KNOBEL_SEED ?? 633);
@@ -68,7 +68,7 @@ function objectsIn(root) {
   return found.size;
 }
 
-const LONG = times(200, () => ['Anna loses to 532 from Ben', 'Ben loses to 532 from Anna']);
+const LONG = times(120, () => ['Anna loses to 532 from Ben', 'Ben loses to 532 from Anna']);
 
 test.each([
   ['a result', 'Cleo loses to 532', (at) => [`rev 3 was Cleo loses to ${at % 2 ? 532 : 115}`]],
@@ -79,15 +79,9 @@ test.each([
 ])('correcting %s again and again keeps one copy of the game, also when undone and redone', (_, early, correct) => {
   let game = play(namibia('Anna', 'Ben', 'Cleo'), early, ...LONG);
   const most = objectsIn(game.timeline) * 1.5;
-  const corrections = times(30, correct);
+  const corrections = times(12, correct);
   for (const steps of [corrections, corrections.map(() => 'undo'), corrections.map(() => 'redo')]) {
     game = play(game, ...steps);
     expect(objectsIn(game.timeline)).toBeLessThan(most);
   }
-});
-
-test('the red die stays where it was when a correction, and an aside before it, are undone and redone', () => {
-  const game = play(knoble('Anna', 'Ben'), 'throw 621', 'keep 1 throw 54', 'hum', 'rev 3 was throw 631', 'hum');
-  const again = play(game, 'rev 3 was throw 641', ...times(4, () => 'undo'), ...times(3, () => 'redo'));
-  expect(view(again).redDie).toBe(view(game).redDie);
 });

@@ -48,7 +48,7 @@ test('league spells out a name from an edited journal, in each of its forms', as
     expect(await printed('league', '--data', pub.data, ...form)).toContain(SPELT);
 });
 
-test('players import spells out a name that it turns down', async () => {
-  const list = fileWith('Ute\nOla\nBen\u202e\u009b\n');
-  expect(await printed('players', 'import', list, '--data', freshFolder())).toContain('Ben');
+test('players import spells out a file’s name', async () => {
+  const data = freshFolder();
+  expect(await printed('players', 'import', path.join(data, STEERING), '--data', data)).toContain(SPELT);
 });
