@@ -16,6 +16,12 @@ const noElectron = {
   message: 'Only main.ts, preload.ts and desktop/ may use Electron: the rest also runs without it.',
 };
 
+const noFileSystem = {
+  regex: '^(node:)?fs(/|$)',
+  message: 'Reach files through electron/files/, which waits for one that another program is holding.',
+};
+const noDesktop = typesOnly('^(\\.\\.?/)+(desktop(/|$)|(main|preload)(\\.[jt]s)?$)');
+
 // The import rule can't see `import()`, so that is kept to packages other than Electron.
 const noHiddenImport = {
   selector: 'ImportExpression:not([source.value=/^(?!electron)[a-z@]/])',
@@ -48,11 +54,9 @@ const importDirection = [
     ['renderer/**/*.{ts,svelte}'],
     [noElectron, typesOnly(folders('electron')), { regex: '^node:', message: 'Pages run without Node.' }],
   ),
-  layer(
-    ['electron/**/*.ts'],
-    [noElectron, typesOnly(folders('renderer')), typesOnly('^(\\.\\.?/)+(desktop(/|$)|(main|preload)(\\.[jt]s)?$)')],
-  ),
-  layer(desktopShell, [typesOnly(folders('renderer'))]),
+  layer(['electron/**/*.ts'], [noElectron, typesOnly(folders('renderer')), noDesktop, noFileSystem]),
+  layer(['electron/files/*.ts'], [noElectron, typesOnly(folders('renderer')), noDesktop]),
+  layer(desktopShell, [typesOnly(folders('renderer')), noFileSystem]),
 ];
 
 const clockAndChance = ['Date', 'performance', 'setTimeout', 'setInterval', 'setImmediate', 'crypto'];

@@ -6,6 +6,7 @@ import { description, version } from '../package.json';
 import { codeOf, Explained } from './files/errors';
 import { between, DATA, withRunFlags } from './flags';
 import { BAUD, USUAL_BAUD } from '../engine/bounds';
+import { backup, restore } from './terminal/backups';
 import { listDice, monitorDice } from './terminal/dice';
 import { league } from './terminal/league';
 import { odds } from './terminal/odds';
@@ -61,6 +62,20 @@ program
   .option('--json', 'print it as JSON')
   .addOption(new Option('--csv', 'print it as CSV for Excel').conflicts('json'))
   .action(league);
+
+program
+  .command('backup')
+  .description('save every game, the roster and the venue’s settings as a ZIP archive')
+  .argument('<file>', 'such as friday.zip')
+  .option(...DATA)
+  .action(backup);
+
+program
+  .command('restore')
+  .description('replace the games and settings with a backup’s, keeping a backup of what was there')
+  .argument('<file>', 'a backup of any release')
+  .option(...DATA)
+  .action(restore);
 
 const dice = program.command('dice').description('find and try serial dice');
 

@@ -36,7 +36,7 @@ async function main(): Promise<void> {
   // Or Electron builds a menu of its own, only for ours to replace it.
   Menu.setApplicationMenu(null);
 
-  const running = run(data, flags, (options) => new Store(options));
+  const running = await run(data, flags, (options) => new Store(options));
   app.once('quit', running.stop);
   // Electron's own answer is a dialog, which would stand over an unattended board. The journal keeps the game safe.
   process.on('uncaughtException', (error) => {

@@ -1,15 +1,15 @@
-import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { version } from '../package.json';
 import { textFor } from '../text';
 import { playDemo } from './demo/demo';
 import { playEvent } from './demo/event';
+import { orWarn, removeFolder, temporaryFolder } from './files/disk';
 import { dataFolder } from './host/data-folder';
 import { watchForDawn } from './host/history/dawn';
 import { Host } from './host/host';
 import { keepLog } from './host/log';
 import type { OpenStore } from './host/settings';
+import { scheduleUpkeep } from './host/upkeep';
 
 /** The flags that the desktop app and `knobel serve` share. */
 export interface RunOptions {
@@ -31,17 +31,21 @@ export interface Running {
 
 /** A demo never touches real games. */
 export function chooseData({ data, demo }: RunOptions): string {
-  return demo ? fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-demo-')) : dataFolder(data);
+  return demo ? temporaryFolder('knobel-demo-') : dataFolder(data);
 }
 
 /** Opens the host on a folder from `chooseData`. */
-export function run(data: string, { demo, dice, kiosk, lan }: RunOptions, openStore: OpenStore): Running {
+export async function run(
+  data: string,
+  { demo, dice, kiosk, lan }: RunOptions,
+  openStore: OpenStore,
+): Promise<Running> {
   // At a file size limit, the settings store's own handler would end the process. A failed write is enough.
   process.on('SIGXFSZ', () => undefined);
   const historian = path.join(__dirname, 'historian.cjs');
-  const host = new Host({ data, openStore, demo: demo !== undefined, kiosk, lan, historian });
+  const host = await Host.open({ data, openStore, demo: demo !== undefined, kiosk, lan, historian });
   const stopLog = keepLog(data, [`Knobel ${version} started.`, ...host.venue.notices.map(textFor().notice)].join('\n'));
-  const stopBackups = demo ? undefined : host.backups.schedule();
+  const stopUpkeep = demo ? undefined : scheduleUpkeep(host);
   const stopWatching = watchForDawn(host);
   let stopDemo: (() => void) | undefined;
   return {
@@ -52,13 +56,13 @@ export function run(data: string, { demo, dice, kiosk, lan }: RunOptions, openSt
     },
     stop: () => {
       stopDemo?.();
-      stopBackups?.();
+      stopUpkeep?.();
       stopWatching();
       stopLog();
       host.dice.stop();
       void host.history.hold();
       host.close();
-      if (demo) fs.rmSync(data, { recursive: true, force: true, maxRetries: 3 });
+      if (demo) orWarn('The demo’s folder could not be removed', () => removeFolder(data));
     },
   };
 }

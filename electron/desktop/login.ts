@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { app } from 'electron';
+import { remove } from '../files/disk';
 import { makeFolder, writeWhole } from '../files/durable';
 import { causeOf } from '../files/errors';
 import { dataFolder } from '../host/data-folder';
@@ -23,7 +23,7 @@ function setStartAtLogin(openAtLogin: boolean, data: string): void {
   if (openAtLogin) {
     makeFolder(folder);
     writeWhole(file, Buffer.from(desktopEntry(command)));
-  } else fs.rmSync(file, { force: true });
+  } else remove(file);
 }
 
 /** Keeps the system's list of programs to start in step with the setting, also after the app has been moved. */

@@ -1,4 +1,4 @@
-import { BrowserWindow, screen, type Rectangle } from 'electron';
+import { BrowserWindow, dialog, screen, type Rectangle } from 'electron';
 import type { Host } from '../host/host';
 import type { Display } from '../host/schemas/machine';
 import { centredOn, liesOn, sameArea } from './area';
@@ -57,6 +57,12 @@ export class Screens {
     });
 
     host.displays = () => displays().map(({ bounds: _, ...display }) => display);
+    host.pickFolder = async () => {
+      const { filePaths } = await dialog.showOpenDialog(this.#main, {
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      return filePaths[0];
+    };
     host.listen((push) => {
       if (push.kind === 'venue') this.#follow();
     });

@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf } from '../files/errors';
 import type { DiceChoice } from '../host/schemas/dice';
+import { statOf } from '../files/disk';
 import { listPorts, loadBinding, openPort, pathOf, type Binding } from './ports';
 import type { DiceFault } from './status';
 
@@ -31,7 +31,7 @@ export function faultOf(path: string, error: unknown): DiceFault {
 /** Differs once the device behind a path has gone, or been replaced. A Windows port is no file, so it is looked up. */
 async function identityOf(path: string): Promise<string | undefined> {
   if (process.platform === 'win32') return (await listPorts()).find((port) => port.path === path)?.path;
-  const node = fs.statSync(path, { throwIfNoEntry: false });
+  const node = statOf(path);
   return node && `${node.dev}:${node.ino}:${node.rdev}`;
 }
 

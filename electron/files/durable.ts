@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { addFolder, exists, open, openAsync, orWarn, readFile, remove, rename, renameAsync } from './disk';
 
 export function withFile<Value>(file: string, flags: string, use: (descriptor: number) => Value): Value {
-  const descriptor = fs.openSync(file, flags);
+  const descriptor = open(file, flags);
   try {
     return use(descriptor);
   } finally {
-    fs.closeSync(descriptor);
+    orWarn(`${file} could not be closed`, () => fs.closeSync(descriptor));
   }
 }
 
@@ -16,10 +17,12 @@ export function syncFolder(folder: string): void {
 }
 
 export function makeFolder(folder: string): void {
-  if (fs.existsSync(folder)) return;
-  makeFolder(path.dirname(folder));
-  fs.mkdirSync(folder, { recursive: true });
-  syncFolder(path.dirname(folder));
+  const parent = path.dirname(folder);
+  if (exists(folder)) return;
+  // A drive that isn't there is its own parent.
+  if (parent !== folder) makeFolder(parent);
+  addFolder(folder);
+  syncFolder(parent);
 }
 
 /** A write may be cut short without an error, as at a size limit; the next one then names the cause. */
@@ -29,35 +32,87 @@ export function writeAt(descriptor: number, bytes: Uint8Array, position: number)
   }
 }
 
-/** Writes a whole file, or leaves what was there. */
-export function writeWhole(file: string, bytes: Uint8Array): void {
+/** Not synced, so only for what can be made again. */
+export function appendTo(file: string, content: string | Uint8Array): void {
+  withFile(file, 'a', (descriptor) => fs.appendFileSync(descriptor, content));
+}
+
+/** Up to `length` bytes. */
+export function readPart(file: string, position: number, length: number): Buffer {
+  const part = Buffer.alloc(length);
+  return part.subarray(
+    0,
+    withFile(file, 'r', (descriptor) => fs.readSync(descriptor, part, 0, length, position)),
+  );
+}
+
+export function shorten(file: string, length: number): void {
+  withFile(file, 'r+', (descriptor) => {
+    fs.ftruncateSync(descriptor, length);
+    fs.fsyncSync(descriptor);
+  });
+}
+
+/** Removes a file that is no longer wanted. If it stays, no harm is done. */
+export function discard(file: string): void {
+  orWarn(`${file} could not be removed`, () => remove(file));
+}
+
+function viaPartial(file: string, write: (partial: string) => void): void {
   const partial = `${file}.partial`;
   try {
+    write(partial);
+  } finally {
+    if (exists(partial)) discard(partial);
+  }
+}
+
+/** Writes a whole file, or leaves what was there. */
+export function writeWhole(file: string, bytes: Uint8Array): void {
+  viaPartial(file, (partial) => {
     withFile(partial, 'w', (descriptor) => {
       writeAt(descriptor, bytes, 0);
       fs.fsyncSync(descriptor);
     });
-    fs.renameSync(partial, file);
-  } finally {
-    fs.rmSync(partial, { force: true });
-  }
+    rename(partial, file);
+  });
   syncFolder(path.dirname(file));
 }
 
 /** Throws unless the disk has room for these bytes beside `file`. */
 export function proveRoom(file: string, bytes: Uint8Array): void {
+  viaPartial(file, (partial) => withFile(partial, 'w', (descriptor) => writeAt(descriptor, bytes, 0)));
+}
+
+export type Content = Uint8Array | AsyncIterable<Uint8Array | string>;
+
+/** Writes and syncs a file while play goes on. A failure leaves part of it, and its name is not synced. */
+export async function writeSynced(file: string, content: Content): Promise<void> {
+  const handle = await openAsync(file, 'w');
+  try {
+    await fs.promises.writeFile(handle, content);
+    await handle.sync();
+  } finally {
+    await handle.close().catch((error: unknown) => console.warn(`${file} could not be closed.`, error));
+  }
+}
+
+/** `writeWhole`, for a file that is too large to hold in memory or to wait for. */
+export async function streamWhole(file: string, content: Content): Promise<void> {
   const partial = `${file}.partial`;
   try {
-    fs.writeFileSync(partial, bytes);
+    await writeSynced(partial, content);
+    await renameAsync(partial, file);
   } finally {
-    fs.rmSync(partial, { force: true });
+    if (exists(partial)) discard(partial);
   }
+  syncFolder(path.dirname(file));
 }
 
 /** Copies a file to a name of its own beside it, and returns that name. */
 export function keepCopy(file: string, suffix: string): string {
   let copy = `${file}.${suffix}`;
-  for (let number = 2; fs.existsSync(copy); number++) copy = `${file}.${suffix}.${number}`;
-  writeWhole(copy, fs.readFileSync(file));
+  for (let number = 2; exists(copy); number++) copy = `${file}.${suffix}.${number}`;
+  writeWhole(copy, readFile(file));
   return copy;
 }

@@ -1,10 +1,15 @@
+const HELD = 'another program is holding the file';
+/** Windows has the same codes for a file that is held and for one that is forbidden. */
+const DENIED = process.platform === 'win32' ? `${HELD}, or permission is denied` : 'permission is denied';
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file may grow no larger',
   EROFS: 'the disk is read-only',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
+  EACCES: DENIED,
+  EPERM: DENIED,
+  EBUSY: HELD,
   ENOENT: 'the file or its folder does not exist',
   EISDIR: 'it is a folder, not a file',
   ENOTDIR: 'a file is in the way of a folder',
@@ -22,9 +27,17 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ''] ?? message.replace(/(?:\n|, \w+ '[^']*[\\/]).*/s, '');
 }
 
+/** The file that an error of the operating system's is about: for a rename, the target. */
+export function fileOf(error: unknown): string | undefined {
+  const { dest, path } = error instanceof Error ? (error as { dest?: string; path?: string }) : {};
+  return dest ?? path;
+}
+
 /** A reason to stop that its message explains in full, so no stack trace is wanted. */
 export class Explained extends Error {}
 
-export function fromNewerRelease(file: string): Explained {
-  return new Explained(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
+export class FromNewerRelease extends Explained {
+  constructor(file: string) {
+    super(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
+  }
 }

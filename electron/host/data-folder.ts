@@ -1,9 +1,8 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { tryLock } from 'fs-native-extensions';
 import { makeFolder } from '../files/durable';
-import { causeOf, Explained } from '../files/errors';
+import { causeOf, Explained, fileOf } from '../files/errors';
+import { lockFile } from '../files/lock';
 
 const USUAL = envPaths('Knobel', { suffix: '' });
 
@@ -22,8 +21,10 @@ export function dataFolder(named?: string): string {
 
 /** For an error of the operating system's, met while opening the folder or something in it. */
 export function unusable(data: string, error: unknown): Explained {
+  const file = path.relative(data, fileOf(error) ?? data);
+  const where = file === '' || file.startsWith('..') ? '' : ` (${file})`;
   return new Explained(
-    `The data folder ${data} can’t be used: ${causeOf(error)}. Put that right and start again, or name another with --data.`,
+    `The data folder ${data} can’t be used: ${causeOf(error)}${where}. Put that right and start again, or name another with --data.`,
   );
 }
 
@@ -33,22 +34,15 @@ export class InUse extends Explained {
   }
 }
 
-function openLock(data: string): number {
+/** Keeps a second Knobel out until the returned function is called, or this process dies. */
+export function lockFolder(data: string): () => void {
+  let unlock;
   try {
     makeFolder(data);
-    return fs.openSync(path.join(data, 'lock'), 'a');
+    unlock = lockFile(path.join(data, 'lock'));
   } catch (error) {
     throw unusable(data, error);
   }
-}
-
-/** Keeps a second Knobel out until the returned function is called, or this process dies. */
-export function lockFolder(data: string): () => void {
-  const descriptor = openLock(data);
-  const unlock = (): void => {
-    fs.closeSync(descriptor);
-  };
-  if (tryLock(descriptor)) return unlock;
-  unlock();
-  throw new InUse(data);
+  if (!unlock) throw new InUse(data);
+  return unlock;
 }

@@ -48,6 +48,12 @@ export type Failure =
   | { readonly code: 'pin-first' }
   | { readonly code: 'bad-backup'; readonly why: 'not-backup' | 'damaged' | 'newer'; readonly detail: string }
   | { readonly code: 'not-restored'; readonly cause: string }
+  | { readonly code: 'no-backup'; readonly cause: string }
+  | {
+      readonly code: 'bad-folder';
+      readonly why: 'relative' | 'in-data' | 'missing' | 'refused';
+      readonly detail: string;
+    }
   | { readonly code: 'too-fast' }
   | { readonly code: 'offline' }
   | { readonly code: 'internal'; readonly cause: string };

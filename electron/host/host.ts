@@ -3,13 +3,16 @@ import type { Timeline } from '../../engine/timeline';
 import type { TableView } from '../../engine/view';
 import { Devices } from '../dice/devices';
 import { codeOf } from '../files/errors';
-import { Backups } from './backup/backups';
+import { Backups, today } from './backup/backups';
+import { LostGames } from './backup/lost-games';
+import { Replacement } from './backup/replacement';
 import { Staging } from './backup/staging';
+import { Transfers } from './backup/transfers';
+import { ClockCheck } from './clock';
 import { lockFolder, unusable } from './data-folder';
 import { earlierGameRefusal } from './earlier-games';
 import { isFailure, notSaved, type Failure } from './failure';
 import { History, movesFigures } from './history/history';
-import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { needsPin } from './kiosk/protected';
 import { MediaFolder } from './media';
@@ -20,12 +23,14 @@ import type { Role } from './roles';
 import type { Display } from './schemas/machine';
 import type { Request } from './schemas/parse';
 import type { Settings } from './schemas/settings';
-import { SettingsFile, type OpenStore } from './settings';
+import type { OpenStore, SettingsFile } from './settings';
 import { Pairing } from './sharing/pairing';
 import { Sharing } from './sharing/sharing';
 import { Speakers } from './speakers';
+import { openStored, settingsToFallBackOn } from './stored';
 import type { Answer, Terms, Veto } from './table';
-import { Tables } from './tables';
+import type { Tables } from './tables';
+import { inspect } from './upkeep';
 import { Steward } from './tournament/steward';
 
 export interface HostOptions {
@@ -42,46 +47,80 @@ interface Stored {
   readonly settings: SettingsFile;
   readonly tables: Tables;
   readonly steward: Steward;
+  readonly clock: ClockCheck;
 }
 
 /** Owns the data folder and every table in it. Each door leads here. */
 export class Host {
   readonly data: string;
-  readonly close: () => void;
   readonly media: MediaFolder;
   readonly backups: Backups;
+  readonly transfers: Transfers;
+  readonly replacement: Replacement = new Replacement(this);
+  readonly lostGames: LostGames = new LostGames(this);
   readonly kiosk: Kiosk;
   readonly history: History;
   readonly sharing: Sharing;
   readonly pairing: Pairing = new Pairing(this);
-  /** For the long jobs on all stored files: backing up, restoring and erasing. */
-  readonly chores = new Queue();
   readonly speakers = new Speakers();
   readonly dice: Devices = new Devices(this);
   /** The desktop app says which screens there are; under `knobel serve` nobody does. */
   displays: (() => Display[]) | null = null;
+  /** Likewise, it asks the operator for a folder. */
+  pickFolder: (() => Promise<string | undefined>) | null = null;
 
   readonly #listeners = new Set<(push: Push) => void>();
   // Some come up while the folder is being opened, before there is a venue to tell of.
-  readonly #notices = new Notices(() => this.#listeners.size > 0 && this.publishVenue());
+  readonly notices: Notices = new Notices(() => this.#listeners.size > 0 && this.publishVenue());
+  readonly #chores = new Queue();
+  #unlock: (() => void) | null;
   #stored: Stored;
   #changes = 0;
 
-  constructor(private readonly options: HostOptions) {
+  /** Like the constructor, but where the settings and their copy are both lost it falls back on a backup's. */
+  static async open(options: HostOptions): Promise<Host> {
+    return new Host(options, await settingsToFallBackOn(options.data));
+  }
+
+  constructor(
+    private readonly options: HostOptions,
+    keptSettings?: Settings,
+  ) {
     this.data = options.data;
     this.media = new MediaFolder(this.data);
-    this.backups = new Backups(this);
+    this.backups = new Backups(this.data);
+    this.transfers = new Transfers(this.data);
     this.kiosk = new Kiosk(() => this.settings, options.kiosk ?? false);
-    this.history = new History(this.data, () => this.settings, options.historian);
+    this.history = new History(
+      this.data,
+      () => ({ settings: this.settings, losses: this.lostGames.losses, tonight: this.clock.tonight }),
+      options.historian,
+    );
     this.sharing = new Sharing(this, options.lan ?? false);
-    this.close = lockFolder(this.data);
+    this.#unlock = lockFolder(this.data);
     try {
-      this.#stored = this.#open();
-      this.#notices.failed(this.steward.followAll());
+      this.#stored = this.#open(keptSettings);
+      this.checkClock();
+      this.notices.failed(this.steward.followAll());
     } catch (error) {
       this.close();
       throw codeOf(error) ? unusable(this.data, error) : error;
     }
+  }
+
+  close(): void {
+    this.replacement.stop();
+    this.#unlock?.();
+    this.#unlock = null;
+  }
+
+  /** False once it is closed, and while files are being replaced. */
+  get writable(): boolean {
+    return this.#unlock !== null && !this.replacement.refusal;
+  }
+
+  get clock(): ClockCheck {
+    return this.#stored.clock;
   }
 
   get settings(): Settings {
@@ -108,8 +147,8 @@ export class Host {
       kiosk: this.kiosk.state,
       event: this.steward.brief,
       addresses: this.sharing.addresses,
-      notices: this.#notices.list,
-      unsaved: this.#notices.unsaved,
+      notices: this.notices.list,
+      unsaved: this.notices.unsaved,
     };
     return { entryModes, houseRules, preferences, media, ...state };
   }
@@ -134,13 +173,13 @@ export class Host {
     const { steward } = this;
     const veto: Veto = (step) =>
       steward.vetoAt(table)(step) ??
-      earlierGameRefusal(step, role, cautious) ??
+      earlierGameRefusal(step, role, this.clock, cautious) ??
       (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
     // A result that the tournament could not store must not be played over.
     const answer = steward.follow(table) ?? this.enter(table, request, { veto });
     if (isFailure(answer)) return answer;
-    this.#notices.failed(steward.follow(table));
-    if (role?.kind === 'scorer') this.#notices.failed(this.pairing.storePairedAt());
+    this.notices.failed(steward.follow(table));
+    if (role?.kind === 'scorer') this.notices.failed(this.pairing.storePairedAt());
     // The tournament may have seated a latecomer since.
     return { ...answer, table: this.view(table) };
   }
@@ -148,13 +187,13 @@ export class Host {
   /** Stores a command and tells the screens. Only the tournament's own commands come here without `submit`. */
   enter(table: number, request: Request, terms: Terms): Answer | Failure {
     const before = this.view(table);
-    const answer = this.tables.at(table).submit(request, terms);
-    if (isFailure(answer)) this.#notices.failed(answer);
+    const answer = this.replacement.refusal ?? this.tables.at(table).submit(request, terms);
+    if (isFailure(answer)) this.notices.failed(answer);
     else if (answer.table !== before) {
-      this.#notices.saved();
+      this.notices.saved();
       this.#changes++;
       this.#tell(table, answer);
-      if (movesFigures(request.command, answer.table)) this.#recordsChanged();
+      if (movesFigures(request.command, answer.table)) this.recordsChanged();
     }
     return answer;
   }
@@ -162,7 +201,7 @@ export class Host {
   /** Adds strangers to the roster. Throws if the disk refuses. */
   enrol(people: readonly Named[]): void {
     this.tables.roster.enrol(people);
-    this.#recordsChanged();
+    this.recordsChanged();
   }
 
   tournamentChanged(): void {
@@ -173,6 +212,7 @@ export class Host {
 
   changeSettings(change: Partial<Settings>): Venue | Failure {
     try {
+      this.replacement.assertDone();
       this.#stored.settings.change(change);
     } catch (error) {
       return notSaved(error);
@@ -182,24 +222,45 @@ export class Host {
       this.steward.forgetView();
       this.push({ kind: 'tournament' });
     }
-    if (change.roster ?? change.league ?? change.tab) this.#recordsChanged();
+    if (change.roster ?? change.league ?? change.tab) this.recordsChanged();
     return this.publishVenue();
   }
 
-  /** Reads the data folder afresh after a restore or an erasure, and tells every screen. */
-  reopen(): void {
-    this.#notices.clear();
-    this.#stored = this.#open();
-    this.tournamentChanged();
-    this.#recordsChanged();
-    for (const [id] of this.tables.revs()) this.#tell(id, { table: this.view(id), events: [] });
-    this.#notices.failed(this.steward.followAll());
+  /** Throws if the settings can't be replaced now. */
+  rewriteSettings(): void {
+    this.#stored.settings.change({});
   }
 
-  readonly notify: Notify = (notice) => this.#notices.add(notice);
+  /** Runs one of the long jobs on all stored files, such as backing up, after any that is under way. */
+  chore<Result>(job: () => Promise<Result>): Promise<Result> {
+    return this.#chores.run(() => {
+      this.replacement.assertDone();
+      return job();
+    });
+  }
+
+  checkClock(): void {
+    this.notices.keepUp('clock-wrong', this.clock.wrong ? { kind: 'clock-wrong', date: today() } : null);
+  }
+
+  /** Completes a replacement of files, reads the data folder afresh, and tells every screen. */
+  reopen(): void {
+    Staging.finish(this.data);
+    this.notices.forget();
+    this.#stored = this.#open();
+    this.checkClock();
+    this.notices.saved();
+    void inspect(this).catch(console.error);
+    this.tournamentChanged();
+    this.recordsChanged();
+    for (const [id] of this.tables.revs()) this.#tell(id, { table: this.view(id), events: [] });
+    this.notices.failed(this.steward.followAll());
+  }
+
+  readonly notify: Notify = (notice) => this.notices.add(notice);
 
   dismissNotices(): Venue {
-    this.#notices.clear();
+    this.notices.dismiss();
     return this.publishVenue();
   }
 
@@ -220,11 +281,12 @@ export class Host {
     return venue;
   }
 
-  #open(): Stored {
-    Staging.finish(this.data);
-    const settings = new SettingsFile(this.data, this.options.openStore, this.notify);
-    resetPinIfAsked(this.data, settings, this.notify);
-    return { settings, tables: new Tables(this.data, settings, this.notify), steward: new Steward(this) };
+  #open(keptSettings?: Settings): Stored {
+    const { settings, tables } = openStored(this.data, this.options.openStore, this.notify, keptSettings);
+    const clock = new ClockCheck(tables);
+    // What was settled on an earlier night of the same date must not count against tonight.
+    if (clock.wrong && settings.current.tab) settings.change({ tab: null });
+    return { settings, tables, clock, steward: new Steward(this) };
   }
 
   #tell(id: number, answer: Answer): void {
@@ -232,7 +294,7 @@ export class Host {
     this.push({ kind: 'wall', table: this.tables.onWall(id) });
   }
 
-  #recordsChanged(): void {
+  recordsChanged(): void {
     this.history.forget();
     this.push({ kind: 'records' });
   }

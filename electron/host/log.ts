@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import logger from 'electron-log/node';
+import { exists, readFile } from '../files/disk';
 
 const MAX_BYTES = 1_000_000;
 
@@ -31,6 +31,6 @@ export function keepLog(data: string, opening: string): () => void {
 export function readLog(data: string): string {
   const file = logFile(data);
   return [file.replace(/log$/, 'old.log'), file]
-    .map((each) => (fs.existsSync(each) ? fs.readFileSync(each, 'utf8') : ''))
+    .map((each) => (exists(each) ? readFile(each).toString() : ''))
     .join('');
 }

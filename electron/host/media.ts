@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder, writeWhole } from '../files/durable';
+import { readFile, statOf } from '../files/disk';
+import { discard, makeFolder, writeWhole } from '../files/durable';
 
 /** A file as it travels to a screen: base64, or null if it has gone. */
 export interface Parcel {
@@ -28,15 +28,15 @@ export class MediaFolder {
   /** Every screen asks for a new logo at once, so all get the same parcel for as long as one is in use. */
   parcel(id: string): Parcel {
     const file = path.join(this.#folder, id);
-    const found = fs.statSync(file, { throwIfNoEntry: false });
+    const found = statOf(file);
     if (!found) return { bytes: null };
     const [stamp, last] = [`${found.size} ${found.mtimeMs}`, this.#parcels.get(id)];
-    const parcel = (last?.stamp === stamp ? last.held.deref() : null) ?? { bytes: fs.readFileSync(file, 'base64') };
+    const parcel = (last?.stamp === stamp ? last.held.deref() : null) ?? { bytes: readFile(file).toString('base64') };
     this.#parcels.set(id, { stamp, held: new WeakRef(parcel) });
     return parcel;
   }
 
   remove(id: string): void {
-    fs.rmSync(path.join(this.#folder, id), { force: true });
+    discard(path.join(this.#folder, id));
   }
 }

@@ -4,6 +4,7 @@ import type { Preview } from '../../engine/preview';
 import type { TableView } from '../../engine/view';
 import type { DiceStatus, MonitorLine, Port } from '../dice/status';
 import type { KeptBackup } from './backup/backups';
+import type { BackupCalls } from './backup/messages';
 import type { Failure } from './failure';
 import type { HistoryCalls } from './history/messages';
 import type { KioskState } from './kiosk/kiosk';
@@ -58,6 +59,7 @@ export interface MachineView {
   /** Null outside the desktop app. */
   readonly displays: readonly Display[] | null;
   readonly backups: readonly KeptBackup[];
+  readonly secondFolder: string | null;
   readonly data: string;
 }
 
@@ -65,7 +67,7 @@ export interface MachineView {
 export type Nothing = Record<string, never>;
 
 /** What a page may ask of the host, and what it gets back. Files travel as base64. */
-export interface Calls extends HistoryCalls, RosterCalls, SignUpCalls, TournamentCalls, SharingCalls {
+export interface Calls extends BackupCalls, HistoryCalls, RosterCalls, SignUpCalls, TournamentCalls, SharingCalls {
   /** `turning` is a page that goes from one table to another, as against one that has just loaded. */
   watch: {
     input: { table: number; turning?: boolean };
@@ -107,10 +109,6 @@ export interface Calls extends HistoryCalls, RosterCalls, SignUpCalls, Tournamen
   setMachine: { input: Partial<Machine>; output: Venue };
   setPin: { input: { pin: string }; output: Venue };
   readLog: { input: Nothing; output: { text: string } };
-  makeBackup: { input: Nothing; output: { name: string; bytes: string } };
-  uploadBackup: { input: { part: string; first: boolean }; output: Nothing };
-  /** A kept backup by its name, or with null the one just uploaded. */
-  restoreBackup: { input: { kept: string | null }; output: Nothing };
   dismissNotices: { input: Nothing; output: Venue };
 }
 
@@ -149,6 +147,8 @@ export type Message =
   | { readonly kind: 'speaker'; readonly speaking: boolean }
   | { readonly kind: 'pass'; readonly unlocked: boolean }
   | { readonly kind: 'role'; readonly role: Role }
+  /** How far the page's own backup or restore has got. */
+  | { readonly kind: 'progress'; readonly percent: number }
   /** Says only that the line is alive. */
   | { readonly kind: 'beat' };
 

@@ -42,6 +42,7 @@ function answer(caller: Caller, name: string, input: unknown): Reply['result'] |
 /** `given` is the door's role. On the network a token may raise it, and `from` is the caller's address. */
 export function openSession(host: Host, given: Role, deliver: (message: Message) => void, from = 'this PC'): Session {
   const watched = { table: 0, wall: false };
+  let toldPercent: number | null = null;
   const echoing = new Set<number>();
   let paired: { readonly device: Device; readonly leave: () => void } | null = null;
 
@@ -79,6 +80,10 @@ export function openSession(host: Host, given: Role, deliver: (message: Message)
       watched.table = table;
     },
     watchWall: (watching) => (watched.wall = watching),
+    progress: (share) => {
+      const percent = Math.floor(share * 100);
+      if (percent !== toldPercent) send({ kind: 'progress', percent: (toldPercent = percent) });
+    },
     offerSound: (offer) => {
       if (offer) host.speakers.offer(speak, offer);
       else host.speakers.withdraw(speak);

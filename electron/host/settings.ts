@@ -1,14 +1,11 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
-import { decodeText } from '../files/decode';
-import { keepCopy, proveRoom, syncFolder } from '../files/durable';
-import { codeOf, fromNewerRelease } from '../files/errors';
-import { jsonIn } from '../files/json';
-import { unusable } from './data-folder';
+import { exists, orWarn, patiently, readFile } from '../files/disk';
+import { keepCopy, proveRoom, syncFolder, writeWhole } from '../files/durable';
+import type { NamedBytes } from '../files/zip';
+import { SETTINGS_COPY_PATH, SETTINGS_PATH } from './data-files';
 import type { Notify } from './notices';
-import { legibleFields, salvage } from './schemas/salvage';
-import { settings, SETTINGS_VERSION, type Settings } from './schemas/settings';
+import type { Settings } from './schemas/settings';
+import { fieldsOf, findSettings } from './settings-recovery';
 
 export interface StoreOptions {
   readonly cwd: string;
@@ -20,55 +17,45 @@ export interface StoreOptions {
 /** electron-store on the desktop; under plain Node `conf`, which it wraps. */
 export type OpenStore = (options: StoreOptions) => { store: Record<string, unknown> };
 
-const NAME = 'settings';
-const anyFields = z.record(z.string(), z.unknown());
-
 function serialize(fields: object): string {
   return JSON.stringify(fields, null, '\t');
 }
 
-function fieldsOf(text: string): Record<string, unknown> | undefined {
-  return anyFields.safeParse(jsonIn(text)).data;
+/** The settings file and its copy, as they are to stand after `now`. */
+export function settingsFiles(now: Settings, next: Settings): NamedBytes[] {
+  const bytes = Buffer.from(serialize({ ...next, saves: now.saves + 1 }));
+  return [SETTINGS_PATH, SETTINGS_COPY_PATH].map((file) => ({ path: file, bytes }));
 }
 
-function settingsIn(data: string): string {
-  return path.join(data, `${NAME}.json`);
-}
-
-function read(file: string): { current: Settings; sound: boolean } {
-  const text = fs.existsSync(file) ? decodeText(fs.readFileSync(file)) : '{}';
-  const whole = fieldsOf(text);
-  const fields = whole ?? legibleFields(text);
-  if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) throw fromNewerRelease(file);
-  const current = settings.safeParse(whole).data;
-  return { current: current ?? salvage(settings, fields), sound: current !== undefined };
-}
-
-/** For a command that only looks, and so may run beside the scoreboard. Damage is left for the host to mend. */
-export function peekSettings(data: string): Settings {
-  try {
-    return read(settingsIn(data)).current;
-  } catch (error) {
-    throw codeOf(error) ? unusable(data, error) : error;
-  }
-}
-
-/** The settings, read once and written through. */
+/** The settings, read once and written through, to their file and then to a copy of it. */
 export class SettingsFile {
+  /** Whether they had to be pieced together, and so may lack people. */
+  readonly incomplete: boolean;
   readonly #file: string;
   readonly #store: ReturnType<OpenStore>;
   #current: Settings;
+  /** The file as Knobel last saw it. */
+  #bytes: Buffer | null;
 
-  constructor(data: string, openStore: OpenStore, notify: Notify) {
-    const file = settingsIn(data);
-    const { current, sound } = read(file);
-    this.#file = file;
+  /** `kept` is the settings of the newest backup, for where the copy is lost too. */
+  constructor(
+    private readonly data: string,
+    openStore: OpenStore,
+    private readonly notify: Notify,
+    kept?: Settings,
+  ) {
+    const { current, bytes, recovery, copied } = findSettings(data, kept);
+    this.#file = path.join(data, SETTINGS_PATH);
     this.#current = current;
-    this.#store = openStore({ cwd: data, name: NAME, serialize, deserialize: (stored) => fieldsOf(stored) ?? {} });
-    if (!sound) {
-      notify({ kind: 'settings-damaged', keptAt: keepCopy(file, 'damaged') });
+    this.#bytes = bytes;
+    this.incomplete = recovery !== null && recovery.from !== 'copy';
+    const options = { cwd: data, name: path.parse(SETTINGS_PATH).name, serialize };
+    this.#store = patiently(() => openStore({ ...options, deserialize: (stored) => fieldsOf(stored) ?? {} }));
+    if (recovery) {
+      const keptAt = bytes && keepCopy(this.#file, recovery.fault);
       this.change({});
-    }
+      notify({ kind: 'settings-recovered', ...recovery, keptAt });
+    } else if (bytes && !copied) orWarn('The settings could not be copied', () => this.change({}));
   }
 
   get current(): Settings {
@@ -77,11 +64,22 @@ export class SettingsFile {
 
   /** Throws, and changes nothing, if the disk refuses. */
   change(change: Partial<Settings>): void {
-    const next = { ...this.#current, ...change };
+    const next = { ...this.#current, ...change, saves: this.#current.saves + 1 };
+    const bytes = Buffer.from(serialize(next));
+    this.#keepChanges();
     // The store overlooks a write that a full disk cuts short, and would put half a file in place of the whole one.
-    proveRoom(this.#file, Buffer.from(serialize(next)));
-    this.#store.store = next;
-    syncFolder(path.dirname(this.#file));
-    this.#current = next;
+    proveRoom(this.#file, bytes);
+    patiently(() => (this.#store.store = next));
+    [this.#current, this.#bytes] = [next, bytes];
+    orWarn('The settings could not be copied', () => writeWhole(path.join(this.data, SETTINGS_COPY_PATH), bytes));
+    orWarn('The data folder could not be synced', () => syncFolder(this.data));
+  }
+
+  /** Another program may have written to the file since. */
+  #keepChanges(): void {
+    const found = exists(this.#file) ? readFile(this.#file) : null;
+    if (!found || this.#bytes?.equals(found)) return;
+    this.notify({ kind: 'file-changed', keptAt: keepCopy(this.#file, 'changed') });
+    this.#bytes = found;
   }
 }

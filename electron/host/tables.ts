@@ -1,5 +1,6 @@
 import { glanceAt, type Glance } from '../../engine/glance';
 import { Archive } from './journal/archive';
+import { Inventory } from './journal/inventory';
 import { tablesIn } from './journal/paths';
 import { Shelf } from './journal/shelf';
 import type { Notify } from './notices';
@@ -13,24 +14,38 @@ export interface WallTable {
   readonly quietMs: number | null;
 }
 
-/** Every table of a data folder, with the roster and the count of games that they share. */
+/** Every table of a data folder, with the roster, the inventory and the count of games that they share. */
 export class Tables {
   readonly roster: Roster;
+  readonly inventory: Inventory;
   readonly #open = new Map<number, Table>();
-  #games = 0;
+  readonly #archives = new Map<number, Archive>();
+  #games: number;
 
   constructor(
-    private readonly data: string,
+    data: string,
     settings: SettingsFile,
     private readonly notify: Notify,
   ) {
     this.roster = new Roster(settings);
-    for (const table of tablesIn(data)) this.at(table);
+    this.inventory = new Inventory(data);
+    this.#games = this.inventory.gamesUsed;
+    for (const table of [...tablesIn(data), ...this.inventory.tables]) this.at(table);
+  }
+
+  /** The highest number that a game has had. */
+  get gamesUsed(): number {
+    return this.#games;
   }
 
   /** Of each table that has been used. */
   revs(): [table: number, rev: number][] {
     return [...this.#open].flatMap(([id, { view }]) => (view.rev > 0 ? [[id, view.rev]] : []));
+  }
+
+  /** The game that each table had when it was opened. */
+  found(): NonNullable<Archive['found']>[] {
+    return [...this.#archives.values()].flatMap(({ found }) => found ?? []);
   }
 
   onWall(id: number): WallTable {
@@ -41,12 +56,11 @@ export class Tables {
   at(id: number): Table {
     const known = this.#open.get(id);
     if (known) return known;
-    const shelf = new Shelf(this.data, id, this.notify);
-    const archive = new Archive(shelf, () => ++this.#games);
+    const archive = new Archive(new Shelf(this.inventory, id, this.notify), () => ++this.#games);
     const table = new Table({ archive, roster: this.roster });
     this.#games = Math.max(this.#games, archive.gamesUsed);
-    this.roster.recognise(table.view.players);
     this.#open.set(id, table);
+    this.#archives.set(id, archive);
     return table;
   }
 }

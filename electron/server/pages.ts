@@ -1,6 +1,6 @@
-import fs from 'node:fs/promises';
 import path from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
+import { readFileAsync } from '../files/disk';
 import { codeOf } from '../files/errors';
 
 const PAGES = ['/', '/board', '/score', '/tv', '/seating', '/wall', '/standings', '/podium'];
@@ -31,7 +31,7 @@ export function isPage(pathname: string): boolean {
 
 async function read(file: string): Promise<Buffer | null> {
   try {
-    return await fs.readFile(file);
+    return await readFileAsync(file);
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return null;
     throw error;

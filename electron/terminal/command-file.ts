@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import { isStart } from '../../engine/command';
 import { decodeText } from '../files/decode';
+import { readFile, sizeOf } from '../files/disk';
 import { causeOf, Explained } from '../files/errors';
 import { isFailure } from '../host/failure';
 import { RecentIds } from '../host/recent-ids';
@@ -11,8 +11,8 @@ const MAX_MEGABYTES = 50;
 
 export function readCommands(file: string): string {
   try {
-    if (fs.statSync(file).size > MAX_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_MEGABYTES} MB`);
-    return decodeText(fs.readFileSync(file));
+    if (sizeOf(file) > MAX_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_MEGABYTES} MB`);
+    return decodeText(readFile(file));
   } catch (error) {
     throw new Explained(printable(`${file} can’t be read: ${causeOf(error)}.`));
   }

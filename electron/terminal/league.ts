@@ -9,8 +9,11 @@ import { isFailure } from '../host/failure';
 import { History } from '../host/history/history';
 import { leagueCsv } from '../host/history/league-csv';
 import type { League } from '../host/history/messages';
+import { Inventory } from '../host/journal/inventory';
+import { survey } from '../host/journal/survey';
 import { period, type Period, type Season } from '../host/schemas/league';
 import { parse } from '../host/schemas/parse';
+import type { Settings } from '../host/schemas/settings';
 import { aligned } from './columns';
 import { peek, unreadable } from './peek';
 import { print, printable, printJson, warn } from './print';
@@ -61,12 +64,17 @@ function asText({ rows, minGames }: League, text: Text): string[] {
   return [...lines, '', text.league.formula, ...legend];
 }
 
+async function leagueIn(data: string, settings: Settings, chosen: Period): Promise<League> {
+  const losses = [...survey(new Inventory(data))].filter((loss) => loss !== null);
+  return await new History(data, () => ({ settings, losses, tonight: null })).league(chosen);
+}
+
 /** It only reads the games, so it works beside a running scoreboard. */
 export async function league(options: Options): Promise<void> {
   const { data, settings } = peek(options.data);
   const text = textFor('namibia', voiceOf(settings.preferences));
   const chosen = periodOf(options, settings.league.seasons);
-  const table = await new History(data, () => settings).league(chosen).catch((error: unknown) => {
+  const table = await leagueIn(data, settings, chosen).catch((error: unknown) => {
     throw codeOf(error) ? unreadable(error, options.data) : error;
   });
   if (table.damaged > 0) warn([text.league.damaged(table.damaged)]);

@@ -1,8 +1,8 @@
-import fs from 'node:fs';
+import { exists, proveReadable } from '../files/disk';
 import { causeOf, codeOf, Explained } from '../files/errors';
 import { dataFolder, namedFolder } from '../host/data-folder';
 import type { Settings } from '../host/schemas/settings';
-import { peekSettings } from '../host/settings';
+import { findSettings } from '../host/settings-recovery';
 
 function cureFor(named?: string): string {
   if (!namedFolder(named)) return 'Name another with --data.';
@@ -12,7 +12,7 @@ function cureFor(named?: string): string {
 /** For an error of the operating system's, met while reading the data folder or something in it. */
 export function unreadable(error: unknown, named?: string): Explained {
   const data = dataFolder(named);
-  const missing = codeOf(error) === 'ENOENT' && !fs.existsSync(data);
+  const missing = codeOf(error) === 'ENOENT' && !exists(data);
   const fault = missing ? 'does not exist' : `can’t be read: ${causeOf(error)}`;
   return new Explained(`The data folder ${data} ${fault}. ${cureFor(named)}`);
 }
@@ -21,11 +21,9 @@ export function unreadable(error: unknown, named?: string): Explained {
 export function peek(named?: string): { data: string; settings: Settings } {
   const data = dataFolder(named);
   try {
-    fs.opendirSync(data).closeSync();
-    // A folder that may be listed but not entered would seem to hold nothing.
-    fs.accessSync(data, fs.constants.X_OK);
+    proveReadable(data);
+    return { data, settings: findSettings(data).current };
   } catch (error) {
-    throw unreadable(error, named);
+    throw codeOf(error) ? unreadable(error, named) : error;
   }
-  return { data, settings: peekSettings(data) };
 }

@@ -1,15 +1,15 @@
-import fs from 'node:fs';
 import { MEGABYTES } from '../../engine/bounds';
 import { textFor, type Text } from '../../text';
 import { accountGroups } from '../../text/sign-up-account';
 import { voiceOf } from '../../text/voice';
+import { readFile, sizeOf } from '../files/disk';
 import { causeOf, Explained } from '../files/errors';
 import { dataFolder, InUse } from '../host/data-folder';
 import { isFailure } from '../host/failure';
 import { Host } from '../host/host';
 import { listed } from '../host/roster/people';
 import type { Settings } from '../host/schemas/settings';
-import { peekSettings } from '../host/settings';
+import { peekSettings } from '../host/settings-recovery';
 import { enrol } from '../host/sign-up/enrol';
 import { TOO_LARGE } from '../host/sign-up/faults';
 import type { Account, SignUpFailure, SignUpList } from '../host/sign-up/messages';
@@ -30,17 +30,17 @@ function table(rows: readonly (readonly string[])[]): string[] {
 function listIn(file: string, { signUp }: Text): SignUpList | SignUpFailure {
   let bytes: Buffer;
   try {
-    if (fs.statSync(file).size > MEGABYTES.list * 1e6) return TOO_LARGE;
-    bytes = fs.readFileSync(file);
+    if (sizeOf(file) > MEGABYTES.list * 1e6) return TOO_LARGE;
+    bytes = readFile(file);
   } catch (error) {
     throw new Explained(signUp.unreadable(file, causeOf(error)));
   }
   return readList(bytes);
 }
 
-function openHost(data: string, { signUp }: Text): Host {
+async function openHost(data: string, { signUp }: Text): Promise<Host> {
   try {
-    return new Host({ data, openStore: openConf });
+    return await Host.open({ data, openStore: openConf });
   } catch (error) {
     throw error instanceof InUse ? new Explained(signUp.running(data)) : error;
   }
@@ -55,12 +55,12 @@ function told(account: Account, text: Text): string[] {
   return [...groups, text.signUp.done(account.added.length, account.known.length)];
 }
 
-export function importPlayers(file: string, options: { data?: string }): void {
+export async function importPlayers(file: string, options: { data?: string }): Promise<void> {
   const data = dataFolder(options.data);
   const text = textOf(peekSettings(data));
   const list = listIn(file, text);
   if (isFailure(list)) throw new Explained(`${file}: ${text.failure(list)}`);
-  const host = openHost(data, text);
+  const host = await openHost(data, text);
   try {
     const account = enrol(host, list);
     if (isFailure(account)) throw new Explained(text.failure(account));

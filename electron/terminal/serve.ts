@@ -8,7 +8,7 @@ function announce(address: string): void {
 }
 
 export async function serve(pages: string, options: RunOptions): Promise<void> {
-  const running = run(chooseData(options), options, openConf);
+  const running = await run(chooseData(options), options, openConf);
   const { host } = running;
   process.once('exit', running.stop);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());

@@ -1,7 +1,7 @@
 import { PLAIN_ENGLISH, voiceOf, type Voice } from '../../text/voice';
 import { Explained } from '../files/errors';
 import { dataFolder } from '../host/data-folder';
-import { peekSettings } from '../host/settings';
+import { peekSettings } from '../host/settings-recovery';
 import { warn } from './print';
 
 /** The venue's language and wording, for a command that needs nothing else of the data folder. */

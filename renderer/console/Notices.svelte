@@ -2,22 +2,27 @@
   import type { Pad } from '../keys/pad.svelte';
   import type { Scene } from '../keys/prompt';
   import { wordingChoices, wordingIsOpen } from '../keys/wording';
+  import { Errands } from '../link/errands.svelte';
   import type { Link } from '../link/link.svelte';
+  import LostGames from './LostGames.svelte';
 
   const { link, pad, scene }: { link: Link; pad: Pad; scene: Scene } = $props();
 
   const { view, text, venue } = $derived(scene);
+  const errands = $derived(new Errands(link));
+  const lost = $derived(venue.notices.find((notice) => notice.kind === 'games-lost'));
 </script>
 
 {#if link.trouble}<p class="alarm" role="alert">{text.failure(link.trouble)}</p>{/if}
 {#if venue.unsaved}<p class="alarm">{text.machine.unsaved(venue.unsaved)}</p>{/if}
 {#if scene.device?.fault}<p class="alarm">{text.dice.fault(scene.device.fault)}</p>{/if}
 {#if venue.kiosk.on && !venue.kiosk.locked}<p class="alarm">{text.machine.noPin}</p>{/if}
-{#if venue.notices.length > 0}
-  <div class="alarm" role="alert">
-    <p>{venue.notices.map(text.notice).join(' ')}</p>
+{#if venue.notices.length > 0 || errands.remark}
+  <div class={venue.notices.length > 0 || errands.remark?.refusal ? 'alarm' : 'question'} role="alert">
+    <p>{[...venue.notices.map(text.notice), errands.remark?.text ?? ''].join(' ')}</p>
     {#if !venue.kiosk.locked || link.unlocked}
-      <button class="button" onclick={() => link.call('dismissNotices', {})}>{text.desk.dismiss}</button>
+      {#if lost}<LostGames {errands} kept={lost.kept} {text} />{/if}
+      <button class="button" onclick={() => errands.call('dismissNotices', {})}>{text.desk.dismiss}</button>
     {/if}
   </div>
 {/if}
@@ -41,6 +46,7 @@
   }
   div p {
     flex: 1 1 14rem;
+    overflow-wrap: anywhere;
   }
   div {
     display: flex;

@@ -41,6 +41,8 @@ export class Link {
   /** Each goes up whenever what was fetched on its topic may be out of date. */
   readonly changes: Record<Topic, number> = $state({ records: 0, tournament: 0, sharing: 0 });
   trouble = $state.raw<Failure | null>(null);
+  /** How far this screen's backup or restore has got. */
+  percent = $state<number | null>(null);
   /** Whether this is the one screen that plays the table's sounds. */
   speaking = false;
   /** Runs on each connection, before anything else is asked. */
@@ -121,6 +123,7 @@ export class Link {
     else if (message.kind === 'speaker') this.speaking = message.speaking;
     else if (message.kind === 'dice') this.device = message.status;
     else if (message.kind === 'pass') this.unlocked = message.unlocked;
+    else if (message.kind === 'progress') this.percent = message.percent;
     else if (message.kind === 'role') this.role = message.role;
     else if (message.kind === 'echo') this.echo = message.echo;
     else if (message.kind === 'wall') this.onWall?.(message.table);

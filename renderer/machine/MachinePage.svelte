@@ -20,10 +20,10 @@
 
 <FormPage title={text.machine.title} remark={pc.remark}>
   {#if pc.known}
-    {const { displays, machine, backups, data } = $derived(pc.known)}
+    {const { displays, machine, data } = $derived(pc.known)}
     {#if displays}<ScreenSettings {pc} {displays} chosen={machine} {text} />{/if}
     <KioskSettings {pc} {scene} />
-    <BackupSettings {pc} {backups} {text} />
+    <BackupSettings {pc} known={pc.known} {text} />
     <h2>{text.machine.log}</h2>
     <Setting label={text.machine.log} about={text.machine.logAbout(data)}>
       <button class="button" onclick={() => pc.saveLog()}>

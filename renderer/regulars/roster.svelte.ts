@@ -42,8 +42,11 @@ export class RosterChanges extends Errands {
   async erase({ id, name }: Named): Promise<void> {
     this.erasing = name;
     this.say(this.#phrases.working(name));
-    const standIn = await this.call('erasePerson', { id });
+    const done = await this.call('erasePerson', { id });
     this.erasing = null;
-    if (standIn) this.say(this.#phrases.erased(standIn.name));
+    if (!done) return;
+    const said = done.waiting === null ? this.#phrases.erased(done.name) : this.link.text.backup.waiting;
+    if (done.remains.length > 0) this.complain(`${said} ${this.#phrases.remains(done.remains)}`);
+    else this.say(said);
   }
 }

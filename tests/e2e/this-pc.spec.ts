@@ -11,7 +11,7 @@ test('a backup is saved, and restored after asking', async ({ app, desk, board, 
   await expectPiles(board, [5, 0], 12);
   await click(desk, 'This PC');
   await expect(desk.getByText(/Knobel [\d.]+ started/)).toBeVisible();
-  const file = path.join(data, 'friday.knobel-backup');
+  const file = path.join(data, 'friday.zip');
   await saveDownload(app, file, () => click(desk, 'Save a backup'));
 
   await type(board, '/2116');
@@ -20,10 +20,44 @@ test('a backup is saved, and restored after asking', async ({ app, desk, board, 
   await click(desk, 'Yes, restore it');
   await expectPiles(board, [5, 0], 12);
 
-  await expect(desk.getByText('Before a restore')).toBeVisible();
+  await expect(desk.getByText('Before a restore · 1 game')).toBeVisible();
   await click(desk, 'Restore');
   await click(desk, 'Yes, restore it');
   await expectPiles(board, [5, 6], 6);
+});
+
+test('a game that has gone missing is fetched from a backup, with a second folder set', async ({ app, desk, data }) => {
+  const stick = path.join(data, '..', `${path.basename(data)}-stick`);
+  fs.mkdirSync(stick);
+  await type(desk, `${namibia(2)} /1111 /1111`);
+  await expect(story(desk)).toContainText('buys');
+  await click(desk, 'This PC');
+  if (app.electron) {
+    await app.electron.evaluate(({ dialog }, folder) => {
+      dialog.showOpenDialog = async () => ({ filePaths: [folder] });
+    }, stick);
+    await click(desk, 'Choose a folder…');
+  } else {
+    await desk.getByLabel('Second folder').fill(stick);
+    await click(desk, 'Use this folder');
+  }
+  await expect(desk.getByText('Daily · 1 game')).toBeVisible();
+  expect(fs.readdirSync(path.join(stick, 'Knobel backups'))).toHaveLength(1);
+  fs.rmSync(stick, { recursive: true });
+
+  // Restoring a backup that lacks it has the folder looked over, which otherwise takes a restart or an hour.
+  const journal = path.join(data, 'tables/1/000001.jsonl');
+  const sound = fs.readFileSync(journal, 'utf8');
+  fs.rmSync(journal);
+  await click(desk, 'Restore');
+  await click(desk, 'Yes, restore it');
+  await expect(desk.getByText('The backup is restored.')).toBeVisible();
+  await desk.getByRole('button', { name: 'Restore', exact: true }).first().click();
+  await click(desk, 'Yes, restore it');
+  await expect(desk.getByText('The file of game 1 is missing or damaged.')).toBeVisible();
+  await click(desk, 'Fetch from a backup');
+  await expect(desk.getByText('Fetched from a backup.')).toBeVisible();
+  expect(fs.readFileSync(journal, 'utf8')).toBe(sound);
 });
 
 test('every screen says so while entries can’t be saved, and play then goes on', async ({ desk, board, data }) => {

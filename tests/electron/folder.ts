@@ -29,3 +29,6 @@ export function contentsOf(folder) {
       .map((name) => [name.replaceAll(path.sep, '/'), fs.readFileSync(path.join(folder, name), 'latin1')]),
   );
 }
+
+export const journalsOf = (folder) =>
+  Object.fromEntries(Object.entries(contentsOf(folder)).filter(([name]) => /^(?:tables|tournaments)\//.test(name)));

@@ -30,6 +30,8 @@ export class Pub {
   constructor(data = freshFolder()) {
     this.data = data;
     this.settingsFile = path.join(data, 'settings.json');
+    this.settingsCopy = path.join(data, 'settings-copy.json');
+    this.inventory = path.join(data, 'inventory.jsonl');
     this.start();
     onTestFinished(() => this.stop());
   }
@@ -49,6 +51,14 @@ export class Pub {
     this.stop();
     meanwhile?.();
     this.start();
+    return this;
+  }
+
+  /** As the app starts: with a backup's settings to fall back on. */
+  async reopen(meanwhile) {
+    this.stop();
+    meanwhile?.();
+    this.host = await Host.open({ data: this.data, openStore: openConf });
     return this;
   }
 

@@ -31,6 +31,8 @@ test.each([
   ['electron/main.ts', "import { a } from '../renderer/a'"],
   ['electron/host/a.ts', "import Store from 'electron-store'"],
   ['electron/host/a.ts', "await import('electron')"],
+  ['electron/host/a.ts', "import fs from 'node:fs'"],
+  ['electron/desktop/a.ts', "import fs from 'node:fs/promises'"],
   ['electron/cli.ts', "import { a } from './desktop/a'"],
 ])('%s may not: %s', async (file, code) => {
   expect(await complaintsAbout(file, code)).toEqual([expect.stringMatching(/no-restricted-|side-effects/)]);
@@ -42,6 +44,7 @@ test.each([
   ['text/a.ts', "import type { A } from '../electron/host/a'"],
   ['renderer/board/A.svelte', "import type { A } from '../../electron/host/a'"],
   ['renderer/board/A.svelte', "import { a } from '../../text/a'"],
+  ['electron/files/a.ts', "import fs from 'node:fs'"],
   ['electron/host/a.ts', "import Conf from 'conf'"],
   ['electron/host/a.ts', "await import('serialport')"],
   ['electron/main.ts', "import { a } from './desktop/a'"],

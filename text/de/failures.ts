@@ -1,7 +1,6 @@
 import type { Failure } from '../../electron/host/failure';
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/entry';
-import type { Language } from '../en';
 import type { Phrasebook } from '../phrasebook';
 import { capital, type Words } from '../vocabulary';
 import { throwCount } from './counts';
@@ -134,6 +133,14 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         newer: 'Die Sicherung stammt von einem neueren Knobel. Aktualisier dieses zuerst. Nichts wurde geändert.',
       })[why],
     'not-restored': ({ cause }) => `Die Sicherung wurde nicht wiederhergestellt: ${cause}.`,
+    'no-backup': ({ cause }) => `Die Sicherung ließ sich nicht speichern: ${cause}.`,
+    'bad-folder': ({ why, detail }) =>
+      ({
+        relative: 'Gib den ganzen Pfad des Ordners an, etwa E:\\ oder /media/stick.',
+        'in-data': 'Das liegt in Knobels eigenem Datenordner. Nimm einen Ordner auf einem anderen Laufwerk.',
+        missing: 'Diesen Ordner gibt es nicht. Liegt er auf einem Stick, steck ihn ein.',
+        refused: `Dieser Ordner lässt sich nicht verwenden: ${detail}.`,
+      })[why],
     'bad-list': badList,
     'no-such-person': () => 'Diese Person steht nicht mehr bei den Stammgästen.',
     'same-person': () => 'Zum Zusammenlegen braucht es zwei verschiedene Personen.',
@@ -146,20 +153,3 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     internal: ({ cause }) => `In Knobel ist ein Fehler aufgetreten: ${cause}.`,
   };
 }
-
-export const notices: Language['notices'] = {
-  'journal-damaged': ({ table, line, keptAt }) =>
-    line === 1
-      ? `Ein gespeichertes Spiel von Tisch ${table} ist beschädigt und nicht zu retten. Die Datei liegt unter ${keptAt}.`
-      : `Ein gespeichertes Spiel von Tisch ${table} war in Zeile ${line} beschädigt, die späteren Einträge fehlen: Prüf den Spielstand. Die ganze Datei liegt unter ${keptAt}.`,
-  'tournament-damaged': ({ line, keptAt }) =>
-    line === 1
-      ? `Das gespeicherte Turnier ist beschädigt und nicht zu retten. Die Datei liegt unter ${keptAt}.`
-      : `Das gespeicherte Turnier war in Zeile ${line} beschädigt, die späteren Schritte fehlen: Prüf die Seite „Turnier“. Die ganze Datei liegt unter ${keptAt}.`,
-  'backup-failed': ({ cause }) =>
-    `Die heutige Sicherung ist gescheitert: ${cause}. Knobel versucht es stündlich wieder.`,
-  'pin-reset': () => 'Die PIN wurde entfernt. Setz unter „Dieser PC“ eine neue.',
-  'login-failed': ({ cause }) => `Der Start bei der Anmeldung ließ sich nicht einrichten: ${cause}.`,
-  'settings-damaged': ({ keptAt }) =>
-    `Die Einstellungen waren beschädigt. Was lesbar war, ist wiederhergestellt. Die Datei liegt unter ${keptAt}.`,
-};

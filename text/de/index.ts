@@ -1,11 +1,12 @@
 import type { Language } from '../en';
+import { backup } from './backup';
 import { board } from './board';
 import { list } from './counts';
 import { desk } from './desk';
 import { dice } from './dice';
 import { entries, formats } from './entries';
 import { event } from './event';
-import { failures, notices } from './failures';
+import { failures } from './failures';
 import { forfeits, prices } from './forfeits';
 import { house } from './house';
 import { keyCard } from './key-card';
@@ -13,6 +14,7 @@ import { keys } from './keys';
 import { machine } from './machine';
 import { mending } from './mending';
 import { moments } from './moments';
+import { notices } from './notices';
 import { odds } from './odds';
 import { organiser } from './organiser';
 import { rulebook } from './rulebook';
@@ -50,6 +52,7 @@ export const german: Language = {
     sheets: sheets(w),
     house,
     machine,
+    backup,
     settings,
     keyCard: keyCard(w),
     prices,

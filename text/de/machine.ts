@@ -1,8 +1,6 @@
 import { PIN_DIGITS } from '../../engine/bounds';
 import type { Phrases } from './types';
 
-const kinds = { daily: 'Täglich', 'before-restore': 'Vor einer Wiederherstellung' };
-
 export const machine: Phrases['machine'] = {
   title: 'Dieser PC',
   screens: 'Bildschirme',
@@ -28,19 +26,6 @@ export const machine: Phrases['machine'] = {
   unlock: 'Entsperren',
   startAtLogin: 'Bei der Anmeldung starten',
   startAtLoginAbout: 'Knobel macht dort weiter, wo das Spiel stand.',
-
-  backups: 'Sicherungen',
-  backUp: 'Sicherung speichern',
-  backUpAbout:
-    'Eine Datei mit allen Spielen, Spielern und Einstellungen des Lokals. Heb sie auf einem anderen Laufwerk auf.',
-  kept: ({ kind, date }) => `${date} · ${kinds[kind]}`,
-  restore: 'Wiederherstellen',
-  restoreFile: 'Aus Datei wiederherstellen',
-  askRestore: (what) =>
-    `Alle Spiele und Einstellungen durch „${what}“ ersetzen? Der jetzige Stand wird vorher gesichert.`,
-  reallyRestore: 'Ja, wiederherstellen',
-  cancel: 'Abbrechen',
-  restored: 'Die Sicherung ist wiederhergestellt.',
 
   log: 'Protokolldatei',
   logAbout: (data) => `Spiele, Sicherungen und Protokolldatei liegen in ${data}.`,

@@ -51,6 +51,8 @@ export const regulars = (_w: Words): Phrases['regulars'] => ({
   ],
   reallyErase: 'Endgültig löschen',
   working: (name) => `${name} wird gelöscht. Bei vielen gespeicherten Spielen dauert das eine Weile.`,
+  remains: (places) =>
+    `Er steht vielleicht noch in Dateien, die nicht von Knobel stammen oder unlesbar sind. Sieh dort selbst nach: ${places.join(', ')}`,
   erased: (standIn) => `Der Name ist gelöscht. In den gespeicherten Spielen steht jetzt „${standIn}“.`,
 
   whoPlays: 'Wer spielt mit? Im Uhrzeigersinn',

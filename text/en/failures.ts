@@ -1,5 +1,4 @@
 import type { Failure } from '../../electron/host/failure';
-import type { Notice } from '../../electron/host/notices';
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';
@@ -127,6 +126,14 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         newer: 'That backup is from a newer Knobel. Update this one to restore it. Nothing has changed.',
       })[why],
     'not-restored': ({ cause }) => `The backup was not restored: ${cause}.`,
+    'no-backup': ({ cause }) => `The backup could not be saved: ${cause}.`,
+    'bad-folder': ({ why, detail }) =>
+      ({
+        relative: 'Give the folder’s whole path, such as E:\\ or /media/stick.',
+        'in-data': 'That is inside Knobel’s own data folder. Pick a folder on another disk.',
+        missing: 'There is no such folder. If it is on a stick, plug that in.',
+        refused: `That folder can’t be used: ${detail}.`,
+      })[why],
     'bad-list': badList,
     'no-such-person': () => 'That person is no longer among the regulars.',
     'same-person': () => 'Pick two different people to merge.',
@@ -139,19 +146,3 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,
   };
 }
-
-export const notices: Phrasebook<Notice, 'kind'> = {
-  'journal-damaged': ({ table, line, keptAt }) =>
-    line === 1
-      ? `A saved game of table ${table} was damaged and can’t be restored. Its file is kept as ${keptAt}.`
-      : `A saved game of table ${table} was damaged at line ${line}, so its later entries are missing: check the board. The whole file is kept as ${keptAt}.`,
-  'tournament-damaged': ({ line, keptAt }) =>
-    line === 1
-      ? `The saved tournament was damaged and can’t be restored. Its file is kept as ${keptAt}.`
-      : `The saved tournament was damaged at line ${line}, so its later steps are missing: check the Event page. The whole file is kept as ${keptAt}.`,
-  'backup-failed': ({ cause }) => `Today’s backup could not be made: ${cause}. Knobel tries again each hour.`,
-  'pin-reset': () => 'The PIN has been removed. Set a new one under This PC.',
-  'login-failed': ({ cause }) => `Starting at login could not be set: ${cause}.`,
-  'settings-damaged': ({ keptAt }) =>
-    `The settings were damaged. All that could be read is restored, and the file is kept as ${keptAt}.`,
-};

@@ -1,9 +1,6 @@
-import type { KeptBackup } from '../../electron/host/messages';
 import { PIN_DIGITS } from '../../engine/bounds';
 
-const kinds: Readonly<Record<KeptBackup['kind'], string>> = { daily: 'Daily', 'before-restore': 'Before a restore' };
-
-/** The console's page for this PC: screens, kiosk, backups and the log. */
+/** The console's page for this PC: screens, kiosk and the log. */
 export const machine = {
   title: 'This PC',
   screens: 'Screens',
@@ -30,18 +27,6 @@ export const machine = {
   unlock: 'Unlock',
   startAtLogin: 'Start at login',
   startAtLoginAbout: 'Knobel comes up in the game where it was.',
-
-  backups: 'Backups',
-  backUp: 'Save a backup',
-  backUpAbout: 'One file with every game, the players and the venue’s settings. Keep it on another disk.',
-  kept: ({ kind, date }: KeptBackup) => `${date} · ${kinds[kind]}`,
-  restore: 'Restore',
-  restoreFile: 'Restore from a file',
-  askRestore: (what: string) =>
-    `Replace every game and the venue’s settings with “${what}”? What is here now is kept as a backup.`,
-  reallyRestore: 'Yes, restore it',
-  cancel: 'Cancel',
-  restored: 'The backup is restored.',
 
   log: 'Log',
   logAbout: (data: string) => `Games, backups and the log are kept in ${data}.`,

@@ -50,6 +50,8 @@ export const regulars = (_w: Words) => ({
   ],
   reallyErase: 'Erase for good',
   working: (name: string) => `Erasing ${name}. With many games stored, this takes a while.`,
+  remains: (places: readonly string[]) =>
+    `It may still be in what Knobel didn’t write or can’t read. Look there yourself: ${places.join(', ')}`,
   erased: (standIn: string) => `The name is erased. The stored games now say “${standIn}”.`,
 
   whoPlays: 'Who plays? Pick them clockwise',

@@ -1,89 +1,110 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder, writeWhole } from '../../files/durable';
+import { rename, sizeOf } from '../../files/disk';
+import { discard, makeFolder, syncFolder } from '../../files/durable';
 import { causeOf } from '../../files/errors';
+import { BACKUPS_FOLDER, filesIn, SETTINGS_PATH } from '../data-files';
 import { localDate } from '../history/night';
-import type { Host } from '../host';
-import { ofThisPc } from '../schemas/settings';
-import { pack, pathsIn, settingsFile, type StoredFile } from './format';
+import type { Settings } from '../schemas/settings';
+import { settingsIn } from './contents';
+import { filesOf, summaryOf, type Summary } from './read';
 
-/** How many of each kind are kept. What a restore replaced may be the only copy of a night, so none of those goes. */
-const KEPT = { daily: 14, 'before-restore': Infinity } as const;
-const NAME = /^(\d+)-(daily|before-restore)-(\d{4}-\d\d-\d\d)\.knobel-backup$/;
+export const DAILIES_KEPT = 14;
+const NAME = /^\d+-(daily|before-restore)-(\d{4}-\d\d-\d\d)\./;
 
-const FIRST_LOOK_MS = 60_000;
-const LOOK_MS = 3_600_000;
-
-export interface KeptBackup {
+export interface KeptName {
   readonly name: string;
-  readonly kind: keyof typeof KEPT;
+  readonly kind: 'daily' | 'before-restore';
   readonly date: string;
+}
+
+export interface KeptBackup extends KeptName {
+  /** Null if it can't be read. */
+  readonly summary: Summary | null;
 }
 
 export function today(): string {
   return localDate(new Date());
 }
 
-async function* everything({ data, settings }: Host): AsyncGenerator<StoredFile> {
-  const own = ofThisPc(settings);
-  yield settingsFile(Object.fromEntries(Object.entries(settings).filter(([field]) => !(field in own))));
-  for await (const file of pathsIn(data))
-    yield { path: file, bytes: await fs.promises.readFile(path.join(data, file)) };
-}
-
 /** The backups that Knobel keeps by itself. They go by number, since a PC with no network may not know the date. */
 export class Backups {
-  readonly #folder: string;
+  readonly #summaries = new Map<string, Promise<Summary>>();
 
-  constructor(private readonly host: Host) {
-    this.#folder = path.join(host.data, 'backups');
-  }
+  constructor(private readonly data: string) {}
 
   /** Newest first. */
-  list(): KeptBackup[] {
-    const names = fs.existsSync(this.#folder) ? fs.readdirSync(this.#folder).sort().reverse() : [];
-    return names.flatMap((name) => {
-      const [, , kind, date] = NAME.exec(name) ?? [];
-      return date ? [{ name, kind: kind === 'daily' ? kind : 'before-restore', date } as const] : [];
+  names(): KeptName[] {
+    const kept = filesIn(this.data, BACKUPS_FOLDER).filter(({ kind }) => kind === 'backup');
+    const names = kept.map((file) => path.basename(file.path)).sort((a, b) => parseInt(b, 10) - parseInt(a, 10));
+    return names.map((name) => {
+      const [, kind, date = ''] = NAME.exec(name) ?? [];
+      return { name, kind: kind === 'daily' ? kind : 'before-restore', date };
     });
   }
 
-  read(name: string): Buffer | null {
-    return this.list().some((kept) => kept.name === name) ? fs.readFileSync(path.join(this.#folder, name)) : null;
+  async list(): Promise<KeptBackup[]> {
+    const listed: KeptBackup[] = [];
+    for (const kept of this.names()) listed.push({ ...kept, summary: await this.summaryOf(kept.name) });
+    return listed;
   }
 
-  /** Everything but the settings of this PC. */
-  make(): Promise<Buffer> {
-    return pack(everything(this.host));
+  fileOf(name: string): string {
+    return path.join(this.data, BACKUPS_FOLDER, name);
   }
 
-  keep(kind: KeptBackup['kind'], backup: Buffer): void {
-    const number = parseInt(this.list()[0]?.name ?? '0', 10) + 1;
-    makeFolder(this.#folder);
-    writeWhole(path.join(this.#folder, `${String(number).padStart(6, '0')}-${kind}-${today()}.knobel-backup`), backup);
-    const surplus = this.list()
-      .filter((kept) => kept.kind === kind)
-      .slice(KEPT[kind]);
-    for (const { name } of surplus) fs.rmSync(path.join(this.#folder, name));
+  summaryOf(name: string): Promise<Summary | null> {
+    return this.#reading(name, async (file) => {
+      const key = `${name} ${sizeOf(file)}`;
+      const summary = this.#summaries.get(key) ?? summaryOf(file);
+      this.#summaries.set(key, summary);
+      return summary.catch((error: unknown) => {
+        this.#summaries.delete(key);
+        throw error;
+      });
+    });
   }
 
-  /** Makes today's, unless there is one. */
-  async keepDaily(): Promise<void> {
-    try {
-      if (this.list().find(({ kind }) => kind === 'daily')?.date !== today()) this.keep('daily', await this.make());
-    } catch (error) {
-      this.host.notify({ kind: 'backup-failed', cause: causeOf(error) });
+  /** From the newest that can be read. */
+  async newestSettings(): Promise<Settings | undefined> {
+    for (const { name } of this.names()) {
+      const found = await this.#reading(name, async (file) => {
+        for await (const { bytes } of filesOf(file, { wanted: (each) => each === SETTINGS_PATH }))
+          return settingsIn(bytes);
+        return null;
+      });
+      if (found) return found;
     }
+    return undefined;
   }
 
-  /** Not at once, so as not to slow the start. Returns the way to stop. */
-  schedule(): () => void {
-    let timer: NodeJS.Timeout;
-    const look = (): void => {
-      void this.host.chores.run(() => this.keepDaily());
-      timer = setTimeout(look, LOOK_MS).unref();
-    };
-    timer = setTimeout(look, FIRST_LOOK_MS).unref();
-    return () => clearTimeout(timer);
+  /** Where the next one goes. */
+  nextFile(kind: KeptName['kind']): string {
+    const number = parseInt(this.names()[0]?.name ?? '0', 10) + 1;
+    const file = this.fileOf(`${String(number).padStart(6, '0')}-${kind}-${today()}.zip`);
+    makeFolder(path.dirname(file));
+    return file;
+  }
+
+  /** Makes a backup that was saved in the same folder one of the kept. */
+  adopt(kind: KeptName['kind'], saved: string): void {
+    rename(saved, this.nextFile(kind));
+    syncFolder(path.dirname(saved));
+  }
+
+  /** Removes the oldest dailies, but for those `spared`. What a restore replaced may be the only copy, and never goes. */
+  prune(spared: readonly string[]): void {
+    const surplus = this.names()
+      .filter(({ kind }) => kind === 'daily')
+      .slice(DAILIES_KEPT);
+    for (const { name } of surplus) if (!spared.includes(name)) discard(this.fileOf(name));
+  }
+
+  async #reading<Value>(name: string, read: (file: string) => Promise<Value>): Promise<Value | null> {
+    try {
+      return await read(this.fileOf(name));
+    } catch (error) {
+      console.warn(`The backup ${name} can’t be read: ${causeOf(error)}.`);
+      return null;
+    }
   }
 }

@@ -1,71 +1,72 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { z } from 'zod';
-import { causeOf } from '../../files/errors';
-import { jsonIn } from '../../files/json';
-import { isFailure, type Failure } from '../failure';
+import path from 'node:path';
+import { exists } from '../../files/disk';
+import { discard } from '../../files/durable';
+import { causeOf, FromNewerRelease } from '../../files/errors';
+import { kindOf, SETTINGS_PATH } from '../data-files';
+import type { Failure } from '../failure';
 import type { Host } from '../host';
-import { JOURNAL_FORMAT } from '../journal/format';
-import { floorFile } from '../journal/shelf';
-import { ofThisPc, settings, SETTINGS_VERSION, type Settings } from '../schemas/settings';
-import { FOLDERS, settingsFile, SETTINGS_PATH, unpack, type StoredFile } from './format';
-import { replaceFiles } from './replace';
+import { ofThisPc, type Settings } from '../schemas/settings';
+import { settingsFiles } from '../settings';
+import { isGarbage, settingsIn } from './contents';
+import { BadBackup, type Progress } from './format';
+import { filesOf, packingAt } from './read';
+import { floorsFor, type Replaced } from './replacement';
+import { gamesIn, saveBackup } from './save';
 import { Staging } from './staging';
 
-const versions = z.object({ format: z.int().default(0), version: z.int().default(0) });
-
-function firstValue({ bytes }: StoredFile): unknown {
-  return jsonIn(bytes.toString('utf8', 0, bytes.indexOf('\n') + 1 || bytes.length));
+function unreadable(journal: string): BadBackup {
+  return new BadBackup('damaged', `${journal} holds no game`);
 }
 
-/** The backup's settings, if all of it can be read by this release. */
-function check(files: readonly StoredFile[]): Settings | Failure {
-  const found = files.flatMap((file) =>
-    file.path.startsWith('media/') ? [] : (versions.safeParse(firstValue(file)).data ?? []),
-  );
-  if (found.some(({ format, version }) => format > JOURNAL_FORMAT || version > SETTINGS_VERSION)) {
-    return { code: 'bad-backup', why: 'newer', detail: '' };
+/** Checks a backup and lays it out beside the live files, touching none of them. Returns its settings. */
+export async function stage(data: string, staging: Staging, file: string, progress?: Progress): Promise<Settings> {
+  // Version 1 took the journals as it found them, so a few may be garbage in a backup that is as it was saved.
+  const lenient = packingAt(file) === 'gzip';
+  const garbage: string[] = [];
+  let journals = 0;
+  let restored: Settings | undefined;
+  staging.begin();
+  for await (const each of filesOf(file, { progress })) {
+    const kind = kindOf(each.path);
+    if (kind === 'game' || kind === 'tournament') journals++;
+    if (isGarbage(each)) garbage.push(each.path);
+    if (garbage[0] && !lenient) throw unreadable(garbage[0]);
+    if (each.path === SETTINGS_PATH) restored = settingsIn(each.bytes);
+    // It also took files that were not Knobel's, and those may not replace any.
+    else if (kind !== 'stray' || !exists(path.join(data, each.path))) await staging.add(each.path, each.bytes);
   }
-  const stored = files.find(({ path }) => path === SETTINGS_PATH);
-  const parsed = stored && settings.safeParse(firstValue(stored)).data;
-  return parsed ?? { code: 'bad-backup', why: 'damaged', detail: 'its settings can’t be read' };
+  if (garbage[0] && garbage.length * 2 >= journals) throw unreadable(garbage[0]);
+  if (!restored) throw new BadBackup('damaged', 'it holds no settings');
+  return restored;
 }
 
-/** Lays a backup out beside the live files, touching none of them. */
-export async function stage(staging: Staging, files: readonly StoredFile[]): Promise<void> {
-  for (const folder of FOLDERS) staging.addFolder(folder);
-  for (const file of files) {
-    staging.add(file);
-    await nextTurn();
-  }
-}
-
-async function replace(host: Host, files: readonly StoredFile[], restored: Settings): Promise<Failure | null> {
+async function replace(host: Host, file: string, progress?: Progress): Promise<Replaced> {
   const staging = new Staging(host.data, 'restore');
+  const replaced = host.transfers.reserve();
+  const isEmpty = (): boolean => host.settings.saves === 0 && gamesIn(host.data) === 0;
+  const first = isEmpty() ? 1 : 0.5;
   try {
-    await stage(staging, files);
-    await replaceFiles(host, staging, async () => {
-      const replaced = await host.backups.make();
+    const restored = await stage(host.data, staging, file, (share) => progress?.(share * first));
+    return await host.replacement.run(staging, async () => {
+      if (!isEmpty()) await saveBackup(host, replaced, (share) => progress?.(first + share * (1 - first)));
       return () => {
-        host.backups.keep('before-restore', replaced);
-        staging.add(settingsFile({ ...restored, ...ofThisPc(host.settings) }));
-        for (const [table, rev] of host.tables.revs())
-          staging.add({ path: floorFile(table, rev + 1), bytes: Buffer.alloc(0) });
+        if (exists(replaced)) host.backups.adopt('before-restore', replaced);
+        staging.addNow(settingsFiles(host.settings, { ...restored, ...ofThisPc(host.settings) }));
+        staging.addNow(floorsFor(host.tables.revs()));
       };
     });
-    console.warn('A backup was restored.');
-    return null;
-  } catch (error) {
+  } finally {
     staging.discard();
-    return { code: 'not-restored', cause: causeOf(error) };
+    discard(replaced);
   }
 }
 
 /** Checks a backup, keeps one of what it replaces, and only then takes it up. No table's `rev` goes down. */
-export function restore(host: Host, backup: Buffer): Promise<Failure | null> {
-  return host.chores.run(async () => {
-    const files = await unpack(backup);
-    if (isFailure(files)) return files;
-    const restored = check(files);
-    return isFailure(restored) ? restored : replace(host, files, restored);
-  });
+export async function restore(host: Host, file: string, progress?: Progress): Promise<Replaced | Failure> {
+  try {
+    return await host.chore(() => replace(host, file, progress));
+  } catch (error) {
+    if (error instanceof FromNewerRelease) return new BadBackup('newer').failure;
+    return error instanceof BadBackup ? error.failure : { code: 'not-restored', cause: causeOf(error) };
+  }
 }

@@ -1,32 +1,33 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder, syncFolder, writeWhole } from '../../files/durable';
-import { INDEX_FOLDER } from '../history/index-file';
-import type { StoredFile } from './format';
+import { addFolder, entriesIn, exists, orWarn, remove, removeFolder, rename, statOf } from '../../files/disk';
+import { makeFolder, syncFolder, writeSynced, writeWhole, type Content } from '../../files/durable';
+import type { NamedBytes } from '../../files/zip';
+import { filesIn } from '../data-files';
+import { INDEX_PATH } from '../history/index-file';
+import { REPLACED } from './contents';
 
-/** A restore replaces whole folders. An erasure replaces single files. */
-const KINDS = ['restore', 'erase'] as const;
+/** A restore first removes the games that are there. The others only put single files in place. */
+const KINDS = ['restore', 'erase', 'fetch'] as const;
 
-function moveFolders(from: string, to: string): void {
-  for (const name of fs.readdirSync(from)) {
-    fs.rmSync(path.join(to, name), { recursive: true, force: true });
-    fs.renameSync(path.join(from, name), path.join(to, name));
+function moveFiles(from: string, to: string): void {
+  makeFolder(to);
+  for (const entry of entriesIn(from)) {
+    (entry.isDirectory() ? moveFiles : rename)(path.join(from, entry.name), path.join(to, entry.name));
   }
   syncFolder(to);
 }
 
-function moveFiles(from: string, to: string): void {
-  makeFolder(to);
-  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
-    (entry.isDirectory() ? moveFiles : fs.renameSync)(path.join(from, entry.name), path.join(to, entry.name));
-  }
-  syncFolder(to);
+/** Whether a replacement is decided and not yet complete, so that the folder holds half of each. */
+export function isUnfinished(data: string): boolean {
+  return entriesIn(data).some(({ name }) => /^\.knobel-\w+-(?:decided|moving)$/.test(name));
 }
 
 /** New files, laid out beside the live ones, that take their place all together or not at all. */
 export class Staging {
   readonly #staged: string;
   readonly #decided: string;
+  readonly #moving: string;
+  readonly #folders = new Set<string>();
 
   constructor(
     private readonly data: string,
@@ -35,6 +36,7 @@ export class Staging {
     // Names that nobody would give a folder of their own.
     this.#staged = path.join(data, `.knobel-${kind}-staged`);
     this.#decided = path.join(data, `.knobel-${kind}-decided`);
+    this.#moving = path.join(data, `.knobel-${kind}-moving`);
   }
 
   /** Drops whatever was not decided, and moves what was into place. It may be cut off anywhere, and run again. */
@@ -42,30 +44,72 @@ export class Staging {
     for (const kind of KINDS) new Staging(data, kind).#finish();
   }
 
-  addFolder(folder: string): void {
-    makeFolder(path.join(this.#staged, folder));
+  /** Starts with no files, whatever an earlier try has left. */
+  begin(): void {
+    removeFolder(this.#staged);
+    this.#folders.clear();
+    for (const folder of ['.', 'tables', 'tournaments', 'media']) this.#addFolder(path.join(this.#staged, folder));
   }
 
-  add(file: StoredFile): void {
-    this.addFolder(path.dirname(file.path));
-    writeWhole(path.join(this.#staged, file.path), file.bytes);
+  async add(name: string, content: Content): Promise<void> {
+    await writeSynced(this.#placeFor(name), content);
   }
 
-  /** The one step that decides: before it the old files stand, and after it the new. */
+  drop(name: string): void {
+    remove(path.join(this.#staged, name));
+  }
+
+  /** For the last files, which no entry may overtake. */
+  addNow(files: readonly NamedBytes[]): void {
+    for (const { path: name, bytes } of files) writeWhole(this.#placeFor(name), bytes);
+  }
+
+  /** The one step that decides: before it the old files stand, and after it the new. If it throws, it has not. */
   commit(): void {
-    fs.renameSync(this.#staged, this.#decided);
-    syncFolder(this.data);
+    for (const folder of this.#folders) syncFolder(folder);
+    rename(this.#staged, this.#decided);
   }
 
   discard(): void {
-    fs.rmSync(this.#staged, { recursive: true, force: true });
+    orWarn(`${this.#staged} could not be removed`, () => removeFolder(this.#staged));
+  }
+
+  /** What would stop the move must come out before it is decided. */
+  #placeFor(name: string): string {
+    if (statOf(path.join(this.data, name))?.isDirectory()) throw new Error(`a folder is in the way of ${name}`);
+    const file = path.join(this.#staged, name);
+    this.#addFolder(path.dirname(file));
+    return file;
+  }
+
+  #addFolder(folder: string): void {
+    if (!this.#folders.has(folder)) addFolder(folder);
+    this.#folders.add(folder);
   }
 
   #finish(): void {
-    this.discard();
-    if (!fs.existsSync(this.#decided)) return;
-    fs.rmSync(path.join(this.data, INDEX_FOLDER), { recursive: true, force: true });
-    (this.kind === 'restore' ? moveFolders : moveFiles)(this.#decided, this.data);
-    fs.rmSync(this.#decided, { recursive: true });
+    if (exists(this.#staged)) this.discard();
+    if (exists(this.#decided)) {
+      syncFolder(this.data);
+      remove(path.join(this.data, INDEX_PATH));
+      if (this.kind === 'restore') this.#removeReplaced();
+      rename(this.#decided, this.#moving);
+    }
+    if (!exists(this.#moving)) return;
+    syncFolder(this.data);
+    moveFiles(this.#moving, this.data);
+    removeFolder(this.#moving);
+  }
+
+  /** Only Knobel's own files, and only in the folders that are still to be replaced. */
+  #removeReplaced(): void {
+    const folders = new Set<string>();
+    for (const { path: name, kind } of filesIn(this.data)) {
+      const [top = ''] = name.split('/');
+      if (!REPLACED.includes(kind) || !(kind === 'inventory' || exists(path.join(this.#decided, top)))) continue;
+      remove(path.join(this.data, name));
+      folders.add(path.dirname(path.join(this.data, name)));
+    }
+    for (const folder of folders) syncFolder(folder);
   }
 }

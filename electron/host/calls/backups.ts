@@ -1,33 +1,98 @@
 import { z } from 'zod';
-import { MEGABYTES } from '../../../engine/bounds';
+import { BACKUP_PART_BYTES, MEGABYTES } from '../../../engine/bounds';
+import { sizeOf } from '../../files/disk';
+import { appendTo, discard, readPart } from '../../files/durable';
+import { causeOf } from '../../files/errors';
 import { today } from '../backup/backups';
+import { keepDaily } from '../backup/daily';
+import { BadBackup } from '../backup/format';
+import type { BackupCalls } from '../backup/messages';
+import { packingOf } from '../backup/read';
 import { restore } from '../backup/restore';
-import type { Failure } from '../failure';
+import { saveBackup } from '../backup/save';
+import { makeSecondFolder } from '../backup/second-folder';
+import { isFailure, type Failure } from '../failure';
 import { mayOperate } from '../roles';
 import { flag } from '../schemas/fields';
 import { call, upload, type Caller, type Handlers } from './call';
 
 const TOO_LARGE: Failure = { code: 'too-large', limit: `${MEGABYTES.backup} MB` };
+const NO_TRANSFER: Failure = { code: 'bad-command', detail: 'no backup is on its way' };
 
-/** A backup is larger than a message may be, so it comes in parts. */
-const uploads = new WeakMap<Caller, Buffer[]>();
+/** The file that each page is sending or fetching. */
+const transfers = new WeakMap<Caller, string>();
 
-export const BACKUP_CALLS: Handlers<'makeBackup' | 'uploadBackup' | 'restoreBackup'> = {
-  makeBackup: call(z.object({}), mayOperate, async ({ host }) => ({
-    name: `${today()}.knobel-backup`,
-    bytes: (await host.backups.make()).toString('base64'),
-  })),
+function endTransfer(caller: Caller): void {
+  const file = transfers.get(caller);
+  if (file) discard(file);
+  transfers.delete(caller);
+}
+
+function beginTransfer(caller: Caller): string {
+  endTransfer(caller);
+  const file = caller.host.transfers.reserve();
+  transfers.set(caller, file);
+  return file;
+}
+
+export const BACKUP_CALLS: Handlers<keyof BackupCalls> = {
+  makeBackup: call(z.object({}), mayOperate, async (caller) => {
+    try {
+      return await caller.host.chore(async () => {
+        const file = beginTransfer(caller);
+        await saveBackup(caller.host, file, caller.progress);
+        return { name: `knobel-backup-${today()}.zip`, size: sizeOf(file) };
+      });
+    } catch (error) {
+      return { code: 'no-backup', cause: causeOf(error) } as const;
+    }
+  }),
+
+  downloadBackup: call(z.object({ at: z.int().min(0) }), mayOperate, (caller, { at }) => {
+    const file = transfers.get(caller);
+    if (!file) return NO_TRANSFER;
+    const part = readPart(file, at, BACKUP_PART_BYTES);
+    if (at + part.length >= sizeOf(file)) endTransfer(caller);
+    return { part: part.toString('base64') };
+  }),
 
   uploadBackup: call(z.object({ part: upload, first: flag }), mayOperate, (caller, { part, first }) => {
-    const parts = [...(first ? [] : (uploads.get(caller) ?? [])), part];
-    const tooLarge = parts.reduce((size, { length }) => size + length, 0) > MEGABYTES.backup * 1e6;
-    uploads.set(caller, tooLarge ? [] : parts);
-    return tooLarge ? TOO_LARGE : {};
+    if (first && !packingOf(part)) return new BadBackup('not-backup').failure;
+    try {
+      const file = first ? beginTransfer(caller) : transfers.get(caller);
+      if (!file) return NO_TRANSFER;
+      appendTo(file, part);
+      if (sizeOf(file) <= MEGABYTES.backup * 1e6) return {};
+      endTransfer(caller);
+      return TOO_LARGE;
+    } catch (error) {
+      endTransfer(caller);
+      return { code: 'not-restored', cause: causeOf(error) } as const;
+    }
   }),
 
   restoreBackup: call(z.object({ kept: z.string().nullable() }), mayOperate, async (caller, { kept }) => {
-    const backup = kept === null ? Buffer.concat(uploads.get(caller) ?? []) : caller.host.backups.read(kept);
-    uploads.delete(caller);
-    return backup ? ((await restore(caller.host, backup)) ?? {}) : { code: 'not-found', path: kept ?? '' };
+    const { host, progress } = caller;
+    if (kept !== null && host.backups.names().every(({ name }) => name !== kept))
+      return { code: 'not-found', path: kept };
+    const file = kept === null ? transfers.get(caller) : host.backups.fileOf(kept);
+    const restored = file ? await restore(host, file, progress) : NO_TRANSFER;
+    endTransfer(caller);
+    if (!isFailure(restored)) console.warn('A backup was restored.');
+    return restored;
   }),
+
+  setSecondFolder: call(z.object({ within: z.string().nullable() }), mayOperate, async ({ host }, { within }) => {
+    const made = within === null ? { folder: null } : makeSecondFolder(host.data, within);
+    const changed = isFailure(made) ? made : host.changeSettings({ secondFolder: made.folder });
+    if (isFailure(changed)) return changed;
+    await keepDaily(host);
+    return host.venue;
+  }),
+
+  pickFolder: call(z.object({}), mayOperate, async ({ host }) => ({ folder: (await host.pickFolder?.()) ?? null })),
+
+  fetchLostGames: call(z.object({}), mayOperate, ({ host }) => host.lostGames.fetch()),
+
+  giveUpLostGames: call(z.object({}), mayOperate, async ({ host }) => (await host.lostGames.giveUp()) ?? {}),
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Progress } from '../backup/format';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
 import type { Pass } from '../kiosk/pass';
@@ -21,6 +22,8 @@ export interface Caller {
   readonly become: (device: Device) => void;
   /** Shows the table's other screens what the caller is typing, until it goes away. */
   readonly echo: (table: number, echo: Echo) => void;
+  /** Tells the caller how far its long job has got. */
+  readonly progress: Progress;
   /** Puts the caller forward to play a table's sounds, until it goes away or offers null. */
   readonly offerSound: (offer: Offer | null) => void;
 }

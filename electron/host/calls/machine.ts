@@ -15,11 +15,12 @@ export const MACHINE_CALLS: Handlers<'unlock' | 'lock' | 'machine' | 'setMachine
     return {};
   }),
 
-  machine: call(z.object({}), mayOperate, ({ host }) => ({
+  machine: call(z.object({}), mayOperate, async ({ host }) => ({
+    backups: await host.backups.list(),
     machine: host.settings.machine,
     hasPin: host.settings.pin !== null,
     displays: host.displays?.() ?? null,
-    backups: host.backups.list(),
+    secondFolder: host.settings.secondFolder,
     data: host.data,
   })),
 

@@ -71,5 +71,5 @@ export const ROSTER_CALLS: Handlers<keyof RosterCalls> = {
     keep(host, separated(host.settings.roster, input.id)),
   ),
 
-  erasePerson: call(z.object({ id }), mayOperate, ({ host }, input) => host.chores.run(() => erase(host, input.id))),
+  erasePerson: call(z.object({ id }), mayOperate, ({ host }, input) => erase(host, input.id)),
 };

@@ -1,19 +1,35 @@
-import fs from 'node:fs/promises';
 import path from 'node:path';
 import { foldName } from '../../../engine/names';
 import { textFor } from '../../../text';
 import { voiceOf } from '../../../text/voice';
+import { readFileAsync, sizeOf } from '../../files/disk';
 import { causeOf } from '../../files/errors';
-import { filesOf, pack, pathsIn, settingsFile, SETTINGS_PATH, type StoredFile } from '../backup/format';
-import { replaceFiles } from '../backup/replace';
+import { jsonIn } from '../../files/json';
+import type { NamedBytes } from '../../files/zip';
+import { BadBackup, MAX_FILE_MEGABYTES } from '../backup/format';
+import { filesOf, summaryOf } from '../backup/read';
+import type { Replaced } from '../backup/replacement';
+import { packed } from '../backup/save';
+import { copyToSecondFolder } from '../backup/second-folder';
 import { Staging } from '../backup/staging';
+import { filesIn, SETTINGS_PATH, type FileKind } from '../data-files';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
-import { namesIn } from '../journal/paths';
-import { personWith, spellingsOf } from '../roster/people';
+import { erasedAs, personWith, spellingsOf } from '../roster/people';
 import type { Person } from '../schemas/person';
 import { settings } from '../schemas/settings';
+import { settingsFiles } from '../settings';
+import { mayHoldName } from './remains';
 import { scrubber, type Erasure } from './scrub';
+
+export interface Erased extends Replaced {
+  /** What stands for him in the stored games from now on. */
+  readonly name: string;
+  /** Files and folders that may still hold his name, and that are not Knobel's to change or can't be read. */
+  readonly remains: readonly string[];
+}
+
+const REWRITTEN: readonly FileKind[] = ['game', 'tournament', 'set-aside', 'partial'];
 
 const hasRoster = settings.pick({ roster: true }).loose();
 
@@ -25,80 +41,92 @@ function standInFor(host: Host): string {
   return erasedName(number);
 }
 
-/** His ids stay, so that his games are still known to be nobody's. */
 function without(roster: readonly Person[], { spellings, standIn }: Erasure): Person[] {
-  return roster.map((person) => {
-    if (spellings.every(({ id }) => id !== person.id)) return person;
-    const aliases = person.aliases.map(({ id }, at) => ({ id, name: `${standIn}.${at + 2}` }));
-    return { ...person, name: standIn, team: null, aliases, erased: true };
-  });
+  return roster.map((person) => (spellings.some(({ id }) => id === person.id) ? erasedAs(person, standIn) : person));
 }
 
-type Rewrite = (file: StoredFile) => Buffer;
+type Rewrite = (file: NamedBytes) => Buffer;
 
-/** Returns the way to rewrite a file of the kind that a backup holds. With nothing to erase, its bytes come back. */
+/** Returns the way to rewrite one of Knobel's files. With nothing to erase, its bytes come back. */
 function rewriter(erasure: Erasure): Rewrite {
   const scrub = scrubber(erasure);
   return ({ path, bytes }) => {
     if (path.startsWith('media/')) return bytes;
     const text = bytes.toString();
-    const stored = path === SETTINGS_PATH ? hasRoster.parse(JSON.parse(text)) : undefined;
+    const stored = path === SETTINGS_PATH ? hasRoster.safeParse(jsonIn(text)).data : undefined;
     const scrubbed = scrub(stored ? JSON.stringify({ ...stored, roster: without(stored.roster, erasure) }) : text);
     return scrubbed === text ? bytes : Buffer.from(scrubbed);
   };
 }
 
-async function rewriteBackup({ path, bytes }: StoredFile, rewrite: Rewrite): Promise<Buffer> {
-  async function* rewritten(): AsyncGenerator<StoredFile> {
-    for await (const file of filesOf(bytes)) yield { ...file, bytes: rewrite(file) };
+/** False for a backup that can't be read, which is left as it is. */
+async function stageBackup(file: string, name: string, staging: Staging, rewrite: Rewrite): Promise<boolean> {
+  async function* rewritten(): AsyncGenerator<NamedBytes> {
+    for await (const each of filesOf(file)) yield { ...each, bytes: rewrite(each) };
   }
   try {
-    return await pack(rewritten());
+    await staging.add(name, packed(await summaryOf(file), rewritten()));
+    return true;
   } catch (error) {
-    throw new Error(`${path} may hold the name, and can’t be read (${causeOf(error)}). Delete that file first`, {
-      cause: error,
-    });
+    if (!(error instanceof BadBackup)) throw error;
+    staging.drop(name);
+    return false;
   }
 }
 
-async function* keptFiles({ data, backups }: Host): AsyncGenerator<string> {
-  yield* backups.list().map(({ name }) => `backups/${name}`);
-  yield* namesIn(data).filter((name) => name.startsWith(`${SETTINGS_PATH}.`));
-  for await (const file of pathsIn(data)) if (!file.startsWith('media/')) yield file;
-}
-
-/** Takes a person's name out of everything in the data folder: all of it or, after a failure, none. */
-export async function erase(host: Host, id: string): Promise<{ name: string } | Failure> {
-  const person = personWith(host.settings.roster, id);
-  if (isFailure(person)) return person;
-  const others = host.settings.roster.filter((other) => other !== person).flatMap(spellingsOf);
-  const erasure = {
-    spellings: spellingsOf(person),
-    others: new Set(others.map((other) => other.id)),
-    standIn: standInFor(host),
-  };
+async function eraseEverywhere(host: Host, erasure: Erasure): Promise<Erased> {
   const rewrite = rewriter(erasure);
   const staging = new Staging(host.data, 'erase');
   const sizes = new Map<string, number>();
+  const left = new Set<string>();
 
   // Each further pass takes up only the journals that have grown.
   const pass = async (): Promise<() => void> => {
-    for await (const name of keptFiles(host)) {
-      const at = path.join(host.data, name);
-      if (sizes.has(name) && sizes.get(name) === (await fs.stat(at)).size) continue;
-      const file = { path: name, bytes: await fs.readFile(at) };
-      const bytes = name.startsWith('backups/') ? await rewriteBackup(file, rewrite) : rewrite(file);
-      sizes.set(name, file.bytes.length);
-      if (bytes !== file.bytes) staging.add({ path: name, bytes });
+    for (const { path: name, kind } of filesIn(host.data)) {
+      const file = path.join(host.data, name);
+      if (kind === 'stray' || name.startsWith('logs/')) left.add(file);
+      if (!(kind === 'backup' || REWRITTEN.includes(kind)) || sizes.get(name) === sizeOf(file)) continue;
+      sizes.set(name, sizeOf(file));
+      if (kind === 'backup') {
+        if (!(await stageBackup(file, name, staging, rewrite))) left.add(file);
+      } else if (sizeOf(file) > MAX_FILE_MEGABYTES * 1e6) left.add(file);
+      else {
+        const bytes = await readFileAsync(file);
+        const scrubbed = rewrite({ path: name, bytes });
+        if (scrubbed !== bytes) await staging.add(name, scrubbed);
+      }
     }
-    return () => staging.add(settingsFile({ ...host.settings, roster: without(host.settings.roster, erasure) }));
+    return () =>
+      staging.addNow(
+        settingsFiles(host.settings, { ...host.settings, roster: without(host.settings.roster, erasure) }),
+      );
   };
 
+  host.transfers.sweep(0);
+  staging.begin();
+  const { waiting } = await host.replacement.run(staging, pass);
+  const stale = host.backups.names().map(({ name }) => name);
+  const elsewhere =
+    waiting === null ? await copyToSecondFolder(host, stale) : [host.settings.secondFolder ?? []].flat();
+  const remains: string[] = [];
+  for (const file of [...left, ...elsewhere]) if (await mayHoldName(file, scrubber(erasure))) remains.push(file);
+  return { name: erasure.standIn, remains, waiting };
+}
+
+/** Takes a person's name out of all Knobel's files: all of them or, after a failure, none. */
+export async function erase(host: Host, id: string): Promise<Erased | Failure> {
   try {
-    await replaceFiles(host, staging, pass);
-    return { name: erasure.standIn };
+    return await host.chore(async () => {
+      const person = personWith(host.settings.roster, id);
+      if (isFailure(person)) return person;
+      const others = host.settings.roster.filter((other) => other !== person).flatMap(spellingsOf);
+      return eraseEverywhere(host, {
+        spellings: spellingsOf(person),
+        others: new Set(others.map((other) => other.id)),
+        standIn: standInFor(host),
+      });
+    });
   } catch (error) {
-    staging.discard();
     return { code: 'not-erased', cause: causeOf(error) };
   }
 }

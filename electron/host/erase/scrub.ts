@@ -16,7 +16,7 @@ type Rename = (name: string, id: unknown) => string;
 const NOT_PEOPLE = ['customs', 'house', 'switches', 'houseRules', 'preferences', 'media', 'league', 'machine', 'dice'];
 
 /** A copy of a stored value, with every person's name passed through `rename`, along with his id where it is known. */
-function withNames(value: unknown, rename: Rename, actedFor?: unknown): unknown {
+export function withNames(value: unknown, rename: Rename, actedFor?: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => withNames(item, rename));
   if (!(value instanceof Object)) return value;
   const fields = value as Record<string, unknown>;

@@ -1,11 +1,13 @@
-import fs from 'node:fs';
 import type { GameRecord } from '../../../engine/records/record';
+import { readFile, sizeOf, statOf } from '../../files/disk';
 import { causeOf } from '../../files/errors';
+import { legibleIn } from '../journal/legible';
 import { gamesAt, journalOf, tablesIn } from '../journal/paths';
 import { readJournal } from '../journal/read';
+import type { Loss } from '../journal/survey';
 import { IndexFile } from './index-file';
 import type { Indexed } from './index-line';
-import { recordOf } from './recording';
+import { recordOf, recordOfDamaged } from './recording';
 
 /** A long rebuild saves as it goes, so that switching off doesn't undo it. */
 const SAVED_AT_ONCE = 500;
@@ -18,6 +20,8 @@ export interface Catalogued {
 
 /** A record of every stored game. It only reads the journals, so it may run beside the host that writes them. */
 export class Catalogue {
+  /** The index is not asked about these. */
+  losses: readonly Loss[] = [];
   readonly #index: IndexFile;
   /** By table, then by game. */
   readonly #known = new Map<number, Map<number, Indexed>>();
@@ -30,12 +34,17 @@ export class Catalogue {
 
   read(): Catalogued {
     const records: GameRecord[] = [];
-    let damaged = 0;
+    let damaged = this.losses.filter(({ givenUp }) => !givenUp).length;
     for (const table of tablesIn(this.data)) {
-      for (const each of this.#readTable(table)) {
-        if (!each) damaged++;
-        else if (each.record) records.push(each.record);
-      }
+      const lost = new Map(this.losses.flatMap((loss) => (loss.table === table ? [[loss.game, loss]] : [])));
+      const games = gamesAt(this.data, table);
+      const indexed = this.#readTable(table, games, lost);
+      games.forEach((game, at) => {
+        const each = indexed[at];
+        const record = each ? each.record : this.#readDamaged(table, game, lost.get(game)?.last ?? 0);
+        if (!each && !lost.has(game)) damaged++;
+        if (record) records.push(record);
+      });
     }
     return { records: records.sort((a, b) => a.game - b.game), damaged };
   }
@@ -46,13 +55,14 @@ export class Catalogue {
     return known;
   }
 
-  #readTable(table: number): (Indexed | null)[] {
-    const games = gamesAt(this.data, table);
+  /** Null for each game that is lost or can't be read. */
+  #readTable(table: number, games: readonly number[], lost: ReadonlyMap<number, Loss>): (Indexed | null)[] {
     // To reach an earlier game, undo must pass through every later one that stands, and so lengthen its journal.
     const settled = [...games].reverse().find((game) => this.#unchanged(table, game)?.record) ?? 0;
     const fresh: Indexed[] = [];
     const atTable = this.#knownAt(table);
     const indexed = games.map((game) => {
+      if (lost.has(game)) return null;
       const known = game <= settled ? atTable.get(game) : this.#unchanged(table, game);
       const read = known ?? this.#readGame(table, game);
       // A game in play is still growing. Once it is over, or another follows it, it is read once more and saved.
@@ -68,7 +78,7 @@ export class Catalogue {
 
   #unchanged(table: number, game: number): Indexed | undefined {
     const known = this.#knownAt(table).get(game);
-    const size = known && fs.statSync(journalOf(this.data, table, game), { throwIfNoEntry: false })?.size;
+    const size = known && statOf(journalOf(this.data, table, game))?.size;
     return known?.size === size ? known : undefined;
   }
 
@@ -76,13 +86,27 @@ export class Catalogue {
     const file = journalOf(this.data, table, game);
     try {
       // The size comes first: a line added meanwhile then only causes a second reading.
-      const { size } = fs.statSync(file);
+      const size = sizeOf(file);
       const record = recordOf(readJournal(file));
       return { table, game, size, record: record && { ...record, table, game } };
     } catch (error) {
-      if (!this.#reported.has(file)) console.warn(`Game ${game} is left out of the history: ${causeOf(error)}.`);
-      this.#reported.add(file);
+      this.#report(file, `Game ${game} can’t be read: ${causeOf(error)}.`);
       return null;
     }
+  }
+
+  #readDamaged(table: number, game: number, confirmed: number): GameRecord | null {
+    const file = journalOf(this.data, table, game);
+    try {
+      return recordOfDamaged(table, game, legibleIn(file, readFile(file), confirmed));
+    } catch (error) {
+      this.#report(file, `Game ${game} can’t be read: ${causeOf(error)}.`);
+      return null;
+    }
+  }
+
+  #report(file: string, warning: string): void {
+    if (!this.#reported.has(file)) console.warn(warning);
+    this.#reported.add(file);
   }
 }

@@ -5,7 +5,7 @@ import { nightOf, spanOf } from './night';
 const LOOK_MS = 60_000;
 
 /** Has the screens ask again when the night turns over, which no command tells them. Returns the way to stop. */
-export function watchForDawn(host: Pick<Host, 'push'>): () => void {
+export function watchForDawn(host: Pick<Host, 'push' | 'checkClock'>): () => void {
   let night = nightOf(Date.now());
   let timer: NodeJS.Timeout;
   const look = (): void => {
@@ -13,6 +13,7 @@ export function watchForDawn(host: Pick<Host, 'push'>): () => void {
     night = nightOf(now);
     const [, dawn] = spanOf({ from: night, to: night });
     timer = setTimeout(look, Math.min(dawn - now, LOOK_MS)).unref();
+    host.checkClock();
     if (night !== before) host.push({ kind: 'records' });
   };
   look();

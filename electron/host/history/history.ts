@@ -1,5 +1,7 @@
 import type { Command, Roll } from '../../../engine/command';
 import type { TableView } from '../../../engine/view';
+import type { SinceStart } from '../clock';
+import type { Loss } from '../journal/survey';
 import type { Settings } from '../schemas/settings';
 import { Catalogue } from './catalogue';
 import type { League, Period, Tonight } from './messages';
@@ -16,6 +18,13 @@ export function movesFigures({ type }: Command | Roll, after: TableView): boolea
   return after.phase === 'over' || ABOUT_PEOPLE.includes(type);
 }
 
+/** What the answers depend on, beside the journals. */
+export interface Circumstances {
+  readonly settings: Settings;
+  readonly losses: readonly Loss[];
+  readonly tonight: SinceStart | null;
+}
+
 /** Answers questions about the stored games. Many screens ask the same, so an answer is kept until it is outdated. */
 export class History {
   readonly #thread: HistoryThread | null;
@@ -24,7 +33,7 @@ export class History {
   /** Without `historian`, the script of its own thread, it answers on the caller's. */
   constructor(
     private readonly data: string,
-    private readonly settings: () => Settings,
+    private readonly now: () => Circumstances,
     historian?: string,
   ) {
     this.#thread = historian === undefined ? null : new HistoryThread(historian, data);
@@ -32,7 +41,8 @@ export class History {
 
   ask<Name extends Topic>(topic: Name, input: Questions[Name]['input']): Promise<Questions[Name]['output']> {
     const key = JSON.stringify([topic, input]);
-    const asked = this.#answers.get(key) ?? this.#put({ topic, input, roster: this.settings().roster });
+    const { settings, losses } = this.now();
+    const asked = this.#answers.get(key) ?? this.#put({ topic, input, roster: settings.roster, losses });
     if (this.#answers.size >= ANSWERS_KEPT) this.forget();
     this.#answers.set(key, asked);
     return asked.catch((error: unknown) => {
@@ -43,12 +53,13 @@ export class History {
 
   tonight(): Promise<Tonight> {
     const night = nightOf(Date.now());
-    const { tab } = this.settings();
-    return this.ask('tonight', { night, settled: tab?.night === night ? tab.settled : [] });
+    const { settings, tonight: only } = this.now();
+    const { tab } = settings;
+    return this.ask('tonight', { night, only, settled: tab?.night === night ? tab.settled : [] });
   }
 
   league({ from, to }: Period): Promise<League> {
-    return this.ask('league', { from, to, minGames: this.settings().league.minGames });
+    return this.ask('league', { from, to, minGames: this.now().settings.league.minGames });
   }
 
   forget(): void {

@@ -1,12 +1,11 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { writeWhole } from '../../files/durable';
+import { exists, orWarn, readFile, remove } from '../../files/disk';
+import { appendTo, makeFolder, writeWhole } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import { gamesIn, lineOf, type Indexed } from './index-line';
 
-export const INDEX_FOLDER = 'history';
 /** Any change to a line, or to how a record is worked out, needs a new name here. */
-const INDEX_NAME = 'index-3.jsonl';
+export const INDEX_PATH = 'history/index-3.jsonl';
 /** Games come one to a line, each repeating its players' names. This many such lines are joined into one. */
 const JOINED = 200;
 const LINE_BREAK = 0x0a;
@@ -27,20 +26,20 @@ export class IndexFile {
   readonly #file: string;
 
   constructor(data: string) {
-    this.#file = path.join(data, INDEX_FOLDER, INDEX_NAME);
+    this.#file = path.join(data, INDEX_PATH);
   }
 
   /** In the order written, so a later copy of a game replaces an earlier. One bad line discards them all. */
   read(): Indexed[] {
-    if (!fs.existsSync(this.#file)) return [];
+    if (!exists(this.#file)) return [];
     try {
-      const lines = linesOf(fs.readFileSync(this.#file));
+      const lines = linesOf(readFile(this.#file));
       const batches = lines.map(gamesIn);
       this.#joinShort(lines, batches);
       return ([] as Indexed[]).concat(...batches);
     } catch (error) {
       console.warn(`The index of games can’t be read (${causeOf(error)}), and is made afresh.`);
-      this.#write(() => fs.rmSync(this.#file));
+      this.#write(() => remove(this.#file));
       return [];
     }
   }
@@ -48,8 +47,8 @@ export class IndexFile {
   add(games: readonly Indexed[]): void {
     if (games.length === 0) return;
     this.#write(() => {
-      fs.mkdirSync(path.dirname(this.#file), { recursive: true });
-      fs.appendFileSync(this.#file, `${lineOf(games)}\n`);
+      makeFolder(path.dirname(this.#file));
+      appendTo(this.#file, `${lineOf(games)}\n`);
     });
   }
 
@@ -61,10 +60,6 @@ export class IndexFile {
   }
 
   #write(write: () => void): void {
-    try {
-      write();
-    } catch (error) {
-      console.warn(`The index of games can’t be saved: ${causeOf(error)}.`);
-    }
+    orWarn('The index of games can’t be saved', write);
   }
 }

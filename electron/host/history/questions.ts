@@ -3,10 +3,12 @@ import type { GameRecord, Know } from '../../../engine/records/record';
 import { storyOf, type Story } from '../../../engine/records/story';
 import { tonightOf, type Settled } from '../../../engine/records/tonight';
 import { codeOf } from '../../files/errors';
+import type { SinceStart } from '../clock';
 import type { Failure } from '../failure';
 import { journalOf } from '../journal/paths';
 import { Damage, readJournal } from '../journal/read';
 import { replay } from '../journal/replay';
+import type { Loss } from '../journal/survey';
 import { knowing } from '../roster/people';
 import type { Period } from '../schemas/league';
 import type { Person } from '../schemas/person';
@@ -19,7 +21,7 @@ const LATE_GAMES = 100;
 
 /** What can be asked of the stored games. */
 export interface Questions {
-  tonight: { input: { night: Night; settled: readonly Settled[] }; output: Tonight };
+  tonight: { input: { night: Night; only: SinceStart | null; settled: readonly Settled[] }; output: Tonight };
   league: { input: Period & { minGames: number }; output: League };
   games: { input: HistoryCalls['games']['input']; output: PastGames };
   story: { input: HistoryCalls['story']['input']; output: Story | Failure };
@@ -35,6 +37,7 @@ export interface Question<Name extends Topic = Topic> {
   readonly topic: Name;
   readonly input: Questions[Name]['input'];
   readonly roster: readonly Person[];
+  readonly losses: readonly Loss[];
 }
 
 function attendance(records: readonly GameRecord[], know: Know): Map<string, number> {
@@ -62,10 +65,12 @@ const ANSWERS: {
     input: Questions[Name]['input'],
   ) => Questions[Name]['output'];
 } = {
-  tonight: (catalogue, know, { night, settled }) => ({
-    night,
-    rows: tonightOf(catalogue.read().records, spanOf({ from: night, to: night }), know, settled),
-  }),
+  tonight: (catalogue, know, { night, only, settled }) => {
+    const records = catalogue
+      .read()
+      .records.filter(({ game }) => !only || game > only.after || only.running.includes(game));
+    return { night, rows: tonightOf(records, spanOf({ from: night, to: night }), know, settled) };
+  },
 
   league: (catalogue, know, { minGames, ...period }) => {
     const { records, damaged } = catalogue.read();
@@ -94,5 +99,6 @@ const ANSWERS: {
 };
 
 export function answer<Name extends Topic>(catalogue: Catalogue, question: Question<Name>): Questions[Name]['output'] {
+  catalogue.losses = question.losses;
   return ANSWERS[question.topic](catalogue, knowing(question.roster), question.input);
 }

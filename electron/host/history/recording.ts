@@ -4,6 +4,7 @@ import type { Player } from '../../../engine/game';
 import { isOver, type Outcome } from '../../../engine/outcome';
 import { SIGHTINGS, type Drink, type GameRecord, type Seen } from '../../../engine/records/record';
 import { seenOf } from '../../../engine/records/seen';
+import type { Legible } from '../journal/legible';
 import { Damage, type Stored } from '../journal/read';
 import { replay, stands } from '../journal/replay';
 
@@ -63,5 +64,25 @@ export function recordOf(stored: Stored): GameRecord | null {
     rounds: outcome?.rounds ?? ending?.game.roundsPlayed ?? 0,
     players: standings.map((standing) => ({ ...standing, ...seen(standing.id) })),
     drinks,
+  };
+}
+
+/** A legible outcome still counts. What the dice showed is unknown. */
+export function recordOfDamaged(table: number, game: number, { head, lines, ending }: Legible): GameRecord | null {
+  if (!ending) return null;
+  const { loser, rounds, players } = ending.outcome;
+  const [named] = lines.flatMap(({ command }) => (command.type === 'new-game' ? command.rules : []));
+  return {
+    table,
+    game,
+    time: Date.parse(ending.time) || 0,
+    rules: head?.rules ?? named ?? 'namibia',
+    house: head?.customs.name ?? null,
+    over: true,
+    loser,
+    bought: lines.some(({ rev, command }) => rev > ending.rev && command.type === 'bought'),
+    rounds,
+    players: players.map((standing) => ({ ...standing, ...UNKNOWN })),
+    drinks: [],
   };
 }

@@ -3,10 +3,13 @@ import type { Entry } from '../../../engine/entry';
 import { isOver, outcomeOf } from '../../../engine/outcome';
 import { setupOf } from '../../../engine/start';
 import type { Advanced, Timeline } from '../../../engine/timeline';
+import { exists } from '../../files/disk';
 import type { CommandId } from '../schemas/parse';
 import { JOURNAL_FORMAT, type Line } from './format';
+import { REVS_UNLISTED } from './inventory';
 import { Journal } from './journal';
-import { readJournal, type Stored } from './read';
+import { numberOf } from './paths';
+import type { Stored } from './read';
 import { replay, stands, startedAt } from './replay';
 import type { Shelf } from './shelf';
 import { GameTimes } from './times';
@@ -27,6 +30,8 @@ function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pic
 export class Archive {
   /** The highest game number that `restore` found in use here. */
   gamesUsed = 0;
+  /** The game that `restore` put on the table, and the time of the table's last entry. */
+  found: { readonly game: number; readonly over: boolean; readonly time: number } | null = null;
   /** The journals that undo or redo can reach without reading, by the `rev` that started their game. */
   readonly #journals = new Map<number, Journal>();
   readonly #times = new WeakMap<Journal, GameTimes>();
@@ -49,8 +54,14 @@ export class Archive {
       }
       const timeline = replay(games);
       const lines = games.flatMap((game) => game.lines).sort((a, b) => a.rev - b.rev);
+      const { latest } = timeline;
+      const time = Date.parse(lines.at(-1)?.time ?? '') || 0;
+      this.found = latest && { game: this.#journalOf(latest).head.game, over: isOver(latest.game), time };
+      const listed = this.shelf.inventory.revAt(this.shelf.table);
+      // Where lines that the inventory knows of are gone, so may be some that it had not yet heard of.
+      const reached = timeline.rev < listed ? listed + REVS_UNLISTED : timeline.rev;
       return {
-        timeline: { ...timeline, rev: Math.max(timeline.rev, revsUsed) },
+        timeline: { ...timeline, rev: Math.max(reached, revsUsed) },
         ids: lines.flatMap(({ id }) => id ?? []),
       };
     });
@@ -85,16 +96,22 @@ export class Archive {
       player: entry.player?.id,
       ...outcomeChange(before.latest, advanced),
     };
+    const { table, inventory, notify } = this.shelf;
     if (!isStart(command)) {
-      this.#journalOf(entry).append(line);
+      const journal = this.#journalOf(entry);
+      journal.append(line, notify);
+      inventory.note(table, numberOf(journal.file), line.rev, 'outcome' in line);
       this.timesOf(entry)?.add(line);
       return timeline;
     }
 
-    const game = this.nextGame();
+    let game = this.nextGame();
+    // A sync client may have brought a file of that name.
+    while (exists(this.shelf.fileOf(game))) game = this.nextGame();
     const previous = before.latest && this.#journalOf(before.latest).head.game;
-    const head = { format: JOURNAL_FORMAT, table: this.shelf.table, game, previous, ...setupOf(entry.game) } as const;
+    const head = { format: JOURNAL_FORMAT, table, game, previous, ...setupOf(entry.game) } as const;
     const journal = Journal.create(this.shelf.fileOf(game), head, line);
+    inventory.note(table, game, line.rev, true);
     // Earlier games leave memory here; `recall` reads them again if they are wanted.
     this.#journals.clear();
     this.#journals.set(entry.startedAt, journal);
@@ -103,7 +120,7 @@ export class Archive {
   }
 
   #open(game: number): Stored {
-    const stored = readJournal(this.shelf.fileOf(game));
+    const stored = this.shelf.read(game);
     this.#journals.set(startedAt(stored), stored.journal);
     this.#times.set(stored.journal, new GameTimes(stored.lines));
     return stored;

@@ -1,46 +1,43 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { makeFolder, withFile, writeAt, writeWhole } from '../../files/durable';
+import { AppendableFile } from '../../files/appendable';
+import { makeFolder, writeWhole } from '../../files/durable';
+import type { Notify } from '../notices';
 import type { Head as GameHead, Line as GameLine } from './format';
 
-function encode(...records: readonly object[]): Buffer {
-  return Buffer.from(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
+const LINE_BREAK = 0x0a;
+
+function encode(...records: readonly object[]): string {
+  return records.map((record) => `${JSON.stringify(record)}\n`).join('');
 }
 
 /** One game's file, or one tournament's, open for appending. */
 export class Journal<Head extends object = GameHead, Line extends object = GameLine> {
+  readonly #file: AppendableFile;
+  /** Whether the last line lacks its line break, as an editor may leave it. */
+  #unterminated: boolean;
+
+  /** `end` is where the last whole line of `bytes` ends. */
   constructor(
     readonly file: string,
     readonly head: Head,
-    /** Where the last whole line ends. Anything beyond is the remains of a torn write. */
-    private end: number,
-    /** Whether that line lacks its line break, as an editor may leave it. */
-    private unterminated = false,
-  ) {}
-
-  static create<Head extends object, Line extends object>(file: string, head: Head, first: Line): Journal<Head, Line> {
-    const bytes = encode(head, first);
-    makeFolder(path.dirname(file));
-    writeWhole(file, bytes);
-    return new Journal(file, head, bytes.length);
+    bytes: Buffer,
+    end = bytes.length,
+  ) {
+    this.#file = new AppendableFile(file, bytes, end);
+    this.#unterminated = bytes[end - 1] !== LINE_BREAK;
   }
 
-  /** Returns once the line is on disk. Opening afresh each time is what notices a file that has gone. */
-  append(line: Line): void {
-    const bytes = this.unterminated ? Buffer.concat([Buffer.from('\n'), encode(line)]) : encode(line);
-    withFile(this.file, 'r+', (descriptor) => {
-      const { size } = fs.fstatSync(descriptor);
-      if (size < this.end) throw new Error(`another program has changed ${path.basename(this.file)}`);
-      if (size > this.end) fs.ftruncateSync(descriptor, this.end);
-      try {
-        writeAt(descriptor, bytes, this.end);
-        fs.fdatasyncSync(descriptor);
-      } catch (error) {
-        fs.ftruncateSync(descriptor, this.end);
-        throw error;
-      }
-    });
-    this.end += bytes.length;
-    this.unterminated = false;
+  static create<Head extends object, Line extends object>(file: string, head: Head, first: Line): Journal<Head, Line> {
+    const bytes = Buffer.from(encode(head, first));
+    makeFolder(path.dirname(file));
+    writeWhole(file, bytes);
+    return new Journal(file, head, bytes);
+  }
+
+  /** Returns once the line is on disk. */
+  append(line: Line, notify: Notify): void {
+    const bytes = Buffer.from((this.#unterminated ? '\n' : '') + encode(line));
+    this.#file.append(bytes, (keptAt) => notify({ kind: 'file-changed', keptAt }));
+    this.#unterminated = false;
   }
 }

@@ -1,38 +1,48 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { entriesIn } from '../../files/disk';
+import { isTableName } from '../data-files';
 
-const JOURNAL = /^\d+\.jsonl$/;
-
-export function namesIn(folder: string): string[] {
-  return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-}
-
-export function isJournal(name: string): boolean {
-  return JOURNAL.test(name);
-}
+const JOURNAL = /^(?:\d{6}|[1-9]\d{6,})\.jsonl$/;
 
 export function tablesIn(data: string): number[] {
-  return namesIn(path.join(data, 'tables'))
-    .filter((name) => /^[1-9]\d*$/.test(name))
-    .map(Number);
+  return entriesIn(path.join(data, 'tables'))
+    .filter((entry) => isTableName(entry.name) && !entry.isFile())
+    .map(({ name }) => Number(name));
 }
 
 export function folderOf(data: string, table: number): string {
   return path.join(data, 'tables', String(table));
 }
 
+function nameOf(number: number): string {
+  return `${String(number).padStart(6, '0')}.jsonl`;
+}
+
+export function numberOf(journal: string): number {
+  return parseInt(path.basename(journal), 10);
+}
+
 export function journalIn(folder: string, number: number): string {
-  return path.join(folder, `${String(number).padStart(6, '0')}.jsonl`);
+  return path.join(folder, nameOf(number));
+}
+
+/** From the data folder, with forward slashes. */
+export function journalPath(table: number, game: number): string {
+  return `tables/${table}/${nameOf(game)}`;
 }
 
 export function journalOf(data: string, table: number, game: number): string {
-  return journalIn(folderOf(data, table), game);
+  return path.join(data, journalPath(table, game));
 }
 
-/** Oldest first. */
-export function gamesAt(data: string, table: number): number[] {
-  return namesIn(folderOf(data, table))
-    .filter(isJournal)
-    .map((name) => parseInt(name, 10))
+/** The numbers of a folder's journals, oldest first. */
+export function journalsIn(folder: string): number[] {
+  return entriesIn(folder)
+    .filter((entry) => JOURNAL.test(entry.name) && !entry.isDirectory())
+    .map(({ name }) => numberOf(name))
     .sort((a, b) => a - b);
+}
+
+export function gamesAt(data: string, table: number): number[] {
+  return journalsIn(folderOf(data, table));
 }

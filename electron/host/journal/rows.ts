@@ -1,8 +1,8 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { z } from 'zod';
-import { syncFolder, withFile } from '../../files/durable';
-import { fromNewerRelease } from '../../files/errors';
+import { remove } from '../../files/disk';
+import { shorten, syncFolder } from '../../files/durable';
+import { FromNewerRelease } from '../../files/errors';
 import { jsonIn, parseJson } from '../../files/json';
 import { JOURNAL_FORMAT, versioned } from './format';
 
@@ -28,9 +28,9 @@ export interface Row {
 
 const LINE_BREAK = 0x0a;
 
-function rowsOf(file: string, bytes: Buffer): Row[] {
+function split(file: string, bytes: Buffer, most: number): Row[] {
   const rows: Row[] = [];
-  for (let offset = 0, number = 1; offset < bytes.length; number++) {
+  for (let offset = 0, number = 1; offset < bytes.length && rows.length < most; number++) {
     const end = bytes.indexOf(LINE_BREAK, offset) + 1 || bytes.length;
     const text = bytes.toString('utf8', offset, end);
     if (text.trim()) rows.push({ place: { file, number, offset }, text, end });
@@ -43,30 +43,25 @@ export function valueOf<Value>(schema: z.ZodType<Value>, { text }: Row): Value |
   return schema.safeParse(jsonIn(text)).data;
 }
 
-/** A power cut leaves half a line, or NULs where the disk had not got to. */
-function isTorn(row: Row): boolean {
-  return (!row.text.endsWith('\n') || row.text.includes('\0')) && 'complaint' in parseJson(row.text);
+/** A power cut leaves the start of a line, or NULs where the disk had not got to. */
+function isTorn({ text }: Row): boolean {
+  return ((text.startsWith('{') && !text.endsWith('\n')) || text.includes('\0')) && 'complaint' in parseJson(text);
 }
 
-/** The lines of a journal, less a torn last one. */
-export function readRows(file: string): Row[] {
-  const rows = rowsOf(file, fs.readFileSync(file));
+/** The lines of a journal, or the first `most` of them, with a torn last one apart. */
+export function rowsOf(file: string, bytes: Buffer, most = Infinity): { rows: Row[]; torn: Row | null } {
+  const rows = split(file, bytes, most);
   const last = rows.at(-1);
-  if (last && isTorn(last)) rows.pop();
+  const torn = last && isTorn(last) ? last : null;
   const format = rows[0] && valueOf(versioned, rows[0])?.format;
-  if (format !== undefined && format > JOURNAL_FORMAT) throw fromNewerRelease(file);
-  return rows;
+  if (format !== undefined && format > JOURNAL_FORMAT) throw new FromNewerRelease(file);
+  return { rows: torn ? rows.slice(0, -1) : rows, torn };
 }
 
 /** Drops a damaged line and all after it. Keep a copy first. */
 export function cutOff({ file, offset }: Place): void {
   if (offset === 0) {
-    fs.rmSync(file);
+    remove(file);
     syncFolder(path.dirname(file));
-    return;
-  }
-  withFile(file, 'r+', (descriptor) => {
-    fs.ftruncateSync(descriptor, offset);
-    fs.fsyncSync(descriptor);
-  });
+  } else shorten(file, offset);
 }

@@ -1,11 +1,14 @@
-import fs from 'node:fs';
-import path from 'node:path';
+import { exists, namesIn, readFile } from '../../files/disk';
 import { keepCopy } from '../../files/durable';
 import type { Notify } from '../notices';
-import { folderOf, isJournal, journalOf, namesIn } from './paths';
+import { confirmedRev, readConfirmed } from './confirmed';
+import type { Inventory } from './inventory';
+import { legibleIn } from './legible';
+import { folderOf, journalOf, journalsIn, numberOf } from './paths';
+import type { Stored } from './read';
 import { cutOff, Damage } from './rows';
 
-const SET_ASIDE = /^(\d+)\.jsonl\.damaged-rev-(\d+)/;
+const SET_ASIDE = /^(\d+)\.jsonl\.damaged-rev-(\d+)(?:\.\d+)?$/;
 const FLOOR = /^rev-floor-(\d+)$/;
 const SHORTEST_LINE_BYTES = 64;
 
@@ -15,7 +18,7 @@ function highest(names: readonly string[], pattern: RegExp, group: number): numb
 
 /** The highest `rev` that can be made out in a file, and how much of the file comes after it. */
 function lastLegible(file: string): { rev: number; bytesAfter: number } {
-  const text = fs.readFileSync(file, 'latin1');
+  const text = readFile(file).toString('latin1');
   const found = Array.from(text.matchAll(/"rev":(\d{1,12})\b/g));
   return {
     rev: found.reduce((most, [, rev]) => Math.max(most, Number(rev)), 0),
@@ -30,7 +33,7 @@ export function floorFile(table: number, rev: number): string {
 
 export interface Listing {
   readonly lastGame: number | null;
-  /** The highest game number and `rev` that this table has ever used, damaged files included. */
+  /** The highest game number and `rev` that this table's files have ever held, damaged ones included. */
   readonly gamesUsed: number;
   readonly revsUsed: number;
 }
@@ -38,31 +41,36 @@ export interface Listing {
 /** The folder that holds one table's journals. */
 export class Shelf {
   readonly #folder: string;
+  /** Damaged games that are left as they are, each with a `rev` beyond its own. */
+  readonly #passedOver = new Map<number, number>();
 
   constructor(
-    private readonly data: string,
+    readonly inventory: Inventory,
     readonly table: number,
-    private readonly notify: Notify,
+    readonly notify: Notify,
   ) {
-    this.#folder = folderOf(data, table);
+    this.#folder = folderOf(inventory.data, table);
   }
 
   fileOf(game: number): string {
-    return journalOf(this.data, this.table, game);
+    return journalOf(this.inventory.data, this.table, game);
   }
 
   has(game: number | null): game is number {
-    return game !== null && fs.existsSync(this.fileOf(game));
+    return game !== null && !this.#passedOver.has(game) && exists(this.fileOf(game));
+  }
+
+  read(game: number): Stored {
+    return readConfirmed(this.inventory, this.table, game);
   }
 
   list(): Listing {
-    const names = namesIn(this.#folder);
-    const lastGame = names.reduce((last, name) => (isJournal(name) ? Math.max(last, parseInt(name, 10)) : last), 0);
-    const others = names.filter((name) => !name.endsWith('.jsonl'));
+    const lastGame = journalsIn(this.#folder).at(-1) ?? null;
+    const others = namesIn(this.#folder).filter((name) => !name.endsWith('.jsonl'));
     return {
-      lastGame: lastGame || null,
-      gamesUsed: Math.max(lastGame, highest(others, SET_ASIDE, 1)),
-      revsUsed: Math.max(highest(others, SET_ASIDE, 2), highest(others, FLOOR, 1)),
+      lastGame,
+      gamesUsed: Math.max(lastGame ?? 0, highest(others, SET_ASIDE, 1)),
+      revsUsed: Math.max(highest(others, SET_ASIDE, 2), highest(others, FLOOR, 1), ...this.#passedOver.values()),
     };
   }
 
@@ -73,16 +81,26 @@ export class Shelf {
         return read();
       } catch (error) {
         if (!(error instanceof Damage)) throw error;
-        this.#setAside(error);
+        if (!this.#passOver(error)) this.#setAside(error);
       }
     }
+  }
+
+  /** Cutting a finished game off before its outcome would take it out of the league, so undo stops there instead. */
+  #passOver({ place: { file, offset } }: Damage): boolean {
+    const game = numberOf(file);
+    const { ending } = legibleIn(file, readFile(file), confirmedRev(this.inventory, this.table, game));
+    if (!ending || ending.place.offset < offset) return false;
+    this.#passedOver.set(game, this.#revBeyond(file));
+    console.warn(`Game ${game} of table ${this.table} can’t be played again. Its result stands.`);
+    return true;
   }
 
   /** A `rev` beyond any that a damaged file can have held. One with none legible follows on from all the others. */
   #revBeyond(file: string): number {
     const { rev, bytesAfter } = lastLegible(file);
-    const others = rev > 0 ? [] : fs.readdirSync(this.#folder).filter(isJournal);
-    const known = others.reduce((most, name) => Math.max(most, lastLegible(path.join(this.#folder, name)).rev), rev);
+    const others = rev > 0 ? [] : journalsIn(this.#folder);
+    const known = others.reduce((most, game) => Math.max(most, lastLegible(this.fileOf(game)).rev), rev);
     return Math.max(known, this.list().revsUsed) + Math.max(1, Math.ceil(bytesAfter / SHORTEST_LINE_BYTES));
   }
 

@@ -1,13 +1,13 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { namesIn, removeFolder } from '../../files/disk';
 import type { Notify } from '../notices';
 import type { SettingsFile } from '../settings';
 
 /** Whoever can make a file or folder called `reset-pin` in the data folder may do away with the PIN. */
 export function resetPinIfAsked(data: string, settings: SettingsFile, notify: Notify): void {
-  const request = fs.readdirSync(data).find((name) => /^reset-pin(\.txt)?$/i.test(name));
+  const request = namesIn(data).find((name) => /^reset-pin(\.txt)?$/i.test(name));
   if (request === undefined) return;
   settings.change({ pin: null });
-  fs.rmSync(path.join(data, request), { recursive: true });
+  removeFolder(path.join(data, request));
   notify({ kind: 'pin-reset' });
 }

@@ -1,4 +1,5 @@
 import type { Named } from '../../../engine/records/record';
+import type { Erased } from '../erase/erase';
 import type { Nothing } from '../messages';
 import type { Person } from '../schemas/person';
 
@@ -17,6 +18,5 @@ export interface RosterCalls {
   mergePeople: { input: { from: string; into: string }; output: Nothing };
   /** Makes an alias a person of his own again, with the games played under it. */
   separatePerson: { input: { id: string }; output: Nothing };
-  /** Answers with the name that stands for him in the stored games from now on. */
-  erasePerson: { input: { id: string }; output: { name: string } };
+  erasePerson: { input: { id: string }; output: Erased };
 }

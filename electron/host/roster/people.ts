@@ -78,3 +78,9 @@ export function separated(people: People, id: string): Person[] | Failure {
   const aliases = person.aliases.filter((each) => each !== alias);
   return [...replaced(people, { ...person, aliases }), newcomer(alias.name, id)];
 }
+
+/** His ids stay, so that his games are still known to be nobody's. */
+export function erasedAs(person: Person, standIn: string): Person {
+  const aliases = person.aliases.map(({ id }, at) => ({ id, name: `${standIn}.${at + 2}` }));
+  return { ...person, name: standIn, team: null, aliases, erased: true };
+}

@@ -11,25 +11,22 @@ export class Roster {
   #indexed: readonly Person[] | null = null;
   #ids = new Set<string>();
   #byName = new Map<string, string>();
-  /** Found at a table, though the roster has lost them. */
-  readonly #strays = new Map<string, string>();
 
   constructor(private readonly settings: SettingsFile) {}
 
   /** A stranger's id is only proposed here: it counts once `enrol` has stored it. */
   readonly identify: Identify = (name) => {
     this.#index();
-    const stray = this.#strays.get(foldName(name));
-    return this.#byName.get(foldName(name)) ?? (stray === undefined || this.#ids.has(stray) ? randomUUID() : stray);
+    return this.#byName.get(foldName(name)) ?? randomUUID();
   };
 
-  recognise(people: readonly Named[]): void {
-    for (const { id, name } of people) if (!this.#strays.has(foldName(name))) this.#strays.set(foldName(name), id);
+  knows({ id }: Named): boolean {
+    this.#index();
+    return this.#ids.has(id);
   }
 
   enrol(players: readonly Named[]): void {
-    this.#index();
-    const newcomers = players.filter(({ id }) => !this.#ids.has(id)).map(({ id, name }) => newcomer(name, id));
+    const newcomers = players.filter((player) => !this.knows(player)).map(({ id, name }) => newcomer(name, id));
     if (newcomers.length > 0) this.settings.change({ roster: [...this.settings.current.roster, ...newcomers] });
   }
 

@@ -8,7 +8,7 @@ import { hashedPin, machine } from './machine';
 import { person } from './person';
 import { media, preferences } from './preferences';
 
-export const SETTINGS_VERSION = 1;
+export const SETTINGS_VERSION = 2;
 
 /** What typed digits mean: a player's final hand, or a single throw. With `screen`, the host throws. */
 export const entryMode = oneOf(['hands', 'throws', 'screen']);
@@ -16,7 +16,12 @@ export type EntryMode = z.infer<typeof entryMode>;
 
 /** Every field has a default, so a file from an earlier release reads as it is. */
 export const settings = z.object({
-  version: z.literal(SETTINGS_VERSION).default(SETTINGS_VERSION),
+  version: z
+    .literal([1, SETTINGS_VERSION])
+    .optional()
+    .transform(() => SETTINGS_VERSION),
+  /** Counts the writes, so that an older file is told from a newer without the clock. */
+  saves: z.int().min(0).default(0),
   /** By table. */
   entryModes: z.record(z.string(), entryMode).default({}),
   houseRules: z.array<z.ZodType<HouseRules>>(houseRules).default([]),
@@ -27,6 +32,8 @@ export const settings = z.object({
   machine: machine.prefault({}),
   pin: hashedPin.nullable().default(null),
   devices: z.array(device).default([]),
+  /** Where the daily backups are copied to. */
+  secondFolder: z.string().nullable().default(null),
   league: league.prefault({}),
   tab: tab.nullable().default(null),
   roster: z.array(person).default([]),
@@ -34,6 +41,6 @@ export const settings = z.object({
 export type Settings = z.infer<typeof settings>;
 
 /** What stays with this PC, out of every backup. */
-export function ofThisPc({ machine, pin, dice, devices }: Settings): Partial<Settings> {
-  return { machine, pin, dice, devices };
+export function ofThisPc({ saves, machine, pin, dice, devices, secondFolder }: Settings): Partial<Settings> {
+  return { saves, machine, pin, dice, devices, secondFolder };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { foldName } from '../../../engine/names';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
@@ -56,6 +57,6 @@ export function enrol(host: Host, list: SignUpList): SignUpCalls['importPlayers'
   const teamed = new Map(signed.map(({ person, entry }) => [person, { ...person, team: person.team ?? entry.team }]));
   const newcomers = signed.filter(({ isNew }) => isNew).map(({ person }) => person);
   const roster = [...host.settings.roster, ...newcomers].map((person) => teamed.get(person) ?? person);
-  const venue = host.changeSettings({ roster });
+  const venue = isDeepStrictEqual(roster, host.settings.roster) ? host.venue : host.changeSettings({ roster });
   return isFailure(venue) ? venue : { ...account, people: signed.map(({ person: { id, name } }) => ({ id, name })) };
 }

@@ -3,12 +3,13 @@ import { z } from 'zod';
 import { obey } from '../../../engine/tournament/obey';
 import type { Order, OrderOf } from '../../../engine/tournament/order';
 import { begin, type Tournament } from '../../../engine/tournament/tournament';
+import { namesIn, readFile } from '../../files/disk';
 import { keepCopy } from '../../files/durable';
 import { isFailure } from '../failure';
 import { JOURNAL_FORMAT } from '../journal/format';
 import { Journal } from '../journal/journal';
-import { isJournal, journalIn, namesIn } from '../journal/paths';
-import { cutOff, Damage, readRows, valueOf } from '../journal/rows';
+import { journalIn, journalsIn } from '../journal/paths';
+import { cutOff, Damage, rowsOf, valueOf, type Row } from '../journal/rows';
 import type { Notify } from '../notices';
 import { order } from '../schemas/order';
 
@@ -17,18 +18,27 @@ const line = z.object({ time: z.string(), order });
 
 type TournamentJournal = Journal<z.infer<typeof head>, { readonly time: string; readonly order: Order }>;
 
-function read(file: string): { journal: TournamentJournal; tournament: Tournament } {
-  const [top, first, ...rest] = readRows(file);
+function openingOf([top, first]: readonly Row[]): { known: z.infer<typeof head>; plan: OrderOf<'plan'> } | null {
   const [known, plan] = [top && valueOf(head, top), first && valueOf(line, first)?.order];
-  if (!known || !first || plan?.type !== 'plan') throw new Damage({ file, number: 1, offset: 0 });
-  const tournament = rest.reduce((before, row) => {
+  return known && plan?.type === 'plan' ? { known, plan } : null;
+}
+
+export function holdsTournament(file: string, bytes: Buffer): boolean {
+  return openingOf(rowsOf(file, bytes, 2).rows) !== null;
+}
+
+function read(file: string): { journal: TournamentJournal; tournament: Tournament } {
+  const bytes = readFile(file);
+  const { rows } = rowsOf(file, bytes);
+  const opening = openingOf(rows);
+  if (!opening) throw new Damage({ file, number: 1, offset: 0 });
+  const tournament = rows.slice(2).reduce((before, row) => {
     const given = valueOf(line, row)?.order;
     const after = given && obey(before, given);
     if (!after || isFailure(after)) throw new Damage(row.place);
     return after;
-  }, begin(plan.plan));
-  const { end, text } = rest.at(-1) ?? first;
-  return { journal: new Journal(file, known, end, !text.endsWith('\n')), tournament };
+  }, begin(opening.plan.plan));
+  return { journal: new Journal(file, opening.known, bytes, rows.at(-1)?.end), tournament };
 }
 
 /** Keeps the tournaments' journals. Only the latest is ever read. Each write throws if the disk refuses. */
@@ -36,34 +46,38 @@ export class Minutes {
   readonly #folder: string;
   #journal: TournamentJournal | null = null;
 
-  constructor(data: string) {
+  constructor(
+    data: string,
+    private readonly notify: Notify,
+  ) {
     this.#folder = path.join(data, 'tournaments');
   }
 
-  restore(notify: Notify): Tournament | null {
-    const latest = namesIn(this.#folder).filter(isJournal).sort().at(-1);
+  restore(): Tournament | null {
+    const latest = journalsIn(this.#folder).at(-1);
     if (latest === undefined) return null;
     try {
-      const { journal, tournament } = read(path.join(this.#folder, latest));
+      const { journal, tournament } = read(journalIn(this.#folder, latest));
       this.#journal = journal;
       return tournament;
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
       const keptAt = keepCopy(error.place.file, 'damaged');
       cutOff(error.place);
-      notify({ kind: 'tournament-damaged', line: error.place.number, keptAt });
-      return this.restore(notify);
+      this.notify({ kind: 'tournament-damaged', line: error.place.number, keptAt });
+      return this.restore();
     }
   }
 
   open(order: OrderOf<'plan'>): void {
-    const tournament = 1 + Math.max(0, ...namesIn(this.#folder).map((name) => parseInt(name, 10) || 0));
+    const tournament =
+      1 + Math.max(0, ...namesIn(this.#folder).map((name) => Number(/^(\d{6})\.jsonl/.exec(name)?.[1] ?? 0)));
     const first = { time: new Date().toISOString(), order };
     this.#journal = Journal.create(journalIn(this.#folder, tournament), { format: JOURNAL_FORMAT, tournament }, first);
   }
 
   record(order: Order): void {
     if (!this.#journal) throw new RangeError('No tournament is open');
-    this.#journal.append({ time: new Date().toISOString(), order });
+    this.#journal.append({ time: new Date().toISOString(), order }, this.notify);
   }
 }

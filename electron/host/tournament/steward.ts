@@ -41,8 +41,8 @@ export class Steward {
   #names: ReadonlyMap<Id, string> | null = null;
 
   constructor(private readonly host: Host) {
-    this.#minutes = new Minutes(host.data);
-    this.#become(this.#minutes.restore(host.notify));
+    this.#minutes = new Minutes(host.data, host.notify);
+    this.#become(this.#minutes.restore());
   }
 
   /** The same object until something changes, so that it is encoded once for all the screens that ask. */
@@ -119,6 +119,7 @@ export class Steward {
 
   #store(next: Tournament, write: () => void): Failure | null {
     try {
+      this.host.replacement.assertDone();
       write();
     } catch (error) {
       return notSaved(error);

@@ -1,22 +1,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
-import { unpack } from '../../../electron/host/backup/format';
+import { expect, test, vi } from 'vitest';
 import { restore, stage } from '../../../electron/host/backup/restore';
 import { Staging } from '../../../electron/host/backup/staging';
-import { contentsOf, ROOT } from '../folder';
+import { inspect } from '../../../electron/host/upkeep';
+import { contentsOf, fileWith, journalsOf, ROOT } from '../folder';
+import { hold } from '../held';
+import { league, lostBy } from '../history/nights';
 import { page } from '../page';
 import { Pub, START, WHOLE_GAME } from '../pub';
+import { DONE, firstFormat, newestKept, repacked, saved } from './files';
 
 const piles = ({ players }) => players.map(({ name, deckels }) => `${name} ${deckels}`);
-const edited = (backup, from, to) => gzipSync(gunzipSync(backup).toString().replace(from, to));
+const fixture = (name) => path.join(ROOT, 'tests/fixtures', name);
 
 async function friday() {
   const pub = new Pub().play(...START, 'Ben loses to 115');
   page(pub).call('setPreferences', { name: 'The Dog' });
   page(pub).call('setMedia', { slot: 'logo', file: { name: 'logo', type: 'image/png', bytes: btoa('\x89PNG\xff\0') } });
-  return { pub, backup: await pub.host.backups.make() };
+  return { pub, backup: await saved(pub) };
 }
 
 test('a backup brings the games, players, settings and files to another PC, and leaves that PC’s PIN', async () => {
@@ -24,11 +26,11 @@ test('a backup brings the games, players, settings and files to another PC, and 
   const other = new Pub();
   page(other).call('setPin', { pin: '1234' });
   const { pin } = other.host.settings;
-  expect(await restore(other.host, backup)).toBeNull();
+  expect(await restore(other.host, backup)).toEqual(DONE);
 
   for (const pub of [other, other.restart()]) {
-    expect(pub.view).toEqual(first.view);
-    expect(pub.host.settings).toEqual({ ...first.host.settings, pin });
+    expect([pub.view, pub.notices]).toEqual([first.view, []]);
+    expect(pub.host.settings).toEqual({ ...first.host.settings, pin, saves: expect.any(Number) });
     expect(atob(pub.host.media.parcel(pub.host.venue.media.logo.id).bytes)).toBe('\x89PNG\xff\0');
   }
   expect(piles(other.play('undo').view)).toEqual(['Anna 0', 'Ben 0', 'Cleo 0']);
@@ -44,69 +46,123 @@ test('a restore never lowers a rev, tells the screens, and can itself be taken b
   expect(screen.messages.at(-1)).toMatchObject({ kind: 'table', table: { rev: 6, bank: 12 }, events: [] });
   expect([pub.restart().view.rev, pub.host.view(2)]).toMatchObject([6, { rev: 5, phase: 'idle' }]);
   expect(pub.play('641').restart().view.rev).toBe(7);
+  await inspect(pub.host);
+  expect(pub.notices).toEqual([]);
 
-  const [kept] = pub.host.backups.list();
-  await restore(pub.host, pub.host.backups.read(kept.name));
-  expect([kept.kind, pub.view.rev, piles(pub.view), pub.host.view(2).phase]).toEqual([
-    'before-restore',
-    8,
-    ['Anna 6', 'Ben 5', 'Cleo 0'],
-    'over',
+  expect(await pub.host.backups.list()).toMatchObject([{ kind: 'before-restore', summary: { games: 2 } }]);
+  await restore(pub.host, newestKept(pub));
+  expect([pub.view.rev, piles(pub.view), pub.host.view(2).phase]).toEqual([8, ['Anna 6', 'Ben 5', 'Cleo 0'], 'over']);
+});
+
+test('one that was unpacked and packed again, folder and all, is restored', async () => {
+  const { pub, backup } = await friday();
+  const inFolder = (files) => Object.entries(files).map(([name, bytes]) => [`Friday/${name}`, bytes]);
+  const litter = { 'Friday/tables/desktop.ini': '', '__MACOSX/Friday/._settings.json': '' };
+  const again = await repacked(backup, (files) => ({ ...litter, ...Object.fromEntries(inFolder(files).reverse()) }));
+  const other = new Pub();
+  expect([await restore(other.host, again), other.view]).toEqual([DONE, pub.view]);
+});
+
+test('whatever Knobel saves it restores, a journal that had turned to garbage too', async () => {
+  const pub = new Pub().play(...lostBy('Ben'), ...lostBy('Anna'), ...lostBy('Anna'), ...lostBy('Anna'));
+  for (const game of [1, 2]) fs.writeFileSync(pub.journal(game), 'garbage');
+  const other = new Pub();
+  expect(await restore(other.host, await saved(pub))).toEqual(DONE);
+  await inspect(other.host);
+  expect(other.notices).toMatchObject([{ kind: 'games-lost', first: [1, 2] }]);
+  expect([await league(other), contentsOf(other.data)['tables/1/000001.jsonl.unreadable']]).toEqual([
+    ['Ben 0/2', 'Cleo 0/2', 'Anna 2/2'],
+    'garbage',
   ]);
 });
 
-test.each([
-  ['not-backup', 'a text', () => Buffer.from('name,team')],
-  ['not-backup', 'another gzip file', () => gzipSync('name,team\n')],
-  ['damaged', 'half of one', (backup) => backup.subarray(0, backup.length / 2)],
-  [
-    'damaged',
-    'one with a flipped bit',
-    (backup) => Buffer.from(backup.map((byte, at) => (at === 200 ? byte ^ 4 : byte))),
-  ],
-  ['damaged', 'one with a path out of the folder', (backup) => edited(backup, 'tables/1/', '../')],
-  ['damaged', 'one with a file that no backup holds', (backup) => edited(backup, 'tables/1/', 'backups/')],
-  ['newer', 'a newer backup', (backup) => edited(backup, '"version":1', '"version":2')],
-  ['newer', 'one with a newer journal', (backup) => edited(backup, '\\"format\\":1', '\\"format\\":2')],
-])('%s: %s changes nothing', async (why, _, spoil) => {
-  const { pub, backup } = await friday();
-  const before = contentsOf(pub.data);
-  expect(await restore(pub.host, spoil(backup))).toMatchObject({ code: 'bad-backup', why });
-  expect(contentsOf(pub.data)).toEqual(before);
-});
-
-test('an upload is refused once its parts come to over 200 MB', () => {
-  const { call } = page(new Pub());
-  const part = Buffer.alloc(5_000_000).toString('base64');
-  const answers = Array.from({ length: 41 }, (_, at) => call('uploadBackup', { part, first: at === 0 }));
-  expect(answers.slice(-2)).toEqual([{}, { code: 'too-large', limit: '200 MB' }]);
+test('a file too large to be restored is left out of the backup, and named', async () => {
+  const pub = new Pub().play(...START);
+  const huge = `${pub.journal(1)}.changed`;
+  fs.writeFileSync(huge, '');
+  fs.truncateSync(huge, 33e6);
+  expect(await restore(new Pub().host, await saved(pub))).toEqual(DONE);
+  expect(pub.notices).toEqual([{ kind: 'not-backed-up', file: huge }]);
 });
 
 test('a restore cut off before its deciding step leaves the old games, and after it gives the new', async () => {
-  const files = await unpack((await friday()).backup);
-  const pub = new Pub().play('new knoble Dirk Esi');
+  const { backup } = await friday();
+  const pub = new Pub().play('new knoble Dirk Esi', 'new knoble Dirk Esi');
   const staging = new Staging(pub.data, 'restore');
-  await stage(staging, files);
+  await stage(pub.data, staging, backup);
   expect(piles(pub.restart().view)).toEqual(['Dirk 0', 'Esi 0']);
 
-  await stage(staging, files);
+  await stage(pub.data, staging, backup);
   pub.restart(() => {
     staging.commit();
-    fs.rmSync(path.join(pub.data, 'tables'), { recursive: true });
+    fs.rmSync(pub.journal(1));
   });
   expect(piles(pub.view)).toEqual(['Anna 0', 'Ben 5', 'Cleo 0']);
 });
 
-test('a backup written by the first release is restored whole', async () => {
+test('with the settings held, a restore is refused and never happens', async () => {
+  const { pub, backup } = await friday();
+  const release = hold(pub.settingsFile);
+  expect(await restore(pub.host, backup)).toEqual({ code: 'not-restored', cause: expect.stringContaining('holding') });
+  release();
+  const { view } = pub.play(...WHOLE_GAME);
+  expect(pub.restart().view).toEqual(view);
+});
+
+test.each([
+  ['as soon as it is let go', (pub) => expect.poll(() => pub.notices).toEqual([])],
+  ['at the next start', (pub) => pub.restart()],
+])('a file that is held once a restore is decided stops all writes, and it completes %s', async (_, then) => {
+  const { pub, backup } = await friday();
+  pub.play(...WHOLE_GAME);
+  let release;
+  const { commit } = Staging.prototype;
+  vi.spyOn(Staging.prototype, 'commit').mockImplementation(function () {
+    commit.call(this);
+    release = hold(pub.settingsFile);
+  });
+
+  const cause = 'another program is holding the file (settings.json)';
+  expect([await restore(pub.host, backup), pub.notices]).toMatchObject([{ waiting: cause }, [{ cause }]]);
+  const files = () => fs.readdirSync(pub.data, { recursive: true });
+  const before = files();
+  const { call } = page(pub);
+  const plan = { title: 'Cup', format: 'knock-out', size: 4, games: 1, rules: 'namibia' };
+  const refused = [
+    pub.send('rematch'),
+    call('setPin', { pin: '1234' }),
+    pub.host.steward.order({ type: 'plan', plan }),
+  ];
+  expect(refused.map(({ code }) => code)).toEqual(Array(3).fill('not-saved'));
+  expect([(await restore(pub.host, backup)).code, files()]).toEqual(['not-restored', before]);
+
+  release();
+  await then(pub);
+  expect([piles(pub.view), pub.host.venue.unsaved]).toEqual([['Anna 0', 'Ben 5', 'Cleo 0'], null]);
+  const { view } = pub.play(...WHOLE_GAME);
+  expect(pub.restart().view).toEqual(view);
+});
+
+test.each(['backup-1.knobel-backup', 'backup-2.zip'])('the stored %s is restored whole', async (name) => {
   const pub = new Pub();
-  expect(await restore(pub.host, fs.readFileSync(path.join(ROOT, 'tests/fixtures/backup-1.knobel-backup')))).toBeNull();
-  expect(contentsOf(path.join(pub.data, 'tables'))).toEqual(
-    contentsOf(path.join(ROOT, 'tests/fixtures/data-1/tables')),
-  );
+  expect(await restore(pub.host, fixture(name))).toEqual(DONE);
+  await inspect(pub.host);
+  expect(journalsOf(pub.data)).toEqual(journalsOf(fixture('data-1')));
   expect([pub.host.venue.houseRules[0].name, pub.notices]).toEqual(['Zum Löwen', []]);
 });
 
-test('a backup that has lost its last line break loses no file', async () => {
-  const { backup } = await friday();
-  expect(await unpack(edited(backup, /\n$/, ''))).toEqual(await unpack(backup));
+test('one of the first release opens with the garbage and the strays that it took along', async () => {
+  const pub = new Pub().play(...lostBy('Ben'), ...lostBy('Ben'), ...lostBy('Ben'));
+  const stray = 'tables/1/000002.sync-conflict.jsonl';
+  const backup = await firstFormat(pub, (texts) => ({ ...texts, 'tables/1/000001.jsonl': 'junk', [stray]: 'theirs' }));
+  const other = new Pub();
+  expect(await restore(other.host, backup)).toEqual(DONE);
+  expect([await league(other), contentsOf(other.data)[stray]]).toEqual([['Anna 0/2', 'Cleo 0/2', 'Ben 2/2'], 'theirs']);
+});
+
+test('a file that is not there is said to be missing, and not damaged', async () => {
+  expect(await restore(new Pub().host, `${fileWith('')}.zip`)).toMatchObject({
+    cause: expect.stringContaining('does not exist'),
+    code: 'not-restored',
+  });
 });

@@ -1,21 +1,29 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
+import { keepDaily } from '../../../electron/host/backup/daily';
 import { restore } from '../../../electron/host/backup/restore';
 import { Staging } from '../../../electron/host/backup/staging';
-import { contentsOf } from '../folder';
+import { DONE, firstFormat, newestKept, textsIn } from '../backup/files';
+import { contentsOf, freshFolder } from '../folder';
+import { hold } from '../held';
 import { asking } from '../page';
 import { Pub } from '../pub';
 import { idOf, league, lostBy } from './nights';
 
 const erase = (pub, name) => asking(pub, 'erasePerson', { id: idOf(pub, name) });
 
-function filesWith(pub, pattern) {
-  const text = (name, bytes) => (name.endsWith('backup') ? gunzipSync(bytes) : bytes).toString();
-  return Object.entries(contentsOf(pub.data))
-    .filter(([name, bytes]) => pattern.test(text(name, Buffer.from(bytes, 'latin1'))))
-    .map(([name]) => name);
+async function filesWith({ data }, pattern) {
+  const found = [];
+  for (const name of Object.keys(contentsOf(data))) {
+    const file = path.join(data, name);
+    const text = /\.(?:zip|knobel-backup)$/.test(name)
+      ? JSON.stringify(await textsIn(file))
+      : fs.readFileSync(file, 'utf8');
+    // The index is half base 64, in which any few letters may turn up.
+    if (pattern.test(name.startsWith('history/') ? text.replace(/,"[\w+/=]+"\]$/gm, '') : text)) found.push(name);
+  }
+  return found;
 }
 
 /** Zoë has had three names, and has come to a table in every way there is. */
@@ -24,7 +32,7 @@ async function withZoe() {
   pub.play('new knoble Anna Ben', 'Cleo joins', 'rev 9 was ZOË joins', ...lostBy('Ben', 'Anna Ben Zoë'));
   await asking(pub, 'changePerson', { id: idOf(pub, 'Zoey'), name: 'Zozo' });
   await asking(pub, 'mergePeople', { from: idOf(pub, 'Zozo'), into: idOf(pub, 'Zoë') });
-  await pub.host.backups.keepDaily();
+  await keepDaily(pub.host);
   fs.writeFileSync(`${pub.journal(1)}.damaged-rev-1`, '{"players":[{"name":"Zoë","id\0\n');
   fs.writeFileSync(`${pub.settingsFile}.damaged`, '{"roster": [{"name": "zozo"');
   await league(pub);
@@ -34,11 +42,11 @@ async function withZoe() {
 test('an erased name is in no file, and everyone else’s figures stand', async () => {
   const pub = await withZoe();
   const others = (await asking(pub, 'league')).rows.filter(({ name }) => name !== 'Zoë');
-  expect(filesWith(pub, /zo[eëz]/i)).toHaveLength(9);
+  expect(await filesWith(pub, /zo[eëz]/i)).toHaveLength(10);
 
-  expect(await erase(pub, 'Zoë')).toEqual({ name: 'Former player 1' });
+  expect(await erase(pub, 'Zoë')).toEqual({ name: 'Former player 1', remains: [], waiting: null });
   expect(await asking(pub, 'league')).toMatchObject({ rows: others, damaged: 0 });
-  expect(filesWith(pub, /zo[eëz]/i)).toEqual([]);
+  expect(await filesWith(pub, /zo[eëz]/i)).toEqual([]);
   expect(pub.view.players.map(({ name }) => name)).toEqual(['Anna', 'Ben', 'Former player 1']);
   expect((await asking(pub, 'roster')).people.map(({ name }) => name)).toEqual(['Anna', 'Ben', 'Cleo', 'Quill']);
 
@@ -50,7 +58,7 @@ test('a rewritten backup still restores, without him', async () => {
   const pub = await withZoe();
   await erase(pub, 'Zoë');
   const before = await league(pub);
-  expect(await restore(pub.host, pub.host.backups.read(pub.host.backups.list()[0].name))).toBeNull();
+  expect(await restore(pub.host, newestKept(pub))).toEqual(DONE);
   expect([await league(pub), pub.notices]).toEqual([before, []]);
 });
 
@@ -66,18 +74,60 @@ test.each(['namibia', 'dropped', 'result', 'a"b\\c', '(.*', 'Ann'])('erasing %s 
 
 test('an entry made meanwhile is kept', async () => {
   const pub = await withZoe();
-  const hold = vi.spyOn(pub.host.history, 'hold').mockImplementationOnce(() => pub.play('Ben owes goats', 'rematch'));
+  const held = vi.spyOn(pub.host.history, 'hold').mockImplementationOnce(() => pub.play('Ben owes goats', 'rematch'));
   await erase(pub, 'Zoë');
-  expect([hold.mock.calls.length, pub.restart().view.players[1].owes]).toEqual([2, ['goats']]);
-  expect(filesWith(pub, /zo[eëz]/i)).toEqual([]);
+  expect([held.mock.calls.length, pub.restart().view.players[1].owes]).toEqual([2, ['goats']]);
+  expect(await filesWith(pub, /zo[eëz]/i)).toEqual([]);
 });
 
-test('a backup that can’t be read stops it, and nothing changes', async () => {
+test('a backup that can’t be read is left as it is, and named', async () => {
   const pub = await withZoe();
-  fs.truncateSync(path.join(pub.data, 'backups', pub.host.backups.list()[0].name), 100);
-  const before = contentsOf(pub.data);
-  expect(await erase(pub, 'Zoë')).toMatchObject({ code: 'not-erased', cause: expect.stringContaining('000001-daily') });
-  expect(contentsOf(pub.data)).toEqual(before);
+  const backup = newestKept(pub);
+  fs.truncateSync(backup, 100);
+  expect(await erase(pub, 'Zoë')).toMatchObject({ remains: [backup] });
+  expect([fs.statSync(backup).size, pub.view.players[2].name]).toEqual([100, 'Former player 1']);
+});
+
+test('it reaches half-written files, a backup of the first release and the second folder', async () => {
+  const pub = await withZoe();
+  const stick = freshFolder();
+  await asking(pub, 'setSecondFolder', { within: stick });
+  fs.copyFileSync(await firstFormat(pub), path.join(pub.data, 'backups/000000-daily-2026-03-06.knobel-backup'));
+  for (const file of [pub.journal(1), pub.settingsFile, newestKept(pub)]) fs.copyFileSync(file, `${file}.partial`);
+  await asking(pub, 'uploadBackup', { part: fs.readFileSync(newestKept(pub), 'base64'), first: true });
+  expect(await filesWith({ data: stick }, /zo[eëz]/i)).toHaveLength(1);
+
+  expect(await erase(pub, 'Zoë')).toMatchObject({ remains: [] });
+  expect([await filesWith(pub, /zo[eëz]/i), await filesWith({ data: stick }, /zo[eëz]/i)]).toEqual([[], []]);
+  expect(fs.readdirSync(path.join(pub.data, 'backups'))).toHaveLength(2);
+});
+
+test('it changes no file of another program’s, and names those that hold the name', async () => {
+  const pub = await withZoe();
+  const stick = freshFolder();
+  await asking(pub, 'setSecondFolder', { within: stick });
+  const [copy, folder, saved] = ['tables/1/000001 (conflicted copy).jsonl', 'tables - Copy', 'friday.zip'].map((name) =>
+    path.join(pub.data, name),
+  );
+  fs.copyFileSync(pub.journal(1), copy);
+  fs.cpSync(path.join(pub.data, 'tables'), folder, { recursive: true });
+  fs.copyFileSync(newestKept(pub), saved);
+  fs.writeFileSync(path.join(pub.data, 'notes.txt'), 'Order more gin');
+  fs.renameSync(path.join(stick, 'Knobel backups'), path.join(stick, 'unplugged'));
+  const before = fs.readFileSync(copy, 'utf8');
+
+  const { remains } = await erase(pub, 'Zoë');
+  expect(new Set(remains)).toEqual(new Set([copy, folder, saved, path.join(stick, 'Knobel backups')]));
+  expect(fs.readFileSync(copy, 'utf8')).toBe(before);
+});
+
+test('with the settings held it never happens, not at the next start either', async () => {
+  const pub = await withZoe();
+  const release = hold(pub.settingsFile);
+  expect(await erase(pub, 'Zoë')).toMatchObject({ code: 'not-erased' });
+  release();
+  const { view } = pub.play('rematch');
+  expect([pub.restart().view, view.players[2].name]).toEqual([view, 'Zoë']);
 });
 
 test('a power cut leaves every file as it was, or after the deciding step none', async () => {
@@ -86,11 +136,12 @@ test('a power cut leaves every file as it was, or after the deciding step none',
     vi.spyOn(object(pub), step).mockImplementationOnce(() => {
       throw new Error('the power went');
     });
-    vi.spyOn(Staging.prototype, 'discard').mockImplementationOnce(() => undefined);
+    const discard = vi.spyOn(Staging.prototype, 'discard').mockImplementation(() => undefined);
     await erase(pub, 'Zoë');
-    return filesWith(pub.restart(), /zo[eëz]/i).length;
+    discard.mockRestore();
+    return (await filesWith(pub.restart(), /zo[eëz]/i)).length;
   };
-  expect([await cutAt(() => Staging.prototype, 'commit'), await cutAt((pub) => pub.host, 'reopen')]).toEqual([9, 0]);
+  expect([await cutAt(() => Staging.prototype, 'commit'), await cutAt((pub) => pub.host, 'reopen')]).toEqual([10, 0]);
 });
 
 /** The first Ben is now Ben K. He came to a table in every way there is, and shared the third game with a new Ben. */
@@ -99,7 +150,7 @@ async function withTwoBens() {
   pub.play('Cleo becomes Ben', 'new namibia Anna Ben Cleo', 'Ben leaves');
   await asking(pub, 'changePerson', { id: idOf(pub, 'Ben'), name: 'Ben K' });
   pub.play('Ben joins', ...lostBy('Ben', 'Anna Ben'));
-  await pub.host.backups.keepDaily();
+  await keepDaily(pub.host);
   return pub;
 }
 
@@ -132,7 +183,7 @@ test.each([
   const stored = async () => [[1, 2, 3, 4].map((game) => namesIn(pub.journal(game))), await league(pub), pub.notices];
   await erase(pub, name);
   expect(await stored()).toEqual([games, ['Anna 0/2', spared], []]);
-  expect(await restore(pub.host, pub.host.backups.read(pub.host.backups.list()[0].name))).toBeNull();
+  expect(await restore(pub.host, newestKept(pub))).toEqual(DONE);
   expect(await stored()).toEqual([games, ['Anna 0/2', spared], []]);
 });
 
@@ -149,7 +200,8 @@ test.each([
 
 test('his name is also erased beside an id that the roster has lost', async () => {
   const pub = new Pub().play(...lostBy('Ben'), 'new namibia Anna Cleo');
-  pub.restart(() => fs.rmSync(pub.settingsFile)).play(...lostBy('Ben'));
+  pub.host.changeSettings({ roster: pub.host.settings.roster.filter(({ name }) => name !== 'Ben') });
+  pub.play(...lostBy('Ben'));
   await erase(pub, 'Ben');
-  expect(filesWith(pub, /Ben/)).toEqual([]);
+  expect(await filesWith(pub, /Ben/)).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { IndexFile } from '../../../electron/host/history/index-file';
 import { gamesIn, lineOf } from '../../../electron/host/history/index-line';
 import { recordOf } from '../../../electron/host/history/recording';
 import { readJournal } from '../../../electron/host/journal/read';
+import { saved } from '../backup/files';
 import { asking } from '../page';
 import { Pub } from '../pub';
 import { league, lostBy, rowOf } from './nights';
@@ -103,6 +104,6 @@ test('a result stands though today’s rules would play its game otherwise', asy
 test('a restore brings its own league', async () => {
   const other = new Pub().play(...lostBy('Esi', 'Dirk Esi Fay'), ...lostBy('Ben'), ...lostBy('Ben'));
   const pub = await indexed();
-  await restore(pub.host, await other.host.backups.make());
+  await restore(pub.host, await saved(other));
   expect(await league(pub)).toEqual(await league(other));
 });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { dataFolder } from '../../../electron/host/data-folder';
 import { fileWith, freshFolder } from '../folder';
+import { hold } from '../held';
 import { Pub, START } from '../pub';
 
 test('--data comes before KNOBEL_DATA, and that before the usual place', () => {
@@ -31,6 +32,14 @@ test('a file in place of the folder is explained', () => {
 
 test('a journal that can’t be opened is explained, and the folder is let go', () => {
   const pub = new Pub().play(...START);
-  expect(() => pub.restart(() => fs.mkdirSync(pub.journal(2)))).toThrow(/data folder .* can’t be used/);
-  expect(pub.restart(() => fs.rmdirSync(pub.journal(2))).view.rev).toBe(2);
+  const release = hold(pub.journal(1));
+  expect(() => pub.restart()).toThrow(/can’t be used: another program is holding the file \(tables.1.000001\.jsonl\)/);
+  expect(pub.restart(release).view.rev).toBe(2);
+});
+
+// Wine locks such a handle all the same, so only this can show it.
+test('the lock is opened for reading too, since Windows can’t lock a handle that may only append', () => {
+  const opened = vi.spyOn(fs, 'openSync');
+  const { data } = new Pub();
+  expect(opened.mock.calls.filter(([file]) => file === path.join(data, 'lock'))).toEqual([[expect.anything(), 'a+']]);
 });

@@ -6,7 +6,7 @@ import { contentsOf } from '../folder';
 import { Pub, START } from '../pub';
 
 const ANNA = { id: 'anna-1', name: 'Anna' };
-const DEFAULTS = { ...settings.parse({}), version: 1, entryModes: {}, houseRules: [] };
+const DEFAULTS = { ...settings.parse({}), version: 2, saves: expect.any(Number), entryModes: {}, houseRules: [] };
 const stored = (pub) => JSON.parse(fs.readFileSync(pub.settingsFile, 'utf8'));
 
 function startedOn(contents) {
@@ -34,7 +34,9 @@ test.each(['utf8', 'utf16le'])(
 
 test.each(['', '{"roster": [', '\0\0\0\0', '[]'])('the unreadable file %j is kept, and reported once', (contents) => {
   const pub = startedOn(contents);
-  expect(pub.notices).toEqual([{ kind: 'settings-damaged', keptAt: `${pub.settingsFile}.damaged` }]);
+  expect(pub.notices).toEqual([
+    { kind: 'settings-recovered', fault: 'damaged', from: 'remains', keptAt: `${pub.settingsFile}.damaged` },
+  ]);
   expect(fs.readFileSync(pub.notices[0].keptAt, 'utf8')).toBe(contents);
   expect(pub.play(...START).restart().notices).toEqual([]);
 });
@@ -55,7 +57,7 @@ test('those at a table keep their ids when the roster is lost', () => {
 
 test('settings from a newer release stop the start, and are left as they are', () => {
   const pub = new Pub().play(...START);
-  fs.writeFileSync(pub.settingsFile, '{"version":2,"roster":"elsewhere"}');
+  fs.writeFileSync(pub.settingsFile, '{"version":3,"roster":"elsewhere"}');
   const before = contentsOf(pub.data);
   expect(() => pub.restart()).toThrow(/newer Knobel/);
   expect(contentsOf(pub.data)).toEqual(before);
@@ -76,15 +78,21 @@ test('one bad value costs only itself', () => {
     preferences: { name: 'The Dog', volume: 70 },
     roster: [{ id: 'b', name: 'Ben' }],
   });
-  expect(pub.notices).toMatchObject([{ kind: 'settings-damaged' }]);
+  expect(pub.notices).toMatchObject([{ kind: 'settings-recovered' }]);
 });
 
 test('a file that was cut short keeps what came before the cut', () => {
   const pub = new Pub().play('new namibia Anna Ben');
+  pub.host.changeSettings({ preferences: { ...pub.host.settings.preferences, name: 'The Dog' } });
   const [anna] = pub.host.settings.roster;
   const text = fs.readFileSync(pub.settingsFile, 'utf8');
+  fs.rmSync(pub.settingsCopy);
   pub.restart(() => fs.writeFileSync(pub.settingsFile, text.slice(0, text.indexOf('"Anna"') + 30).padEnd(2000, '\0')));
-  expect([pub.host.settings.roster, pub.notices]).toMatchObject([[anna], [{ kind: 'settings-damaged' }]]);
+  expect([pub.host.settings.roster, pub.notices]).toMatchObject([
+    [anna, { name: 'Ben' }],
+    [{ kind: 'settings-recovered' }],
+  ]);
+  expect(pub.host.settings.preferences.name).toBe('The Dog');
 });
 
 test.each([
@@ -92,9 +100,11 @@ test.each([
   ['another field', '"entryModes":', '"entryModes"}}'],
 ])('damage to %s spares the roster', (_, sound, spoilt) => {
   const pub = new Pub().play('new namibia Anna Ben');
+  pub.host.changeSettings({ roster: pub.host.settings.roster.map((person) => ({ ...person, team: 'Kudu' })) });
   const { roster } = pub.host.settings;
+  fs.rmSync(pub.settingsCopy);
   pub.restart(() =>
     fs.writeFileSync(pub.settingsFile, fs.readFileSync(pub.settingsFile, 'utf8').replace(sound, spoilt)),
   );
-  expect([pub.host.settings.roster, pub.notices]).toMatchObject([roster, [{ kind: 'settings-damaged' }]]);
+  expect([pub.host.settings.roster, pub.notices]).toMatchObject([roster, [{ kind: 'settings-recovered' }]]);
 });

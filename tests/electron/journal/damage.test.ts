@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { inspect } from '../../../electron/host/upkeep';
 import { contentsOf } from '../folder';
 import { Pub, START, WHOLE_GAME } from '../pub';
 
@@ -55,12 +56,13 @@ test('a game with no head gives way to the one before, and its number is not use
   expect([2, 3].map((game) => fs.existsSync(pub.journal(game)))).toEqual([false, true]);
 });
 
-test('damage to an earlier game, or at another table, leaves the game in play alone', () => {
+test('damage to an earlier game, or at another table, leaves the game in play alone', async () => {
   const pub = new Pub().play(...WHOLE_GAME, ...START).playAt(2, ...START);
   const { players } = pub.view;
   pub.restart(() => [spoil(pub.journal(1), [4]), spoil(pub.journal(3, 2), [1])]);
   expect(pub.view).toMatchObject({ phase: 'round', players, undo: { rev: 6 } });
-  expect(pub.notices.map(({ table }) => table)).toEqual([1, 2]);
+  await inspect(pub.host);
+  expect(pub.notices).toMatchObject([{ table: 2 }, { kind: 'games-lost', first: [1, 3] }]);
 });
 
 test('damage that only an undo reaches is reported then', () => {

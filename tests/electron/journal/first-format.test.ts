@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND_TYPES } from '../../engine/random-commands';
-import { contentsOf, freshFolder, ROOT } from '../folder';
+import { contentsOf, freshFolder, journalsOf, ROOT } from '../folder';
 import { linesOf, Pub } from '../pub';
 
 // Never write it afresh: add to it until format 1 is released, and after that add another beside it.
@@ -16,14 +16,20 @@ function opened() {
 
 const piles = ({ players }) => players.map(({ name, deckels, legs, owes }) => [name, deckels, legs, ...owes].join(' '));
 
-test('the first format opens as it was left, with nothing reported or rewritten', () => {
+test('the first format opens as it was left, with nothing reported and no journal rewritten', () => {
   const pub = opened();
   expect(pub.host.venue).toMatchObject({ notices: [], entryModes: { 2: 'throws' } });
   expect(pub.view).toMatchObject({ rules: 'schocken', phase: 'round', toPlay: 2, bank: 4, limit: 2 });
   expect(piles(pub.view)).toEqual(['Jürgen 7 0', 'anna 0 0', 'Zoë 0 0']);
   expect(pub.host.view(2)).toMatchObject({ rules: 'knoble', phase: 'round', toPlay: 2, redo: { name: 'Fritz' } });
   expect(piles(pub.host.view(2))).toEqual(['Eva 0 0', 'Fritz 0 0 goats']);
-  expect(contentsOf(pub.data)).toEqual(contentsOf(FIXTURE));
+  expect(journalsOf(pub.data)).toEqual(journalsOf(FIXTURE));
+});
+
+test('its settings go into the second version whole', () => {
+  const [before, after] = [FIXTURE, opened().data].map((data) => JSON.parse(contentsOf(data)['settings.json']));
+  expect(before.version).toBe(1);
+  expect(after).toMatchObject({ ...before, version: 2 });
 });
 
 test('every game in it still plays to the outcome that it recorded', () => {

@@ -24,6 +24,11 @@ const GUARDED = {
   makeBackup: {},
   uploadBackup: { part: '', first: true },
   restoreBackup: { kept: null },
+  downloadBackup: { at: 0 },
+  setSecondFolder: { within: null },
+  pickFolder: {},
+  fetchLostGames: {},
+  giveUpLostGames: {},
   roster: {},
   changePerson: { id: 'a', retired: true },
   mergePeople: { from: 'a', into: 'b' },
@@ -76,9 +81,9 @@ test.each([
   const pub = new Pub();
   const screen = lockKiosk(pub);
   screen.call('unlock', { pin: PIN });
-  expect([screen.call('machine', {}).hasPin, page(pub).call('machine', {}).why]).toEqual([true, 'pin']);
+  expect([screen.call('readLog', {}).text, page(pub).call('readLog', {}).why]).toEqual(['', 'pin']);
   then(screen);
-  expect(screen.call('machine', {}).why).toBe('pin');
+  expect(screen.call('readLog', {}).why).toBe('pin');
 });
 
 test('after three wrong tries, each further one must wait twice as long, on any screen', () => {
@@ -101,12 +106,12 @@ test('the right PIN wipes out the wrong tries before it', () => {
   expect(tries).not.toContain('slow-down');
 });
 
-test('only a salted hash is stored, and no screen is told even that', () => {
+test('only a salted hash is stored, and no screen is told even that', async () => {
   const [one, other] = [new Pub(), new Pub()];
   for (const pub of [one, other]) page(pub).call('setPin', { pin: '271828182845' });
   expect(fs.readFileSync(one.settingsFile, 'utf8')).not.toContain('271828182845');
   expect(one.host.settings.pin.hash).not.toBe(other.host.settings.pin.hash);
-  expect(JSON.stringify([one.host.venue, page(one).call('machine', {})])).not.toContain(one.host.settings.pin.hash);
+  expect(JSON.stringify([one.host.venue, await asking(one, 'machine')])).not.toContain(one.host.settings.pin.hash);
 });
 
 test('the kiosk can’t be switched on without a PIN, and a forgotten one can be reset', () => {

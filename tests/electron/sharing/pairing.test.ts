@@ -1,6 +1,6 @@
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { restore } from '../../../electron/host/backup/restore';
+import { DONE, saved, textsIn } from '../backup/files';
 import { post } from '../client';
 import { contentsOf } from '../folder';
 import { bearing, connect, ELSEWHERE, pair, shared, stoppedClock } from './shared';
@@ -70,12 +70,12 @@ test('a token is in no file, its hash is in no backup, and a restore does not br
   const server = await shared();
   const { host } = server.hall;
   const [gone, kept] = [await pair(server), await pair(server)];
-  const backup = await host.backups.make();
+  const backup = await saved(server.hall);
   expect(JSON.stringify(contentsOf(server.hall.data))).not.toContain(kept);
-  expect(gunzipSync(backup).toString()).not.toContain(host.settings.devices[1].hash);
+  expect(JSON.stringify(await textsIn(backup))).not.toContain(host.settings.devices[1].hash);
 
   server.hall.call('revoke', { number: 1 });
-  expect(await restore(host, backup)).toBeNull();
+  expect(await restore(host, backup)).toEqual(DONE);
   const status = async (token) => (await post(server, 'cocked', bearing(token))).status;
   expect([await status(gone), await status(kept)]).toEqual([403, 200]);
 });

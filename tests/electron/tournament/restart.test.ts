@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { restore } from '../../../electron/host/backup/restore';
+import { DONE, saved } from '../backup/files';
 import { contentsOf } from '../folder';
 import { linesOf, WHOLE_GAME } from '../pub';
 import { Hall, lostBy, planned, quietly, semiFinals, semisPlayed } from './hall';
@@ -61,7 +62,9 @@ test('nor does one between an undo and its note', () => {
 test('a round that had reached only some of its tables reaches the rest', () => {
   const hall = semiFinals();
   const before = state(hall);
-  expect(state(hall.restart(() => fs.rmSync(hall.journal(2, 2))))).toEqual(before);
+  expect(state(hall.restart(() => [hall.journal(2, 2), hall.inventory].forEach((file) => fs.rmSync(file))))).toEqual(
+    before,
+  );
 });
 
 test('a torn last line is passed over, and written over', () => {
@@ -98,7 +101,7 @@ test('a table that has lost all its journals gets one new game, which counts', (
     .enter('Anna', 'Ben')
     .order('draw', 'start');
   hall.restart(() => fs.rmSync(path.join(hall.data, 'tables'), { recursive: true }));
-  expect(hall.view.rev).toBe(1);
+  expect(hall.view).toMatchObject({ phase: 'roll-off', rev: 106 });
   expect(hall.play(...lostBy('Ben')).restart().cup.stage).toBe('decided');
 });
 
@@ -126,7 +129,7 @@ test('an order first catches up on a result that could not be noted', () => {
 test('a backup brings the tournament to another PC, where it goes on', async () => {
   quietly();
   const [first, other] = [semiFinals().play(...lostBy('Ben')), new Hall()];
-  expect(await restore(other.host, await first.host.backups.make())).toBeNull();
+  expect(await restore(other.host, await saved(first))).toEqual(DONE);
   expect(state(other)).toEqual(state(first));
   expect(other.playAt(2, ...lostBy('Dirk')).cup.stage).toBe('between');
 });
@@ -134,9 +137,9 @@ test('a backup brings the tournament to another PC, where it goes on', async () 
 test('a restore takes the tournament back with its tables', async () => {
   quietly();
   const hall = new Hall();
-  const empty = await hall.host.backups.make();
+  const empty = await saved(hall);
   hall.order(planned()).enter('Anna', 'Ben').order('draw', 'start');
-  const started = await hall.host.backups.make();
+  const started = await saved(hall);
 
   await restore(hall.play(...lostBy('Ben')).host, started);
   expect([hall.cup.stage, hall.play(...lostBy('Anna')).cup.standings[0].name]).toEqual(['playing', 'Ben']);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { order } from '../../../electron/host/schemas/order';
-import { contentsOf, freshFolder, ROOT } from '../folder';
+import { contentsOf, freshFolder, journalsOf, ROOT } from '../folder';
 import { asking } from '../page';
 import { linesOf } from '../pub';
 import { Hall, lostBy, planned, semisPlayed } from './hall';
@@ -19,7 +19,7 @@ function opened() {
 
 const places = ({ cup }) => cup.standings.map(({ place, name, received }) => `${place} ${name} ${received}`);
 
-test('a stored tournament and a paired device open as they were left, with nothing reported or rewritten', () => {
+test('a stored tournament and a paired device open as they were left, with nothing reported and no journal rewritten', () => {
   const hall = opened();
   expect(hall.cup).toMatchObject({ plan: { title: 'Herbstpokal' }, stage: 'closed' });
   expect(places(hall)).toEqual([
@@ -32,7 +32,7 @@ test('a stored tournament and a paired device open as they were left, with nothi
     'null Fritz 13',
   ]);
   expect(hall.host.pairing.recognise(ITS_TOKEN, 'a script')).toMatchObject({ kind: 'script', table: 2 });
-  expect([hall.notices, contentsOf(hall.data)]).toEqual([[], contentsOf(FIXTURE)]);
+  expect([hall.notices, journalsOf(hall.data)]).toEqual([[], journalsOf(FIXTURE)]);
 });
 
 test('it holds every order that a journal can', () => {

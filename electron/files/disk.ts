@@ -1,0 +1,134 @@
+// Every file is reached through here. On Windows a virus scanner or a sync client holds a file for a moment after each
+// write, and opening, renaming or deleting it fails until it lets go.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { retryifyAsync, retryifySync } from 'stubborn-utils';
+import { causeOf, codeOf } from './errors';
+
+const BUSY = ['EBUSY', 'EPERM', 'EACCES'];
+const PATIENCE_MS = 2000;
+const PAUSE_MS = 10;
+
+const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
+let patienceMs = PATIENCE_MS;
+
+function isBusy(error: unknown): boolean {
+  return BUSY.includes(codeOf(error) ?? '');
+}
+
+/** The library tries again at once, which would take the processor from whoever holds the file. */
+function pauseIfBusy(error: unknown): boolean {
+  return isBusy(error) && Atomics.wait(neverSignalled, 0, 0, PAUSE_MS) === 'timed-out';
+}
+
+/** Runs one step on a file, and again while the file is busy. For a library that does its own opening. */
+export function patiently<Value>(step: () => Value): Value {
+  return retryifySync(step, { isRetriable: pauseIfBusy })({ timeout: patienceMs })();
+}
+
+export function patientlyAsync<Value>(step: () => Promise<Value>): Promise<Value> {
+  return retryifyAsync(step, { isRetriable: isBusy })({ timeout: PATIENCE_MS, interval: 5 * PAUSE_MS })();
+}
+
+/** For work that is tried again on a timer, and must not hold up the screens meanwhile. */
+export function withoutWaiting(work: () => void): void {
+  patienceMs = 0;
+  try {
+    work();
+  } finally {
+    patienceMs = PATIENCE_MS;
+  }
+}
+
+/** For a step whose failure must not stop the work, or hide the error before it. It is logged instead. */
+export function orWarn(what: string, step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    console.warn(`${what}: ${causeOf(error)}.`);
+  }
+}
+
+export function open(file: string, flags: string): number {
+  return patiently(() => fs.openSync(file, flags));
+}
+
+export function readFile(file: string): Buffer {
+  return patiently(() => fs.readFileSync(file));
+}
+
+export function rename(from: string, to: string): void {
+  patiently(() => fs.renameSync(from, to));
+}
+
+/** A file that is already gone is no error. */
+export function remove(file: string): void {
+  patiently(() => fs.rmSync(file, { force: true }));
+}
+
+/** With all that is in it, so only for a folder that is wholly Knobel's. */
+export function removeFolder(folder: string): void {
+  patiently(() => fs.rmSync(folder, { recursive: true, force: true }));
+}
+
+export function addFolder(folder: string): void {
+  patiently(() => fs.mkdirSync(folder, { recursive: true }));
+}
+
+export function temporaryFolder(prefix: string): string {
+  return fs.mkdtempSync(path.join(os.tmpdir(), prefix));
+}
+
+export function exists(file: string): boolean {
+  return fs.existsSync(file);
+}
+
+/** Undefined for a file that isn't there. */
+export function statOf(file: string): fs.Stats | undefined {
+  return patiently(() => fs.statSync(file, { throwIfNoEntry: false }));
+}
+
+export function sizeOf(file: string): number {
+  return patiently(() => fs.statSync(file)).size;
+}
+
+/** A folder that isn't there has no entries. */
+export function entriesIn(folder: string): fs.Dirent[] {
+  return exists(folder) ? patiently(() => fs.readdirSync(folder, { withFileTypes: true })) : [];
+}
+
+/** Throws unless the folder can be read. One that may be listed but not entered would seem to hold nothing. */
+export function proveReadable(folder: string): void {
+  patiently(() => fs.opendirSync(folder)).closeSync();
+  fs.accessSync(folder, fs.constants.X_OK);
+}
+
+export function namesIn(folder: string): string[] {
+  return entriesIn(folder).map(({ name }) => name);
+}
+
+export function openAsync(file: string, flags: string): Promise<fs.promises.FileHandle> {
+  return patientlyAsync(() => fs.promises.open(file, flags));
+}
+
+export function readFileAsync(file: string): Promise<Buffer> {
+  return patientlyAsync(() => fs.promises.readFile(file));
+}
+
+export function renameAsync(from: string, to: string): Promise<void> {
+  return patientlyAsync(() => fs.promises.rename(from, to));
+}
+
+export function readStream(file: string): fs.ReadStream {
+  return fs.createReadStream(file, { fd: open(file, 'r') });
+}
+
+/** For a stick or a network drive, which may take long to answer. Throws if the folder isn't there. */
+export async function sizesIn(folder: string): Promise<Map<string, number>> {
+  const sizes = new Map<string, number>();
+  for (const name of await patientlyAsync(() => fs.promises.readdir(folder))) {
+    sizes.set(name, (await patientlyAsync(() => fs.promises.lstat(path.join(folder, name)))).size);
+  }
+  return sizes;
+}

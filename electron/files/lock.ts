@@ -1,0 +1,13 @@
+import fs from 'node:fs';
+import { tryLock } from 'fs-native-extensions';
+import { open } from './disk';
+
+/** Returns the way to unlock, or null if another process has the lock. It also ends with this process. */
+export function lockFile(file: string): (() => void) | null {
+  // Windows can't lock a handle that may only append.
+  const descriptor = open(file, 'a+');
+  const unlock = (): void => fs.closeSync(descriptor);
+  if (tryLock(descriptor)) return unlock;
+  unlock();
+  return null;
+}

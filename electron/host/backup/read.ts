@@ -1,0 +1,55 @@
+import { statOf } from '../../files/disk';
+import { readPart } from '../../files/durable';
+import { causeOf } from '../../files/errors';
+import type { NamedBytes } from '../../files/zip';
+import { kindOf } from '../data-files';
+import { BadBackup, type Manifest, type Reading } from './format';
+import { filesOfGzip } from './read-gzip';
+import { filesOfZip, manifestOf } from './read-zip';
+
+export type Summary = Pick<Manifest, 'time' | 'games'>;
+
+/** By a file's first bytes. */
+export function packingOf(start: Buffer): 'zip' | 'gzip' | null {
+  const mark = start.toString('hex', 0, 4);
+  return mark === '504b0304' ? 'zip' : mark.startsWith('1f8b') ? 'gzip' : null;
+}
+
+export function packingAt(file: string): 'zip' | 'gzip' | null {
+  return packingOf(readPart(file, 0, 4));
+}
+
+/** An error of the operating system's says nothing about the backup. */
+function blamed(error: unknown): unknown {
+  const stands = error instanceof BadBackup || (error instanceof Error && 'syscall' in error);
+  if (stands) return error;
+  const cause = causeOf(error);
+  return new BadBackup(
+    'damaged',
+    /central directory record|unexpected end/i.test(cause) ? 'its end is missing' : cause,
+  );
+}
+
+/** The files in a backup of any release, one at a time. Throws a `BadBackup` at the first fault. */
+export async function* filesOf(file: string, reading: Reading = {}): AsyncGenerator<NamedBytes> {
+  const packing = packingAt(file);
+  if (!packing) throw new BadBackup('not-backup');
+  try {
+    yield* (packing === 'zip' ? filesOfZip : filesOfGzip)(file, reading);
+  } catch (error) {
+    throw blamed(error);
+  }
+}
+
+/** Version 1 has no manifest, so it is read through. */
+export async function summaryOf(file: string): Promise<Summary> {
+  if (packingAt(file) === 'zip') {
+    const { time, games } = await manifestOf(file).catch((error: unknown) => {
+      throw blamed(error);
+    });
+    return { time, games };
+  }
+  let games = 0;
+  for await (const { path } of filesOf(file)) if (kindOf(path) === 'game') games++;
+  return { time: (statOf(file)?.mtime ?? new Date()).toISOString(), games };
+}

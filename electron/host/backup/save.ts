@@ -1,0 +1,68 @@
+import path from 'node:path';
+import { readFileAsync, statOf } from '../../files/disk';
+import { streamWhole } from '../../files/durable';
+import { zipped, type NamedBytes } from '../../files/zip';
+import { filesIn, INVENTORY_PATH, SETTINGS_PATH } from '../data-files';
+import type { Notify } from '../notices';
+import { ofThisPc, type Settings } from '../schemas/settings';
+import { isBackedUp, isGarbage } from './contents';
+import { BACKUP_VERSION, MANIFEST_PATH, MAX_FILE_MEGABYTES, type Manifest, type Progress } from './format';
+import type { Summary } from './read';
+
+export interface Source {
+  readonly data: string;
+  readonly settings: Settings;
+  readonly notify: Notify;
+}
+
+function jsonFile(name: string, value: object): NamedBytes {
+  return { path: name, bytes: Buffer.from(`${JSON.stringify(value, null, '\t')}\n`) };
+}
+
+/** The bytes of a backup that holds `files`. */
+export function packed(summary: Summary, files: AsyncIterable<NamedBytes>): AsyncIterable<Buffer> {
+  async function* withManifest(): AsyncGenerator<NamedBytes> {
+    yield jsonFile(MANIFEST_PATH, { knobel: 'backup', version: BACKUP_VERSION, ...summary } satisfies Manifest);
+    for await (const file of files) {
+      // A restore refuses such a journal, so it goes in as the damaged file that it is.
+      yield isGarbage(file) ? { ...file, path: `${file.path}.unreadable` } : file;
+    }
+  }
+  return zipped(withManifest());
+}
+
+async function* read({ data, notify }: Source, name: string): AsyncGenerator<NamedBytes> {
+  const file = path.join(data, name);
+  const size = statOf(file)?.size;
+  if (size === undefined) return;
+  if (size > MAX_FILE_MEGABYTES * 1e6) notify({ kind: 'not-backed-up', file });
+  else yield { path: name, bytes: await readFileAsync(file) };
+}
+
+/** Play goes on meanwhile. The inventory comes first and the roster last, so that both agree with the journals. */
+async function* storedFiles(source: Source, progress?: Progress): AsyncGenerator<NamedBytes> {
+  yield* read(source, INVENTORY_PATH);
+  const files = filesIn(source.data).filter(
+    ({ path: name, kind }) => !['stray', 'inventory', 'settings'].includes(kind) && isBackedUp(name),
+  );
+  for (const [at, file] of files.entries()) {
+    yield* read(source, file.path);
+    progress?.((at + 1) / files.length);
+  }
+  const own = ofThisPc(source.settings);
+  yield jsonFile(
+    SETTINGS_PATH,
+    Object.fromEntries(Object.entries(source.settings).filter(([field]) => !(field in own))),
+  );
+}
+
+export function gamesIn(data: string): number {
+  return filesIn(data).filter(({ kind }) => kind === 'game').length;
+}
+
+/** Saves everything but the settings of this PC, a file at a time. It writes the whole of `file`, or nothing. */
+export async function saveBackup(source: Source, file: string, progress?: Progress): Promise<Summary> {
+  const summary = { time: new Date().toISOString(), games: gamesIn(source.data) };
+  await streamWhole(file, packed(summary, storedFiles(source, progress)));
+  return summary;
+}

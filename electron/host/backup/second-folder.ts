@@ -1,0 +1,73 @@
+import path from 'node:path';
+import { addFolder, exists, readStream, sizeOf, sizesIn, statOf } from '../../files/disk';
+import { discard, streamWhole } from '../../files/durable';
+import { causeOf } from '../../files/errors';
+import { BACKUPS_FOLDER, kindOf } from '../data-files';
+import type { Failure } from '../failure';
+import type { Host } from '../host';
+import { DAILIES_KEPT } from './backups';
+
+const NAME = 'Knobel backups';
+
+function isWithin(folder: string, parent: string): boolean {
+  const way = path.relative(parent, folder);
+  return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
+}
+
+/**
+ * Makes a new folder inside the one that the operator named, and returns it. So another PC's backups on the same stick
+ * are never pruned, and a stick that is out is not mistaken for an empty one.
+ */
+export function makeSecondFolder(data: string, named: string): { folder: string } | Failure {
+  // Windows copies a path in quotes.
+  const parent = named.trim().replace(/^"(.*)"$/, '$1');
+  try {
+    if (!path.isAbsolute(parent)) return { code: 'bad-folder', why: 'relative', detail: '' };
+    if (isWithin(parent, data)) return { code: 'bad-folder', why: 'in-data', detail: '' };
+    if (!statOf(parent)?.isDirectory()) return { code: 'bad-folder', why: 'missing', detail: '' };
+    let folder = path.join(parent, NAME);
+    for (let number = 2; exists(folder); number++) folder = path.join(parent, `${NAME} ${number}`);
+    addFolder(folder);
+    return { folder };
+  } catch (error) {
+    return { code: 'bad-folder', why: 'refused', detail: causeOf(error) };
+  }
+}
+
+/** Returns the names in the folder that are no copy of a kept daily. */
+async function mirror({ backups }: Host, folder: string, stale: readonly string[]): Promise<string[]> {
+  const sizes = await sizesIn(folder);
+  const dailies = backups.names().flatMap(({ name, kind }) => (kind === 'daily' ? name : []));
+  const others = [...sizes.keys()].filter((name) => !dailies.includes(name));
+  // Where the data folder has lost its backups, the copies stay until there are enough new ones.
+  const surplus = others
+    .filter((name) => name.includes('-daily-') && kindOf(`${BACKUPS_FOLDER}/${name}`) === 'backup')
+    .sort()
+    .reverse()
+    .slice(Math.max(0, DAILIES_KEPT - dailies.length));
+  for (const name of surplus) discard(path.join(folder, name));
+  for (const name of dailies) {
+    const file = backups.fileOf(name);
+    if (sizes.get(name) === sizeOf(file) && !stale.includes(name)) continue;
+    const source = readStream(file);
+    await streamWhole(path.join(folder, name), source).finally(() => source.destroy());
+  }
+  return others.filter((name) => !surplus.includes(name));
+}
+
+/**
+ * Brings the second folder's copies of the dailies up to date, `stale` ones in any case. Returns what else is there, or
+ * the folder itself if it can't be reached.
+ */
+export async function copyToSecondFolder(host: Host, stale: readonly string[] = []): Promise<string[]> {
+  const folder = host.settings.secondFolder;
+  try {
+    const others = folder === null ? [] : (await mirror(host, folder, stale)).map((name) => path.join(folder, name));
+    host.notices.keepUp('second-folder-failed', null);
+    return others;
+  } catch (error) {
+    const failed = { kind: 'second-folder-failed', folder: folder ?? '', cause: causeOf(error) } as const;
+    host.notices.keepUp('second-folder-failed', failed);
+    return [failed.folder];
+  }
+}

@@ -1,0 +1,31 @@
+import type { Tables } from './tables';
+
+/** A clock that shows an earlier time was never set. */
+const EARLIEST = Date.UTC(2025, 0, 1);
+/** A clock that runs fast may be set back by this much without remark. */
+const DRIFT_MS = 10 * 60_000;
+
+/** The games that were not over when Knobel started: those after `after`, and those in `running`. */
+export interface SinceStart {
+  readonly after: number;
+  readonly running: readonly number[];
+}
+
+/** Judges the PC's clock. Without a battery or a network, it starts from the same wrong time every night. */
+export class ClockCheck {
+  /** With a wrong clock, the games that Tonight may count, since their dates don't tell the nights apart. */
+  readonly tonight: SinceStart | null;
+  readonly #notBefore: number;
+
+  constructor(tables: Tables) {
+    const found = tables.found().sort((a, b) => a.game - b.game);
+    this.#notBefore = Math.max(EARLIEST, (found.at(-1)?.time ?? 0) - DRIFT_MS);
+    const running = found.filter(({ over }) => !over).map(({ game }) => game);
+    this.tonight = this.wrong ? { after: tables.gamesUsed, running } : null;
+  }
+
+  /** Never set, or behind the last entry before this start. */
+  get wrong(): boolean {
+    return Date.now() < this.#notBefore;
+  }
+}

@@ -1,0 +1,53 @@
+import path from 'node:path';
+import type { Named } from '../../../engine/records/record';
+import { textFor } from '../../../text';
+import { LANGUAGE_NAMES } from '../../../text/voice';
+import { readFile } from '../../files/disk';
+import { jsonIn } from '../../files/json';
+import { filesIn, type DataFile } from '../data-files';
+import { withNames } from '../erase/scrub';
+import { numberOf } from '../journal/paths';
+import type { Person } from '../schemas/person';
+import { erasedAs, newcomer, spellingsOf } from './people';
+
+const NAMING_LINE = /^.*"name":.*$/gm;
+
+function isErasedName(name: string): boolean {
+  const number = /(\d+)(?:\.\d+)?$/.exec(name)?.[1];
+  const plain = name.replace(/\.\d+$/, '');
+  return LANGUAGE_NAMES.some(
+    (language) => textFor('namibia', { language, clean: false }).erasedName(Number(number)) === plain,
+  );
+}
+
+/** Everyone in the journals, under the last name that they give him, most recent first. */
+function peopleIn(data: string): Named[] {
+  const names = new Map<string, string>();
+  const journals = filesIn(data).filter(({ kind }) => kind === 'game' || kind === 'tournament');
+  // Tournaments first, and then the games in the order they were started.
+  const order = ({ path: file, kind }: DataFile): number => (kind === 'game' ? numberOf(file) : 0);
+  for (const journal of journals.sort((a, b) => order(a) - order(b))) {
+    for (const [line] of readFile(path.join(data, journal.path)).toString().matchAll(NAMING_LINE)) {
+      withNames(jsonIn(line), (name, id) => {
+        if (typeof id === 'string') {
+          names.delete(id);
+          names.set(id, name);
+        }
+        return name;
+      });
+    }
+  }
+  return Array.from(names, ([id, name]) => ({ id, name })).reverse();
+}
+
+/** The roster with everyone whom only the journals know. Whoever is erased there is erased here too. */
+export function withPeopleFromJournals(roster: readonly Person[], data: string): Person[] {
+  const found = peopleIn(data);
+  const erased = new Map(found.filter(({ name }) => isErasedName(name)).map(({ id, name }) => [id, name]));
+  const known = new Set(roster.flatMap(spellingsOf).map(({ id }) => id));
+  const strangers = found.filter(({ id }) => !known.has(id)).map(({ id, name }) => newcomer(name, id));
+  return [...roster, ...strangers].map((person) => {
+    const [standIn] = spellingsOf(person).flatMap(({ id }) => erased.get(id) ?? []);
+    return standIn === undefined || person.erased ? person : erasedAs(person, standIn);
+  });
+}

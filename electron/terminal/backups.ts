@@ -1,0 +1,75 @@
+import path from 'node:path';
+import { textFor, type Text } from '../../text';
+import { voiceOf } from '../../text/voice';
+import { exists, sizeOf } from '../files/disk';
+import { causeOf, Explained } from '../files/errors';
+import type { Progress } from '../host/backup/format';
+import { summaryOf } from '../host/backup/read';
+import { restore as restoreInto } from '../host/backup/restore';
+import { gamesIn, saveBackup, type Source } from '../host/backup/save';
+import { isUnfinished } from '../host/backup/staging';
+import { dataFolder } from '../host/data-folder';
+import { isFailure } from '../host/failure';
+import { Host } from '../host/host';
+import { peekSettings } from '../host/settings-recovery';
+import { peek } from './peek';
+import { print, warn } from './print';
+import { openConf } from './store';
+
+/** Runs `job` under a line that counts up, if someone is there to see it. */
+async function withProgress<Result>(label: string, job: (progress: Progress) => Promise<Result>): Promise<Result> {
+  const { stderr } = process;
+  let shown = '';
+  const show = (line: string): void => {
+    if (stderr.isTTY && line !== shown) stderr.write(`\r${line.padEnd(shown.length)}\r`);
+    shown = line;
+  };
+  try {
+    return await job((share) => show(`${label} ${Math.floor(share * 100)}%`));
+  } finally {
+    show('');
+  }
+}
+
+/** An earlier backup may be overwritten, as by a nightly script, and so may an empty file. */
+async function mustBeReplaceable(file: string, { backup }: Text): Promise<void> {
+  if (!exists(file) || sizeOf(file) === 0) return;
+  await summaryOf(file).catch((error: unknown) => {
+    throw new Explained(backup.inTheWay(file, causeOf(error)));
+  });
+}
+
+/** It only reads the data folder, so it works beside a running scoreboard. */
+export async function backup(named: string, options: { data?: string }): Promise<void> {
+  const { data, settings } = peek(options.data);
+  const text = textFor('namibia', voiceOf(settings.preferences));
+  const file = path.resolve(named);
+  const source: Source = {
+    data,
+    get settings() {
+      return peekSettings(data);
+    },
+    notify: (notice) => warn([text.notice(notice)]),
+  };
+  if (isUnfinished(data)) throw new Explained(text.backup.unfinished);
+  await mustBeReplaceable(file, text);
+  try {
+    const { games } = await withProgress(text.backup.saving, (progress) => saveBackup(source, file, progress));
+    print([text.backup.savedAs(file, games)]);
+  } catch (error) {
+    throw new Explained(`${file}: ${text.failure({ code: 'no-backup', cause: causeOf(error) })}`);
+  }
+}
+
+export async function restore(file: string, options: { data?: string }): Promise<void> {
+  const data = dataFolder(options.data);
+  const text = textFor('namibia', voiceOf(peekSettings(data).preferences));
+  const host = await Host.open({ data, openStore: openConf });
+  try {
+    const restored = await withProgress(text.backup.restoring, (progress) => restoreInto(host, file, progress));
+    if (isFailure(restored)) throw new Explained(`${file}: ${text.failure(restored)}`);
+    print([restored.waiting === null ? text.backup.restoredInto(data, gamesIn(data)) : text.backup.unfinished]);
+  } finally {
+    host.close();
+  }
+}
