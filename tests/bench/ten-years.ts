@@ -19,11 +19,11 @@ export function nextEntry(view) {
   return { type: 'hand', dice: [drawDie(), drawDie(), drawDie()] };
 }
 
-function playGames(data) {
+function playGames(data, seats) {
   const host = new Host({ data, openStore: openConf });
   for (let game = 0; game < PLAYED; game++) {
     const players = Array.from(
-      { length: 3 + (game % 5) },
+      { length: seats ?? 3 + (game % 5) },
       (_, seat) => `Regular ${((game * 7 + seat * 11) % REGULARS) + 1}`,
     );
     host.submit(1, { command: { type: 'new-game', rules: 'namibia', players } });
@@ -32,10 +32,10 @@ function playGames(data) {
   host.close();
 }
 
-/** A data folder of 20,000 games at one table: 200 that were played with random dice, over and over. */
-export function tenYears() {
+/** A data folder of games at one table: 200 that were played with random dice, over and over. */
+export function tenYears(games = GAMES, seats) {
   const [source, data] = [scratch(), scratch()];
-  playGames(source);
+  playGames(source, seats);
   const read = (game) =>
     fs
       .readFileSync(journalOf(source, 1, game), 'utf8')
@@ -47,9 +47,9 @@ export function tenYears() {
   fs.mkdirSync(folderOf(data, 1), { recursive: true });
 
   let rev = 0;
-  for (let game = 1; game <= GAMES; game++) {
+  for (let game = 1; game <= games; game++) {
     const [head, ...lines] = played[game % PLAYED];
-    const time = new Date(Date.now() - TEN_YEARS_MS * (1 - game / GAMES)).toISOString();
+    const time = new Date(Date.now() - TEN_YEARS_MS * (1 - game / games)).toISOString();
     const journal = [
       { ...head, game, previous: game - 1 || null },
       ...lines.map((line) => ({ ...line, rev: ++rev, time })),
