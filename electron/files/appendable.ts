@@ -1,7 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { orWarn } from './disk';
+import { exists, orWarn } from './disk';
 import { keepCopy, withFile, writeAt } from './durable';
 
 function hashOf(bytes: Uint8Array): Hash {
@@ -31,6 +31,7 @@ export class AppendableFile {
    * was added meanwhile, the file is copied first, and `found` is told where to.
    */
   append(bytes: Buffer, found: (keptAt: string) => void): void {
+    if (!exists(this.file)) throw this.#spoilt('does not exist any more');
     withFile(this.file, 'r+', (descriptor) => {
       if (fs.fstatSync(descriptor).size !== this.#end) this.#cutBack(descriptor, found);
       try {
@@ -47,10 +48,14 @@ export class AppendableFile {
     this.#remains = Buffer.alloc(0);
   }
 
+  #spoilt(how: string): Error {
+    return new Error(`${path.basename(this.file)} ${how} (put it back, or restart Knobel)`);
+  }
+
   #cutBack(descriptor: number, found: (keptAt: string) => void): void {
     const bytes = fs.readFileSync(descriptor);
     if (!hashOf(bytes.subarray(0, this.#end)).digest().equals(this.#hash.copy().digest())) {
-      throw new Error(`another program has changed ${path.basename(this.file)}`);
+      throw this.#spoilt('was changed by another program');
     }
     const beyond = bytes.subarray(this.#end);
     if (!beyond.equals(this.#remains.subarray(0, beyond.length))) found(keepCopy(this.file, 'changed'));

@@ -13,7 +13,7 @@ const PAUSE_MS = 10;
 const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
 let patienceMs = PATIENCE_MS;
 
-function isBusy(error: unknown): boolean {
+export function isBusy(error: unknown): boolean {
   return BUSY.includes(codeOf(error) ?? '');
 }
 
@@ -64,7 +64,11 @@ export function rename(from: string, to: string): void {
 
 /** A file that is already gone is no error. */
 export function remove(file: string): void {
-  patiently(() => fs.rmSync(file, { force: true }));
+  try {
+    patiently(() => fs.unlinkSync(file));
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+  }
 }
 
 /** With all that is in it, so only for a folder that is wholly Knobel's. */

@@ -109,10 +109,20 @@ export async function streamWhole(file: string, content: Content): Promise<void>
   syncFolder(path.dirname(file));
 }
 
+function freeName(file: string, suffix: string): string {
+  let name = `${file}.${suffix}`;
+  for (let number = 2; exists(name); number++) name = `${file}.${suffix}.${number}`;
+  return name;
+}
+
+/** For a file that is about to be replaced, and can't be copied. */
+export function moveAside(file: string): void {
+  rename(file, freeName(file, 'unreadable'));
+}
+
 /** Copies a file to a name of its own beside it, and returns that name. */
 export function keepCopy(file: string, suffix: string): string {
-  let copy = `${file}.${suffix}`;
-  for (let number = 2; exists(copy); number++) copy = `${file}.${suffix}.${number}`;
+  const copy = freeName(file, suffix);
   writeWhole(copy, readFile(file));
   return copy;
 }

@@ -13,15 +13,22 @@ export interface SinceStart {
 
 /** Judges the PC's clock. Without a battery or a network, it starts from the same wrong time every night. */
 export class ClockCheck {
-  /** With a wrong clock, the games that Tonight may count, since their dates don't tell the nights apart. */
-  readonly tonight: SinceStart | null;
   readonly #notBefore: number;
+  readonly #sinceStart: SinceStart | null;
+  /** This stays the same until the clock is set. */
+  readonly #origin = Date.now() - performance.now();
 
   constructor(tables: Tables) {
     const found = tables.found().sort((a, b) => a.game - b.game);
     this.#notBefore = Math.max(EARLIEST, (found.at(-1)?.time ?? 0) - DRIFT_MS);
     const running = found.filter(({ over }) => !over).map(({ game }) => game);
-    this.tonight = this.wrong ? { after: tables.gamesUsed, running } : null;
+    this.#sinceStart = this.wrong ? { after: tables.gamesUsed, running } : null;
+  }
+
+  /** Until a wrong clock is set, the games that Tonight may count, since their dates don't tell the nights apart. */
+  get tonight(): SinceStart | null {
+    const wasSet = Math.abs(Date.now() - performance.now() - this.#origin) > DRIFT_MS;
+    return wasSet && !this.wrong ? null : this.#sinceStart;
   }
 
   /** Never set, or behind the last entry before this start. */

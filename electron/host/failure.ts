@@ -15,6 +15,8 @@ export type Failure =
   | { readonly code: 'not-erased'; readonly cause: string }
   | { readonly code: 'nothing-to-settle' }
   | { readonly code: 'no-such-game' }
+  | { readonly code: 'game-lost' }
+  | { readonly code: 'not-now'; readonly cause: string }
   | { readonly code: 'earlier-night'; readonly night: string }
   | { readonly code: 'bad-command'; readonly detail: string }
   | {

@@ -12,7 +12,9 @@ import { ClockCheck } from './clock';
 import { lockFolder, unusable } from './data-folder';
 import { earlierGameRefusal } from './earlier-games';
 import { isFailure, notSaved, type Failure } from './failure';
+import { fallbackFor, type Fallback } from './fallback';
 import { History, movesFigures } from './history/history';
+import { nightOf } from './history/night';
 import { Kiosk } from './kiosk/kiosk';
 import { needsPin } from './kiosk/protected';
 import { MediaFolder } from './media';
@@ -27,7 +29,7 @@ import type { OpenStore, SettingsFile } from './settings';
 import { Pairing } from './sharing/pairing';
 import { Sharing } from './sharing/sharing';
 import { Speakers } from './speakers';
-import { openStored, settingsToFallBackOn } from './stored';
+import { openStored } from './stored';
 import type { Answer, Terms, Veto } from './table';
 import type { Tables } from './tables';
 import { inspect } from './upkeep';
@@ -77,14 +79,14 @@ export class Host {
   #stored: Stored;
   #changes = 0;
 
-  /** Like the constructor, but where the settings and their copy are both lost it falls back on a backup's. */
+  /** Like the constructor, but it asks the kept backups for what the data folder has lost. */
   static async open(options: HostOptions): Promise<Host> {
-    return new Host(options, await settingsToFallBackOn(options.data));
+    return new Host(options, await fallbackFor(options.data));
   }
 
   constructor(
     private readonly options: HostOptions,
-    keptSettings?: Settings,
+    fallback: Fallback = {},
   ) {
     this.data = options.data;
     this.media = new MediaFolder(this.data);
@@ -93,13 +95,16 @@ export class Host {
     this.kiosk = new Kiosk(() => this.settings, options.kiosk ?? false);
     this.history = new History(
       this.data,
-      () => ({ settings: this.settings, losses: this.lostGames.losses, tonight: this.clock.tonight }),
+      () => {
+        this.replacement.assertDone();
+        return { settings: this.settings, losses: this.lostGames.losses, tonight: this.clock.tonight };
+      },
       options.historian,
     );
     this.sharing = new Sharing(this, options.lan ?? false);
     this.#unlock = lockFolder(this.data);
     try {
-      this.#stored = this.#open(keptSettings);
+      this.#stored = this.#open(undefined, fallback);
       this.checkClock();
       this.notices.failed(this.steward.followAll());
     } catch (error) {
@@ -173,6 +178,7 @@ export class Host {
     const { steward } = this;
     const veto: Veto = (step) =>
       steward.vetoAt(table)(step) ??
+      this.lostGames.vetoAt(table)(step) ??
       earlierGameRefusal(step, role, this.clock, cautious) ??
       (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
     // A result that the tournament could not store must not be played over.
@@ -244,10 +250,10 @@ export class Host {
   }
 
   /** Completes a replacement of files, reads the data folder afresh, and tells every screen. */
-  reopen(): void {
+  reopen(otherGames: boolean): void {
     Staging.finish(this.data);
     this.notices.forget();
-    this.#stored = this.#open();
+    this.#stored = this.#open(otherGames ? undefined : this.clock);
     this.checkClock();
     this.notices.saved();
     void inspect(this).catch(console.error);
@@ -281,11 +287,12 @@ export class Host {
     return venue;
   }
 
-  #open(keptSettings?: Settings): Stored {
-    const { settings, tables } = openStored(this.data, this.options.openStore, this.notify, keptSettings);
-    const clock = new ClockCheck(tables);
+  #open(sameClock?: ClockCheck, fallback: Fallback = {}): Stored {
+    const { settings, tables } = openStored(this.data, this.options.openStore, this.notify, fallback);
+    const clock = sameClock ?? new ClockCheck(tables);
     // What was settled on an earlier night of the same date must not count against tonight.
-    if (clock.wrong && settings.current.tab) settings.change({ tab: null });
+    if (!sameClock && clock.wrong && settings.current.tab?.night === nightOf(Date.now()))
+      settings.change({ tab: null });
     return { settings, tables, clock, steward: new Steward(this) };
   }
 

@@ -7,13 +7,14 @@ import type { Recovery } from './settings-recovery';
 export type Notice =
   | { readonly kind: 'journal-damaged'; readonly table: number; readonly line: number; readonly keptAt: string }
   | { readonly kind: 'tournament-damaged'; readonly line: number; readonly keptAt: string }
+  | { readonly kind: 'fetched-older'; readonly game: number }
   | { readonly kind: 'file-changed'; readonly keptAt: string }
   /** `first` holds only the first few of `count`. */
   | { readonly kind: 'strays'; readonly first: readonly string[]; readonly count: number }
   | { readonly kind: 'games-lost'; readonly first: readonly number[]; readonly count: number; readonly kept: number }
   | { readonly kind: 'backup-failed' | 'login-failed'; readonly cause: string }
   | { readonly kind: 'second-folder-failed'; readonly folder: string; readonly cause: string }
-  | { readonly kind: 'not-backed-up'; readonly file: string }
+  | { readonly kind: 'not-backed-up'; readonly file: string; readonly cause: string }
   | { readonly kind: 'replacing-waits'; readonly cause: string }
   | { readonly kind: 'clock-wrong'; readonly date: string }
   | { readonly kind: 'pin-reset' | 'roster-recovered' }
@@ -53,9 +54,9 @@ export class Notices {
     this.list = [];
   }
 
-  /** Once the stored files are replaced, whatever still holds is news again. */
+  /** Once the stored files are replaced, each state of affairs must be found anew. */
   forget(): void {
-    this.dismiss();
+    this.list = this.list.filter(({ kind }) => !this.#states.has(kind));
     this.#states.clear();
   }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { causeOf } from '../files/errors';
+import { StillReplacing } from './backup/replacement';
 import { CALLS } from './calls';
 import type { Caller } from './calls/call';
 import { isFailure, type Failure } from './failure';
@@ -26,6 +27,7 @@ function isCallName(name: string): name is CallName {
 
 /** For a fault in our own code: logged in full, and told to the caller in brief. */
 export function internalFailure(error: unknown): Failure {
+  if (error instanceof StillReplacing) return { code: 'not-now', cause: error.message };
   console.error(error);
   return { code: 'internal', cause: causeOf(error).replace(/\.$/, '') };
 }

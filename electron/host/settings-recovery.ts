@@ -21,8 +21,8 @@ export interface FoundSettings {
   readonly current: Settings;
   /** Of `settings.json`; null if there is none. */
   readonly bytes: Buffer | null;
-  /** Whether the copy is the same. */
-  readonly copied: boolean;
+  /** `none` also for a damaged one. */
+  readonly copy: 'same' | 'different' | 'none';
   readonly recovery: Recovery | null;
 }
 
@@ -60,7 +60,8 @@ function piecedTogether(fields: object, kept: Settings | undefined): Settings {
 export function findSettings(data: string, kept?: Settings): FoundSettings {
   const [main, copy] = [read(path.join(data, SETTINGS_PATH)), read(path.join(data, SETTINGS_COPY_PATH))];
   const { bytes, sound } = main;
-  const found = { bytes, copied: bytes !== null && copy.bytes?.equals(bytes) === true };
+  const isSame = bytes !== null && copy.bytes?.equals(bytes);
+  const found = { bytes, copy: !copy.sound ? 'none' : isSame ? 'same' : 'different' } as const;
   if (sound && sound.saves >= (copy.sound?.saves ?? 0)) return { ...found, current: sound, recovery: null };
 
   const fault = sound ? 'older' : bytes ? 'damaged' : 'missing';

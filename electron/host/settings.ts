@@ -29,8 +29,9 @@ export function settingsFiles(now: Settings, next: Settings): NamedBytes[] {
 
 /** The settings, read once and written through, to their file and then to a copy of it. */
 export class SettingsFile {
-  /** Whether they had to be pieced together, and so may lack people. */
-  readonly incomplete: boolean;
+  /** Without a good copy, nothing shows whether they are the newest. */
+  readonly hadCopy: boolean;
+  readonly recovered: boolean;
   readonly #file: string;
   readonly #store: ReturnType<OpenStore>;
   #current: Settings;
@@ -44,18 +45,18 @@ export class SettingsFile {
     private readonly notify: Notify,
     kept?: Settings,
   ) {
-    const { current, bytes, recovery, copied } = findSettings(data, kept);
+    const { current, bytes, recovery, copy } = findSettings(data, kept);
     this.#file = path.join(data, SETTINGS_PATH);
     this.#current = current;
     this.#bytes = bytes;
-    this.incomplete = recovery !== null && recovery.from !== 'copy';
+    [this.hadCopy, this.recovered] = [copy !== 'none', recovery !== null];
     const options = { cwd: data, name: path.parse(SETTINGS_PATH).name, serialize };
     this.#store = patiently(() => openStore({ ...options, deserialize: (stored) => fieldsOf(stored) ?? {} }));
     if (recovery) {
       const keptAt = bytes && keepCopy(this.#file, recovery.fault);
       this.change({});
       notify({ kind: 'settings-recovered', ...recovery, keptAt });
-    } else if (bytes && !copied) orWarn('The settings could not be copied', () => this.change({}));
+    } else if (bytes && copy !== 'same') orWarn('The settings could not be copied', () => this.change({}));
   }
 
   get current(): Settings {

@@ -1,41 +1,34 @@
-import { Backups } from './backup/backups';
+import { isDeepStrictEqual } from 'node:util';
 import { Staging } from './backup/staging';
+import type { Fallback } from './fallback';
+import { Inventory } from './journal/inventory';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import type { Notify } from './notices';
 import { withPeopleFromJournals } from './roster/from-journals';
-import type { Settings } from './schemas/settings';
 import { SettingsFile, type OpenStore } from './settings';
-import { findSettings } from './settings-recovery';
 import { Tables } from './tables';
-import { codeOf } from '../files/errors';
-import { unusable } from './data-folder';
-
-/** The newest backup's settings, if the data folder has no good ones. A backup can't be read without waiting. */
-export async function settingsToFallBackOn(data: string): Promise<Settings | undefined> {
-  try {
-    const { current, recovery } = findSettings(data);
-    const isGood = recovery ? recovery.from === 'copy' : current.saves > 0 || current.roster.length > 0;
-    return isGood ? undefined : await new Backups(data).newestSettings();
-  } catch (error) {
-    throw codeOf(error) ? unusable(data, error) : error;
-  }
-}
 
 /** Reads a locked data folder, and mends what it can. */
 export function openStored(
   data: string,
   openStore: OpenStore,
   notify: Notify,
-  kept?: Settings,
+  fallback: Fallback,
 ): { settings: SettingsFile; tables: Tables } {
   Staging.finish(data);
-  const settings = new SettingsFile(data, openStore, notify, kept);
+  const settings = new SettingsFile(data, openStore, notify, fallback.settings);
   resetPinIfAsked(data, settings, notify);
-  const tables = new Tables(data, settings, notify);
+  const inventory = new Inventory(data);
+  for (const game of fallback.games ?? []) inventory.amend(game);
+  const tables = new Tables(inventory, settings, notify);
+
   const seated = tables.revs().flatMap(([table]) => tables.at(table).view.players);
-  if (settings.incomplete || seated.some((player) => !tables.roster.knows(player))) {
-    settings.change({ roster: withPeopleFromJournals(settings.current.roster, data) });
-    if (!settings.incomplete) notify({ kind: 'roster-recovered' });
+  if (!settings.hadCopy || seated.some((player) => !tables.roster.knows(player))) {
+    const roster = withPeopleFromJournals(settings.current.roster, data);
+    if (!isDeepStrictEqual(roster, settings.current.roster)) {
+      settings.change({ roster });
+      if (!settings.recovered) notify({ kind: 'roster-recovered' });
+    }
   }
   return { settings, tables };
 }

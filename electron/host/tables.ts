@@ -1,6 +1,6 @@
 import { glanceAt, type Glance } from '../../engine/glance';
 import { Archive } from './journal/archive';
-import { Inventory } from './journal/inventory';
+import type { Inventory } from './journal/inventory';
 import { tablesIn } from './journal/paths';
 import { Shelf } from './journal/shelf';
 import type { Notify } from './notices';
@@ -17,20 +17,18 @@ export interface WallTable {
 /** Every table of a data folder, with the roster, the inventory and the count of games that they share. */
 export class Tables {
   readonly roster: Roster;
-  readonly inventory: Inventory;
   readonly #open = new Map<number, Table>();
   readonly #archives = new Map<number, Archive>();
   #games: number;
 
   constructor(
-    data: string,
+    readonly inventory: Inventory,
     settings: SettingsFile,
     private readonly notify: Notify,
   ) {
     this.roster = new Roster(settings);
-    this.inventory = new Inventory(data);
-    this.#games = this.inventory.gamesUsed;
-    for (const table of [...tablesIn(data), ...this.inventory.tables]) this.at(table);
+    this.#games = inventory.gamesUsed;
+    for (const table of [...tablesIn(inventory.data), ...inventory.tables]) this.at(table);
   }
 
   /** The highest number that a game has had. */

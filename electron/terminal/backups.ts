@@ -7,10 +7,11 @@ import type { Progress } from '../host/backup/format';
 import { summaryOf } from '../host/backup/read';
 import { restore as restoreInto } from '../host/backup/restore';
 import { gamesIn, saveBackup, type Source } from '../host/backup/save';
-import { isUnfinished } from '../host/backup/staging';
 import { dataFolder } from '../host/data-folder';
 import { isFailure } from '../host/failure';
 import { Host } from '../host/host';
+import { Inventory } from '../host/journal/inventory';
+import { survey } from '../host/journal/survey';
 import { peekSettings } from '../host/settings-recovery';
 import { peek } from './peek';
 import { print, warn } from './print';
@@ -51,11 +52,14 @@ export async function backup(named: string, options: { data?: string }): Promise
     },
     notify: (notice) => warn([text.notice(notice)]),
   };
-  if (isUnfinished(data)) throw new Explained(text.backup.unfinished);
   await mustBeReplaceable(file, text);
   try {
     const { games } = await withProgress(text.backup.saving, (progress) => saveBackup(source, file, progress));
     print([text.backup.savedAs(file, games)]);
+    // Without an inventory every journal would have to be read again.
+    const inventory = new Inventory(data);
+    const lost = inventory.gamesUsed > 0 ? [...survey(inventory)].filter((loss) => loss && !loss.givenUp).length : 0;
+    if (lost > 0) warn([text.backup.lacks(lost)]);
   } catch (error) {
     throw new Explained(`${file}: ${text.failure({ code: 'no-backup', cause: causeOf(error) })}`);
   }

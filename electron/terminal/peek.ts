@@ -1,5 +1,7 @@
+import { textFor } from '../../text';
 import { exists, proveReadable } from '../files/disk';
 import { causeOf, codeOf, Explained } from '../files/errors';
+import { isUnfinished } from '../host/backup/staging';
 import { dataFolder, namedFolder } from '../host/data-folder';
 import type { Settings } from '../host/schemas/settings';
 import { findSettings } from '../host/settings-recovery';
@@ -22,6 +24,7 @@ export function peek(named?: string): { data: string; settings: Settings } {
   const data = dataFolder(named);
   try {
     proveReadable(data);
+    if (isUnfinished(data)) throw new Explained(textFor().backup.unfinished);
     return { data, settings: findSettings(data).current };
   } catch (error) {
     throw codeOf(error) ? unreadable(error, named) : error;

@@ -52,7 +52,7 @@
   const watching = $derived(scene.role === 'watcher');
   const remark = $derived.by(() => {
     // A board may be the only screen there is, so it tells the host's notices too, until play goes on.
-    const notice = !inset && view.rev === firstRev && venue.notices.map(text.notice).join(' ');
+    const notice = !inset && view.rev === firstRev && venue.notices.length > 0 && text.noticesInBrief(venue.notices);
     const grave = link.trouble ? text.board.offline : venue.unsaved && text.machine.unsaved(venue.unsaved);
     const alarm = (told?: string | false | null): Remark | null => (told ? { text: told, refusal: true } : null);
     return alarm(grave) ?? pad.remark ?? alarm(echo?.refusal) ?? alarm(fromDevice) ?? alarm(notice);

@@ -10,20 +10,32 @@
 
   const { view, text, venue } = $derived(scene);
   const errands = $derived(new Errands(link));
-  const lost = $derived(venue.notices.find((notice) => notice.kind === 'games-lost'));
+  const mayAct = $derived(!venue.kiosk.locked || link.unlocked);
 </script>
 
 {#if link.trouble}<p class="alarm" role="alert">{text.failure(link.trouble)}</p>{/if}
 {#if venue.unsaved}<p class="alarm">{text.machine.unsaved(venue.unsaved)}</p>{/if}
 {#if scene.device?.fault}<p class="alarm">{text.dice.fault(scene.device.fault)}</p>{/if}
 {#if venue.kiosk.on && !venue.kiosk.locked}<p class="alarm">{text.machine.noPin}</p>{/if}
-{#if venue.notices.length > 0 || errands.remark}
-  <div class={venue.notices.length > 0 || errands.remark?.refusal ? 'alarm' : 'question'} role="alert">
-    <p>{[...venue.notices.map(text.notice), errands.remark?.text ?? ''].join(' ')}</p>
-    {#if !venue.kiosk.locked || link.unlocked}
-      {#if lost}<LostGames {errands} kept={lost.kept} {text} />{/if}
-      <button class="button" onclick={() => errands.call('dismissNotices', {})}>{text.desk.dismiss}</button>
-    {/if}
+{#if venue.notices.length > 0}
+  <div class="alarm" role="alert">
+    <ul>
+      {#each venue.notices as notice, at (at)}
+        <li>
+          <p>{text.notice(notice)}</p>
+          {#if mayAct && notice.kind === 'games-lost'}<LostGames {errands} kept={notice.kept} {text} />{/if}
+        </li>
+      {/each}
+    </ul>
+    {#if mayAct}<button class="button" onclick={() => errands.call('dismissNotices', {})}>
+        {text.desk.dismiss}
+      </button>{/if}
+  </div>
+{/if}
+{#if errands.remark}
+  <div class={errands.remark.refusal ? 'alarm' : 'question'} role="status">
+    <p>{errands.remark.text}</p>
+    <button class="button" onclick={() => errands.say(undefined)}>{text.desk.dismiss}</button>
   </div>
 {/if}
 <!-- A game that a script started could not be asked beforehand, and must not be held up. -->
@@ -48,7 +60,16 @@
     flex: 1 1 14rem;
     overflow-wrap: anywhere;
   }
-  div {
+  ul {
+    flex: 1 1 14rem;
+  }
+  li + li {
+    margin-top: 0.3rem;
+    padding-top: 0.3rem;
+    border-top: 1px solid;
+  }
+  div,
+  li {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

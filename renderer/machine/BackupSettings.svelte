@@ -63,13 +63,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    display: block;
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   progress {
     width: 16rem;
     accent-color: var(--accent);

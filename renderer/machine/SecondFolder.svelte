@@ -25,7 +25,13 @@
       <button type="button" class="button" onclick={() => pc.pickSecondFolder()}>{backup.pickFolder}</button>
     {:else}
       <!-- A browser won't tell a page where a folder is. -->
-      <input aria-label={backup.secondFolder} placeholder={backup.folderHint} spellcheck="false" bind:value={typed} />
+      <input
+        class="field"
+        aria-label={backup.secondFolder}
+        placeholder={backup.folderHint}
+        spellcheck="false"
+        bind:value={typed}
+      />
       <button class="button">{backup.useFolder}</button>
     {/if}
   </Setting>

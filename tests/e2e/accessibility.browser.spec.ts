@@ -30,7 +30,7 @@ function reachFaults() {
 /** Opens each page of the console, and calls `look` with its name. */
 async function tourConsole(app, language, look) {
   const { page } = app;
-  const { desk, house, settings, dice, machine, keyCard } = textIn(language);
+  const { desk, house, settings, dice, machine, backup, keyCard } = textIn(language);
   const click = (name) => page.getByRole('button', { name, exact: true }).click();
   await look('new game');
   await seatWorst(app, 8);
@@ -46,7 +46,7 @@ async function tourConsole(app, language, look) {
   await click(dice.title);
   await look('serial dice');
   await click(machine.title);
-  await page.getByText(machine.backUpAbout).waitFor();
+  await page.getByText(backup.saveAbout).waitFor();
   await look('this PC');
   await click(keyCard.title);
   await look('key card');

@@ -54,7 +54,7 @@ test('a game that has gone missing is fetched from a backup, with a second folde
   await expect(desk.getByText('The backup is restored.')).toBeVisible();
   await desk.getByRole('button', { name: 'Restore', exact: true }).first().click();
   await click(desk, 'Yes, restore it');
-  await expect(desk.getByText('The file of game 1 is missing or damaged.')).toBeVisible();
+  await expect(desk.getByRole('alert').filter({ hasText: 'The file of game 1 is missing or damaged.' })).toBeVisible();
   await click(desk, 'Fetch from a backup');
   await expect(desk.getByText('Fetched from a backup.')).toBeVisible();
   expect(fs.readFileSync(journal, 'utf8')).toBe(sound);

@@ -15,7 +15,7 @@ export function hold(file, ms = Infinity) {
     const real = vi.isMockFunction(module[name]) ? module[name].getMockImplementation() : module[name];
     vi.spyOn(module, name).mockImplementation(wrap((...given) => (check(name, given), real(...given))));
   };
-  for (const name of ['openSync', 'readFileSync', 'renameSync', 'rmSync']) guard(fs, name, (step) => step);
+  for (const name of ['openSync', 'readFileSync', 'renameSync', 'unlinkSync']) guard(fs, name, (step) => step);
   const asPromise =
     (step) =>
     async (...given) =>

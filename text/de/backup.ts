@@ -13,6 +13,8 @@ export const backup: Phrases['backup'] = {
     'Eine ZIP-Datei mit allen Spielen, Spielern und Einstellungen des Lokals. Heb sie auf einem anderen Laufwerk auf.',
   saving: 'Die Sicherung wird gespeichert …',
   savedAs: (file, games) => `${gameCount(games)} in ${file} gespeichert.`,
+  lacks: (games) =>
+    `Nicht vollständig darin, weil hier verloren oder beschädigt: ${gameCount(games)}. Die Konsole kann vielleicht helfen.`,
   inTheWay: (file, cause) => `${file} gibt es schon und bleibt, wie es ist: ${cause}. Nenn eine andere Datei.`,
 
   secondFolder: 'Zweiter Ordner',

@@ -148,6 +148,9 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-erased': ({ cause }) => `Es wurde nichts gelöscht: ${cause}.`,
     'nothing-to-settle': () => 'Das ist nicht mehr offen. Vielleicht hat es gerade jemand abgehakt.',
     'no-such-game': () => 'Dieses Spiel ist nicht mehr gespeichert, oder seine Datei ist beschädigt.',
+    'game-lost': () =>
+      'An diesem Tisch fehlen Einträge. Hol sie an der Konsole aus der Sicherung oder verzichte darauf. Oder starte das nächste Spiel.',
+    'not-now': ({ cause }) => `Das geht gerade nicht: ${cause}.`,
     'too-fast': () => 'Dieses Gerät sendet zu viel auf einmal. Warte einen Moment.',
     offline: () => 'Knobel ist nicht erreichbar. Prüf, ob es läuft, und schau dann auf die Tafel.',
     internal: ({ cause }) => `In Knobel ist ein Fehler aufgetreten: ${cause}.`,

@@ -14,7 +14,7 @@ import { keys } from './keys';
 import { machine } from './machine';
 import { mending } from './mending';
 import { moments } from './moments';
-import { notices } from './notices';
+import { notices, noticesInBrief } from './notices';
 import { odds } from './odds';
 import { organiser } from './organiser';
 import { rulebook } from './rulebook';
@@ -53,6 +53,7 @@ export const german: Language = {
     house,
     machine,
     backup,
+    noticesInBrief,
     settings,
     keyCard: keyCard(w),
     prices,

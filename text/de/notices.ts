@@ -1,3 +1,4 @@
+import type { Notice } from '../../electron/host/notices';
 import type { Language } from '../en';
 import { list } from './counts';
 
@@ -27,11 +28,13 @@ export const notices: Language['notices'] = {
         ? 'Keine Sicherung hat eine bessere Kopie.'
         : `Die Konsole kann ${kept < count ? `${kept} davon` : 'sie'} aus einer Sicherung holen.`,
     ].join(' '),
+  'fetched-older': ({ game }) =>
+    `Der Kopie von Spiel ${game} fehlen die letzten Einträge, ihr Ergebnis kann also überholt sein. Prüf es bei den früheren Spielen.`,
   'backup-failed': ({ cause }) =>
     `Die heutige Sicherung ist gescheitert: ${cause}. Knobel versucht es stündlich wieder.`,
   'second-folder-failed': ({ folder, cause }) =>
     `Die Sicherungen ließen sich nicht nach ${folder} kopieren: ${cause}. Liegt das auf einem Stick, steck ihn ein. Knobel versucht es stündlich wieder.`,
-  'not-backed-up': ({ file }) => `${file} ist zu groß für eine Datei von Knobel und fehlt in der Sicherung.`,
+  'not-backed-up': ({ file, cause }) => `${file} fehlt in der Sicherung: ${cause}.`,
   'replacing-waits': ({ cause }) =>
     `Knobel kann seine Dateien nicht fertig ersetzen: ${cause}. Es versucht es weiter und nimmt bis dahin keinen Eintrag an.`,
   'clock-wrong': ({ date }) =>
@@ -39,7 +42,7 @@ export const notices: Language['notices'] = {
   'pin-reset': () => 'Die PIN wurde entfernt. Setz unter „Dieser PC“ eine neue.',
   'login-failed': ({ cause }) => `Der Start bei der Anmeldung ließ sich nicht einrichten: ${cause}.`,
   'roster-recovered': () =>
-    'In den Einstellungen fehlten Spieler. Sie wurden aus den gespeicherten Spielen übernommen.',
+    'Die Einstellungen waren älter als die gespeicherten Spiele. Die Spieler stammen jetzt aus diesen. Prüf die PIN und die übrigen Einstellungen.',
   'settings-recovered': ({ fault, from, keptAt }) =>
     [
       {
@@ -54,6 +57,29 @@ export const notices: Language['notices'] = {
         remains:
           'Die Spieler sind aus den gespeicherten Spielen wiederhergestellt. Prüf die übrigen Einstellungen und die PIN.',
       }[from],
-      ...(keptAt === null ? [] : [`Jene Datei liegt unter ${keptAt}.`]),
+      ...(keptAt === null ? [] : [`Die vorgefundene Datei liegt unter ${keptAt}.`]),
     ].join(' '),
 };
+
+const headlines: Readonly<Record<Notice['kind'], string>> = {
+  'journal-damaged': 'Ein gespeichertes Spiel war beschädigt.',
+  'tournament-damaged': 'Das gespeicherte Turnier war beschädigt.',
+  'file-changed': 'Ein anderes Programm hat eine Datei geändert.',
+  strays: 'Im Datenordner liegen fremde Dateien.',
+  'games-lost': 'Ein Spiel fehlt oder ist beschädigt.',
+  'fetched-older': 'Ein geholtes Spiel kann überholt sein.',
+  'backup-failed': 'Die heutige Sicherung ist gescheitert.',
+  'second-folder-failed': 'Die Sicherungen wurden nicht kopiert.',
+  'not-backed-up': 'Eine Datei wurde nicht gesichert.',
+  'replacing-waits': 'Knobel wartet auf eine Datei.',
+  'clock-wrong': 'Die Uhr dieses PCs geht falsch.',
+  'pin-reset': 'Die PIN wurde entfernt.',
+  'login-failed': 'Der Start bei der Anmeldung ist nicht eingerichtet.',
+  'roster-recovered': 'Die Einstellungen waren veraltet.',
+  'settings-recovered': 'Die Einstellungen mussten gerettet werden.',
+};
+
+export function noticesInBrief(notices: readonly Notice[]): string {
+  const rest = `Mehr dazu${notices.length > 2 ? ` und ${notices.length - 2} weitere` : ''} an der Konsole.`;
+  return [...notices.slice(-2).map(({ kind }) => headlines[kind]), rest].join(' ');
+}

@@ -13,6 +13,8 @@ export const backup = {
   saveAbout: 'One ZIP file with every game, the players and the venue’s settings. Keep it on another disk.',
   saving: 'Saving the backup…',
   savedAs: (file: string, games: number) => `Saved ${gameCount(games)} in ${file}.`,
+  lacks: (games: number) =>
+    `It lacks ${gameCount(games)}, missing or damaged here. The console may be able to fetch that.`,
   inTheWay: (file: string, cause: string) =>
     `${file} exists already, and is left as it is: ${cause}. Name another file.`,
 

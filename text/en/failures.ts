@@ -141,6 +141,9 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-erased': ({ cause }) => `Nothing was erased: ${cause}.`,
     'nothing-to-settle': () => 'That is no longer owed. Someone may just have settled it.',
     'no-such-game': () => 'That game is no longer stored, or its file is damaged.',
+    'game-lost': () =>
+      'Entries of this table are missing. On the console, fetch them from the backup or do without them. Or start the next game.',
+    'not-now': ({ cause }) => `Not now: ${cause}.`,
     'too-fast': () => 'This device is sending too much at once. Wait a moment.',
     offline: () => 'The scoreboard can’t be reached. Check that it is running, then check the board.',
     internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,

@@ -28,17 +28,20 @@ export const notices: Phrasebook<Notice, 'kind'> = {
         ? 'No kept backup has a better copy.'
         : `The console can fetch ${kept < count ? `${kept} of them` : count === 1 ? 'it' : 'them'} from a backup.`,
     ].join(' '),
+  'fetched-older': ({ game }) =>
+    `The backup’s copy of game ${game} lacks its last entries, so its result may be out of date. Check it in the History.`,
   'backup-failed': ({ cause }) => `Today’s backup could not be made: ${cause}. Knobel tries again each hour.`,
   'second-folder-failed': ({ folder, cause }) =>
     `The backups could not be copied to ${folder}: ${cause}. If that is on a stick, plug it in. Knobel tries again each hour.`,
-  'not-backed-up': ({ file }) => `${file} is too large to be one of Knobel’s files, and was left out of the backup.`,
+  'not-backed-up': ({ file, cause }) => `${file} was left out of the backup: ${cause}.`,
   'replacing-waits': ({ cause }) =>
     `Knobel can’t finish replacing its files: ${cause}. It keeps trying, and takes no entry until then.`,
   'clock-wrong': ({ date }) =>
     `This PC’s clock is wrong: it says ${date}, and games get that date. Please set it. Until then, Tonight counts from Knobel’s start.`,
   'pin-reset': () => 'The PIN has been removed. Set a new one under This PC.',
   'login-failed': ({ cause }) => `Starting at login could not be set: ${cause}.`,
-  'roster-recovered': () => 'The settings lacked some of the players, who have been taken from the stored games.',
+  'roster-recovered': () =>
+    'The settings were older than the stored games. The players are taken from those. Check the PIN and the other settings.',
   'settings-recovered': ({ fault, from, keptAt }) =>
     [
       {
@@ -52,6 +55,30 @@ export const notices: Phrasebook<Notice, 'kind'> = {
           'The settings are recovered from the last backup, and the players from the stored games. Check the PIN and the rest under This PC.',
         remains: 'The players are recovered from the stored games. Check the other settings, and the PIN.',
       }[from],
-      ...(keptAt === null ? [] : [`That file is kept as ${keptAt}.`]),
+      ...(keptAt === null ? [] : [`The file as it was found is kept as ${keptAt}.`]),
     ].join(' '),
 };
+
+const headlines: Readonly<Record<Notice['kind'], string>> = {
+  'journal-damaged': 'A saved game was damaged.',
+  'tournament-damaged': 'The saved tournament was damaged.',
+  'file-changed': 'Another program changed a file.',
+  strays: 'The data folder holds stray files.',
+  'games-lost': 'A game is missing or damaged.',
+  'fetched-older': 'A fetched game may be out of date.',
+  'backup-failed': 'Today’s backup failed.',
+  'second-folder-failed': 'The backups were not copied.',
+  'not-backed-up': 'A file was not backed up.',
+  'replacing-waits': 'Knobel is waiting for a file.',
+  'clock-wrong': 'This PC’s clock is wrong.',
+  'pin-reset': 'The PIN has been removed.',
+  'login-failed': 'Starting at login could not be set.',
+  'roster-recovered': 'The settings were out of date.',
+  'settings-recovered': 'The settings had to be recovered.',
+};
+
+/** The board has room for two lines, so it gives the last two in brief. */
+export function noticesInBrief(notices: readonly Notice[]): string {
+  const rest = `See the console${notices.length > 2 ? ` for these and ${notices.length - 2} more` : ''}.`;
+  return [...notices.slice(-2).map(({ kind }) => headlines[kind]), rest].join(' ');
+}

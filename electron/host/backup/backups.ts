@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { rename, sizeOf } from '../../files/disk';
+import { rename, sizeOf, statOf } from '../../files/disk';
 import { discard, makeFolder, syncFolder } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import { BACKUPS_FOLDER, filesIn, SETTINGS_PATH } from '../data-files';
@@ -34,6 +34,7 @@ export class Backups {
 
   /** Newest first. */
   names(): KeptName[] {
+    if (!statOf(path.join(this.data, BACKUPS_FOLDER))?.isDirectory()) return [];
     const kept = filesIn(this.data, BACKUPS_FOLDER).filter(({ kind }) => kind === 'backup');
     const names = kept.map((file) => path.basename(file.path)).sort((a, b) => parseInt(b, 10) - parseInt(a, 10));
     return names.map((name) => {

@@ -1,5 +1,5 @@
 import type { NamedBytes } from '../../files/zip';
-import { kindOf, SETTINGS_PATH, type FileKind } from '../data-files';
+import { kindOf, type FileKind } from '../data-files';
 import { holdsGame } from '../journal/legible';
 import { settings, SETTINGS_VERSION, type Settings } from '../schemas/settings';
 import { fieldsOf } from '../settings-recovery';
@@ -8,13 +8,6 @@ import { BadBackup } from './format';
 
 /** A restore removes these, and puts the backup's in their place. */
 export const REPLACED: readonly FileKind[] = ['inventory', 'game', 'tournament', 'floor', 'media'];
-
-/** For a path in a backup. Copies of damaged files go along, and a restore leaves those that it finds. */
-export function isBackedUp(file: string): boolean {
-  const kind = kindOf(file);
-  if (kind === 'set-aside') return /^(?:tables|tournaments)\//.test(file);
-  return file === SETTINGS_PATH || REPLACED.includes(kind);
-}
 
 /** A journal's name over something that is none. Throws if it is from a newer release. */
 export function isGarbage({ path, bytes }: NamedBytes): boolean {

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { isStart } from '../../../engine/command';
 import { orWarn } from '../../files/disk';
-import { keepCopy } from '../../files/durable';
+import { keepCopy, moveAside } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
 import { notSaved, type Failure } from '../failure';
@@ -11,9 +12,15 @@ import { Damage, lastRev, readJournal } from '../journal/read';
 import { survey, type Loss } from '../journal/survey';
 import { NAMED_IN_NOTICE } from '../notices';
 import { Queue } from '../queue';
+import type { Veto } from '../table';
 import { filesOf } from './read';
 import { floorsFor, type Replaced } from './replacement';
 import { Staging } from './staging';
+
+interface Copy {
+  readonly loss: Loss;
+  readonly backup: string;
+}
 
 /** The longest that a key waits for the survey. */
 const SLICE_MS = 3;
@@ -38,12 +45,26 @@ function isBetterCopy(loss: Loss, { path, bytes }: NamedBytes): boolean {
 export class LostGames {
   /** As of the last look, with those that were given up. */
   losses: readonly Loss[] = [];
-  /** These hold a lost game, and so must not be pruned. */
-  backupsNeeded: readonly string[] = [];
-  #fetchable = 0;
+  #fetchable: readonly Copy[] = [];
+  /** Backups that could not be searched, and so may have more. */
+  #unread = new Set<string>();
   readonly #looks = new Queue();
 
   constructor(private readonly host: Host) {}
+
+  /** These hold a lost game, or may, and so must not be pruned. */
+  get backupsNeeded(): string[] {
+    return [...this.#fetchable.map(({ backup }) => backup), ...this.#unread];
+  }
+
+  /** An entry in a game that can still be fetched, or in the one before it, would no longer fit once it was. */
+  vetoAt(table: number): Veto {
+    return ({ before: { latest }, command }) => {
+      const isAwaited = ({ loss }: Copy): boolean =>
+        loss.table === table && loss.last >= (latest?.startedAt ?? Infinity);
+      return !isStart(command) && this.#fetchable.some(isAwaited) ? { code: 'game-lost' } : null;
+    };
+  }
 
   get #open(): Loss[] {
     return this.losses.filter(({ givenUp }) => !givenUp);
@@ -53,16 +74,17 @@ export class LostGames {
     return this.#looks.run(async () => {
       const losses = await this.#survey();
       if (!losses) return;
-      if (!isDeepStrictEqual(losses, this.losses)) {
-        this.losses = losses;
-        this.host.recordsChanged();
-        const holders: string[] = [];
-        for await (const { backup } of this.#copies()) holders.push(backup);
-        [this.backupsNeeded, this.#fetchable] = [[...new Set(holders)], holders.length];
+      const changed = !isDeepStrictEqual(losses, this.losses);
+      this.losses = losses;
+      if (changed) this.host.recordsChanged();
+      if (changed || this.#unread.size > 0) {
+        const fetchable: Copy[] = [];
+        for await (const { loss, backup } of this.#copies()) fetchable.push({ loss, backup });
+        this.#fetchable = fetchable;
       }
       const games = this.#open.map(({ game }) => game).sort((a, b) => a - b);
       const first = games.slice(0, NAMED_IN_NOTICE);
-      const notice = { kind: 'games-lost', first, count: games.length, kept: this.#fetchable } as const;
+      const notice = { kind: 'games-lost', first, count: games.length, kept: this.#fetchable.length } as const;
       this.host.notices.keepUp('games-lost', games.length > 0 ? notice : null);
     });
   }
@@ -71,23 +93,31 @@ export class LostGames {
   async fetch(): Promise<Replaced | Failure> {
     const { host } = this;
     const staging = new Staging(host.data, 'fetch');
+    let found: (Loss & { readonly reaches: number })[] = [];
     const prepare = async (): Promise<() => void> => {
-      const found: Loss[] = [];
+      found = [];
       await this.look();
       staging.begin();
       for await (const { loss, file } of this.#copies()) {
         await staging.add(file.path, file.bytes);
-        found.push(loss);
+        found.push({ ...loss, reaches: lastRev(readJournal(file.path, file.bytes)) });
       }
       if (found.length === 0) throw new Error('no kept backup has a better copy');
       return () => {
-        for (const { table, game, missing } of found)
-          if (!missing) keepCopy(journalOf(host.data, table, game), 'damaged');
+        for (const { table, game, legible } of found.filter(({ missing }) => !missing)) {
+          if (legible > 0) keepCopy(journalOf(host.data, table, game), 'damaged');
+          else moveAside(journalOf(host.data, table, game));
+        }
         staging.addNow(floorsFor(host.tables.revs().filter(([id]) => found.some(({ table }) => table === id))));
       };
     };
     try {
       const replaced = await host.chore(() => host.replacement.run(staging, prepare));
+      for (const { reaches, ...loss } of replaced.waiting === null ? found : []) {
+        if (reaches >= loss.last) continue;
+        host.tables.inventory.amend({ ...loss, last: reaches, stamp: 0 });
+        host.notify({ kind: 'fetched-older', game: loss.game });
+      }
       await this.look();
       return replaced;
     } catch (error) {
@@ -129,7 +159,8 @@ export class LostGames {
   }
 
   /** For each lost game that has one, the newest copy that is better than what is left. */
-  async *#copies(): AsyncGenerator<{ loss: Loss; backup: string; file: NamedBytes }> {
+  async *#copies(): AsyncGenerator<Copy & { readonly file: NamedBytes }> {
+    this.#unread = new Set();
     const wanted = new Map(this.#open.map((loss) => [pathOf(loss), loss]));
     for (const { name: backup } of wanted.size > 0 ? this.host.backups.names() : []) {
       try {
@@ -139,6 +170,7 @@ export class LostGames {
           if (wanted.size === 0) return;
         }
       } catch (error) {
+        this.#unread.add(backup);
         console.warn(`The backup ${backup} can’t be read: ${causeOf(error)}.`);
       }
     }

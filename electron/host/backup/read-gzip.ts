@@ -5,16 +5,26 @@ import { z } from 'zod';
 import { readStream, sizeOf } from '../../files/disk';
 import { jsonIn } from '../../files/json';
 import type { NamedBytes } from '../../files/zip';
-import { BadBackup, foreignFile, labelled, MAX_FILE_MEGABYTES, tooLarge, type Progress, type Reading } from './format';
+import {
+  BadBackup,
+  foreignFile,
+  labelled,
+  MAX_FILE_MEGABYTES,
+  RESTORABLE,
+  tooLarge,
+  type Progress,
+  type Reading,
+} from './format';
 
 const LINE_BREAK = 0x0a;
 /** Base 64 and JSON's escapes make a file up to half as long again. */
 const MAX_LINE_BYTES = MAX_FILE_MEGABYTES * 1.5e6;
 
-/** Nothing else is written on a restore, so no path can lead out of the folder. */
-const HELD = /^(?:settings\.json|media\/[0-9a-f]{32}|(?:tables\/[1-9]\d{0,2}|tournaments)\/\w[\w.-]*)$/;
-
-const stored = z.object({ path: z.string().regex(HELD), encoding: z.literal(['utf8', 'base64']), data: z.string() });
+const stored = z.object({
+  path: z.string().regex(RESTORABLE),
+  encoding: z.literal(['utf8', 'base64']),
+  data: z.string(),
+});
 
 async function* valuesIn(file: string, progress?: Progress): AsyncGenerator {
   const [size, source] = [sizeOf(file), readStream(file)];

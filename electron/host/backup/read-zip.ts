@@ -2,9 +2,8 @@ import path from 'node:path';
 import { jsonIn } from '../../files/json';
 import { entriesOf, type NamedBytes, type ZipEntry } from '../../files/zip';
 import { isLitter } from '../data-files';
-import { isBackedUp } from './contents';
 import { BACKUP_VERSION, BadBackup, foreignFile, labelled, manifest, MANIFEST_PATH } from './format';
-import { MAX_FILE_MEGABYTES, tooLarge, type Manifest, type Reading } from './format';
+import { MAX_FILE_MEGABYTES, RESTORABLE, tooLarge, type Manifest, type Reading } from './format';
 
 function read(entry: ZipEntry): Promise<Buffer> {
   if (entry.size > MAX_FILE_MEGABYTES * 1e6) throw tooLarge(entry.path);
@@ -30,8 +29,7 @@ export async function* filesOfZip(file: string, { wanted, progress }: Reading): 
     const inner = entry.path.startsWith(folder) ? entry.path.slice(folder.length) : '';
     progress?.(entry.share);
     if (inner === MANIFEST_PATH || isLitter(entry.path.replace(folder, ''))) continue;
-    // Nothing else is written on a restore, so no path can lead out of the folder.
-    if (!isBackedUp(inner)) throw foreignFile();
+    if (!RESTORABLE.test(inner)) throw foreignFile();
     if (wanted?.(inner) ?? true) yield { path: inner, bytes: await read(entry) };
   }
 }

@@ -15,6 +15,8 @@ export interface Replaced {
   readonly waiting: string | null;
 }
 
+export class StillReplacing extends Error {}
+
 /** Files that keep these tables' `rev`s from going down. */
 export function floorsFor(revs: readonly (readonly [table: number, rev: number])[]): NamedBytes[] {
   return revs.map(([table, rev]) => ({ path: floorFile(table, rev + 1), bytes: Buffer.alloc(0) }));
@@ -35,7 +37,7 @@ export class Replacement {
   }
 
   assertDone(): void {
-    if (this.refusal) throw new Error(this.refusal.cause);
+    if (this.refusal) throw new StillReplacing(this.refusal.cause);
   }
 
   /**
@@ -65,11 +67,12 @@ export class Replacement {
       const conclude = await prepare();
       await host.history.hold();
       if (host.changes === before) {
+        if (!host.writable) throw new Error('Knobel was closed meanwhile');
         // The likeliest file to be held is tried while there is still time to refuse.
         host.rewriteSettings();
         conclude();
         staging.commit();
-        this.#complete();
+        this.#complete(staging);
         return;
       }
       host.history.resume();
@@ -77,16 +80,16 @@ export class Replacement {
     throw new Error('entries kept coming in meanwhile');
   }
 
-  #complete(): void {
+  #complete(staging: Staging): void {
     try {
       this.#waiting = null;
-      this.host.reopen();
+      this.host.reopen(staging.kind === 'restore');
       this.host.history.resume();
     } catch (error) {
       const file = fileOf(error);
       this.#waiting = causeOf(error) + (file ? ` (${path.basename(file)})` : '');
       this.host.notices.keepUp('replacing-waits', { kind: 'replacing-waits', cause: this.#waiting });
-      this.#retry = setTimeout(() => withoutWaiting(() => this.#complete()), RETRY_MS).unref();
+      this.#retry = setTimeout(() => withoutWaiting(() => this.#complete(staging)), RETRY_MS).unref();
     }
   }
 }

@@ -1,17 +1,17 @@
 import path from 'node:path';
 import { exists } from '../../files/disk';
-import { discard } from '../../files/durable';
+import { discard, moveAside } from '../../files/durable';
 import { causeOf, FromNewerRelease } from '../../files/errors';
 import { kindOf, SETTINGS_PATH } from '../data-files';
 import type { Failure } from '../failure';
 import type { Host } from '../host';
 import { ofThisPc, type Settings } from '../schemas/settings';
 import { settingsFiles } from '../settings';
-import { isGarbage, settingsIn } from './contents';
+import { isGarbage, REPLACED, settingsIn } from './contents';
 import { BadBackup, type Progress } from './format';
 import { filesOf, packingAt } from './read';
 import { floorsFor, type Replaced } from './replacement';
-import { gamesIn, saveBackup } from './save';
+import { gamesIn, saveBackup, type Source } from './save';
 import { Staging } from './staging';
 
 function unreadable(journal: string): BadBackup {
@@ -32,8 +32,8 @@ export async function stage(data: string, staging: Staging, file: string, progre
     if (isGarbage(each)) garbage.push(each.path);
     if (garbage[0] && !lenient) throw unreadable(garbage[0]);
     if (each.path === SETTINGS_PATH) restored = settingsIn(each.bytes);
-    // It also took files that were not Knobel's, and those may not replace any.
-    else if (kind !== 'stray' || !exists(path.join(data, each.path))) await staging.add(each.path, each.bytes);
+    // A stray, or a copy of a damaged file, never takes the place of another.
+    else if (REPLACED.includes(kind) || !exists(path.join(data, each.path))) await staging.add(each.path, each.bytes);
   }
   if (garbage[0] && garbage.length * 2 >= journals) throw unreadable(garbage[0]);
   if (!restored) throw new BadBackup('damaged', 'it holds no settings');
@@ -48,8 +48,15 @@ async function replace(host: Host, file: string, progress?: Progress): Promise<R
   try {
     const restored = await stage(host.data, staging, file, (share) => progress?.(share * first));
     return await host.replacement.run(staging, async () => {
-      if (!isEmpty()) await saveBackup(host, replaced, (share) => progress?.(first + share * (1 - first)));
+      const leftOut: string[] = [];
+      const notify: Source['notify'] = (notice) => {
+        if (notice.kind === 'not-backed-up') leftOut.push(notice.file);
+        host.notify(notice);
+      };
+      const source = { data: host.data, settings: host.settings, notify };
+      if (!isEmpty()) await saveBackup(source, replaced, (share) => progress?.(first + share * (1 - first)));
       return () => {
+        leftOut.forEach(moveAside);
         if (exists(replaced)) host.backups.adopt('before-restore', replaced);
         staging.addNow(settingsFiles(host.settings, { ...restored, ...ofThisPc(host.settings) }));
         staging.addNow(floorsFor(host.tables.revs()));

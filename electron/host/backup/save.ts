@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { readFileAsync, statOf } from '../../files/disk';
+import { isBusy, readFileAsync, sizeOf } from '../../files/disk';
 import { streamWhole } from '../../files/durable';
+import { causeOf, codeOf } from '../../files/errors';
 import { zipped, type NamedBytes } from '../../files/zip';
-import { filesIn, INVENTORY_PATH, SETTINGS_PATH } from '../data-files';
+import { filesIn, INVENTORY_PATH, SETTINGS_PATH, type DataFile } from '../data-files';
 import type { Notify } from '../notices';
 import { ofThisPc, type Settings } from '../schemas/settings';
-import { isBackedUp, isGarbage } from './contents';
+import { isGarbage, REPLACED } from './contents';
 import { BACKUP_VERSION, MANIFEST_PATH, MAX_FILE_MEGABYTES, type Manifest, type Progress } from './format';
 import type { Summary } from './read';
 
@@ -31,20 +32,32 @@ export function packed(summary: Summary, files: AsyncIterable<NamedBytes>): Asyn
   return zipped(withManifest());
 }
 
+/** Copies of damaged journals go along. */
+function isBackedUp({ path: name, kind }: DataFile): boolean {
+  return kind === 'set-aside'
+    ? /^(?:tables|tournaments)\//.test(name)
+    : kind !== 'inventory' && REPLACED.includes(kind);
+}
+
+/** One file that can never be read must not stop every backup, so it is left out and named. */
 async function* read({ data, notify }: Source, name: string): AsyncGenerator<NamedBytes> {
   const file = path.join(data, name);
-  const size = statOf(file)?.size;
-  if (size === undefined) return;
-  if (size > MAX_FILE_MEGABYTES * 1e6) notify({ kind: 'not-backed-up', file });
-  else yield { path: name, bytes: await readFileAsync(file) };
+  let bytes;
+  try {
+    if (sizeOf(file) > MAX_FILE_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_FILE_MEGABYTES} MB`);
+    bytes = await readFileAsync(file);
+  } catch (error) {
+    if (isBusy(error)) throw new Error(`${causeOf(error)} (${name})`, { cause: error });
+    if (codeOf(error) !== 'ENOENT') notify({ kind: 'not-backed-up', file, cause: causeOf(error) });
+    return;
+  }
+  yield { path: name, bytes };
 }
 
 /** Play goes on meanwhile. The inventory comes first and the roster last, so that both agree with the journals. */
 async function* storedFiles(source: Source, progress?: Progress): AsyncGenerator<NamedBytes> {
   yield* read(source, INVENTORY_PATH);
-  const files = filesIn(source.data).filter(
-    ({ path: name, kind }) => !['stray', 'inventory', 'settings'].includes(kind) && isBackedUp(name),
-  );
+  const files = filesIn(source.data).filter(isBackedUp);
   for (const [at, file] of files.entries()) {
     yield* read(source, file.path);
     progress?.((at + 1) / files.length);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { addFolder, exists, readStream, sizeOf, sizesIn, statOf } from '../../files/disk';
+import { addFolder, exists, readStream, namesIn, sizeOf, sizesIn, statOf } from '../../files/disk';
 import { discard, streamWhole } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import { BACKUPS_FOLDER, kindOf } from '../data-files';
@@ -34,6 +34,14 @@ export function makeSecondFolder(data: string, named: string): { folder: string 
   }
 }
 
+/** Those that were made in the same place before, which may hold this PC's older backups. */
+export function earlierSecondFolders(folder: string | null): string[] {
+  if (folder === null) return [];
+  const parent = path.dirname(folder);
+  const siblings = namesIn(parent).filter((name) => name.startsWith(NAME) && name !== path.basename(folder));
+  return siblings.map((name) => path.join(parent, name));
+}
+
 /** Returns the names in the folder that are no copy of a kept daily. */
 async function mirror({ backups }: Host, folder: string, stale: readonly string[]): Promise<string[]> {
   const sizes = await sizesIn(folder);
@@ -49,6 +57,11 @@ async function mirror({ backups }: Host, folder: string, stale: readonly string[
   for (const name of dailies) {
     const file = backups.fileOf(name);
     if (sizes.get(name) === sizeOf(file) && !stale.includes(name)) continue;
+    // A backup that has been damaged here must not replace its good copy.
+    if (!(await backups.summaryOf(name))) {
+      if (sizes.has(name)) others.push(name);
+      continue;
+    }
     const source = readStream(file);
     await streamWhole(path.join(folder, name), source).finally(() => source.destroy());
   }

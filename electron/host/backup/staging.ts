@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { addFolder, entriesIn, exists, orWarn, remove, removeFolder, rename, statOf } from '../../files/disk';
-import { makeFolder, syncFolder, writeSynced, writeWhole, type Content } from '../../files/durable';
+import { makeFolder, syncFolder, withFile, writeSynced, writeWhole, type Content } from '../../files/durable';
 import type { NamedBytes } from '../../files/zip';
 import { filesIn } from '../data-files';
 import { INDEX_PATH } from '../history/index-file';
@@ -8,6 +8,10 @@ import { REPLACED } from './contents';
 
 /** A restore first removes the games that are there. The others only put single files in place. */
 const KINDS = ['restore', 'erase', 'fetch'] as const;
+
+function mark(file: string): void {
+  withFile(file, 'w', () => undefined);
+}
 
 function moveFiles(from: string, to: string): void {
   makeFolder(to);
@@ -19,24 +23,25 @@ function moveFiles(from: string, to: string): void {
 
 /** Whether a replacement is decided and not yet complete, so that the folder holds half of each. */
 export function isUnfinished(data: string): boolean {
-  return entriesIn(data).some(({ name }) => /^\.knobel-\w+-(?:decided|moving)$/.test(name));
+  return entriesIn(data).some(({ name }) => /^\.knobel-\w+[.-]decided$/.test(name));
 }
 
 /** New files, laid out beside the live ones, that take their place all together or not at all. */
 export class Staging {
   readonly #staged: string;
+  /** Empty files mark the steps, since Windows won't rename a folder while a sync client reads a file in it. */
   readonly #decided: string;
-  readonly #moving: string;
+  readonly #cleared: string;
   readonly #folders = new Set<string>();
 
   constructor(
     private readonly data: string,
-    private readonly kind: (typeof KINDS)[number],
+    readonly kind: (typeof KINDS)[number],
   ) {
-    // Names that nobody would give a folder of their own.
+    // Names that nobody would give a file of their own.
     this.#staged = path.join(data, `.knobel-${kind}-staged`);
-    this.#decided = path.join(data, `.knobel-${kind}-decided`);
-    this.#moving = path.join(data, `.knobel-${kind}-moving`);
+    this.#decided = path.join(data, `.knobel-${kind}.decided`);
+    this.#cleared = path.join(data, `.knobel-${kind}.cleared`);
   }
 
   /** Drops whatever was not decided, and moves what was into place. It may be cut off anywhere, and run again. */
@@ -67,10 +72,13 @@ export class Staging {
   /** The one step that decides: before it the old files stand, and after it the new. If it throws, it has not. */
   commit(): void {
     for (const folder of this.#folders) syncFolder(folder);
-    rename(this.#staged, this.#decided);
+    syncFolder(this.data);
+    mark(this.#decided);
   }
 
+  /** Does nothing once it is decided. */
   discard(): void {
+    if (exists(this.#decided) || !exists(this.#staged)) return;
     orWarn(`${this.#staged} could not be removed`, () => removeFolder(this.#staged));
   }
 
@@ -88,17 +96,30 @@ export class Staging {
   }
 
   #finish(): void {
-    if (exists(this.#staged)) this.discard();
+    this.#adoptFirstFormat();
     if (exists(this.#decided)) {
       syncFolder(this.data);
-      remove(path.join(this.data, INDEX_PATH));
-      if (this.kind === 'restore') this.#removeReplaced();
-      rename(this.#decided, this.#moving);
+      if (!exists(this.#cleared)) {
+        remove(path.join(this.data, INDEX_PATH));
+        if (this.kind === 'restore') this.#removeReplaced();
+        mark(this.#cleared);
+        syncFolder(this.data);
+      }
+      moveFiles(this.#staged, this.data);
+      remove(this.#decided);
+      syncFolder(this.data);
     }
-    if (!exists(this.#moving)) return;
-    syncFolder(this.data);
-    moveFiles(this.#moving, this.data);
-    removeFolder(this.#moving);
+    if (exists(this.#cleared)) remove(this.#cleared);
+    this.discard();
+  }
+
+  /** The first release decided by renaming the folder, and may have been cut off after that. */
+  #adoptFirstFormat(): void {
+    const renamed = path.join(this.data, `.knobel-${this.kind}-decided`);
+    if (!exists(renamed)) return;
+    removeFolder(this.#staged);
+    mark(this.#decided);
+    rename(renamed, this.#staged);
   }
 
   /** Only Knobel's own files, and only in the folders that are still to be replaced. */
@@ -106,7 +127,7 @@ export class Staging {
     const folders = new Set<string>();
     for (const { path: name, kind } of filesIn(this.data)) {
       const [top = ''] = name.split('/');
-      if (!REPLACED.includes(kind) || !(kind === 'inventory' || exists(path.join(this.#decided, top)))) continue;
+      if (!REPLACED.includes(kind) || !(kind === 'inventory' || exists(path.join(this.#staged, top)))) continue;
       remove(path.join(this.data, name));
       folders.add(path.dirname(path.join(this.data, name)));
     }

@@ -10,7 +10,7 @@ import { BadBackup, MAX_FILE_MEGABYTES } from '../backup/format';
 import { filesOf, summaryOf } from '../backup/read';
 import type { Replaced } from '../backup/replacement';
 import { packed } from '../backup/save';
-import { copyToSecondFolder } from '../backup/second-folder';
+import { copyToSecondFolder, earlierSecondFolders } from '../backup/second-folder';
 import { Staging } from '../backup/staging';
 import { filesIn, SETTINGS_PATH, type FileKind } from '../data-files';
 import { isFailure, type Failure } from '../failure';
@@ -78,7 +78,7 @@ async function eraseEverywhere(host: Host, erasure: Erasure): Promise<Erased> {
   const rewrite = rewriter(erasure);
   const staging = new Staging(host.data, 'erase');
   const sizes = new Map<string, number>();
-  const left = new Set<string>();
+  const left = new Set(earlierSecondFolders(host.settings.secondFolder));
 
   // Each further pass takes up only the journals that have grown.
   const pass = async (): Promise<() => void> => {

@@ -38,6 +38,7 @@ export class HistoryThread {
   }
 
   resume(): void {
+    if (!this.#held) return;
     this.#held = false;
     for (const { question } of this.#waiting) this.#post(question);
   }

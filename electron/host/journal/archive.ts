@@ -5,7 +5,7 @@ import { setupOf } from '../../../engine/start';
 import type { Advanced, Timeline } from '../../../engine/timeline';
 import { exists } from '../../files/disk';
 import type { CommandId } from '../schemas/parse';
-import { JOURNAL_FORMAT, type Line } from './format';
+import { JOURNAL_FORMAT, type Head, type Line } from './format';
 import { REVS_UNLISTED } from './inventory';
 import { Journal } from './journal';
 import { numberOf } from './paths';
@@ -34,6 +34,7 @@ export class Archive {
   found: { readonly game: number; readonly over: boolean; readonly time: number } | null = null;
   /** The journals that undo or redo can reach without reading, by the `rev` that started their game. */
   readonly #journals = new Map<number, Journal>();
+  #gamesFound: readonly number[] = [];
   readonly #times = new WeakMap<Journal, GameTimes>();
 
   constructor(
@@ -44,13 +45,13 @@ export class Archive {
   /** Reads the last two games that stand, and any undone ones after them. */
   restore(): Restored {
     return this.shelf.mending(() => {
-      const { lastGame, gamesUsed, revsUsed } = this.shelf.list();
-      this.gamesUsed = gamesUsed;
+      const { games: found, gamesUsed, revsUsed } = this.shelf.list();
+      [this.#gamesFound, this.gamesUsed] = [found, gamesUsed];
       const games: Stored[] = [];
-      for (let game = lastGame; this.shelf.has(game) && games.filter(stands).length < 2;) {
+      for (let game = found.at(-1) ?? null; this.shelf.has(game) && games.filter(stands).length < 2;) {
         const stored = this.#open(game);
         games.unshift(stored);
-        game = stored.journal.head.previous;
+        game = this.#before(stored.journal.head, startedAt(stored));
       }
       const timeline = replay(games);
       const lines = games.flatMap((game) => game.lines).sort((a, b) => a.rev - b.rev);
@@ -71,8 +72,10 @@ export class Archive {
   recall(timeline: Timeline): Timeline {
     const { latest } = timeline;
     if (!latest || latest.earlier) return timeline;
-    const { previous } = this.#journalOf(latest).head;
-    const earlier = this.shelf.mending(() => (this.shelf.has(previous) ? replay([this.#open(previous)]).latest : null));
+    const earlier = this.shelf.mending(() => {
+      const previous = this.#before(this.#journalOf(latest).head, latest.startedAt);
+      return this.shelf.has(previous) ? replay([this.#open(previous)]).latest : null;
+    });
     return { ...timeline, latest: { ...latest, earlier } };
   }
 
@@ -117,6 +120,17 @@ export class Archive {
     this.#journals.set(entry.startedAt, journal);
     this.#times.set(journal, new GameTimes([line]));
     return { ...timeline, latest: { ...entry, earlier: null } };
+  }
+
+  /** The head's `previous`, unless a later game was lost when this one began, and has been fetched since. */
+  #before({ game, previous }: Head, rev: number): number | null {
+    const { inventory, table } = this.shelf;
+    // A file that another program has put there is not listed, or did not begin earlier.
+    const beganEarlier = (each: number): boolean => (inventory.find(table, each)?.first || rev) < rev;
+    const between = this.#gamesFound
+      .filter((each) => each > (previous ?? 0) && each < game && beganEarlier(each))
+      .reverse();
+    return between.find((each) => !this.shelf.has(each) || stands(this.shelf.read(each))) ?? previous;
   }
 
   #open(game: number): Stored {

@@ -28,7 +28,7 @@ function lineOf({ table, game, first, last, stamp, givenUp }: Listed): string {
 
 /**
  * A list of every game that was stored, by which one that is lost or cut short is noticed. It is written after the
- * journal, so it may know too little but never too much, and trouble with it refuses no entry.
+ * journal, so a power cut can only leave it behind, and trouble with it refuses no entry.
  */
 export class Inventory {
   /** The highest game number in it. */

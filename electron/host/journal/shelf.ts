@@ -32,7 +32,8 @@ export function floorFile(table: number, rev: number): string {
 }
 
 export interface Listing {
-  readonly lastGame: number | null;
+  /** Oldest first. */
+  readonly games: readonly number[];
   /** The highest game number and `rev` that this table's files have ever held, damaged ones included. */
   readonly gamesUsed: number;
   readonly revsUsed: number;
@@ -65,11 +66,11 @@ export class Shelf {
   }
 
   list(): Listing {
-    const lastGame = journalsIn(this.#folder).at(-1) ?? null;
+    const games = journalsIn(this.#folder);
     const others = namesIn(this.#folder).filter((name) => !name.endsWith('.jsonl'));
     return {
-      lastGame,
-      gamesUsed: Math.max(lastGame ?? 0, highest(others, SET_ASIDE, 1)),
+      games,
+      gamesUsed: Math.max(games.at(-1) ?? 0, highest(others, SET_ASIDE, 1)),
       revsUsed: Math.max(highest(others, SET_ASIDE, 2), highest(others, FLOOR, 1), ...this.#passedOver.values()),
     };
   }

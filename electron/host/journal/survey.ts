@@ -1,4 +1,5 @@
-import { orWarn, readFile, statOf } from '../../files/disk';
+import { isBusy, orWarn, readFile, statOf } from '../../files/disk';
+import { codeOf } from '../../files/errors';
 import { confirmedRev, readConfirmed } from './confirmed';
 import type { Inventory, Listed } from './inventory';
 import { legibleIn } from './legible';
@@ -35,9 +36,9 @@ function check(inventory: Inventory, table: number, game: number): Loss | null {
     inventory.amend({ ...found, first: stored.lines[0]?.rev ?? 0, last, givenUp: false });
     return null;
   } catch (error) {
-    if (!(error instanceof Damage)) throw error;
+    if (isBusy(error) || !(error instanceof Damage || codeOf(error))) throw error;
     const last = confirmedRev(inventory, table, game);
-    const { lines } = legibleIn(file, readFile(file), 0);
+    const lines = error instanceof Damage ? legibleIn(file, readFile(file), 0).lines : [];
     return { ...found, first: known?.first ?? lines[0]?.rev ?? 0, last, missing: false, legible: lastRev({ lines }) };
   }
 }

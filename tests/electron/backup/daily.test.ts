@@ -100,6 +100,16 @@ test('a second folder gets each daily backup, keeps as many, and loses nothing o
   expect(contentsOf(copies)).toEqual({ ...contentsOf(path.join(pub.data, 'backups')), 'menu.txt': 'gin' });
 });
 
+test('a backup that is damaged here does not replace its good copy', async () => {
+  const pub = new Pub().play(...START);
+  await daysPass(pub, 1);
+  const stick = await withStick(pub);
+  const before = contentsOf(stick);
+  fs.truncateSync(newestKept(pub), 100);
+  await daysPass(pub, 2);
+  expect(contentsOf(stick)).toMatchObject(before);
+});
+
 test('a new PC with the same stick leaves the old one’s backups alone', async () => {
   const [old, fresh] = [new Pub().play(...START), new Pub()];
   const stick = await withStick(old);

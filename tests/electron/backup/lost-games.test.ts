@@ -1,14 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { keepDaily } from '../../../electron/host/backup/daily';
 import { restore } from '../../../electron/host/backup/restore';
 import { inspect } from '../../../electron/host/upkeep';
 import { contentsOf } from '../folder';
+import { hold } from '../held';
 import { clockAt, league, lostBy } from '../history/nights';
 import { asking } from '../page';
 import { Pub, START } from '../pub';
-import { DONE, saved } from './files';
+import { DONE, newestKept, saved } from './files';
 
 const FOUR_GAMES = ['Cleo 0/4', 'Anna 1/4', 'Ben 3/4'];
 
@@ -56,7 +57,8 @@ for (const [which, game] of [
     expect(meanwhile).toBeGreaterThanOrEqual(rev);
 
     expect(await asking(pub, 'fetchLostGames')).toEqual(DONE);
-    expect([await league(pub), pub.notices, pub.view.loser]).toEqual([FOUR_GAMES, [], 2]);
+    expect([await league(pub), pub.host.lostGames.losses, pub.view.loser]).toEqual([FOUR_GAMES, [], 2]);
+    expect(pub.notices).not.toContainEqual(expect.objectContaining({ kind: 'games-lost' }));
     expect(fs.readFileSync(pub.journal(game), 'utf8')).toBe(sound);
     expect(pub.restart().view.rev).toBeGreaterThan(meanwhile);
   });
@@ -79,6 +81,84 @@ test('all the games are fetched when their folder has gone, though play went on'
   pub.play(...lostBy('Cleo'));
   await asking(pub, 'fetchLostGames');
   expect([await league(pub), pub.view.loser, pub.notices]).toEqual([['Anna 1/5', 'Cleo 1/5', 'Ben 3/5'], 3, []]);
+});
+
+test.each([MISHAPS[0], MISHAPS[2]])(
+  'while a last game that was %s can be fetched, only a start is taken',
+  async (_, spoil) => {
+    const pub = await evening();
+    await after(pub, () => spoil(pub.journal(4)));
+    expect(['undo', 'Anna owes dropped'].map((step) => pub.send(step).code)).toEqual(['game-lost', 'game-lost']);
+    await asking(pub.play(...lostBy('Cleo')), 'fetchLostGames');
+    expect([await league(pub.restart()), await after(pub)]).toEqual([['Anna 1/5', 'Cleo 1/5', 'Ben 3/5'], undefined]);
+  },
+);
+
+test('once it is given up, play goes on from what is left', async () => {
+  const pub = await evening();
+  await after(pub, () => MISHAPS[2][1](pub.journal(4)));
+  await asking(pub, 'giveUpLostGames');
+  expect([await league(pub.play('Ben loses to 111')), await after(pub)]).toEqual([FOUR_GAMES, undefined]);
+});
+
+test('a backup that was held at the first look is spared, and searched at the next', async () => {
+  const pub = await evening();
+  const backup = newestKept(pub);
+  const release = hold(backup);
+  expect(await after(pub, () => fs.rmSync(pub.journal(1)))).toMatchObject({ kept: 0 });
+  expect(pub.host.lostGames.backupsNeeded).toEqual([path.basename(backup)]);
+  release();
+  await inspect(pub.host);
+  expect(pub.notices).toMatchObject([{ kept: 1 }]);
+});
+
+test('a journal that the disk can’t read stops no backup, and is fetched', async () => {
+  const pub = await evening();
+  const { ino } = fs.statSync(pub.journal(1));
+  fs.utimesSync(pub.journal(1), 1e9, 1e9);
+  for (const [module, name] of [
+    [fs, 'readFileSync'],
+    [fs.promises, 'readFile'],
+  ]) {
+    const real = module[name];
+    vi.spyOn(module, name).mockImplementation((file, ...rest) => {
+      if (file === pub.journal(1) && fs.statSync(file).ino === ino) throw Object.assign(new Error(), { code: 'EIO' });
+      return real(file, ...rest);
+    });
+  }
+  await inspect(pub.host);
+  await saved(pub);
+  expect(pub.notices).toMatchObject([
+    { first: [1], kept: 1 },
+    { kind: 'not-backed-up', file: pub.journal(1) },
+  ]);
+  expect([await asking(pub, 'fetchLostGames'), await league(pub)]).toEqual([DONE, FOUR_GAMES]);
+});
+
+test('undo reaches a fetched game, though the next one began without it', async () => {
+  const pub = await evening();
+  await after(pub, () => fs.rmSync(pub.journal(4)));
+  await asking(pub.play(START[0]), 'fetchLostGames');
+  await league(pub);
+  pub.play('undo', 'undo', 'Cleo loses to 111', 'Cleo loses to 111 from Ben');
+  expect([await league(pub.restart()), await after(pub)]).toEqual([['Anna 1/4', 'Cleo 1/4', 'Ben 2/4'], undefined]);
+});
+
+test('a copy that lacks the game’s last entries is said to be out of date, once', async () => {
+  const pub = await evening();
+  pub.play('undo', 'Cleo loses to 111', 'Cleo loses to 111 from Ben', ...START);
+  await after(pub, () => fs.rmSync(pub.journal(4)));
+  await asking(pub, 'fetchLostGames');
+  expect([pub.notices, await after(pub)]).toEqual([[{ kind: 'fetched-older', game: 4 }], undefined]);
+});
+
+test.each([2, 4])('without an inventory, the last backup shows that game %i has gone', async (game) => {
+  const pub = await evening();
+  const { rev } = pub.view;
+  await pub.reopen(() => [pub.inventory, pub.journal(game)].forEach((file) => fs.rmSync(file)));
+  expect(pub.view.rev).toBeGreaterThanOrEqual(rev);
+  await inspect(pub.host);
+  expect(pub.notices).toMatchObject([{ first: [game], kept: 1 }]);
 });
 
 test('a damaged file is kept when a better one is fetched', async () => {

@@ -4,10 +4,11 @@ import { expect, test, vi } from 'vitest';
 import { restore, stage } from '../../../electron/host/backup/restore';
 import { Staging } from '../../../electron/host/backup/staging';
 import { inspect } from '../../../electron/host/upkeep';
+import { knobel } from '../cli';
 import { contentsOf, fileWith, journalsOf, ROOT } from '../folder';
 import { hold } from '../held';
 import { league, lostBy } from '../history/nights';
-import { page } from '../page';
+import { asking, page } from '../page';
 import { Pub, START, WHOLE_GAME } from '../pub';
 import { DONE, firstFormat, newestKept, repacked, saved } from './files';
 
@@ -76,13 +77,31 @@ test('whatever Knobel saves it restores, a journal that had turned to garbage to
   ]);
 });
 
-test('a file too large to be restored is left out of the backup, and named', async () => {
-  const pub = new Pub().play(...START);
-  const huge = `${pub.journal(1)}.changed`;
-  fs.writeFileSync(huge, '');
-  fs.truncateSync(huge, 33e6);
-  expect(await restore(new Pub().host, await saved(pub))).toEqual(DONE);
-  expect(pub.notices).toEqual([{ kind: 'not-backed-up', file: huge }]);
+test('a file too large to be restored is left out of the backup and named, and no restore deletes it', async () => {
+  const pub = new Pub().play(...WHOLE_GAME, ...START);
+  fs.truncateSync(pub.journal(1), 33e6);
+  expect(await restore(pub.host, await saved(pub))).toEqual(DONE);
+  expect(pub.notices).toContainEqual({ kind: 'not-backed-up', file: pub.journal(1), cause: 'it is over 32 MB' });
+  expect(fs.statSync(`${pub.journal(1)}.unreadable`).size).toBe(33e6);
+});
+
+test('a restore that the first release had decided and half done is finished', async () => {
+  const { pub: first, backup } = await friday();
+  const pub = new Pub().play('new knoble Dirk Esi', 'new knoble Dirk Esi');
+  await stage(pub.data, new Staging(pub.data, 'restore'), backup);
+  const decided = path.join(pub.data, '.knobel-restore-decided');
+  pub.restart(() => {
+    fs.renameSync(path.join(pub.data, '.knobel-restore-staged'), decided);
+    fs.renameSync(path.join(decided, 'media'), path.join(pub.data, 'media'));
+  });
+  expect([pub.view, fs.readdirSync(path.join(pub.data, 'media')).length]).toEqual([first.view, 1]);
+});
+
+test('a restore that outlasts its host replaces nothing', async () => {
+  const { pub, backup } = await friday();
+  const restoring = restore(pub.host, backup);
+  const { view } = pub.restart().play(...WHOLE_GAME);
+  expect([(await restoring).code, pub.restart().view]).toEqual(['not-restored', view]);
 });
 
 test('a restore cut off before its deciding step leaves the old games, and after it gives the new', async () => {
@@ -135,6 +154,8 @@ test.each([
   ];
   expect(refused.map(({ code }) => code)).toEqual(Array(3).fill('not-saved'));
   expect([(await restore(pub.host, backup)).code, files()]).toEqual(['not-restored', before]);
+  expect((await asking(pub, 'tonight')).code).toBe('not-now');
+  expect((await knobel('league', '--data', pub.data)).stderr).toContain('still replacing');
 
   release();
   await then(pub);

@@ -102,6 +102,21 @@ test('it reaches half-written files, a backup of the first release and the secon
   expect(fs.readdirSync(path.join(pub.data, 'backups'))).toHaveLength(2);
 });
 
+test('a backup of the first release that holds a stray still restores afterwards', async () => {
+  const pub = await withZoe();
+  const kept = path.join(pub.data, 'backups/000009-daily-2026-03-06.knobel-backup');
+  const withStray = (texts) => ({ ...texts, 'tables/1/000001-PUB-PC.jsonl': texts['tables/1/000001.jsonl'] });
+  fs.copyFileSync(await firstFormat(pub, withStray), kept);
+  await erase(pub, 'Zoë');
+  expect([await restore(pub.host, kept), await filesWith(pub, /zo[eëz]/i)]).toEqual([DONE, []]);
+});
+
+test('it names the backups that an earlier choice of the same stick has left there', async () => {
+  const [pub, within] = [await withZoe(), freshFolder()];
+  for (let times = 0; times < 2; times++) await asking(pub, 'setSecondFolder', { within });
+  expect((await erase(pub, 'Zoë')).remains).toEqual([path.join(within, 'Knobel backups')]);
+});
+
 test('it changes no file of another program’s, and names those that hold the name', async () => {
   const pub = await withZoe();
   const stick = freshFolder();
@@ -119,6 +134,10 @@ test('it changes no file of another program’s, and names those that hold the n
   const { remains } = await erase(pub, 'Zoë');
   expect(new Set(remains)).toEqual(new Set([copy, folder, saved, path.join(stick, 'Knobel backups')]));
   expect(fs.readFileSync(copy, 'utf8')).toBe(before);
+
+  fs.renameSync(path.join(stick, 'unplugged'), path.join(stick, 'Knobel backups'));
+  await keepDaily(pub.host);
+  expect(await filesWith({ data: stick }, /zo[eëz]/i)).toEqual([]);
 });
 
 test('with the settings held it never happens, not at the next start either', async () => {

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { clockAt, lostBy, rowOf } from '../history/nights';
+import { expect, test, vi } from 'vitest';
+import { clockAt, idOf, lostBy, rowOf } from '../history/nights';
 import { asking } from '../page';
 import { Pub, START } from '../pub';
 
@@ -10,13 +10,13 @@ test.each([
   ['1970', 0],
   ['the same later date', RESET],
 ])('a clock that starts at %s each night is said to be wrong, and Tonight counts one night', async (_, boot) => {
-  clockAt(boot);
+  vi.useFakeTimers({ toFake: ['Date', 'performance'], now: boot });
   const pub = new Pub();
   for (let night = 1; night <= 4; night++) {
-    clockAt(boot);
+    vi.setSystemTime(boot);
     pub.restart();
     if (night > 1 || boot === 0) expect(pub.notices).toEqual([{ kind: 'clock-wrong', date: expect.any(String) }]);
-    clockAt(boot + HOUR);
+    vi.advanceTimersByTime(HOUR);
     pub.play(...lostBy('Ben'), ...lostBy('Ben'));
     const { id, beer } = await rowOf(pub, 'Ben', 'tonight');
     expect(beer).toMatchObject({ owed: 2, settled: 0 });
@@ -29,6 +29,23 @@ test('a game that a restart interrupted still counts tonight', async () => {
   const pub = new Pub().play(...START).restart();
   pub.play('Ben loses to 111', 'Ben loses to 111');
   expect((await rowOf(pub, 'Ben', 'tonight')).beer.owed).toBe(1);
+});
+
+test('an erasure does not begin a new night', async () => {
+  clockAt(0);
+  const pub = new Pub().play(...lostBy('Ben'), ...lostBy('Ben'));
+  await asking(pub, 'erasePerson', { id: idOf(pub, 'Cleo') });
+  expect((await rowOf(pub, 'Ben', 'tonight')).beer.owed).toBe(2);
+});
+
+test('a clock that is set soon after a restart gives the whole night back', async () => {
+  clockAt(RESET);
+  const pub = new Pub().play(...lostBy('Ben'), ...lostBy('Ben'), ...START);
+  await asking(pub, 'settle', { id: idOf(pub, 'Ben'), debt: 'beer' });
+  clockAt(0);
+  pub.restart();
+  clockAt(RESET + HOUR);
+  expect((await rowOf(pub, 'Ben', 'tonight')).beer).toMatchObject({ owed: 1, settled: 1 });
 });
 
 test('the notice goes once the clock is set', () => {

@@ -32,6 +32,9 @@ test('an entry that can’t be saved is told to every screen and the log, until 
   expect(pub.send('641').code).toBe('not-saved');
   fs.renameSync(`${pub.journal(1)}.away`, pub.journal(1));
   pub.play('641');
-  expect(messages.map(({ venue }) => venue.unsaved)).toEqual(['the file or its folder does not exist', null]);
+  expect(messages.map(({ venue }) => venue.unsaved)).toEqual([
+    expect.stringMatching(/^000001.jsonl does not exist/),
+    null,
+  ]);
   expect(readLog(pub.data)).toMatch(/could not be saved.*Saving works again/s);
 });

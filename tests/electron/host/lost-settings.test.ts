@@ -73,6 +73,13 @@ test('where the copy is as old as the file, a stranger at a table gives them awa
   await expectSamePeople(pub);
 });
 
+test('in a folder of the first release, which has no copy, the journals give an older file away', async () => {
+  const { pub, older } = await pubWithAPast();
+  await pub.reopen(() => [fs.writeFileSync(pub.settingsFile, older), fs.rmSync(pub.settingsCopy)]);
+  expect(pub.notices).toEqual([{ kind: 'roster-recovered' }]);
+  await expectSamePeople(pub);
+});
+
 test('an edit by hand stands, and goes into the copy', () => {
   const pub = new Pub().play(...lostBy('Ben'));
   const edited = fs.readFileSync(pub.settingsFile, 'utf8').replace('"volume": 70', '"volume": 7');

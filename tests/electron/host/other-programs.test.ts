@@ -39,7 +39,7 @@ test('a clean-up that fails does not hide the error before it', () => {
   };
   const warned = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
   vi.spyOn(fs, 'writeSync').mockImplementationOnce(failing('ENOSPC'));
-  vi.spyOn(fs, 'rmSync').mockImplementationOnce(failing('EIO'));
+  vi.spyOn(fs, 'unlinkSync').mockImplementationOnce(failing('EIO'));
   expect(() => writeWhole(file, Buffer.from('new'))).toThrow('ENOSPC');
   expect(warned).toHaveBeenCalledWith(expect.stringContaining('could not be removed'));
 });
@@ -66,7 +66,10 @@ test('a journal that was replaced by a longer one is not written to', () => {
   const pub = new Pub().play(...START);
   const theirs = read(new Pub().play(...WHOLE_GAME).journal(1));
   fs.writeFileSync(pub.journal(1), theirs);
-  expect([pub.send('641').cause, read(pub.journal(1))]).toEqual(['another program has changed 000001.jsonl', theirs]);
+  expect([pub.send('641').cause, read(pub.journal(1))]).toEqual([
+    expect.stringMatching(/^000001.jsonl was changed by another program/),
+    theirs,
+  ]);
 });
 
 test('an addition to the tournament’s journal, or a change to the settings, is kept and named', () => {

@@ -67,13 +67,14 @@ test('a backup several times the size of the heap is saved and restored', async 
   );
 });
 
-test('the league warns of a game that was cut short behind the index, and counts it', async () => {
+test('the league and a backup warn of a game that was cut short behind the index, and the league counts it', async () => {
   const pub = new Pub().play(...lostBy('Ben'), ...lostBy('Ben'), ...lostBy('Ben'));
   const league = () => knobel('league', '--json', '--data', pub.data);
   const losses = ({ stdout }) => JSON.parse(stdout).map((row) => row.losses);
   const before = await league();
   fs.truncateSync(pub.journal(1), fs.statSync(pub.journal(1)).size - 100);
   const after = await league();
+  expect((await knobel('backup', inFreshFolder('a.zip'), '--data', pub.data)).stderr).toContain('It lacks 1 game');
   expect([before.stderr, after.stderr, losses(after)]).toEqual([
     '',
     expect.stringContaining('1 stored game'),
