@@ -1,15 +1,14 @@
 import { isAside, type CommandOf } from '../../engine/command';
 import type { Faces } from '../../engine/dice';
-import { isRefusal } from '../../engine/refusal';
-import { advance } from '../../engine/timeline';
 import { textFor } from '../../text';
 import { isFailure, type Failure } from '../host/failure';
 import type { Host } from '../host/host';
 import type { Push } from '../host/messages';
 import type { DiceChoice } from '../host/schemas/dice';
 import { keepReading } from './connection';
+import { mayHaveBeenThrown, weigh } from './doubt';
 import { DiceListener, type Player } from './listener';
-import { commandFor, diceWanted, type DiceCommand, type Marked } from './reading';
+import { commandFor, diceWanted, type DiceCommand, type Marked, type Reading } from './reading';
 import type { DiceFault, DiceRemark, DiceStatus, MonitorLine } from './status';
 
 const MONITOR_LINES = 40;
@@ -19,7 +18,15 @@ const PUBLISH_MS = 50;
 
 /** One table's device: its readings become ordinary commands. */
 export class Device implements Player {
-  status: DiceStatus = { connected: false, fault: null, paused: false, gathered: [], waiting: null, remark: null };
+  status: DiceStatus = {
+    connected: false,
+    fault: null,
+    paused: false,
+    gathered: [],
+    waiting: null,
+    doubt: null,
+    remark: null,
+  };
   readonly monitor: MonitorLine[] = [];
   /** Resolves once the port has been let go. */
   readonly ended: Promise<void>;
@@ -53,30 +60,38 @@ export class Device implements Player {
 
   pause(paused: boolean): void {
     this.#listener.dropGathered();
-    this.#change({ paused, waiting: null, remark: null });
-    this.#publish();
+    this.#change({ paused, remark: null });
+    this.discard();
   }
 
   discard(): void {
-    this.#change({ waiting: null });
+    this.#change({ waiting: null, doubt: null });
     this.#publish();
   }
 
   wanted(): number {
-    // While paused nothing is gathered, so no die of then can slip into a later throw.
-    return this.status.paused ? 1 : diceWanted(this.host.view(this.table), this.#marked);
+    return diceWanted(this.host.view(this.table), this.#marked);
   }
 
-  thrown(dice: Faces): MonitorLine['made'] {
-    if (this.status.paused) return 'paused';
-    const command = commandFor(this.host.view(this.table), dice, this.#marked);
-    if (isFailure(command)) return this.#refuse(dice, command);
-    if (!this.choice.confirm) return this.#submit(command, dice) ?? 'throw';
-
-    const tried = advance(this.host.timeline(this.table), command);
-    if (isRefusal(tried)) return this.#refuse(dice, tried);
-    this.#change({ waiting: command, remark: null });
+  thrown(dice: Faces, clues: Omit<Reading, 'dice'>): MonitorLine['made'] {
+    const { paused, doubt: open } = this.status;
+    if (paused) return 'paused';
+    // Scored now, it would take the place of a throw that nobody has answered for.
+    if (open && mayHaveBeenThrown(open)) {
+      this.remark({ kind: 'unanswered', dice });
+      return 'refused';
+    }
+    const timeline = this.host.timeline(this.table);
+    const weighed = weigh(timeline, this.host.view(this.table), { ...clues, dice }, this.#marked);
+    if (isFailure(weighed)) return this.#refuse(dice, weighed);
+    const { command, doubt } = weighed;
+    if (!doubt && !this.choice.confirm) return this.#submit(command, dice) ?? 'throw';
+    this.#change({ waiting: command, doubt, remark: null });
     return 'waiting';
+  }
+
+  repeating(): void {
+    if (this.status.doubt?.kind === 'again') this.discard();
   }
 
   cocked(): MonitorLine['made'] {
@@ -84,6 +99,7 @@ export class Device implements Player {
   }
 
   gathered(gathered: Faces): void {
+    if (this.status.paused) return;
     if (gathered.length + this.status.gathered.length > 0) this.#change({ gathered });
   }
 
@@ -127,6 +143,13 @@ export class Device implements Player {
     return isFailure(answer) ? this.#refuse(dice, answer) : null;
   }
 
+  /** The player has stood after all, so the dice that waited are the next one's. */
+  #passOn(dice: Faces): void {
+    const command = commandFor(this.host.view(this.table), { dice, source: 'once' }, null);
+    if (isFailure(command)) this.#refuse(dice, command);
+    else this.#submit(command, dice);
+  }
+
   #refuse(dice: Faces, failure: Failure): 'refused' {
     this.remark({ kind: 'refused', dice, failure });
     return 'refused';
@@ -143,7 +166,10 @@ export class Device implements Player {
     if (entered && isAside(entered)) return;
     if (entered?.type !== 'cocked') this.#marked = null;
     if (this.status.remark) this.#change({ remark: null });
-    if (this.status.waiting) this.discard();
-    this.#listener.dropGathered();
+    const { waiting, doubt } = this.status;
+    if (waiting) this.discard();
+    this.#listener.tableMoved();
+    // Not at once: the other screens have yet to hear of the stand.
+    if (doubt?.kind === 'next-player' && entered?.type === 'stand') queueMicrotask(() => this.#passOn(doubt.dice));
   };
 }

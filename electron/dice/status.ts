@@ -1,4 +1,4 @@
-import type { Faces } from '../../engine/dice';
+import type { Dice, Faces } from '../../engine/dice';
 import type { Failure } from '../host/failure';
 import type { Meaning } from './protocol';
 import type { DiceCommand } from './reading';
@@ -14,9 +14,18 @@ export interface DiceFault {
 export type DiceRemark =
   | { readonly kind: 'refused'; readonly dice: Faces; readonly failure: Failure }
   | { readonly kind: 'incomplete'; readonly dice: Faces }
+  | { readonly kind: 'unanswered'; readonly dice: Faces }
   | { readonly kind: 'misread'; readonly line: string }
   | { readonly kind: 'fault'; readonly fault: DiceFault }
+  | { readonly kind: 'crooked' }
   | { readonly kind: 'reset' };
+
+/** Why a reading may not be a throw of the player at the cup. */
+export type Doubt =
+  /** `kept`: the named dice that lay still are not those set aside. `turned`: sixes may have been turned by hand. */
+  | { readonly kind: 'again' | 'unnamed' | 'handled' | 'knocked' | 'kept' | 'turned' }
+  /** He did not stand on `hand`. `mayBeHis` is false where the rules would refuse him these dice. */
+  | { readonly kind: 'next-player'; readonly dice: Faces; readonly hand: Dice; readonly mayBeHis: boolean };
 
 /** What the screens know of their table's device. */
 export interface DiceStatus {
@@ -27,15 +36,20 @@ export interface DiceStatus {
   readonly gathered: Faces;
   /** A reading that waits for Enter. */
   readonly waiting: DiceCommand | null;
+  /** Why it waits, unless every reading does. */
+  readonly doubt: Doubt | null;
   readonly remark: DiceRemark | null;
 }
 
 /** A line in the monitor, and what was made of it. */
 export interface MonitorLine {
   readonly text: string;
+  /** In place of a line: these dice have now lain still for long enough. */
+  readonly settled?: Faces;
   readonly made:
     | Exclude<Meaning['kind'], 'dice'>
-    | ('throw' | 'in-motion' | 'repeat' | 'gathering' | 'too-long' | 'cut-off' | 'paused' | 'waiting' | 'refused');
+    | ('throw' | 'gathering' | 'waiting' | 'refused')
+    | ('in-motion' | 'not-rolled' | 'void' | 'repeat' | 'too-long' | 'cut-off' | 'paused');
 }
 
 export interface Port {

@@ -23,9 +23,9 @@ export async function monitorDice(path: string, { baud }: { baud: number }): Pro
   let thrown = '';
   const listener = new DiceListener(path, {
     wanted: () => 1,
-    thrown: (dice) => {
+    thrown: (dice, { doubt }) => {
       thrown = ` ${dice.join('-')}`;
-      return 'throw';
+      return doubt ? 'waiting' : 'throw';
     },
     cocked: () => 'cocked',
     gathered: () => undefined,
@@ -39,9 +39,9 @@ export async function monitorDice(path: string, { baud }: { baud: number }): Pro
       told = news;
     },
     // Quoted, so that a device's control characters can't steer the terminal.
-    line: ({ text, made }) => {
-      const quoted = JSON.stringify(text).replace(/\p{Cc}/gu, '?');
-      console.log(`${quoted.padEnd(32)}  ${words.made[made]}${made === 'throw' ? thrown : ''}`);
+    line: ({ text, settled, made }) => {
+      const quoted = settled ? '' : JSON.stringify(text).replace(/\p{Cc}/gu, '?');
+      console.log(`${quoted.padEnd(32)}  ${words.made[made]}${made === 'throw' || made === 'waiting' ? thrown : ''}`);
     },
   });
   // A reader that has seen enough, such as `head`, ends it.

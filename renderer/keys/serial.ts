@@ -1,10 +1,13 @@
 import type { DiceStatus } from '../../electron/host/messages';
-import type { Faces } from '../../engine/dice';
+import { digits, type Faces } from '../../engine/dice';
 import { playerAtCup } from '../../engine/view-at-cup';
 import { BLANK, isBlank, positionsOf, type Draft } from './draft';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 
-function facesOf(waiting: NonNullable<DiceStatus['waiting']>): Faces {
+type Waiting = NonNullable<DiceStatus['waiting']>;
+type NextPlayer = Extract<DiceStatus['doubt'], { kind: 'next-player' }>;
+
+function facesOf(waiting: Waiting): Faces {
   return waiting.type === 'roll-off' ? [waiting.die] : waiting.dice;
 }
 
@@ -22,21 +25,55 @@ export function pauseChoice({ table, device, text }: Scene, key: string): Choice
   return [{ key, label: device.paused ? text.dice.resume : text.dice.pause, action }];
 }
 
+function discardChoice({ table, text }: Scene): Choice {
+  return { key: '-', label: text.dice.discard, action: ask('discardReading', { table }, () => ({ back: 'all' })) };
+}
+
+/** Enter stands, as it would have a moment ago, and the host then scores the dice for whoever is next. */
+function whosePrompt(prompt: Prompt, scene: Scene, waiting: Waiting, doubt: NextPlayer): Prompt {
+  const { view, text } = scene;
+  const name = playerAtCup(view)?.name ?? '';
+  const stand: Action = { send: { type: 'stand' }, guarded: true };
+  const own: Choice[] = [
+    { key: 'Enter', label: text.dice.stood(name), action: stand, main: true },
+    ...(doubt.mayBeHis ? [{ key: '+', label: text.dice.threwAgain(name), action: { send: waiting } }] : []),
+    discardChoice(scene),
+  ];
+  return {
+    title: text.dice.whose,
+    detail: text.dice.notStood(name, digits(doubt.hand)),
+    dice: doubt.dice,
+    question: true,
+    choices: [...own, ...othersOf(prompt, own).filter(({ always }) => always)],
+  };
+}
+
+function othersOf({ choices }: Prompt, own: readonly Choice[]): Choice[] {
+  return choices.filter(({ key }) => own.every((choice) => choice.key !== key));
+}
+
 /** While a reading waits, Enter scores it. Typing dice replaces it, and rubbing out mends its end. */
 export function withWaitingReading(prompt: Prompt, scene: Scene): Prompt {
-  const { table, view, text, draft, device } = scene;
+  const { view, text, draft, device } = scene;
   const inHand = readingInHand(scene);
   if (!device?.waiting || !inHand || !isBlank({ ...draft, keep: null })) return prompt;
+  const { waiting, doubt } = device;
+  if (doubt?.kind === 'next-player') return whosePrompt(prompt, scene, waiting, doubt);
+
   const mended: Action = { draft: { ...inHand, dice: inHand.dice.slice(0, -1) } };
   const own: Choice[] = [
-    { key: 'Enter', label: text.dice.accept, action: { send: device.waiting }, main: true },
+    { key: 'Enter', label: text.dice.accept, action: { send: waiting, guarded: doubt !== null }, main: true },
     { key: '.', label: text.keys.rubOut, action: mended, hidden: inHand.dice.length === 1 },
-    { key: '-', label: text.dice.discard, action: ask('discardReading', { table }, () => ({ back: 'all' })) },
+    discardChoice(scene),
   ];
-  const others = prompt.choices.filter(({ key }) => own.every((choice) => choice.key !== key));
+  // A question offers only its answers, and not the keys that mark dice as kept.
+  const others = othersOf(prompt, own).map((choice) =>
+    doubt && choice.group && !choice.die ? { ...choice, hidden: true } : choice,
+  );
   return {
     ...prompt,
     title: text.dice.read(playerAtCup(view)?.name ?? ''),
+    ...(doubt && { detail: text.dice.doubts[doubt.kind], question: true }),
     dice: inHand.dice,
     choices: [...own, ...others],
   };

@@ -31,7 +31,7 @@
   </Setting>
   <ol aria-label={dice.monitor}>
     {#each monitor.slice(-SHOWN) as line, at (at)}
-      <li><code>{line.text}</code><span>{dice.made[line.made]}</span></li>
+      <li><code>{line.settled?.join('-') ?? line.text}</code><span>{dice.made[line.made]}</span></li>
     {:else}
       <li>{dice.nothingYet}</li>
     {/each}

@@ -1,6 +1,7 @@
 import { hasSocat, pretendDice } from '../electron/dice/pretend';
+import { report } from '../electron/dice/reports';
 import { expect, test as base } from './fixture';
-import { atTheCup, expectDice, expectPiles, knoble, remark, seat, story, type } from './pad';
+import { atTheCup, expectDice, expectPiles, knoble, namibia, remark, seat, story, type } from './pad';
 
 const test = base.extend({
   dice: async ({}, use) => {
@@ -70,4 +71,24 @@ test('a port is chosen and watched in settings, and a reading can wait, be mende
   await expect(seat(desk, 2)).toContainText('Waits for Enter');
   await type(desk, '⏎');
   await expectPiles(desk, [0, 5], 8);
+});
+
+test('the board asks about a reading in doubt, and Enter answers', async ({ dice, launch }) => {
+  const { page } = await launch({ args: ['--dice', dice.path] });
+  await type(page, namibia(3));
+  await expect(plug(page, 'connected')).toBeVisible();
+  await expect(atTheCup(page)).toContainText('Up to 3 throws');
+  await dice.send('Dice: 4\nDice: 4\nDice: 4\n');
+  await expect(page.getByRole('dialog')).toContainText('One die may have been counted twice');
+  await type(page, '⏎');
+  await expectDice(seat(page, 1), '444');
+
+  await dice.send(
+    [...report('Oak', 'roll 2 roll 6'), ...report('Ash', 'roll 5'), ...report('Elm', 'roll 3'), ''].join('\n'),
+  );
+  await expect(page.getByRole('dialog', { name: 'Whose dice are these?' })).toContainText('has not stood');
+  await type(page, '⏎');
+  await expect(atTheCup(page)).toContainText('Player 3');
+  await expectDice(seat(page, 1), '444');
+  await expectDice(seat(page, 2), '653');
 });

@@ -66,6 +66,44 @@ test.each(['P', '0*'])('%s pauses the dice and resumes them, and the keys work m
   expect(view().players.map(({ turn }) => turn.thrown.join(''))).toEqual(['642', '532', '']);
 });
 
+const STREET_SHOWING = [...NAMIBIA, 'throw 543'];
+
+test.each([
+  ['⏎', ['543', '642', '']],
+  ['+', ['642', '', '']],
+  ['-', ['543', '', '']],
+  ['5', ['543', '', '']],
+])('asked whose dice they are, %s leaves %j', async (key, thrown) => {
+  const { says, type, view, prompt } = await withDice(STREET_SHOWING);
+  await says('ROLL 6 4 2');
+  expect(prompt()).toMatchObject({
+    question: true,
+    dice: [6, 4, 2],
+    detail: expect.stringMatching(/^Anna has not stood on 543/),
+  });
+  await type(key);
+  expect(view().players.map(({ turn }) => turn.thrown.join(''))).toEqual(thrown);
+});
+
+test('dice that the rules would refuse him are not offered as his', async () => {
+  const { says, prompt } = await withDice([...NAMIBIA, 'throw 641', 'throw 15']);
+  await says('ROLL 6 4 2');
+  expect(prompt().choices.flatMap(({ key, always }) => (always ? [] : key))).toEqual(['Enter', '-']);
+});
+
+test.each([
+  [['5,3,2', 3000, '5,3,2'], /same faces/, '⏎', 'keep none throw 532'],
+  [['5', '5', '5'], /counted twice/, '⏎', 'keep none throw 555'],
+  [['5', '5', '2'], /counted twice/, '632', 'keep none throw 632'],
+])('after %j the board asks, and says why', async (lines, why, keys, entry) => {
+  const { says, type, view, prompt, last } = await withDice(NAMIBIA);
+  await says(...lines);
+  const { rev } = view();
+  expect(prompt()).toMatchObject({ question: true, detail: expect.stringMatching(why) });
+  await type(keys);
+  expect([view().rev, last(), prompt().question]).toEqual([rev + 1, commandOf(entry), undefined]);
+});
+
 test('standing and turning sixes are keys', async () => {
   const { says, type, view } = await withDice(NAMIBIA);
   await says('ROLL 6 6 2');

@@ -1,4 +1,4 @@
-import type { DiceFault, DiceRemark, MonitorLine } from '../../electron/dice/status';
+import type { DiceFault, DiceRemark, Doubt, MonitorLine } from '../../electron/dice/status';
 import { phrase, type Phrasebook } from '../phrasebook';
 
 const faults: Phrasebook<DiceFault, 'code'> = {
@@ -20,9 +20,20 @@ const remarks: Phrasebook<DiceRemark, 'kind', [why: string]> = {
   refused: ({ dice }, why) => `The dice read ${dice.join('-') || 'cocked'}, which was not scored. ${why}`,
   incomplete: ({ dice }) =>
     `Only ${dice.join('-')} came from the dice, so that throw was dropped. Throw again, or type it.`,
+  unanswered: ({ dice }) => `The dice read ${dice.join('-')}, which was not scored. Answer first, then type it.`,
+  crooked: () => 'A die landed crooked, so that throw does not count. Throw again.',
   misread: ({ line }) => `The dice sent “${line}”, which is no throw. Throw again, or type it.`,
   fault: (remark) => fault(remark.fault),
   reset: () => 'The dice have restarted. If a throw is missing, throw again; if it keeps happening, check their power.',
+};
+
+const doubts: Readonly<Record<Exclude<Doubt['kind'], 'next-player'>, string>> = {
+  again: 'The same faces as before, and no sign that the dice moved. Were they thrown again?',
+  unnamed: 'One die may have been counted twice. Is this what was thrown?',
+  handled: 'A die was moved by hand. Is this what was thrown?',
+  knocked: 'A die rolled without being picked up, so it may have been knocked. Was it a throw?',
+  kept: 'The dice that lay still are not the ones set aside. Is this what was thrown?',
+  turned: 'This looks like sixes turned by hand. Was it a throw?',
 };
 
 const made: Readonly<Record<MonitorLine['made'], string>> = {
@@ -34,6 +45,13 @@ const made: Readonly<Record<MonitorLine['made'], string>> = {
   shaking: 'shaking',
   settled: 'come to rest',
   motion: 'moving',
+  handling: 'in the hand',
+  placed: 'ignored: put down, not thrown',
+  crooked: 'landed crooked',
+  'die-name': 'a die’s name',
+  'end-of-die': 'end of that die’s report',
+  'not-rolled': 'ignored: not rolled',
+  void: 'ignored: another die was crooked',
   misread: 'misread: not dice',
   other: 'ignored',
   'in-motion': 'ignored: still shaking',
@@ -56,6 +74,11 @@ export const dice = {
   pause: 'Pause the dice',
   resume: 'Resume the dice',
   read: (name: string) => `${name}: the dice read`,
+  doubts,
+  whose: 'Whose dice are these?',
+  notStood: (name: string, hand: string) => `${name} has not stood on ${hand}, so they may be the next player’s.`,
+  stood: (name: string) => `The next player’s: ${name} stood`,
+  threwAgain: (name: string) => `${name} threw again`,
   accept: 'Score it',
   discard: 'Discard the reading',
   listening: (path: string) => `Listening to ${path}. Ctrl+C stops it.`,

@@ -50,6 +50,17 @@ test.each(LINES)('%j is taken for %s', (line, meaning) => {
   expect(takenFor(line)).toBe(meaning);
 });
 
+test.each([
+  ['[12:04:31] Roll state: ON_FACE value: 2', '2'],
+  ['📥 GoDice [53 C1 00 02] ✅ STABLE: 5 (xyz: -63,0,2)', '5'],
+  ['📥 GoDice [4D 53 C1 00 02] ✅ STABLE: 5 (xyz: -63,0,2)', 'placed'],
+  ['📥 GoDice [54 53 D0 20 02] ✅ STABLE: 5 (xyz: -48,32,2)', 'crooked'],
+  ['NOT STABLE: 5', 'ignore'],
+  ['[wifi] Result: 1', 'ignore'],
+])('from a bridge, %j is taken for %s', (line, meaning) => {
+  expect(takenFor(line)).toBe(meaning);
+});
+
 test.each(['ROLL', 'ROLL 633', 'ROLL 6 3 3 ok', 'TROLL 6 3 3', '3,,1', '3,1,', '06', 'ROLL 6\0', 'NOT COCKED', '６'])(
   '%j is near a known form, and is ignored',
   (line) => {

@@ -1,0 +1,100 @@
+import { currentTurn } from '../../engine/cup';
+import { count, ones, sameDice, type Dice, type Faces } from '../../engine/dice';
+import type { Entry } from '../../engine/entry';
+import { beats, classOf } from '../../engine/hand';
+import { isRefusal } from '../../engine/refusal';
+import { advance, type Timeline } from '../../engine/timeline';
+import { diceShowing } from '../../engine/turn';
+import type { TableView } from '../../engine/view';
+import { diceAtCup } from '../../engine/view-at-cup';
+import { isFailure, type Failure } from '../host/failure';
+import { commandFor, couldBeLying, without, type DiceCommand, type Marked, type Reading } from './reading';
+import type { Doubt } from './status';
+
+export interface Weighed {
+  readonly command: DiceCommand;
+  readonly doubt: Doubt | null;
+}
+
+/** Whether the reading was most likely a throw of some kind, and so must not be lost to a newer one. */
+export function mayHaveBeenThrown({ kind }: Doubt): boolean {
+  return kind === 'next-player' || kind === 'unnamed' || kind === 'handled';
+}
+
+/** The dice as the last throw that was entered left them, those set aside included. */
+function lastThrown(latest: Entry | null): Faces {
+  for (let entry = latest; entry?.earlier; entry = entry.earlier) {
+    const { command, earlier } = entry;
+    if (command.type === 'roll-off') return [command.die];
+    if (command.type === 'hand') return command.dice;
+    if (command.type !== 'throw') continue;
+    const known = [...(currentTurn(earlier.game)?.kept ?? []), ...(command.keep ?? []), ...command.dice];
+    return [...known, ...ones(3 - known.length)];
+  }
+  return [];
+}
+
+/** The hand showing, if a player might well stop on it: a street or better, or one that beats another player's. */
+function goodHand(view: TableView): Dice | null {
+  const hand = diceShowing(diceAtCup(view));
+  if (view.phase !== 'round' || !hand || !view.legal.stand || !view.legal.throw) return null;
+  const { specials } = view.switches;
+  const beatsOne = view.players.some((player) => player.hand && beats(hand, player.hand, specials));
+  return beatsOne || classOf(hand, specials) !== 'number' ? hand : null;
+}
+
+/** Whether these are the dice `before`, with one or two sixes made into ones and nothing else changed. */
+function looksTurned(dice: Faces, before: Faces): boolean {
+  const turned = count(dice, 1) - count(before, 1);
+  if (turned < 1 || turned >= count(before, 6)) return false;
+  return sameDice(dice, [...(without(before, turned === 1 ? [6] : [6, 6]) ?? []), ...ones(turned)]);
+}
+
+function accepted(timeline: Timeline, command: DiceCommand | Failure): DiceCommand | Failure {
+  const tried = isFailure(command) ? null : advance(timeline, command);
+  return tried && isRefusal(tried) ? tried : command;
+}
+
+/** Where other named dice lay still than were expected to, the entry keeps those, if the rules let it. */
+function weighKept(
+  timeline: Timeline,
+  view: TableView,
+  command: DiceCommand,
+  { dice, still }: Reading,
+): Weighed | null {
+  if (command.type !== 'throw' || !still || dice.length === 3) return null;
+  const { kept } = diceAtCup(view);
+  if (sameDice(still, [...kept, ...(command.keep ?? [])])) return null;
+  const keep = without(still, kept);
+  const asTheyLie = keep && accepted(timeline, { ...command, keep });
+  return { command: asTheyLie && !isFailure(asTheyLie) ? asTheyLie : command, doubt: { kind: 'kept' } };
+}
+
+/** The entry for a reading, and any reason to ask before making it. */
+export function weigh(timeline: Timeline, view: TableView, reading: Reading, marked: Marked): Weighed | Failure {
+  const { dice, source } = reading;
+  const { kept, thrown } = diceAtCup(view);
+  const command = accepted(timeline, commandFor(view, reading, marked));
+  const his = isFailure(command) ? null : command;
+
+  const unnamed = source === 'unnamed';
+  const again = reading.doubt === 'again' || (reading.first && couldBeLying(dice, lastThrown(timeline.latest)));
+  const inMidTurn = kept.length + thrown.length > 0;
+  const turned = unnamed && inMidTurn && looksTurned(dice, lastThrown(timeline.latest));
+  if (his && (again || turned)) return { command: his, doubt: { kind: again ? 'again' : 'turned' } };
+
+  // Marks say that he is throwing on. So do two dice that still lie there, which one alone may do by chance.
+  const throwsOn = marked !== null || (source !== 'named' && his?.type === 'throw' && his.dice.length === 1);
+  const hand = dice.length === 3 && !throwsOn && !again && !turned && goodHand(view);
+  if (hand) {
+    const doubt = { kind: 'next-player', dice, hand, mayBeHis: his !== null } as const;
+    return { command: his ?? { type: 'throw', dice, keep: [] }, doubt };
+  }
+
+  if (isFailure(command)) return command;
+  if (reading.doubt) return { command, doubt: { kind: reading.doubt } };
+  // Dice set aside have rolled, and came up as they were. Sixes that were just turned are expected to move.
+  const keptRolled = source === 'named' && dice.length === 3 && kept.length > 0 && thrown.length > 0;
+  if (keptRolled) return { command, doubt: { kind: 'kept' } };
+  return weighKept(timeline, view, command, reading) ?? { command, doubt: null };
+}
