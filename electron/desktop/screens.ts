@@ -81,7 +81,8 @@ export class Screens {
 
   #open(url: string, bounds?: Rectangle): BrowserWindow {
     const inKiosk = (): boolean => this.host.kiosk.state.on;
-    return openWindow({ preload: this.preload, url, bounds, inKiosk, open: this.#show });
+    const printing = (): boolean => this.host.kiosk.printing;
+    return openWindow({ preload: this.preload, url, bounds, inKiosk, printing, open: this.#show });
   }
 
   /** "Open the board": on the TV if there is one, and never twice. */

@@ -7,6 +7,7 @@ export interface WindowOptions {
   readonly url: string;
   readonly bounds?: Partial<Rectangle>;
   readonly inKiosk: () => boolean;
+  readonly printing: () => boolean;
   /** A page has asked for another of ours in a window of its own. */
   readonly open: (url: string) => void;
 }
@@ -23,7 +24,7 @@ export function denyPermissions(): void {
 }
 
 /** A sandboxed window that shows our pages and nothing else. It starts hidden. */
-export function openWindow({ preload, url, bounds, inKiosk, open }: WindowOptions): BrowserWindow {
+export function openWindow({ preload, url, bounds, inKiosk, printing, open }: WindowOptions): BrowserWindow {
   const window = new BrowserWindow({
     width: 1280,
     height: 800,
@@ -57,7 +58,7 @@ export function openWindow({ preload, url, bounds, inKiosk, open }: WindowOption
     if (isOwnPage(target) && !inKiosk()) open(target);
     return { action: 'deny' };
   });
-  keepAlive(window.webContents, inKiosk);
+  keepAlive(window.webContents, () => inKiosk() && !printing());
   window.loadURL(url).catch(console.error);
   return window;
 }

@@ -105,6 +105,9 @@ export interface Calls extends BackupCalls, HistoryCalls, RosterCalls, SignUpCal
   discardReading: { input: { table: number }; output: Nothing };
   unlock: { input: { pin: string }; output: Nothing };
   lock: { input: Nothing; output: Nothing };
+  /** A page stands still behind its print dialog, and says so first, or a kiosk would take it for hung. */
+  beginPrint: { input: Nothing; output: Nothing };
+  endPrint: { input: Nothing; output: Nothing };
   machine: { input: Nothing; output: MachineView };
   setMachine: { input: Partial<Machine>; output: Venue };
   setPin: { input: { pin: string }; output: Venue };

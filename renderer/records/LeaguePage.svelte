@@ -58,9 +58,7 @@
             <button class="button" onclick={() => saveCsv(period, period.name ?? text.league.span(period))}>
               {text.league.saveCsv}
             </button>
-            {#if !venue.kiosk.on}<button class="button main" onclick={() => window.print()}>
-                {text.league.print}
-              </button>{/if}
+            <button class="button main" onclick={() => exports.print()}>{text.league.print}</button>
           {/if}
         </div>
       </div>
@@ -71,7 +69,7 @@
       {#if isBackwards(period)}
         <p class="alarm" role="alert">{text.league.backwards}</p>
       {:else}
-        <Standings {link} {scene} {period} />
+        <Standings {link} {scene} {period} {exports} />
       {/if}
     {/if}
   </Ledger>

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { desktopArgs } from './app';
 import { expectPiles, type } from './pad';
+import { openRecords } from './records';
 import { expect, expectWindows, launchOn, option, test, windowsOf } from './two-screens';
 
 test.describe.configure({ timeout: 120_000 });
@@ -104,6 +105,19 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
     app = await launchOn(x, launch);
     await expectWindows(x, app, ...KIOSK);
     await expectBank(app, 6, false);
+  });
+
+  await test.step('a page that stands still behind the print dialog is not taken for hung', async () => {
+    await mark(app);
+    await openRecords(app.desk, 'League');
+    await app.desk.getByRole('button', { name: 'Print' }).click();
+    await expect(app.desk.getByRole('heading', { name: 'The organiser’s PIN' })).toBeVisible();
+    await press(x, '4711⏎');
+    await expect.poll(() => x.run('xdotool getactivewindow getwindowname').catch(String)).toBe('Print\n');
+    // Longer than the watchdog's patience.
+    await x.run('xdotool sleep 3 key Escape');
+    await app.desk.getByRole('button', { name: 'Game', exact: true }).click();
+    await expectBank(app, 6, true);
   });
 
   await test.step('only the PIN leaves it, and then the window closes', async () => {

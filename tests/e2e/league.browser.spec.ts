@@ -1,4 +1,6 @@
+import { rely } from '../electron/client';
 import { expect, test } from './fixture';
+import { type } from './pad';
 import { openRecords, playGame, press } from './records';
 
 const table = (desk) => desk.getByRole('table', { name: 'League' });
@@ -36,8 +38,8 @@ test('the printed sheet has the table, its formula and the date, and no controls
   await playGame(desk, ['Anna', 'Ben'], 'Ben');
   await openRecords(desk, 'League');
   await press(desk, 'Seasons');
-  // The table's own buttons are its column heads.
-  const controls = desk.locator(':is(button, a, input, select):not(table *):visible');
+  // Not in the headings either, where Chromium would leave them off every sheet but the first.
+  const controls = desk.locator(':is(button, a, input, select):visible');
   const printed = desk.getByText(/^Printed on \d+ \w+ \d{4}$/);
   await expect(controls).not.toHaveCount(0);
   await expect(printed).toBeHidden();
@@ -46,7 +48,28 @@ test('the printed sheet has the table, its formula and the date, and no controls
   await expect(controls).toHaveCount(0);
   await expect(printed).toBeVisible();
   await expect(table(desk)).toBeVisible();
+  await expect(table(desk).getByRole('columnheader', { name: 'Losses', exact: true })).toBeVisible();
   await expect(players(desk)).toHaveText(['Anna', 'Ben']);
   await expect(players(desk).first()).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(desk.getByText('Score = losses ÷ expected losses')).toBeVisible();
+});
+
+test('a locked kiosk prints the whole league once it has the PIN', async ({ app, desk }) => {
+  await playGame(desk, ['Anna', 'Ben'], 'Ben');
+  const { call, close } = await rely(app.origin);
+  await call('setPin', { pin: '4711' });
+  await call('setMachine', { kiosk: true });
+  close();
+  await desk.evaluate(() => {
+    window.printed = [];
+    addEventListener('beforeprint', () => window.printed.push(document.querySelectorAll('th[scope="row"]').length));
+  });
+  const printed = () => desk.evaluate(() => window.printed);
+
+  await openRecords(desk, 'League');
+  await press(desk, 'Print');
+  await expect(desk.getByRole('heading', { name: 'The organiser’s PIN' })).toBeVisible();
+  expect(await printed()).toEqual([]);
+  await type(desk, '4711⏎');
+  await expect.poll(printed).toEqual([2]);
 });

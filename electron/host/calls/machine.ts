@@ -7,11 +7,23 @@ import { machine, pin } from '../schemas/machine';
 import { parse } from '../schemas/parse';
 import { anyone, call, type Handlers } from './call';
 
-export const MACHINE_CALLS: Handlers<'unlock' | 'lock' | 'machine' | 'setMachine' | 'setPin' | 'readLog'> = {
+type Names = 'unlock' | 'lock' | 'beginPrint' | 'endPrint' | 'machine' | 'setMachine' | 'setPin' | 'readLog';
+
+export const MACHINE_CALLS: Handlers<Names> = {
   unlock: call(z.object({ pin: z.string().max(64) }), isAtThePc, ({ pass }, input) => pass.unlock(input.pin) ?? {}),
 
   lock: call(z.object({}), anyone, ({ pass }) => {
     pass.lock();
+    return {};
+  }),
+
+  beginPrint: call(z.object({}), mayOperate, ({ host }) => {
+    host.kiosk.printing = true;
+    return {};
+  }),
+
+  endPrint: call(z.object({}), isAtThePc, ({ host }) => {
+    host.kiosk.printing = false;
     return {};
   }),
 

@@ -7,6 +7,9 @@ import { isPin } from './pin';
 /** Waiting alone would let a phone guess beside the PC, at twice the rate. */
 const NETWORK_TRIES = 10;
 
+/** A print dialog is a way out of the kiosk, so one that is left open counts as a hung page after this long. */
+const PRINT_MS = 5 * 60_000;
+
 export interface KioskState {
   readonly on: boolean;
   /** On, and with a PIN. Without one it must stay open, or nobody could leave it. */
@@ -17,6 +20,7 @@ export class Kiosk {
   readonly #atThePc = new Backoff('PIN');
   /** For all devices together, since one device can take many addresses. */
   readonly #onNetwork = new Backoff('PIN from the network');
+  #printingUntil = 0;
 
   constructor(
     private readonly settings: () => Settings,
@@ -28,6 +32,15 @@ export class Kiosk {
     const { machine, pin } = this.settings();
     const on = this.flagged || machine.kiosk;
     return { on, locked: on && pin !== null };
+  }
+
+  /** Whether a print dialog may be holding up the pages. */
+  get printing(): boolean {
+    return performance.now() < this.#printingUntil;
+  }
+
+  set printing(on: boolean) {
+    this.#printingUntil = on ? performance.now() + PRINT_MS : 0;
   }
 
   /** Null for the right PIN, and for any while none is wanted. */

@@ -9,14 +9,16 @@
 </script>
 
 <th scope="col" class={column} aria-sort={order.column === column ? way : undefined}>
-  <button onclick={onpick}>
+  <button class="screen-only" onclick={onpick}>
     {#if order.column === column}
-      <svg class="screen-only" viewBox="0 0 10 6" aria-hidden="true">
+      <svg viewBox="0 0 10 6" aria-hidden="true">
         <path d={order.ascending ? 'M0 6h10L5 0z' : 'M0 0h10L5 6z'} />
       </svg>
     {/if}
     {label}
   </button>
+  <!-- Chromium leaves buttons out of the headings that it repeats on later sheets. -->
+  <span>{label}</span>
 </th>
 
 <style>
@@ -47,6 +49,9 @@
     line-height: 1;
     text-align: right;
   }
+  span {
+    display: none;
+  }
   svg {
     width: 0.7em;
     fill: currentColor;
@@ -71,9 +76,14 @@
     th {
       position: static;
     }
-    button {
-      min-width: 0;
-      min-height: 0;
+    span {
+      display: block;
+      padding: 0.2em 0.4em;
+      line-height: 1;
+      text-align: right;
+    }
+    .name span {
+      text-align: left;
     }
   }
 </style>

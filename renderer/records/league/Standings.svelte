@@ -1,13 +1,15 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import type { Scene } from '../../keys/prompt';
+  import type { Exports } from '../../link/exports.svelte';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import LeagueTable from './LeagueTable.svelte';
   import type { ChosenPeriod } from './period';
   import { workedSum } from './worked';
 
-  const { link, scene, period }: { link: Link; scene: Scene; period: ChosenPeriod } = $props();
+  const { link, scene, period, exports }: { link: Link; scene: Scene; period: ChosenPeriod; exports: Exports } =
+    $props();
 
   const { from, to } = $derived(period);
   const table = new Fetched(
@@ -20,6 +22,11 @@
 
   const text = $derived(scene.text.under('namibia'));
   const { league } = $derived(text);
+
+  // After the PIN pad the table is fetched afresh, and must be there to be printed.
+  $effect(() => {
+    if (exports.printDue && (table.value ?? table.failure)) void exports.printNow();
+  });
 </script>
 
 <svelte:window onbeforeprint={() => flushSync(() => (printedAt = Date.now()))} />

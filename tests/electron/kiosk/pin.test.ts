@@ -37,6 +37,7 @@ const GUARDED = {
   previewImport: { file: '' },
   importPlayers: { file: '' },
   setLeague: { minGames: 1 },
+  beginPrint: {},
   leagueCsv: { language: 'en' },
   tournamentCsv: { sheet: 'draw', language: 'en' },
   order: { order: { type: 'close' } },
@@ -48,6 +49,7 @@ const GUARDED = {
 };
 const OPEN =
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
+  'endPrint ' +
   'regulars tonight settle hall league leagueSettings games story watchWall tournament pair identify';
 
 test('every call is either behind the PIN or known to be part of scoring', () => {

@@ -66,6 +66,8 @@ const FOR_THE_PC = {
   importPlayers: { file: '' },
   settle: { id: 'a', debt: 'beer' },
   league: {},
+  beginPrint: {},
+  endPrint: {},
   leagueCsv: { language: 'en' },
   leagueSettings: {},
   setLeague: {},
