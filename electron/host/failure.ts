@@ -12,6 +12,7 @@ export type Failure =
   | { readonly code: 'no-such-person' }
   | { readonly code: 'same-person' }
   | { readonly code: 'person-exists'; readonly name: string }
+  | { readonly code: 'made-up-name'; readonly name: string }
   | { readonly code: 'not-erased'; readonly cause: string }
   | { readonly code: 'nothing-to-settle' }
   | { readonly code: 'no-such-game' }

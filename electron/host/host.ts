@@ -225,6 +225,8 @@ export class Host {
     }
     this.#changes++;
     if (change.roster) {
+      for (const [id] of this.tables.revs())
+        if (this.tables.at(id).refreshNames()) this.#tell(id, { table: this.view(id), events: [] });
       this.steward.forgetView();
       this.push({ kind: 'tournament' });
     }

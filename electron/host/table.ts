@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../engine/command';
 import type { GameEvent } from '../../engine/event';
 import type { Identify } from '../../engine/game';
@@ -11,6 +12,7 @@ import { notSaved } from './failure';
 import type { Archive } from './journal/archive';
 import type { GameTimes } from './journal/times';
 import { RecentIds } from './recent-ids';
+import { beforeRematch, seatedTwice, toldApart, viewToday } from './roster/at-table';
 import type { Roster } from './roster/roster';
 import type { Request } from './schemas/parse';
 
@@ -63,7 +65,7 @@ export class Table {
     const { timeline, ids } = storage?.archive.restore() ?? { timeline: UNUSED, ids: [] };
     this.openedAt = timeline.rev;
     this.#timeline = timeline;
-    this.#view = viewOf(timeline);
+    this.#view = this.#viewNow();
     this.#ids = new RecentIds(ids);
   }
 
@@ -85,18 +87,24 @@ export class Table {
     if (id !== undefined && this.#ids.has(id)) return { table: this.#view, events: [] };
     if (rev !== this.#timeline.rev) return { code: 'stale', rev: this.#timeline.rev };
 
-    const command = asked.type === 'roll' ? rolled(this.#timeline.latest?.game, asked, drawDie) : asked;
-    const drawn = command === asked ? undefined : true;
+    const meant = asked.type === 'roll' ? rolled(this.#timeline.latest?.game, asked, drawDie) : asked;
+    const drawn = meant === asked ? undefined : true;
     const { archive, roster } = this.storage ?? {};
+    const apart = roster && toldApart(meant, this.#timeline, roster, identify);
+    const command = apart?.command ?? meant;
     const before = archive && command.type === 'undo' ? archive.recall(this.#timeline) : this.#timeline;
-    const advanced = advance(before, command, identify ?? roster?.identify);
+    const from = roster && command.type === 'rematch' ? beforeRematch(before, roster) : before;
+    const advanced = advance(from, command, apart ? () => apart.newcomer.id : (identify ?? roster?.identify));
     if (isRefusal(advanced)) return advanced;
+    const twice = roster && seatedTwice(command, before, advanced.timeline, roster);
+    if (twice) return twice;
     const justEnded = performance.now() - this.#endedAt < JUST_ENDED_MS;
     const times = before.latest ? archive?.timesOf(before.latest) : undefined;
     const vetoed = veto?.({ before, command, advanced, justEnded, times, openedAt: this.openedAt });
     if (vetoed) return vetoed;
     try {
       const { game, player } = advanced.entry;
+      if (apart) roster.enrol([apart.newcomer]);
       roster?.enrol(game.players);
       // A correction can seat someone who has left again by its end.
       if (player && command.type === 'correct') roster?.enrol([player]);
@@ -106,7 +114,7 @@ export class Table {
     }
 
     const { toPlay, phase } = this.#view;
-    this.#view = viewOf(this.#timeline);
+    this.#view = this.#viewNow();
     this.#enteredAt = performance.now();
     if (this.#view.phase !== 'over') this.#endedAt = -Infinity;
     else if (phase !== 'over' && command.type !== 'undo' && command.type !== 'redo') this.#endedAt = performance.now();
@@ -115,9 +123,21 @@ export class Table {
     return { table: this.#view, events: [...fell, ...advanced.events] };
   }
 
+  /** After a change of the roster. Says whether the view is another now. */
+  refreshNames(): boolean {
+    const view = this.#viewNow();
+    if (isDeepStrictEqual(view, this.#view)) return false;
+    this.#view = view;
+    return true;
+  }
+
   /** For a table without storage, just after a start that won't be undone: lets the games before it leave memory. */
   forgetEarlier(): void {
     const { latest } = this.#timeline;
     if (latest) this.#timeline = { ...this.#timeline, latest: { ...latest, earlier: null } };
+  }
+
+  #viewNow(): TableView {
+    return this.storage ? viewToday(this.#timeline, this.storage.roster) : viewOf(this.#timeline);
   }
 }

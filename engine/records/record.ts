@@ -40,5 +40,5 @@ export interface GameRecord {
   readonly drinks: readonly Drink[];
 }
 
-/** Who someone in a record is today, after any renaming or merging; null once he has been erased. */
-export type Know = (then: Named) => Named | null;
+/** Who someone in a record is today, after any renaming or merging. Null for the erased and, unless asked for, stand-ins. */
+export type Know = (then: Named, which?: 'or-stand-in') => Named | null;

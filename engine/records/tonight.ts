@@ -7,6 +7,18 @@ export type Debt = (typeof DEBTS)[number];
 export interface Settled {
   readonly id: string;
   readonly debt: Debt;
+  /** Which debt it pays: its game and, for a gin, when it was booked. Without these it pays any. */
+  readonly game?: number;
+  readonly time?: number;
+}
+
+/** A round or a gin that no entry at its table has paid. */
+export interface Unpaid extends Settled {
+  readonly table: number;
+  /** Whether its game is still that table's latest. */
+  readonly latest: boolean;
+  /** The place in the night's settlements of the one that pays it, or null while it is owed. */
+  readonly settlement: number | null;
 }
 
 export interface Account {
@@ -20,20 +32,46 @@ export interface Account {
 export interface TonightRow extends Named, Readonly<Record<Debt, Account>> {
   readonly games: number;
   readonly losses: number;
+  /** Oldest first. */
+  readonly unpaid: readonly Unpaid[];
 }
 
-/** One change to what somebody owes. */
+/** A debt arising, or being paid at its table. */
 interface Item {
-  readonly id: string | undefined;
-  readonly debt: Debt;
+  readonly owing: Omit<Unpaid, 'settlement'>;
+  readonly person: string | undefined;
   readonly paid: boolean;
 }
 
-function accountOf(items: readonly Item[], settlements: number): Account {
-  // A shot carried over from an earlier night may be served without having been booked in this one.
-  const open = items.reduce((owed, { paid }) => (paid ? Math.max(0, owed - 1) : owed + 1), 0);
-  const settled = Math.min(open, settlements);
-  return { owed: open - settled, paid: items.filter(({ paid }) => paid).length + settled, settled };
+/** A payment is for the last such debt at its table: a new game may have wiped earlier ones from the board. */
+function unpaidOf(items: readonly Item[]): Item['owing'][] {
+  const open: Item['owing'][] = [];
+  for (const { owing, paid } of items) {
+    const last = open.map(({ debt, table }) => debt === owing.debt && table === owing.table).lastIndexOf(true);
+    if (!paid) open.push(owing);
+    // A shot carried over from an earlier night may be served without having been booked in this one.
+    else if (last >= 0) open.splice(last, 1);
+  }
+  return open;
+}
+
+/** A settlement whose debt has since been undone, or paid at the table, pays no other. */
+function withSettlements(open: readonly Item['owing'][], his: readonly (readonly [number, Settled])[]): Unpaid[] {
+  const paidBy = new Map<number, number>();
+  const namedFirst = [...his].sort(([, a], [, b]) => Number(a.game === undefined) - Number(b.game === undefined));
+  for (const [place, { debt, game, time }] of namedFirst) {
+    const fits = (each: Settled): boolean =>
+      each.debt === debt && (game === undefined || (each.game === game && each.time === time));
+    paidBy.set(open.map((each, at) => fits(each) && !paidBy.has(at)).lastIndexOf(true), place);
+  }
+  return open.map((each, at) => ({ ...each, settlement: paidBy.get(at) ?? null }));
+}
+
+function accountOf(debt: Debt, items: readonly Item[], unpaid: readonly Unpaid[]): Account {
+  const open = unpaid.filter((each) => each.debt === debt);
+  const settled = open.filter(({ settlement }) => settlement !== null).length;
+  const atTables = items.filter(({ owing, paid }) => paid && owing.debt === debt).length;
+  return { owed: open.length - settled, paid: atTables + settled, settled };
 }
 
 /** Served or not, so that serving one doesn't move the rows under the bartender's finger. */
@@ -41,7 +79,10 @@ function ginOf({ gin }: TonightRow): number {
   return gin.owed + gin.paid;
 }
 
-/** Everyone who has played or been booked since `dawn`, whoever has lost most first. */
+/**
+ * Everyone who has played or been booked since `dawn`, whoever has lost most first. A stand-in is there only for a
+ * round or a gin, since somebody does owe it.
+ */
 export function tonightOf(
   records: readonly GameRecord[],
   [dawn, nextDawn]: readonly [number, number],
@@ -49,33 +90,40 @@ export function tonightOf(
   settlements: readonly Settled[],
 ): TonightRow[] {
   const isTonight = ({ time }: { time: number }): boolean => time >= dawn && time < nextDawn;
-  const games = records.filter(isTonight);
-  const drinks = records.flatMap((record) => record.drinks.filter(isTonight)).sort((a, b) => a.time - b.time);
-  const finished = games.flatMap(({ players, loser, bought }) => {
-    const lost = players.find(({ id }) => id === loser);
-    return lost ? [{ ids: players.map((player) => know(player)?.id), loser: know(lost)?.id, bought }] : [];
+  const who = (then: Named): Named | null => know(then, 'or-stand-in');
+  const latest = new Map(records.map(({ table, game }) => [table, game]));
+  const itemOf = ({ table, game }: GameRecord, then: Named, debt: Debt, paid: boolean, time?: number): Item => ({
+    owing: { id: then.id, debt, game, ...(time !== undefined && { time }), table, latest: latest.get(table) === game },
+    person: who(then)?.id,
+    paid,
   });
-  const items: Item[] = [
-    ...finished.flatMap(({ loser: id, bought }) =>
-      (bought ? [false, true] : [false]).map((paid): Item => ({ id, debt: 'beer', paid })),
+  const games = records.filter(isTonight);
+  const drinks = records.flatMap((record) => record.drinks.filter(isTonight).map((drink) => ({ record, drink })));
+  const finished = games.flatMap((record) => {
+    const lost = record.players.find(({ id }) => id === record.loser);
+    return lost ? [{ record, lost, ids: record.players.map((player) => who(player)?.id), loser: who(lost)?.id }] : [];
+  });
+  const items = [
+    ...finished.flatMap(({ record, lost }) =>
+      (record.bought ? [false, true] : [false]).map((paid) => itemOf(record, lost, 'beer', paid)),
     ),
-    ...drinks.map((drink): Item => ({ id: know(drink)?.id, debt: 'gin', paid: drink.served })),
+    ...drinks.map(({ record, drink }) => itemOf(record, drink, 'gin', drink.served, drink.time)),
   ];
-  const present = [...games.flatMap(({ players }) => players), ...drinks].flatMap((then) => know(then) ?? []);
-  return [...new Map(present.map(({ id, name }) => [id, name]))]
+  const present = [...games.flatMap(({ players }) => players), ...drinks.map(({ drink }) => drink)];
+  return [...new Map(present.flatMap((then) => who(then) ?? []).map(({ id, name }) => [id, name]))]
+    .filter(([id, name]) => know({ id, name }) !== null || items.some(({ person }) => person === id))
     .map(([id, name]) => {
-      const account = (debt: Debt): Account =>
-        accountOf(
-          items.filter((item) => item.id === id && item.debt === debt),
-          settlements.filter((each) => know({ id: each.id, name })?.id === id && each.debt === debt).length,
-        );
+      const his = items.filter(({ person }) => person === id);
+      const settled = [...settlements.entries()].filter(([, each]) => who({ id: each.id, name })?.id === id);
+      const unpaid = withSettlements(unpaidOf(his), settled);
       return {
         id,
         name,
         games: finished.filter(({ ids }) => ids.includes(id)).length,
         losses: finished.filter(({ loser }) => loser === id).length,
-        beer: account('beer'),
-        gin: account('gin'),
+        beer: accountOf('beer', his, unpaid),
+        gin: accountOf('gin', his, unpaid),
+        unpaid,
       };
     })
     .sort((a, b) => b.losses - a.losses || ginOf(b) - ginOf(a) || b.games - a.games || (a.name < b.name ? -1 : 1));

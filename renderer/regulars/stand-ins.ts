@@ -1,16 +1,7 @@
-import { foldName } from '../../engine/names';
 import type { Named } from '../../engine/records/record';
-import { textFor } from '../../text';
-import { LANGUAGE_NAMES } from '../../text/voice';
+import { isMadeUp } from '../../text/stand-ins';
 
-const STAND_INS = LANGUAGE_NAMES.map((language) => textFor('namibia', { language, clean: false }).keys.player);
-
-function isStandIn({ name }: Named): boolean {
-  const number = /\d+$/.exec(name);
-  return number !== null && STAND_INS.some((player) => foldName(player(Number(number[0]))) === foldName(name));
-}
-
-/** "Player 3" is on the roster like anyone else, in whichever language he was seated, but is nobody's regular. */
+/** Those of a table's players who may be offered for another game: no stand-in, and nobody who has been erased. */
 export function withoutStandIns<Person extends Named>(people: readonly Person[]): Person[] {
-  return people.filter((person) => !isStandIn(person));
+  return people.filter(({ name }) => !isMadeUp(name));
 }

@@ -1,5 +1,6 @@
+import { rely } from '../electron/client';
 import { expect, test } from './fixture';
-import { namibia, seatPlayers, story, type } from './pad';
+import { seatPlayers, story, type } from './pad';
 
 test('a gin outlasts a new game, is served, and can be taken back', async ({ desk, board }) => {
   await seatPlayers(desk, ['Anna', 'Ben']);
@@ -19,7 +20,8 @@ test('a gin outlasts a new game, is served, and can be taken back', async ({ des
   await expect(gin).toContainText('1 owed 0 served');
 });
 
-test('Tonight and the hall join the slides once they have something to show', async ({ loneBoard: board }) => {
+test('Tonight and the hall join the slides once they have something to show', async ({ launch }) => {
+  const { page: board, origin } = await launch({ path: '/board?table=1' });
   const sheet = board.locator('[data-sheet]');
   const after = async (seconds, kind) => {
     await board.clock.fastForward(seconds * 1000);
@@ -29,7 +31,11 @@ test('Tonight and the hall join the slides once they have something to show', as
   await type(board, '.');
   await after(30, 'ladder');
 
-  await type(board, `${namibia(2)} /2111 /2111`);
+  const { call, close } = await rely(origin);
+  await call('command', { table: 1, command: { type: 'new-game', rules: 'namibia', players: ['Anna', 'Player 2'] } });
+  close();
+  await expect(sheet).toBeHidden();
+  await type(board, '/1 /2111 /2111');
   await expect(story(board)).toContainText('buys the beer');
   await after(30, 'tonight');
   await expect(sheet.getByRole('row', { name: 'Player 2' }).getByRole('cell')).toHaveText([
@@ -40,8 +46,5 @@ test('Tonight and the hall join the slides once they have something to show', as
     '–',
   ]);
   await after(15, 'hall');
-  await expect(sheet.getByRole('listitem')).toHaveText([
-    /Aus most often\s*Player 1\s*2\+/,
-    /games lost\s*Player 2\s*1/,
-  ]);
+  await expect(sheet.getByRole('listitem')).toHaveText([/Aus most often\s*Anna\s*2\+/]);
 });

@@ -145,6 +145,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'no-such-person': () => 'Diese Person steht nicht mehr bei den Stammgästen.',
     'same-person': () => 'Zum Zusammenlegen braucht es zwei verschiedene Personen.',
     'person-exists': ({ name }) => `So heißt schon ${name}. Ist es dieselbe Person, beide zusammenlegen.`,
+    'made-up-name': ({ name }) => `„${name}“ steht für einen Gast ohne Namen. Bitte einen anderen wählen.`,
     'not-erased': ({ cause }) => `Es wurde nichts gelöscht: ${cause}.`,
     'nothing-to-settle': () => 'Das ist nicht mehr offen. Vielleicht hat es gerade jemand abgehakt.',
     'no-such-game': () => 'Dieses Spiel ist nicht mehr gespeichert, oder seine Datei ist beschädigt.',

@@ -138,6 +138,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'no-such-person': () => 'That person is no longer among the regulars.',
     'same-person': () => 'Pick two different people to merge.',
     'person-exists': ({ name }) => `${name} has that name already. If the two are one person, merge them.`,
+    'made-up-name': ({ name }) => `“${name}” stands for a player without a name. Pick another.`,
     'not-erased': ({ cause }) => `Nothing was erased: ${cause}.`,
     'nothing-to-settle': () => 'That is no longer owed. Someone may just have settled it.',
     'no-such-game': () => 'That game is no longer stored, or its file is damaged.',

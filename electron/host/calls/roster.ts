@@ -21,15 +21,6 @@ function keep(host: Host, roster: Person[] | Failure): Nothing | Failure {
   return isFailure(venue) ? venue : {};
 }
 
-/** Or else the next game with "the same players" would take his old name for a stranger's. */
-function renameAtTables(host: Host, person: string, name: string): void {
-  for (const [table] of host.tables.revs()) {
-    const seat = host.view(table).players.findIndex((player) => player.id === person && player.name !== name) + 1;
-    const answer = seat > 0 && host.submit(table, { command: { type: 'rename', seat, name } }, { unlocked: true });
-    if (answer && isFailure(answer)) console.warn(`A player keeps his old name at table ${table} (${answer.code}).`);
-  }
-}
-
 const seatsPlayers = (role: Role): boolean => role.kind !== 'watcher';
 
 export const ROSTER_CALLS: Handlers<keyof RosterCalls> = {
@@ -55,9 +46,7 @@ export const ROSTER_CALLS: Handlers<keyof RosterCalls> = {
     ({ host }, change) => {
       const { roster } = host.settings;
       const person = personWith(roster, change.id);
-      const kept = keep(host, isFailure(person) ? person : changed(roster, person, change));
-      if (!isFailure(kept) && change.name !== undefined) renameAtTables(host, change.id, change.name);
-      return kept;
+      return keep(host, isFailure(person) ? person : changed(roster, person, change));
     },
   ),
 

@@ -3,6 +3,7 @@ import { logOf } from '../../../engine/log';
 import { previewOf, viewBefore } from '../../../engine/preview';
 import { isFailure } from '../failure';
 import { mayOperate } from '../roles';
+import { gameToday, seatsToday } from '../roster/at-table';
 import { correction } from '../schemas/command';
 import { echo } from '../schemas/echo';
 import { flag, rev, table } from '../schemas/fields';
@@ -27,7 +28,7 @@ export const TABLE_CALLS: Handlers<Names> = {
   }),
 
   log: call(z.object({ table, page: z.int().min(0) }), anyone, ({ host }, input) =>
-    logOf(host.timeline(input.table), input.page),
+    logOf(gameToday(host.timeline(input.table), host.tables.roster), input.page),
   ),
 
   command: call(
@@ -48,12 +49,13 @@ export const TABLE_CALLS: Handlers<Names> = {
   }),
 
   viewBefore: call(z.object({ table, rev }), scorer, ({ host }, input) =>
-    viewBefore(host.timeline(input.table), input.rev),
+    viewBefore(gameToday(host.timeline(input.table), host.tables.roster), input.rev),
   ),
 
-  preview: call(z.object({ table, correction }), scorer, ({ host }, input) =>
-    previewOf(host.timeline(input.table), input.correction),
-  ),
+  preview: call(z.object({ table, correction }), scorer, ({ host }, input) => {
+    const preview = previewOf(host.timeline(input.table), input.correction);
+    return isFailure(preview) ? preview : { ...preview, table: seatsToday(preview.table, host.tables.roster) };
+  }),
 
   setEntryMode: call(z.object({ table, mode: entryMode }), scorer, ({ host }, input) =>
     host.changeSettings({ entryModes: { ...host.settings.entryModes, [input.table]: input.mode } }),

@@ -4,7 +4,7 @@ import { appendTo, makeFolder, writeWhole } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import { gamesIn, lineOf, type Indexed } from './index-line';
 
-/** Any change to a line, or to how a record is worked out, needs a new name here. */
+/** Any change to a line, or to how a record is worked out, needs a new name here, or a new `STATE`. */
 export const INDEX_PATH = 'history/index-3.jsonl';
 /** Games come one to a line, each repeating its players' names. This many such lines are joined into one. */
 const JOINED = 200;

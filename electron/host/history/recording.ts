@@ -25,6 +25,11 @@ function entriesOf(stored: Stored, outcome: Outcome | null): Entry[] {
   }
 }
 
+/** Renaming a regular once put an entry on his table, perhaps weeks after anyone had played there. */
+function isPlay({ command, player, earlier }: Entry): boolean {
+  return command.type !== 'rename' || earlier?.game.players[command.seat - 1]?.id !== player?.id;
+}
+
 /** The result is the stored one, and only the counts come from playing the game again. Null if it was wholly undone. */
 export function recordOf(stored: Stored): GameRecord | null {
   if (!stands(stored)) return null;
@@ -32,7 +37,7 @@ export function recordOf(stored: Stored): GameRecord | null {
   const outcome = storedOutcome(stored);
   const entries = entriesOf(stored, outcome);
   const moves = entries.filter(isMoveEntry);
-  const ending = entries.find((entry) => isOver(entry.game)) ?? entries.at(-1);
+  const ending = entries.find((entry) => isOver(entry.game)) ?? entries.filter(isPlay).at(-1);
   const seated = ending?.game.players ?? [];
   const now = entries.at(-1)?.game.now;
 

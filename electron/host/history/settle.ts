@@ -1,18 +1,18 @@
 import type { Command } from '../../../engine/command';
 import { costsDrink } from '../../../engine/forfeits';
-import type { Named } from '../../../engine/records/record';
-import type { Debt, Settled } from '../../../engine/records/tonight';
+import type { Debt, Settled, Unpaid } from '../../../engine/records/tonight';
 import type { TableView } from '../../../engine/view';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
-import { knowing } from '../roster/people';
 import { nightOf } from './night';
 
-/** The command that pays this debt, where it is still on the table. */
-function payment(view: TableView, isDebtor: (player: Named) => boolean, debt: Debt): Command | undefined {
+const NOTHING: Failure = { code: 'nothing-to-settle' };
+
+/** The command that pays this debt, where it is still on its table. */
+function payment(view: TableView, { id, debt, latest }: Unpaid): Command | undefined {
   if (view.phase === 'idle') return undefined;
-  const seat = view.players.findIndex(isDebtor) + 1;
-  if (debt === 'beer') return view.legal.bought && view.loser === seat ? { type: 'bought' } : undefined;
+  const seat = view.players.findIndex((player) => player.id === id) + 1;
+  if (debt === 'beer') return latest && view.legal.bought && view.loser === seat ? { type: 'bought' } : undefined;
   const reason = view.players[seat - 1]?.owes.find((each) => costsDrink(view.customs, each));
   return reason === undefined ? undefined : { type: 'served', seat, reason };
 }
@@ -26,25 +26,23 @@ function keep(host: Host, change: (settled: readonly Settled[]) => readonly Sett
 
 /** Pays one of tonight's debts: at the table if it still shows there, so that the two agree, or else on the tab. */
 export async function settle(host: Host, id: string, debt: Debt, back: boolean): Promise<Failure | null> {
-  const account = (await host.history.tonight()).rows.find((row) => row.id === id)?.[debt];
-  if (!account?.[back ? 'settled' : 'owed']) return { code: 'nothing-to-settle' };
-
-  const know = knowing(host.settings.roster);
-  const isDebtor = (player: Named): boolean => know(player)?.id === id;
+  const row = (await host.history.tonight()).rows.find((each) => each.id === id);
+  const unpaid = row?.unpaid.filter((each) => each.debt === debt) ?? [];
   if (back) {
-    return keep(host, (settled) => {
-      const his = settled.filter((each) => each.debt === debt && isDebtor({ id: each.id, name: '' }));
-      return settled.filter((each) => each !== his.at(-1));
-    });
+    const last = Math.max(...unpaid.map(({ settlement }) => settlement ?? -1));
+    return last < 0 ? NOTHING : keep(host, (settled) => settled.filter((_, at) => at !== last));
   }
-  for (const [table] of host.tables.revs()) {
-    const view = host.view(table);
-    const command = payment(view, isDebtor, debt);
+
+  const owed = unpaid.filter(({ settlement }) => settlement === null).reverse();
+  // An entry pays a table's last debt, which is no help if that one has been settled already.
+  for (const each of owed.filter((one) => one === unpaid.filter(({ table }) => table === one.table).at(-1))) {
+    const view = host.view(each.table);
+    const command = payment(view, each);
     if (!command) continue;
-    // A table that was left standing on an earlier night has that night's beer, not tonight's.
-    if (debt === 'beer' && (await host.history.ask('lastNight', { table })).night !== nightOf(Date.now())) continue;
-    const answer = host.submit(table, { command, rev: view.rev });
+    const answer = host.submit(each.table, { command, rev: view.rev });
     return isFailure(answer) ? answer : null;
   }
-  return keep(host, (settled) => [...settled, { id, debt }]);
+  const [newest] = owed;
+  if (!newest) return NOTHING;
+  return keep(host, (settled) => [...settled, { id: newest.id, debt, game: newest.game, time: newest.time }]);
 }

@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { Named } from '../../../engine/records/record';
-import { textFor } from '../../../text';
-import { LANGUAGE_NAMES } from '../../../text/voice';
+import { isErasedName } from '../../../text/stand-ins';
 import { readFile } from '../../files/disk';
 import { jsonIn } from '../../files/json';
 import { filesIn, type DataFile } from '../data-files';
@@ -11,14 +10,6 @@ import type { Person } from '../schemas/person';
 import { erasedAs, newcomer, spellingsOf } from './people';
 
 const NAMING_LINE = /^.*"name":.*$/gm;
-
-function isErasedName(name: string): boolean {
-  const number = /(\d+)(?:\.\d+)?$/.exec(name)?.[1];
-  const plain = name.replace(/\.\d+$/, '');
-  return LANGUAGE_NAMES.some(
-    (language) => textFor('namibia', { language, clean: false }).erasedName(Number(number)) === plain,
-  );
-}
 
 /** Everyone in the journals, under the last name that they give him, most recent first. */
 function peopleIn(data: string): Named[] {
@@ -44,6 +35,8 @@ function peopleIn(data: string): Named[] {
 export function withPeopleFromJournals(roster: readonly Person[], data: string): Person[] {
   const found = peopleIn(data);
   const erased = new Map(found.filter(({ name }) => isErasedName(name)).map(({ id, name }) => [id, name]));
+  // The roster has these under such a name already, so they are no sign that it is out of date.
+  for (const { id, name } of roster.flatMap(spellingsOf)) if (isErasedName(name)) erased.delete(id);
   const known = new Set(roster.flatMap(spellingsOf).map(({ id }) => id));
   const strangers = found.filter(({ id }) => !known.has(id)).map(({ id, name }) => newcomer(name, id));
   return [...roster, ...strangers].map((person) => {

@@ -9,7 +9,7 @@ export interface Regular extends Omit<Person, 'erased'> {
 }
 
 export interface RosterCalls {
-  /** Everyone, by name. */
+  /** The regulars by name: no stand-ins, and nobody erased. */
   roster: { input: Nothing; output: { people: readonly Regular[] } };
   /** Those to offer for a seat: nobody retired, and whoever has played most of late first. */
   regulars: { input: Nothing; output: { people: readonly Named[] } };

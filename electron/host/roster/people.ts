@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { foldName } from '../../../engine/names';
 import type { Know, Named } from '../../../engine/records/record';
+import { isErasedName, isMadeUp, isStandIn } from '../../../text/stand-ins';
 import type { Failure } from '../failure';
-import type { Person } from '../schemas/person';
+import { goingBy, type Details, type Person, type Spelling } from '../schemas/person';
 
 type People = readonly Person[];
 
@@ -13,74 +14,106 @@ export function newcomer(name: string, id: string = randomUUID()): Person {
 }
 
 /** His own name first. */
-export function spellingsOf({ id, name, aliases }: Person): Named[] {
-  return [{ id, name }, ...aliases];
+export function spellingsOf({ id, name, own, renamed, aliases }: Person): Spelling[] {
+  return [{ id, name, ...(own && { own }), ...(renamed && { renamed }) }, ...aliases];
 }
 
 export function byName(a: Named, b: Named): number {
   return a.name.localeCompare(b.name, 'en', { numeric: true });
 }
 
-/** Everyone but the erased, by name. */
+/** Stand-ins and the erased are stored only so that their ids are known. */
+export function isRegular({ erased, name }: Person): boolean {
+  return !erased && !isMadeUp(name);
+}
+
+/** The regulars, by name. */
 export function listed(people: People): Person[] {
-  return people.filter(({ erased }) => !erased).sort(byName);
+  return people.filter(isRegular).sort(byName);
 }
 
 export function personWith(people: People, id: string): Person | Failure {
-  return people.find((person) => person.id === id && !person.erased) ?? NOBODY;
+  return people.find((person) => person.id === id && isRegular(person)) ?? NOBODY;
+}
+
+interface Known {
+  readonly today: Named | null;
+  readonly standIn: boolean;
+}
+
+function knownAs({ id, name }: Named, erased: boolean): Known {
+  return { today: erased || isErasedName(name) ? null : { id, name }, standIn: isStandIn(name) };
 }
 
 /** Someone whom the roster has lost goes by the name in his record. */
 export function knowing(people: People): Know {
   const known = new Map(
-    people.flatMap((person) => {
-      const today = person.erased ? null : { id: person.id, name: person.name };
-      return spellingsOf(person).map(({ id }) => [id, today]);
-    }),
+    people.flatMap((person) => spellingsOf(person).map(({ id }) => [id, knownAs(person, person.erased)])),
   );
-  return (then) => {
-    const today = known.get(then.id);
-    return today === undefined ? then : today;
+  return (then, which) => {
+    const { today, standIn } = known.get(then.id) ?? knownAs(then, false);
+    return standIn && which !== 'or-stand-in' ? null : today;
   };
 }
 
-function replaced(people: People, next: Person): Person[] {
-  return people.map((person) => (person.id === next.id ? next : person));
+function replaced(people: People, person: Person, next: Person): Person[] {
+  return people.map((each) => (each === person ? next : each));
+}
+
+function renamedTo(person: Person, name: string): Person {
+  // Taking one of his other spellings only puts that one first, so that each name still has its own games.
+  const alias = person.aliases.find((each) => foldName(each.name) === foldName(name));
+  const next = alias ? goingBy(person, alias) : person;
+  return { ...next, name, renamed: true, aliases: next.aliases.map((each) => ({ ...each, renamed: true })) };
+}
+
+/** A team that he is given after a merge is his own, and outlasts a separation. */
+export function withTeam(person: Person, team: string | null): Person {
+  return team === person.team ? person : { ...person, team, ...(person.own && { own: { ...person.own, team } }) };
 }
 
 export function changed(people: People, person: Person, change: Partial<Person>): Person[] | Failure {
   const { name = person.name, team = person.team, retired = person.retired } = change;
+  if (isMadeUp(name)) return { code: 'made-up-name', name };
   const called = (each: Named): boolean => foldName(each.name) === foldName(name);
   const namesake = people.find((other) => other !== person && spellingsOf(other).some(called));
   if (namesake && !called(person)) return { code: 'person-exists', name: namesake.name };
-  // Taking one of his other spellings swaps the two, so that no name has two ids.
-  const aliases = person.aliases.map((alias) => (called(alias) ? { ...alias, name: person.name } : alias));
-  return replaced(people, { ...person, name, team, retired, aliases });
+  const next = name === person.name ? person : renamedTo(person, name);
+  const own = next.own && retired !== person.retired ? { own: { ...next.own, retired } } : {};
+  return replaced(people, person, withTeam({ ...next, retired, ...own }, team));
+}
+
+/** The first team that any of them has; retired only if all are. */
+function combined(all: readonly Details[]): Details {
+  return { team: all.find(({ team }) => team !== null)?.team ?? null, retired: all.every(({ retired }) => retired) };
+}
+
+function ownOf({ own, team, retired }: Person): Details {
+  return own ?? { team, retired };
 }
 
 export function merged(people: People, from: Person, into: Person): Person[] | Failure {
   if (from === into) return { code: 'same-person' };
-  return replaced(
-    people.filter((person) => person !== from),
-    {
-      ...into,
-      team: into.team ?? from.team,
-      retired: into.retired && from.retired,
-      aliases: [...into.aliases, ...spellingsOf(from)],
-    },
-  );
+  // Without `renamed`, so that whoever sits at a table stays there under his own spelling.
+  const added = spellingsOf({ ...from, own: ownOf(from) }).map(({ renamed: _, ...spelling }) => spelling);
+  const next = { ...into, ...combined([into, from]), own: ownOf(into), aliases: [...into.aliases, ...added] };
+  return replaced(people, into, next).filter((person) => person !== from);
 }
 
 export function separated(people: People, id: string): Person[] | Failure {
-  const person = people.find(({ aliases, erased }) => !erased && aliases.some((alias) => alias.id === id));
+  const person = people.find((each) => isRegular(each) && each.aliases.some((alias) => alias.id === id));
   const alias = person?.aliases.find((each) => each.id === id);
   if (!person || !alias) return NOBODY;
   const aliases = person.aliases.filter((each) => each !== alias);
-  return [...replaced(people, { ...person, aliases }), newcomer(alias.name, id)];
+  const { own: _, ...rest } = person;
+  const own = ownOf(person);
+  const details = combined([own, ...aliases.flatMap((each) => each.own ?? [])]);
+  const left = { ...rest, ...details, aliases, ...(aliases.length > 0 && { own }) };
+  return [...replaced(people, person, left), { ...newcomer(alias.name, id), ...alias.own }];
 }
 
 /** His ids stay, so that his games are still known to be nobody's. */
 export function erasedAs(person: Person, standIn: string): Person {
   const aliases = person.aliases.map(({ id }, at) => ({ id, name: `${standIn}.${at + 2}` }));
-  return { ...person, name: standIn, team: null, aliases, erased: true };
+  return { ...newcomer(standIn, person.id), aliases, erased: true };
 }

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import type { Identify } from '../../../engine/game';
 import { foldName } from '../../../engine/names';
 import type { Named } from '../../../engine/records/record';
-import type { Person } from '../schemas/person';
+import type { Person, Spelling } from '../schemas/person';
 import type { SettingsFile } from '../settings';
 import { newcomer, spellingsOf } from './people';
 
 /** Gives everyone who sits down a permanent id. */
 export class Roster {
   #indexed: readonly Person[] | null = null;
-  #ids = new Set<string>();
+  #byId = new Map<string, { readonly person: Person; readonly spelling: Spelling }>();
   #byName = new Map<string, string>();
 
   constructor(private readonly settings: SettingsFile) {}
@@ -22,7 +22,20 @@ export class Roster {
 
   knows({ id }: Named): boolean {
     this.#index();
-    return this.#ids.has(id);
+    return this.#byId.has(id);
+  }
+
+  /** What someone is called today at a table of `seated`. */
+  nameAt(seated: readonly Named[], { id, name }: Named): string {
+    this.#index();
+    const known = this.#byId.get(id);
+    if (!known) return name;
+    const { person, spelling } = known;
+    // An older journal may seat him twice, and the two seats must still differ.
+    if (seated.filter((other) => other.id === id).length > 1) return name;
+    const sitsAlone = seated.every((other) => other.id === id || this.#byId.get(other.id)?.person !== person);
+    if (spelling.renamed) return sitsAlone ? person.name : spelling.name;
+    return foldName(name) === foldName(spelling.name) ? name : spelling.name;
   }
 
   enrol(players: readonly Named[]): void {
@@ -35,7 +48,9 @@ export class Roster {
     if (roster === this.#indexed) return;
     const spellings = roster.flatMap(spellingsOf);
     this.#indexed = roster;
-    this.#ids = new Set(spellings.map(({ id }) => id));
+    this.#byId = new Map(
+      roster.flatMap((person) => spellingsOf(person).map((spelling) => [spelling.id, { person, spelling }])),
+    );
     // Reversed, so that the first id of a name stands.
     this.#byName = new Map(spellings.reverse().map(({ id, name }) => [foldName(name), id]));
   }

@@ -39,5 +39,7 @@ export type LeagueSettings = z.infer<typeof league>;
 
 export const debt = oneOf(DEBTS);
 
-/** What was settled on one night, apart from any game. */
-export const tab = z.object({ night, settled: z.array(z.object({ id: z.string(), debt })).readonly() });
+const settled = z.object({ id: z.string(), debt, game: z.int().optional(), time: z.number().optional() });
+
+/** What was settled on one night, after its game had left the table. */
+export const tab = z.object({ night, settled: z.array(settled).readonly() });

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { foldName } from '../../../engine/names';
+import { isMadeUp } from '../../../text/stand-ins';
 import { isFailure, type Failure } from '../failure';
 import type { Host } from '../host';
-import { newcomer, spellingsOf } from '../roster/people';
+import { isRegular, newcomer, spellingsOf, withTeam } from '../roster/people';
 import type { Person } from '../schemas/person';
 import { lookalikes } from './lookalikes';
 import type { Account, Entry, SignUpCalls, SignUpList } from './messages';
@@ -37,8 +38,11 @@ function gather(
   return { signed: [...signed.values()], repeats };
 }
 
-function compare({ entries, leftOut }: SignUpList, roster: readonly Person[]): { account: Account; signed: Signed[] } {
-  const regulars = roster.filter(({ erased }) => !erased);
+function compare(list: SignUpList, roster: readonly Person[]): { account: Account; signed: Signed[] } {
+  const regulars = roster.filter(isRegular);
+  const entries = list.entries.filter(({ name }) => !isMadeUp(name));
+  const madeUp = list.entries.filter(({ name }) => isMadeUp(name)).map(({ line, name }) => ({ line, text: name }));
+  const leftOut = [...list.leftOut, ...madeUp].sort((a, b) => a.line - b.line);
   const { signed, repeats } = gather(entries, regulars);
   const added = signed.filter(({ isNew }) => isNew).map(({ entry }) => entry);
   const known = signed
@@ -54,7 +58,7 @@ export function preview(list: SignUpList, roster: readonly Person[]): Account {
 /** Adds the new, and gives a team to the known who have none, in one write. */
 export function enrol(host: Host, list: SignUpList): SignUpCalls['importPlayers']['output'] | Failure {
   const { account, signed } = compare(list, host.settings.roster);
-  const teamed = new Map(signed.map(({ person, entry }) => [person, { ...person, team: person.team ?? entry.team }]));
+  const teamed = new Map(signed.map(({ person, entry }) => [person, withTeam(person, person.team ?? entry.team)]));
   const newcomers = signed.filter(({ isNew }) => isNew).map(({ person }) => person);
   const roster = [...host.settings.roster, ...newcomers].map((person) => teamed.get(person) ?? person);
   const venue = isDeepStrictEqual(roster, host.settings.roster) ? host.venue : host.changeSettings({ roster });

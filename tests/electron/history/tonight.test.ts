@@ -73,3 +73,41 @@ test('serving last week’s gin does not cancel tonight’s', async () => {
   pub.play('rematch', 'Ben served dropped', 'Ben owes dropped');
   expect((await tonight(pub, 'Ben')).gin).toMatchObject({ owed: 1, paid: 1 });
 });
+
+test('a round that is marked as bought, and after an undo bought at the table too, counts once', async () => {
+  const pub = new Pub().play(...lostBy('Ben'), 'rematch');
+  await settle(pub, 'Ben', 'beer');
+  pub.play('undo', 'bought', ...lostBy('Ben'));
+  expect((await tonight(pub, 'Ben')).beer).toEqual({ owed: 1, paid: 1, settled: 0 });
+  expect(await settle(pub, 'Ben', 'beer', true)).toEqual({ code: 'nothing-to-settle' });
+});
+
+test('and so does a gin', async () => {
+  const pub = new Pub().play(...START, 'Ben owes dropped', 'new namibia Anna Ben');
+  await settle(pub, 'Ben', 'gin');
+  pub.play('undo', 'Ben served dropped', ...START, 'Ben owes dropped');
+  expect((await tonight(pub, 'Ben')).gin).toEqual({ owed: 1, paid: 1, settled: 0 });
+});
+
+test('Bought pays a round that is owed, and not one that is back on its table', async () => {
+  const pub = new Pub().playAt(2, ...lostBy('Ben'), 'rematch');
+  await settle(pub, 'Ben', 'beer');
+  await settle(pub.playAt(2, 'undo').play(...lostBy('Ben'), 'rematch'), 'Ben', 'beer');
+  expect((await tonight(pub, 'Ben')).beer).toEqual({ owed: 0, paid: 2, settled: 2 });
+});
+
+test('a round bought under a merged name goes with that name when it is separated', async () => {
+  const pub = new Pub().play(...lostBy('Ana', 'Ana Ben'), ...lostBy('Ben', 'Anna Ben'));
+  const ana = idOf(pub, 'Ana');
+  await asking(pub, 'mergePeople', { from: ana, into: idOf(pub, 'Anna') });
+  await settle(pub, 'Anna', 'beer');
+  await asking(pub, 'separatePerson', { id: ana });
+  expect((await tonight(pub, 'Ana')).beer).toEqual({ owed: 0, paid: 1, settled: 1 });
+});
+
+test('a settlement that was stored without its game pays any round', async () => {
+  const pub = new Pub().play(...lostBy('Ben'), 'rematch');
+  pub.host.changeSettings({ tab: { night: nightOf(Date.now()), settled: [{ id: idOf(pub, 'Ben'), debt: 'beer' }] } });
+  expect((await tonight(pub.restart(), 'Ben')).beer).toEqual({ owed: 0, paid: 1, settled: 1 });
+  expect(await settle(pub, 'Ben', 'beer', true)).toEqual({});
+});

@@ -1,0 +1,85 @@
+import type { Command, CommandOf } from '../../../engine/command';
+import { entriesUpTo, type Entry, type Unlinked } from '../../../engine/entry';
+import type { Player } from '../../../engine/game';
+import { firstRepeat } from '../../../engine/list';
+import { foldName, MAX_NAME_LENGTH } from '../../../engine/names';
+import type { Named } from '../../../engine/records/record';
+import type { Refusal } from '../../../engine/refusal';
+import type { Timeline } from '../../../engine/timeline';
+import { viewOf, type TableView } from '../../../engine/view';
+import type { Roster } from './roster';
+
+// A game keeps the names that its journal has. Today's names are put over them by id, on the way to a screen.
+
+function renamed<Each extends Unlinked>(entry: Each, roster: Roster): Each {
+  const { game, player } = entry;
+  const today = (each: Player): Player => ({ ...each, name: roster.nameAt(game.players, each) });
+  return { ...entry, game: { ...game, players: game.players.map(today) }, player: player && today(player) };
+}
+
+/** The table's view, under today's names. */
+export function viewToday({ rev, latest, undone }: Timeline, roster: Roster): TableView {
+  return viewOf({
+    rev,
+    latest: latest && renamed(latest, roster),
+    undone: undone && { ...undone, entry: renamed(undone.entry, roster) },
+  });
+}
+
+/** The game on the table with today's names in every entry. It is for reading, and not for playing on. */
+export function gameToday({ rev, latest }: Timeline, roster: Roster): Timeline {
+  const link = (earlier: Entry | null, entry: Entry): Entry => ({ ...renamed(entry, roster), earlier });
+  return { rev, latest: latest && entriesUpTo(latest).reduce(link, null), undone: null };
+}
+
+/** A view of some other moment of a game, under today's names. */
+export function seatsToday(view: TableView, roster: Roster): TableView {
+  if (view.phase === 'idle') return view;
+  return { ...view, players: view.players.map((each) => ({ ...each, name: roster.nameAt(view.players, each) })) };
+}
+
+/** A rematch has a journal of its own, which begins with today's names. */
+export function beforeRematch(timeline: Timeline, roster: Roster): Timeline {
+  return { ...timeline, latest: timeline.latest && renamed(timeline.latest, roster) };
+}
+
+/** The move in a command that gives someone a seat. */
+function seatingIn(command: Command): CommandOf<'join' | 'rename'> | null {
+  const move = command.type === 'correct' ? command.with : command;
+  return move?.type === 'join' || move?.type === 'rename' ? move : null;
+}
+
+/**
+ * A renamed player's old name is free, but this game's journal still has it, and the rules allow no name twice. So a
+ * newcomer of that name is written down as "Ben (2)". Returns that command and who he really is, or null if none is needed.
+ */
+export function toldApart(
+  command: Command,
+  { latest }: Timeline,
+  roster: Roster,
+  identify = roster.identify,
+): { command: Command; newcomer: Named } | null {
+  const move = seatingIn(command);
+  if (!move || !latest) return null;
+  const games = (command.type === 'correct' ? entriesUpTo(latest) : [latest]).map(({ game }) => game.players);
+  const bearers = (name: string): Player[] => games.flat().filter((each) => foldName(each.name) === foldName(name));
+  const newcomer = { id: identify(move.name), name: move.name };
+  const gaveItUp = (each: Player): boolean => foldName(roster.nameAt([], each)) !== foldName(move.name);
+  if (!bearers(move.name).some((each) => each.id !== newcomer.id && gaveItUp(each))) return null;
+
+  const numbered = (number: number): string => {
+    const suffix = ` (${number})`;
+    const name = [...Array.from(move.name).slice(0, MAX_NAME_LENGTH - suffix.length), suffix].join('');
+    return bearers(name).length > 0 ? numbered(number + 1) : name;
+  };
+  const apart = { ...move, name: numbered(2) };
+  return { command: command.type === 'correct' ? { ...command, with: apart } : apart, newcomer };
+}
+
+/** The rules go by the journal's names, so they would seat a renamed player a second time under his new one. */
+export function seatedTwice(command: Command, before: Timeline, after: Timeline, roster: Roster): Refusal | null {
+  if (!seatingIn(command) && command.type !== 'correct') return null;
+  const twice = ({ latest }: Timeline): Player | undefined => firstRepeat(latest?.game.players ?? [], ({ id }) => id);
+  const player = twice(after);
+  return player && !twice(before) ? { code: 'name-taken', name: roster.nameAt([], player) } : null;
+}
