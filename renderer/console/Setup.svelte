@@ -22,11 +22,15 @@
   const roster = new Fetched(() => pad.link, 'regulars');
 
   const sets = $derived(ruleSets(scene));
-  const regulars = $derived(withoutStandIns(roster.value?.people ?? []).map(({ name }) => name));
+  const regulars = $derived((roster.value?.people ?? []).map(({ name }) => name));
 
   const last = untrack(() => scene.view);
   let picked = $state(untrack(() => (last.phase === 'idle' ? 0 : setPlayedIn(sets, last))));
-  let typed = $state(last.players.map((player) => player.name).join('\n'));
+  let typed = $state(
+    withoutStandIns(last.players)
+      .map((player) => player.name)
+      .join('\n'),
+  );
   let deckels = $state(last.phase === 'idle' ? undefined : last.switches.deckels);
 
   const set = $derived(sets[picked] ?? itemAt(sets, 0));

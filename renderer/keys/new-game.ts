@@ -1,6 +1,7 @@
 import type { CommandOf } from '../../engine/command';
 import { range } from '../../engine/list';
 import { MIN_PLAYERS } from '../../engine/switches';
+import { withoutStandIns } from '../regulars/stand-ins';
 import { confirm, paged } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { regularsLineUp } from './regulars';
@@ -31,7 +32,7 @@ function withPlayers(scene: Scene, set: RuleSet, players: readonly string[]): Ac
 
 function lineUpPrompt(scene: Scene, set: RuleSet): Prompt {
   const { view, text } = scene;
-  const last = view.players.map((player) => player.name);
+  const last = withoutStandIns(view.players).map((player) => player.name);
   const again: Choice = {
     key: 'Enter',
     label: text.keys.samePlayers(text.list(last)),

@@ -74,3 +74,9 @@ test.each([
   ]);
   expect(search(typed).map(({ name }) => name)).toEqual(names);
 });
+
+test('the same players again are those with names of their own', async () => {
+  const { type, last } = await padOnHost(seat('Anna', 'Player 2', 'Former player 1', 'Ben'));
+  await type('09 3 ⏎ +');
+  expect(last()).toMatchObject({ type: 'new-game', players: ['Anna', 'Ben'] });
+});

@@ -21,7 +21,7 @@ export const signUp = (_w: Words): Phrases['signUp'] => ({
     known: '',
     repeats: 'Jeder zählt einmal. Sind es zwei Personen, häng bei einer einen Buchstaben an.',
     alike: 'Jeder wird neu aufgenommen. Ist es dieselbe Person, führe beide bei den Stammgästen zusammen.',
-    leftOut: 'Als Titel, Summe oder Zeile ohne Namen gelesen.',
+    leftOut: 'Als Titel, Summe, Platzhalter oder Zeile ohne Namen gelesen.',
   },
   line: (line) => `Zeile ${line}`,
   like: (name, line) => (line === null ? `ähnlich wie Stammgast ${name}` : `ähnlich wie ${name} in Zeile ${line}`),

@@ -21,7 +21,7 @@ export const signUp = (_w: Words) => ({
     known: '',
     repeats: 'Each counts once. If they are two people, add an initial to one.',
     alike: 'Each is added as someone new. If they are one person, merge them under Regulars.',
-    leftOut: 'Taken for a title, a total or a row without a name.',
+    leftOut: 'Taken for a title, a total, a stand-in or a row without a name.',
   },
   line: (line: number) => `line ${line}`,
   like: (name: string, line: number | null) =>

@@ -14,7 +14,7 @@ import type { Period } from '../schemas/league';
 import type { Person } from '../schemas/person';
 import type { Catalogue } from './catalogue';
 import type { HistoryCalls, League, Night, PastGames, Tonight } from './messages';
-import { nightOf, spanOf } from './night';
+import { spanOf } from './night';
 import { pastGames } from './past-games';
 
 const LATE_GAMES = 100;
@@ -25,8 +25,6 @@ export interface Questions {
   league: { input: Period & { minGames: number }; output: League };
   games: { input: HistoryCalls['games']['input']; output: PastGames };
   story: { input: HistoryCalls['story']['input']; output: Story | Failure };
-  /** When a table's latest game was played. */
-  lastNight: { input: { table: number }; output: { night: Night | null } };
   /** By person: his finished games, and how many of the latest games he sat in. */
   attendance: { input: null; output: { all: Map<string, number>; late: Map<string, number> } };
 }
@@ -82,14 +80,6 @@ const ANSWERS: {
   games: (catalogue, know, input) => pastGames(catalogue.read(), know, input),
 
   story: ({ data }, _, { table, game }) => story(journalOf(data, table, game)),
-
-  lastNight: (catalogue, _, { table }) => {
-    const record = catalogue
-      .read()
-      .records.filter((each) => each.table === table)
-      .at(-1);
-    return { night: record ? nightOf(record.time) : null };
-  },
 
   attendance: (catalogue, know) => {
     const { records } = catalogue.read();

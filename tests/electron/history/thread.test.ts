@@ -10,5 +10,8 @@ test('each question gets its own answer, though the thread is resumed without ha
   const ask = (topic, input) => thread.ask({ topic, input, roster: [], losses: [] });
   const league = ask('league', { from: null, to: null, minGames: 1 });
   thread.resume();
-  expect(await Promise.all([league, ask('lastNight', { table: 9 })])).toMatchObject([{ games: 1 }, { night: null }]);
+  expect(await Promise.all([league, ask('story', { table: 9, game: 9 })])).toMatchObject([
+    { games: 1 },
+    { code: 'no-such-game' },
+  ]);
 });
