@@ -43,7 +43,12 @@ export interface PlayOff {
 
 /** What the table is doing. Turns are in throwing order, the starter's first. */
 export type Phase =
-  | { readonly phase: 'roll-off'; readonly contenders: readonly Key[]; readonly rolled: Faces }
+  | {
+      readonly phase: 'roll-off';
+      readonly contenders: readonly Key[];
+      readonly rolled: Faces;
+      readonly tiedOn?: number;
+    }
   | { readonly phase: 'round' | 'opening'; readonly turns: readonly Turn[] }
   | { readonly phase: 'play-off'; readonly turns: readonly Turn[]; readonly playOff: PlayOff }
   | { readonly phase: 'over'; readonly loser: Key | null; readonly bought: boolean };
@@ -69,6 +74,8 @@ export interface SettledRound extends Verdict, Payment {
   readonly stage: Stage;
   /** Best first. Empty for a round entered as a result. */
   readonly hands: readonly Shown[];
+  /** The format of the play-off that ranked its Aus. */
+  readonly playOff?: PlayOffFormat;
 }
 
 export interface Game {
@@ -83,6 +90,8 @@ export interface Game {
   readonly stage: Stage;
   readonly roundsPlayed: number;
   readonly lastRound: SettledRound | null;
+  /** Whether a turn has been entered since `lastRound`, even one that was then wiped. */
+  readonly begun?: boolean;
   readonly now: Phase;
 }
 

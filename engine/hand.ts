@@ -24,8 +24,9 @@ export function isAus(dice: Dice): boolean {
   return dice.every((face) => face === 1);
 }
 
-export function isJulie(dice: Dice): boolean {
-  return sameDice(dice, JULIE);
+/** A 221 that the house has made a special is no longer the Julie. */
+export function isJulie(dice: Dice, specials: readonly Special[]): boolean {
+  return sameDice(dice, JULIE) && !specialFor(dice, specials);
 }
 
 /** Dice read high to low as a number, such as 641. Ranking is on every hot path, so this sorts nothing. */
@@ -81,13 +82,4 @@ export function ladder(specials: readonly Special[]): Dice[] {
   return ALL_HANDS.map((dice) => ({ dice, strength: strength(dice, specials) }))
     .sort((a, b) => b.strength - a.strength)
     .map(({ dice }) => dice);
-}
-
-/** The least hand that beats `dice`; none for an Aus. */
-export function nextAbove(dice: Dice, specials: readonly Special[]): Dice | null {
-  const toBeat = strength(dice, specials);
-  return ALL_HANDS.reduce<Dice | null>(
-    (least, hand) => (strength(hand, specials) > toBeat && !(least && beats(hand, least, specials)) ? hand : least),
-    null,
-  );
 }

@@ -1,23 +1,29 @@
+import type { PlayOffFormat } from './command';
 import { startRound } from './cup';
 import type { Dice } from './dice';
 import type { GameEvent } from './event';
 import { after, quietly, type Game, type Payment, type Played, type Shown, type Verdict } from './game';
-import { classOf, isAus, isJulie, worth } from './hand';
+import { classOf, isAus, isJulie, JULIE, worth } from './hand';
 import { takeLeg } from './leg';
 import { itemAt } from './list';
 import { bank, playerOf, seatOf, withPlayer } from './players';
 import type { Switches } from './switches';
 
-/** Whether a Julie at the bottom would turn this best hand into the upset. */
-export function upsetPossible({ julieTriple, specials }: Switches, best: Dice): boolean {
+/** Whether the Julie and triple rule is on, and this is its triple. */
+export function isUpsetTriple({ julieTriple, specials }: Switches, best: Dice): boolean {
   return julieTriple > 0 && classOf(best, specials) === 'triple';
+}
+
+/** Whether a Julie can lie at the bottom, and would turn this best hand into the upset. */
+export function upsetPossible(switches: Switches, best: Dice): boolean {
+  return isUpsetTriple(switches, best) && isJulie(JULIE, switches.specials);
 }
 
 /** Reads two or more hands, best first. */
 export function judge(hands: readonly Shown[], switches: Switches): Verdict {
   const { dice: best, key: winner } = itemAt(hands, 0);
   const lowest = itemAt(hands, -1);
-  if (upsetPossible(switches, best) && isJulie(lowest.dice)) {
+  if (isUpsetTriple(switches, best) && isJulie(lowest.dice, switches.specials)) {
     const receiver = itemAt(hands, -2).key;
     return { rule: 'julie-triple', best, receiver, payer: receiver === winner ? lowest.key : winner };
   }
@@ -56,7 +62,7 @@ function moveDeckels(game: Game, { receiver, payer }: Verdict, { fromBank, fromP
 }
 
 /** Pays, and starts whatever comes next. */
-export function settle(game: Game, verdict: Verdict, hands: readonly Shown[]): Played {
+export function settle(game: Game, verdict: Verdict, hands: readonly Shown[], playOff?: PlayOffFormat): Played {
   const payment = paymentFor(game, verdict);
   const seat = seatOf(game, verdict.receiver);
   const events: GameEvent[] = [];
@@ -66,7 +72,8 @@ export function settle(game: Game, verdict: Verdict, hands: readonly Shown[]): P
   const paid: Game = {
     ...moveDeckels(game, verdict, payment),
     roundsPlayed: game.roundsPlayed + 1,
-    lastRound: { ...verdict, ...payment, stage: game.stage, hands },
+    lastRound: { ...verdict, ...payment, stage: game.stage, hands, ...(playOff && { playOff }) },
+    begun: false,
   };
   return after(
     events,
@@ -74,6 +81,6 @@ export function settle(game: Game, verdict: Verdict, hands: readonly Shown[]): P
   );
 }
 
-export function settleHands(game: Game, hands: readonly Shown[]): Played {
-  return settle(game, judge(hands, game.switches), hands);
+export function settleHands(game: Game, hands: readonly Shown[], playOff?: PlayOffFormat): Played {
+  return settle(game, judge(hands, game.switches), hands, playOff);
 }

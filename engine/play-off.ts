@@ -79,6 +79,7 @@ function record(game: Game, playOff: PlayOff, format: PlayOffFormat, dice: Dice)
   return settleHands(
     game,
     hands.map((hand) => ({ ...hand, ...decider(hand.key) })),
+    format,
   );
 }
 

@@ -4,7 +4,7 @@ import { toHand } from './dice';
 import { after, wrongPhase, type Game, type Played, type Player, type Verdict } from './game';
 import { isAus } from './hand';
 import { humFor } from './hum';
-import { bankCovers, deckelsDue, settle, upsetPossible } from './payment';
+import { bankCovers, deckelsDue, isUpsetTriple, settle } from './payment';
 import { isIn, playersIn, seated } from './players';
 import { isRefusal, type Refusal } from './refusal';
 
@@ -35,7 +35,7 @@ export function enterResult(game: Game, result: Result): Played | Refusal {
   const winner = winnerOf(game, result, loser);
   if (winner && isRefusal(winner)) return winner;
   if (winner === loser) return { code: 'same-player' };
-  if (result.julieTriple && !upsetPossible(game.switches, result.dice)) {
+  if (result.julieTriple && !isUpsetTriple(game.switches, result.dice)) {
     return { code: 'no-julie-triple', why: game.switches.julieTriple > 0 ? 'no-triple' : 'switched-off' };
   }
 

@@ -16,9 +16,10 @@ export function rollOff(game: Game, die: Face): Played | Refusal {
   const rolled = [...game.now.rolled, die];
   if (rolled.length < contenders.length) return quietly({ ...game, now: { ...game.now, rolled } });
 
-  const highest = contenders.filter((_, at) => rolled[at] === Math.max(...rolled));
+  const top = Math.max(...rolled);
+  const highest = contenders.filter((_, at) => rolled[at] === top);
   if (highest.length === 1) return quietly(startRound(game, itemAt(highest, 0)));
-  return quietly({ ...game, now: { phase: 'roll-off', contenders: highest, rolled: [] } });
+  return quietly({ ...game, now: { phase: 'roll-off', contenders: highest, rolled: [], tiedOn: top } });
 }
 
 export function nameStarter(game: Game, seat: Seat): Played | Refusal {

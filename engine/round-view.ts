@@ -2,11 +2,11 @@ import type { PlayOffFormat, Seat } from './command';
 import { currentTurn, termsFor, tiedPlayers, turnsOf } from './cup';
 import type { Dice } from './dice';
 import type { Game, Payment, Shown, Stage, Verdict } from './game';
-import { nextAbove } from './hand';
 import { judge, paymentFor } from './payment';
 import { findSeat, seatOf } from './players';
 import { rank } from './ranking';
-import { handToBeat, hasThrowLeft, type Turn } from './turn';
+import { handNeeded, playOffDecides } from './safety';
+import { handToBeat, hasThrowLeft, type Terms, type Turn } from './turn';
 
 /** A payment, made or threatened. A seat is null where that player is unknown, or has left. */
 export interface PaymentView extends Payment, Pick<Verdict, 'rule' | 'best'> {
@@ -19,15 +19,16 @@ export interface LastRoundView extends PaymentView {
   readonly stage: Stage;
   /** Best first. Empty for a round entered as a result. */
   readonly hands: readonly (Omit<Shown, 'key'> & { readonly seat: Seat | null })[];
+  readonly playOff?: PlayOffFormat;
 }
 
 /** The round so far, by the hands that lie open. */
 export interface StandingsView {
   readonly best: Seat | null;
   readonly lowest: Seat | null;
-  /** What would be paid if the round ended now. */
+  /** What would be paid if the round ended now. Null where that would take a play-off. */
   readonly stakes: PaymentView | null;
-  /** The least hand that keeps the player at the cup off the bottom. */
+  /** The least hand from which every better one keeps the player at the cup safe, whatever is still to come. */
   readonly needs: Dice | null;
   /** The hand he must beat before he may stop. */
   readonly mustBeat: Dice | null;
@@ -54,26 +55,24 @@ export function lastRoundView(game: Game): LastRoundView | null {
   };
 }
 
-/** Only in the opening are his throws counted, so only there is it known whether a tie would go his way. */
-function handNeeded(game: Game, turn: Turn, lowest: Dice): Dice | null {
-  const level: Turn = { ...turn, state: 'done', kept: [], thrown: lowest };
-  const turns = turnsOf(game).map((each) => (each === turn ? level : each));
-  const winsTie = game.now.phase === 'opening' && rank(turns, game.switches).at(-1)?.key !== turn.key;
-  return winsTie ? lowest : nextAbove(lowest, game.switches.specials);
+/** Whether he has, or will have after his next throw, the choice of stopping with a throw left. */
+function mayStopEarly(turn: Turn, terms: Terms): boolean {
+  return hasThrowLeft(turn.state === 'showing' ? turn : { ...turn, throws: turn.throws + 1 }, terms);
 }
 
 export function standingsView(game: Game): StandingsView {
-  const hands = rank(turnsOf(game), game.switches);
-  const verdict = hands.length > 1 ? judge(hands, game.switches) : null;
-  const turn = currentTurn(game);
-  const terms = turn && termsFor(game, turn);
-  const lowestOther = hands.filter((hand) => hand.key !== turn?.key).at(-1);
+  const { switches } = game;
+  const turns = turnsOf(game);
+  const hands = rank(turns, switches);
+  const verdict = hands.length > 1 && !playOffDecides(hands, switches) ? judge(hands, switches) : null;
+  const own = currentTurn(game);
+  const terms = own && termsFor(game, own);
   return {
-    best: findSeat(game, hands[0]?.key ?? null),
+    best: playOffDecides(hands.slice(0, 2), switches) ? null : findSeat(game, hands[0]?.key ?? null),
     lowest: verdict && findSeat(game, hands.at(-1)?.key ?? null),
     stakes: verdict && paymentView(game, { ...verdict, ...paymentFor(game, verdict) }),
-    needs: turn && lowestOther ? handNeeded(game, turn, lowestOther.dice) : null,
-    mustBeat: terms && hasThrowLeft(turn, terms) ? handToBeat(terms) : null,
+    needs: terms ? handNeeded({ switches, turns, own, most: terms.opening ? own.throws : terms.limit }) : null,
+    mustBeat: terms && mayStopEarly(own, terms) ? handToBeat(terms) : null,
   };
 }
 

@@ -18,7 +18,7 @@ function eventsOf(game: Game, before: Turn, turn: Turn, move: TurnMove): GameEve
   if (!landed) return [];
   const fell: GameEvent[] = before.state === 'covered' ? [{ type: 'lifted', seat }] : [];
   if (isAus(landed)) return [...fell, { type: 'aus', seat }];
-  if (isJulie(landed)) return [...fell, { type: 'julie', seat }];
+  if (isJulie(landed, game.switches.specials)) return [...fell, { type: 'julie', seat }];
   return [...fell, ...humFor(game, landed)];
 }
 
@@ -38,5 +38,5 @@ export function playTurn(game: Game, move: TurnMove): Played | Refusal {
   const next = moveTurn(turn, termsFor(game, turn), move);
   if (isRefusal(next)) return next;
   const turns = now.turns.map((each) => (each === turn ? next : each));
-  return after(eventsOf(game, turn, next, move), carryOn({ ...game, now: { ...now, turns } }));
+  return after(eventsOf(game, turn, next, move), carryOn({ ...game, begun: true, now: { ...now, turns } }));
 }

@@ -13,12 +13,17 @@ interface Ruleset {
   readonly banks: readonly [BankSize, ...BankSize[]];
   readonly switches: Omit<Switches, 'deckels'>;
   /** The traditions that the board keeps up. None of them is a rule. */
-  readonly lore: { readonly redDie: boolean; readonly dangerMouse: boolean; readonly walkToTheBar: boolean };
+  readonly lore: {
+    readonly redDie: boolean;
+    readonly dangerMouse: boolean;
+    readonly walkToTheBar: boolean;
+    readonly snatchTwos: boolean;
+  };
 }
 
 export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
   namibia: {
-    lore: { redDie: false, dangerMouse: false, walkToTheBar: false },
+    lore: { redDie: false, dangerMouse: false, walkToTheBar: false, snatchTwos: true },
     banks: [
       { players: 2, deckels: [17] },
       { players: 4, deckels: [17, 21] },
@@ -42,7 +47,7 @@ export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
     },
   },
   knoble: {
-    lore: { redDie: true, dangerMouse: true, walkToTheBar: true },
+    lore: { redDie: true, dangerMouse: true, walkToTheBar: true, snatchTwos: false },
     banks: [{ players: 2, deckels: [13] }],
     switches: {
       maxPlayers: 5,
@@ -62,7 +67,7 @@ export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
     },
   },
   schocken: {
-    lore: { redDie: false, dangerMouse: false, walkToTheBar: false },
+    lore: { redDie: false, dangerMouse: false, walkToTheBar: false, snatchTwos: false },
     banks: [{ players: 2, deckels: [13] }],
     switches: {
       maxPlayers: 12,

@@ -1,3 +1,4 @@
+import { changeView, type ChangeView } from './change';
 import type { Seat } from './command';
 import { atTheCup, isBetweenRounds, limitOf, turnsOf } from './cup';
 import type { Dice, Face } from './dice';
@@ -46,6 +47,8 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
   readonly toPlay: Seat | null;
   readonly limit: number | null;
   readonly loser: Seat | null;
+  /** Whether the game has a loser who has since given up his seat. */
+  readonly loserLeft: boolean;
   /** Whether the loser is back from the bar. */
   readonly bought: boolean;
   readonly players: readonly PlayerView[];
@@ -56,11 +59,16 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
   /** Where the red die lies among the kept, then the thrown, dice of the player at the cup; null without one. */
   readonly redDie: number | null;
   readonly rollOff: readonly { readonly seat: Seat; readonly die: Face | null }[];
+  /** The die on which those in `rollOff` tied; null in its first pass. */
+  readonly tiedOn: number | null;
   readonly standings: StandingsView;
   readonly playOff: PlayOffView | null;
   readonly lastRound: LastRoundView | null;
   /** Whether nothing has been thrown since `lastRound`. */
   readonly settled: boolean;
+  /** Whether this round's entries were wiped, and its first throw is awaited again. */
+  readonly restarted: boolean;
+  readonly change: ChangeView | null;
 }
 
 /** Everything a screen or a script knows about a table. Its size does not grow with the game. */
@@ -84,6 +92,7 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
   const { game } = latest;
   const { rules, house, switches, customs, stage, now } = game;
   const over = now.phase === 'over';
+  const loser = findSeat(game, loserOf(game));
   return {
     rules,
     phase: now.phase,
@@ -91,7 +100,8 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
     bank: bank(game),
     toPlay: findSeat(game, atTheCup(game)),
     limit: limitOf(game),
-    loser: findSeat(game, loserOf(game)),
+    loser,
+    loserLeft: loser === null && loserOf(game) !== null,
     players: game.players.map((player) => playerView(game, player)),
     bought: over && now.bought,
     house,
@@ -102,10 +112,13 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
     dangerMouse: findSeat(game, game.dangerMouse),
     redDie: RULESETS[rules].lore.redDie ? redDieAt(latest) : null,
     rollOff: rollOffView(game),
+    tiedOn: now.phase === 'roll-off' ? (now.tiedOn ?? null) : null,
     standings: standingsView(game),
     playOff: playOffView(game),
     lastRound: lastRoundView(game),
-    settled: game.lastRound !== null && (over || isBetweenRounds(game)),
+    settled: game.lastRound !== null && !game.begun,
+    restarted: Boolean(game.begun) && isBetweenRounds(game),
+    change: changeView(latest),
   };
 }
 

@@ -43,7 +43,7 @@ function handName(vocabulary: Vocabulary, specials: readonly Special[], dice: Di
   const kind = classOf(dice, specials);
   if (kind === 'aus' || kind === 'triple' || kind === 'street') return vocabulary[kind];
   if (kind === 'max') return vocabulary.max(Math.max(...dice));
-  return isJulie(dice) ? vocabulary.julie : vocabulary.number(digits(dice));
+  return isJulie(dice, specials) ? vocabulary.julie : vocabulary.number(digits(dice));
 }
 
 export function wordsFrom(vocabulary: Vocabulary, specials: readonly Special[], beer: string): Words {

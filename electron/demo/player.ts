@@ -17,7 +17,7 @@ function oneIn(times: number): boolean {
   return randomInt(times) === 0;
 }
 
-/** Keeps ones, turns sixes, and stops on any named hand or on one that is off the bottom. */
+/** Keeps ones, turns sixes, and stops on any named hand or on one that is safe. */
 function turnMove(view: GameView): Command | Roll {
   const { legal, standings, switches } = view;
   const turn = diceAtCup(view);

@@ -48,7 +48,8 @@ function correctionLines({ latest }: Timeline, correction: Correction, view: Gam
 function ending(view: GameView, { story }: Text): string {
   if (view.phase !== 'over') return story.unfinished(nameAt(view, view.toPlay));
   const loser = nameAt(view, view.loser);
-  return loser ? story.buys(loser) : story.nobodyLost;
+  if (loser) return story.buys(loser);
+  return view.loserLeft ? story.loserLeft : story.nobodyLost;
 }
 
 /** What is worth telling about one accepted command. A correction is told from `past`, the timeline before it. */
@@ -67,6 +68,7 @@ export function report(before: TableView, { table: view, events }: Answer, past 
   return [
     ...(events.some((event) => event.type === 'hum') ? [text.story.hum] : []),
     ...(view.undo ? asideLines(text, view.undo) : []),
+    ...(view.restarted && before.phase !== 'idle' && !before.restarted ? [text.story.restarted] : []),
     ...(roundEnded ? roundLines(view, text) : []),
   ];
 }

@@ -25,6 +25,19 @@ export function topping(dice: Dice, specials: readonly Special[], winsTie: (thro
   return { handsIn: (throws) => (winsTie(throws) ? levelOrAbove : above) };
 }
 
+export function passing(test: (dice: Dice, throws: number) => boolean): Goal {
+  // The search asks again for the same count of throws wherever a cup could be covered.
+  const known = new Map<number, ReadonlySet<Tally>>();
+  return {
+    handsIn: (throws) => {
+      const hands =
+        known.get(throws) ?? new Set(HANDS.filter(({ dice }) => test(dice, throws)).map(({ tally }) => tally));
+      known.set(throws, hands);
+      return hands;
+    },
+  };
+}
+
 export function atLeast(dice: Dice, specials: readonly Special[]): Goal {
   return topping(dice, specials, () => true);
 }

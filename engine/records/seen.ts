@@ -1,7 +1,7 @@
 import { atTheCup, turnsOf } from '../cup';
 import { settlesRound, type MoveEntry } from '../entry';
 import type { Key } from '../game';
-import { isAus, isJulie } from '../hand';
+import { isAus, isJulie, JULIE } from '../hand';
 import { SIGHTINGS, type Seen, type Sighting } from './record';
 
 const NOTHING: readonly Sighting[] = [];
@@ -14,7 +14,7 @@ function shown(entry: MoveEntry, key: Key): Sighting[] {
   const threw = 'dice' in entry.command && entry.command.type !== 'result' && atTheCup(entry.earlier.game) === key;
   return [
     ...(wonByAus || (dice && isAus(dice)) ? (['aus'] as const) : []),
-    ...(dice && isJulie(dice) ? (['julies'] as const) : []),
+    ...(dice && isJulie(dice, entry.game.switches.specials) ? (['julies'] as const) : []),
     ...(threw && entry.events.some(({ type }) => type === 'hum') ? (['hums'] as const) : []),
   ];
 }
@@ -24,8 +24,9 @@ function hidden({ command, earlier: { game } }: MoveEntry, key: Key): readonly S
   const hums: readonly Sighting[] = game.switches.hum ? ['hums'] : NOTHING;
   if (command.type === 'result') {
     if (turnsOf(game).every((turn) => turn.key !== key)) return NOTHING;
+    const julies: readonly Sighting[] = isJulie(JULIE, game.switches.specials) ? ['julies'] : NOTHING;
     // Under any other best hand, it is certain that nobody had an Aus.
-    return [...(isAus(command.dice) ? (['aus'] as const) : []), 'julies', ...hums];
+    return [...(isAus(command.dice) ? (['aus'] as const) : []), ...julies, ...hums];
   }
   if ((command.type !== 'hand' && command.type !== 'cover') || atTheCup(game) !== key) return NOTHING;
   if (game.now.phase !== 'round') return NOTHING;

@@ -6,6 +6,7 @@
   import type { Remark } from '../keys/remarks.svelte';
   import { readingInHand } from '../keys/serial';
   import { isBetweenGames } from '../keys/tonight';
+  import { isAskingAboutSixes } from '../keys/turn';
   import { whereabouts } from '../keys/whereabouts';
   import Moment from '../moments/Moment.svelte';
   import type { Screen } from '../screen.svelte';
@@ -18,6 +19,7 @@
   import Hints from './Hints.svelte';
   import { Interval } from './interval.svelte';
   import Masthead from './Masthead.svelte';
+  import { rivalsOf } from './rivals';
   import Seats from './Seats.svelte';
   import { hasContent } from './slides';
   import { storyOf } from './story';
@@ -40,6 +42,7 @@
   const draft = $derived(typed.dice.length > 0 ? typed : (readingInHand(scene) ?? typed));
   const game = $derived(view.phase === 'idle' ? null : { ...scene, view, draft });
   const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }));
+  const rivals = $derived(game && !inDialog && isAskingAboutSixes(game.view) ? rivalsOf(game.view, text) : []);
   const loser = $derived(game && nameAt(view, game.view.loser));
   const place = $derived(whereabouts(scene));
   const title = $derived(
@@ -80,7 +83,7 @@
       {#if sheet}
         <SheetPanel {sheet} {scene} {link} {unit} />
       {:else if prompt.question === true || (inDialog && !inset)}
-        <Dialog {prompt} {pad} {view} />
+        <Dialog {prompt} {pad} {view} {rivals} />
       {:else if interval.slide === 'result' && loser}
         <Loser name={loser} {text} />
       {:else if interval.slide === 'invitation'}

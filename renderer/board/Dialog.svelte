@@ -7,8 +7,10 @@
   import KeyCap from '../ui/KeyCap.svelte';
   import NameField from '../ui/NameField.svelte';
   import Shrink from '../ui/Shrink.svelte';
+  import type { Rival } from './rivals';
 
-  const { prompt, pad, view }: { prompt: Prompt; pad: Pad; view: TableView } = $props();
+  const { prompt, pad, view, rivals }: { prompt: Prompt; pad: Pad; view: TableView; rivals: readonly Rival[] } =
+    $props();
 
   const { prefix, tap } = $derived(pad);
 
@@ -26,6 +28,15 @@
     <h2>{abridge(prompt.title, view, 30)}</h2>
     {#if prompt.detail}<p>{abridge(prompt.detail, view, 70)}</p>{/if}
     {#if prompt.dice}<span class="dice"><DiceRow dice={prompt.dice} /></span>{/if}
+    {#if rivals.length > 0}
+      <ul class="rivals">
+        {#each rivals as { label, dice }, at (at)}
+          <li>
+            <span>{abridge(label, view, 8)}</span>{#if dice}<span class="hand"><DiceRow {dice} /></span>{/if}
+          </li>
+        {/each}
+      </ul>
+    {/if}
     {#if prompt.field}<NameField label={prompt.field} {pad} />{/if}
     {#if prompt.lines}
       <ul>
@@ -76,6 +87,19 @@
     gap: 0.1em 1.2em;
     color: var(--accent);
     font-weight: 700;
+  }
+  .rivals {
+    row-gap: 0.25em;
+    font-size: max(0.75em, var(--least));
+  }
+  .rivals li {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+  }
+  .hand {
+    display: flex;
+    font-size: 1.4em;
   }
   .numbers,
   .choices {

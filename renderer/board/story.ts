@@ -1,3 +1,4 @@
+import { adviceAtCup, type Advice } from '../../engine/advice';
 import { isAus, isJulie } from '../../engine/hand';
 import { oddsAtCup } from '../../engine/odds/at-cup';
 import { diceShowing } from '../../engine/turn';
@@ -6,6 +7,8 @@ import type { Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
 import type { GameScene } from '../keys/prompt';
 import { isAskingAboutSixes } from '../keys/turn';
+import { changeLines } from './change';
+import { twosGetSnatched } from './twos';
 
 /** One line for the table: what has happened or is at stake, then what is wanted from the player at the cup. */
 export interface Story {
@@ -14,15 +17,20 @@ export interface Story {
   readonly odds?: string;
 }
 
-function rollOffStory(view: GameView, { board, list }: Text): Story {
+const together = (...parts: (string | false | null | undefined)[]): string | undefined =>
+  parts.filter(Boolean).join(' ') || undefined;
+
+function rollOffRule(view: GameView, { board, list }: Text): string {
   const tied = view.rollOff.flatMap(({ seat }) => nameAt(view, seat) ?? []);
-  const rule = tied.length === view.players.length ? board.rollOffLine : board.rollAgain(list(tied));
-  return { next: `${rule} ${board.atTheCup(nameAt(view, view.toPlay) ?? '')}` };
+  if (view.tiedOn === null) return board.rollOffLine;
+  return tied.length === view.players.length
+    ? board.allRollAgain(view.tiedOn)
+    : board.rollAgain(list(tied), view.tiedOn);
 }
 
-function wanted(view: GameView, { board, formats, words }: Text): string | undefined {
+function wanted(view: GameView, advice: Advice | null, { board, formats, words }: Text): string | undefined {
   const name = nameAt(view, view.toPlay);
-  const { needs, mustBeat } = view.standings;
+  const { mustBeat } = view.standings;
   const format = view.playOff?.format;
   if (!name) return undefined;
   if (format) {
@@ -33,9 +41,9 @@ function wanted(view: GameView, { board, formats, words }: Text): string | undef
     if (view.legal.stand) return board.chooses(name);
     return view.players.some(({ turn }) => turn?.throws) ? board.atTheCup(name) : board.starts(name);
   }
-  if (mustBeat) return isAus(mustBeat) ? board.onlyAusStops(name) : board.mustBeat(name, words.exactHand(mustBeat));
-  if (!needs) return board.atTheCup(name);
-  return isAus(needs) ? board.needsAus(name) : board.needs(name, words.exactHand(needs));
+  if (mustBeat && !view.legal.stand)
+    return isAus(mustBeat) ? board.onlyAusStops(name) : board.mustBeat(name, words.exactHand(mustBeat));
+  return advice ? board.advice(name, advice, nameAt(view, advice.lateTurn?.seat ?? null) ?? '') : board.atTheCup(name);
 }
 
 function atStake(view: GameView, { story, board, words }: Text): string | undefined {
@@ -43,43 +51,68 @@ function atStake(view: GameView, { story, board, words }: Text): string | undefi
   if (view.phase === 'play-off') return undefined;
   if (stakes) return story.stakes(namePayment(view, stakes));
   const leader = view.players[(best ?? 0) - 1];
-  return leader?.hand ? board.toBeat(leader.name, words.hand(leader.hand)) : undefined;
+  if (leader?.hand) return board.toBeat(leader.name, words.hand(leader.hand));
+  return view.players.some(({ hand }) => hand) ? story.playOffAtStake : undefined;
 }
 
 /** What the last entry calls for the table to hear, if anything. */
-function caption(view: GameView, { board }: Text): string | undefined {
+function caption(view: GameView, { board, list }: Text): string | undefined {
   const { command, name } = view.undo ?? {};
-  const thrower = view.players.find((player) => player.name === name)?.turn;
   if (command?.type === 'cocked') return name ? board.cocked(name) : undefined;
   if (command?.type === 'turn' && view.redDie !== null) return board.redDie;
   if (command?.type === 'roll-off' && name) return board.rolled(name, command.die);
-  const landed = thrower && (command?.type === 'hand' || command?.type === 'throw') ? diceShowing(thrower) : null;
-  return landed && name && isJulie(landed) ? board.guardTwos(name) : undefined;
+  if (!name || (command?.type !== 'hand' && command?.type !== 'throw')) return undefined;
+  if (view.playOff?.format) {
+    const { tied } = view.playOff;
+    return tied.some(({ dice }) => dice)
+      ? undefined
+      : board.throwAgain(list(tied.flatMap(({ seat }) => nameAt(view, seat) ?? [])));
+  }
+  const thrower = view.players.find((player) => player.name === name)?.turn;
+  const landed = thrower && diceShowing(thrower);
+  return landed && isJulie(landed, view.switches.specials) && twosGetSnatched(view) ? board.guardTwos(name) : undefined;
 }
 
-function oddsLine(view: GameView, { odds }: Text): string {
-  const { offBottom, beatsBest } = oddsAtCup(view) ?? {};
-  // Against a single hand the two are one and the same.
+/** The round just ended, while it is still the news: a correction to it makes it news again. */
+function justSettled(view: GameView, { story }: Text): string | undefined {
+  const { settled, lastRound, change } = view;
+  if (!settled || !lastRound || (change && change.round !== lastRound.number)) return undefined;
+  return story.settled(namePayment(view, lastRound));
+}
+
+function oddsLine(view: GameView, advice: Advice, { odds }: Text): string {
+  const { safe, beatsBest } = oddsAtCup(view) ?? {};
+  const howSafe = advice.lateTurn ? odds.safeForNow : advice.open ? odds.safeForSure : odds.safe;
+  // Against a single hand, a second figure would say little more.
   const several = view.players.filter(({ hand }, at) => hand && at + 1 !== view.toPlay).length > 1;
-  return [offBottom && odds.offBottom(offBottom), several && beatsBest && odds.beatsBest(beatsBest)]
-    .filter(Boolean)
-    .join(' · ');
+  return [safe && howSafe(safe), several && beatsBest && odds.beatsBest(beatsBest)].filter(Boolean).join(' · ');
+}
+
+function endingStory(view: GameView, text: Text): Story {
+  const { story } = text;
+  const changes = changeLines(view, text);
+  const loser = view.players[(view.loser ?? 0) - 1];
+  if (!loser) return { news: together(...changes), next: view.loserLeft ? story.loserLeft : story.nobodyLost };
+  // A finalist who leaves loses too, and then the last round was not the final's end.
+  const decided = view.lastRound?.takesLeg && view.lastRound.stage === view.stage;
+  return {
+    news: together(...changes, decided && justSettled(view, text), !view.change && loser.legs > 1 && story.bothLegs),
+    next: story[view.bought ? 'bought' : 'buys'](loser.name),
+  };
 }
 
 export function storyOf({ view, text, venue }: Pick<GameScene, 'view' | 'text' | 'venue'>): Story {
-  if (view.phase === 'roll-off') return { news: caption(view, text), ...rollOffStory(view, text) };
-  const settled = view.settled && view.lastRound ? text.story.settled(namePayment(view, view.lastRound)) : undefined;
-  if (view.phase === 'over') {
-    const loser = nameAt(view, view.loser);
-    const decided = view.lastRound?.takesLeg && view.lastRound.receiver === view.loser;
+  if (view.phase === 'over') return endingStory(view, text);
+  const happened = together(...changeLines(view, text), view.restarted && text.story.restarted, caption(view, text));
+  if (view.phase === 'roll-off')
     return {
-      news: decided ? settled : undefined,
-      next: loser ? text.story[view.bought ? 'bought' : 'buys'](loser) : text.story.nobodyLost,
+      news: happened,
+      next: together(rollOffRule(view, text), text.board.atTheCup(nameAt(view, view.toPlay) ?? '')),
     };
-  }
+  const advice = adviceAtCup(view);
   return {
-    news: settled ?? caption(view, text) ?? atStake(view, text),
-    next: wanted(view, text),
-    odds: venue.preferences.odds ? oddsLine(view, text) : undefined,
+    news: together(happened, view.undo?.command.type !== 'cocked' && justSettled(view, text), atStake(view, text)),
+    next: wanted(view, advice, text),
+    odds: advice && venue.preferences.odds ? oddsLine(view, advice, text) : undefined,
   };
 }

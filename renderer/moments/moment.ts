@@ -7,6 +7,7 @@ import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import type { Lines } from '../../text/en/moments';
 import { nameAt } from '../../text/payment';
+import { twosGetSnatched } from '../board/twos';
 
 /** How long each kind of moment holds the board, in milliseconds. Each has a cue of the same name. */
 export const DURATIONS: Readonly<Record<Cue, number>> = {
@@ -39,9 +40,12 @@ function momentOf(event: GameEvent, view: GameView, { moments, forfeit, price, l
   switch (event.type) {
     case 'hum':
       return { kind: 'hum', lines: moments.hum() };
-    case 'aus':
+    case 'aus': {
+      const lost = view.settled && view.lastRound?.receiver === event.seat;
+      return { kind: 'aus', lines: moments[lost ? 'ausLoses' : 'aus'](name) };
+    }
     case 'julie':
-      return { kind: event.type, lines: moments[event.type](name) };
+      return { kind: 'julie', lines: moments[twosGetSnatched(view) ? 'guardTwos' : 'julie'](name) };
     case 'julie-triple':
       return { kind: 'upset', lines: moments.upset(name), payment: view.lastRound };
     case 'play-off':

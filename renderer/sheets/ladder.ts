@@ -25,11 +25,13 @@ export function rungsOf(specials: readonly Special[], { sheets, words }: Text): 
     if (run.length === 0) return [];
     if (kind === 'aus' || kind === 'special') return run.map((dice) => rung(words.hand(dice), [dice]));
     if (kind !== 'number') return [rung(kind === 'max' ? words.maxes : words[kind], run)];
-    const julie = run.filter(isJulie).map((dice) => ({ ...rung(words.julie, [dice]), worth: sheets.lowest }));
+    const julie = run
+      .filter((dice) => isJulie(dice, specials))
+      .map((dice) => ({ ...rung(words.julie, [dice]), worth: sheets.lowest }));
     return [
       rung(
         sheets.numbers,
-        run.filter((dice) => !isJulie(dice)),
+        run.filter((dice) => !isJulie(dice, specials)),
       ),
       ...julie,
     ];

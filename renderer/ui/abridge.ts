@@ -23,7 +23,8 @@ export function shorten(name: string, length: number): string {
 
 /** Shortens the names in a sentence, rather than its end, by as much as `whole` needs to come within `ems`. */
 export function abridge(sentence: string, view: TableView, ems: number, whole = sentence): string {
-  const named = view.phase === 'idle' ? [] : [...view.players, ...view.switches.specials];
+  const named =
+    view.phase === 'idle' ? [] : [...view.players, ...view.switches.specials, view.change?.was ?? []].flat();
   const names = named.map(({ name }) => name).sort((one, other) => other.length - one.length);
   const cut = (text: string, length: number): string =>
     names.reduce(

@@ -77,7 +77,7 @@ test('odds appear once the venue switches them on', async ({ desk, board }) => {
   await expect(story(board)).not.toContainText('%');
   await click(desk, 'Settings');
   await desk.getByRole('group', { name: 'Odds' }).getByRole('button', { name: 'On' }).click();
-  await expect(story(board)).toContainText('Off the bottom <1%');
+  await expect(story(board)).toContainText('Safe <1%');
 });
 
 test('the rules sheet explains only the marks that it uses', async ({ loneBoard: board }) => {

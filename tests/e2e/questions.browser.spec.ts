@@ -1,9 +1,11 @@
 import { expect, test } from './fixture';
-import { atTheCup, expectPiles, moment, namibia, remark, seat, story, type } from './pad';
+import { atTheCup, expectDice, expectPiles, moment, namibia, remark, seat, story, type } from './pad';
 
 test('the starter’s late turn fills the board, and takes no dice', async ({ loneBoard: board }) => {
   await type(board, `${namibia(2)} 7664 543`);
   await expect(board.getByRole('dialog')).toContainText('Player 1: turn the sixes?');
+  await expect(board.getByRole('dialog').getByRole('listitem')).toHaveText('Player 2');
+  await expectDice(board.getByRole('dialog').getByRole('listitem'), '543');
   await type(board, '1');
   await expect(remark(board)).toHaveText('Answer the question first.');
   await type(board, '+ 113');

@@ -38,7 +38,7 @@ test('Knoble: the red die, must beat, cocked dice and a Julie', async ({ loneBoa
 
   await expect(story(board)).toContainText('must beat Two ones and a 3');
   await type(board, '221');
-  await expect(story(board)).toContainText('guard those twos');
+  await expect(atTheCup(board)).toContainText('Piss-Flaps');
   await type(board, '⏎');
   await expect(remark(board)).toContainText('a throw is left');
 

@@ -78,6 +78,15 @@ export async function tour(app, look) {
   await announce('greeting', { type: 'bought' });
   await announce('mugs-away', { type: 'rematch' });
 
+  const wordy = { julieTriple: 8, lateTurn: true, cover: true, mustBeat: false, ties: 'fewer-throws', playOff: true };
+  await send(app, newGame('knoble', 12, wordy), { type: 'starter', seat: 2 });
+  await state('advice', hand(666), { type: 'cover' }, ...[115, 114, 116, 115, 114].map((dice) => hand(dice)));
+  await state('left', result(2, 111), result(2, 116), hand(642), { type: 'leave', seat: 2 });
+  await send(app, newGame('namibia', 12), { type: 'starter', seat: 2 });
+  await state('twos', hand(666), { type: 'cover' }, hand(115), hand(221));
+  await send(app, newGame('knoble', 2, wordy), { type: 'starter', seat: 2 }, hand(111), hand(111));
+  await state('play-off lost', { type: 'play-off', format: 'generals' }, hand(115), hand(116));
+
   await send(app, newGame('namibia', 8), { type: 'starter', seat: 2 });
   await state('covered', hand(664, 1), { type: 'cover' }, hand(116));
   await send(app, ...[642, 643, 652, 653, 542].map((dice) => hand(dice)));

@@ -52,7 +52,7 @@ test('a Knoble game on the console, by number pad alone', async ({ desk }) => {
   await expect(seat(desk, 2).getByLabel('Owes a shot')).toBeHidden();
 
   await type(desk, '/1 116 - /2 116 /2 115');
-  await expect(moment(desk, 'leg')).toContainText('Player 2 takes the round');
+  await expect(moment(desk, 'leg')).toContainText('Player 2 loses the round');
   await type(desk, '221 111');
   await expect(moment(desk, 'beer')).toContainText('Player 2 buys the beer');
 

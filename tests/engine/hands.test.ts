@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { classOf, ladder, nextAbove } from '../../engine/hand';
+import { classOf, ladder } from '../../engine/hand';
 import { CLASSES, costOf, LADDER } from './ladder';
 import { deckels, faces, hands, namibia, play, ranking, schocken } from './notation';
 
@@ -26,13 +26,4 @@ test('Max 2 beats every triple, though it is worth less', () => {
 
 test.each(['146', '164', '416', '461', '614', '641'])('%s is the hand 641', (dice) => {
   expect(hands(play(namibia('Anna', 'Ben'), dice)).Anna).toBe('641');
-});
-
-test.each([
-  ['221', [3, 2, 2]],
-  ['566', [3, 2, 1]],
-  ['611', [1, 1, 1]],
-  ['111', null],
-])('the least hand above %s is %j', (hand, above) => {
-  expect(nextAbove(faces(hand), [])).toEqual(above);
 });

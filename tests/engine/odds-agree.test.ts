@@ -8,15 +8,22 @@ import { oddsByPlay } from './odds-by-play';
 
 function expectAgreement(game) {
   const odds = oddsAtCup(view(game));
-  if (!odds?.offBottom) return;
+  if (!odds?.safe) return;
   const slow = oddsByPlay(game);
-  expect(probability(odds.offBottom)).toBeCloseTo(slow.offBottom, 12);
+  expect(probability(odds.safe)).toBeCloseTo(slow.safe, 12);
   expect(probability(odds.beatsBest)).toBeCloseTo(slow.beatsBest, 12);
 }
 
 test.each(['namibia', 'knoble', 'schocken'])('in %s, a whole turn has the odds that playing it out gives', (rules) => {
   expectAgreement(play(started(rules, ...crowd(3)), '411', '543'));
 });
+
+test.each([[['555', '221']], [['221']], [['664', '221']], [['cover', '221']]])(
+  'after %j, the odds know the Julie and triple',
+  (hands) => {
+    expectAgreement(play(namibia(...crowd(3)), ...hands));
+  },
+);
 
 test.each([
   ['escapes must-beat', { mustBeat: true }, ['111', '322']],
@@ -42,7 +49,7 @@ const houses = fc.record({
 });
 
 // Rich in sixes, ones and equal hands, where the rules are at their most particular.
-const HANDS = ['111', '611', '666', '664', '661', '421', '322', '221'];
+const HANDS = ['111', '611', '666', '555', '664', '661', '421', '322', '221'];
 const steps = fc.oneof(
   fc.constantFrom('turn', 'stand', 'cover', 'keep none cover', 'cover in 3'),
   fc.constantFrom(...[...HANDS, '66', '61', '42', '6', '2'].map((dice) => `throw ${dice}`)),

@@ -6,7 +6,7 @@ import { idle, knoble, namibia, newGame, play, schocken, view } from './notation
 const TABLE = ['Anna', 'Ben', 'Cleo'];
 
 const odds = (game, ...steps) => oddsAtCup(view(play(game, ...steps)));
-const offBottom = (...story) => fraction(odds(...story).offBottom);
+const safe = (...story) => fraction(odds(...story).safe);
 const beatsBest = (...story) => fraction(odds(...story).beatsBest);
 
 test('there are no odds outside a round and its opening', () => {
@@ -16,16 +16,21 @@ test('there are no odds outside a round and its opening', () => {
 });
 
 test('there is nothing to beat until another hand lies open', () => {
-  const nothing = { offBottom: null, beatsBest: null };
+  const nothing = { safe: null, beatsBest: null };
   expect(odds(namibia(...TABLE))).toEqual(nothing);
   expect(odds(namibia(...TABLE), 'cover')).toEqual(nothing);
 });
 
-test('the bottom and the best hand each have their own odds', () => {
+test('being safe and being best each have their own odds', () => {
   expect(odds(namibia(...TABLE), '611 in 1', '221')).toEqual({
-    offBottom: { times: 71, outOf: 72 },
+    safe: { times: 71, outOf: 72 },
     beatsBest: { times: 1, outOf: 216 },
   });
+});
+
+test('under a triple only a better hand or a Julie is safe, and against a lone Julie anything but a triple', () => {
+  expect(safe(namibia(...TABLE), '555 in 1', '221')).toBe('5/54');
+  expect(safe(namibia('Anna', 'Ben'), '221 in 1')).toBe('26/27');
 });
 
 test('dice set aside stay out', () => {
@@ -37,8 +42,8 @@ test('turned sixes must be thrown on', () => {
 });
 
 test('a hand that will do is certain, unless its owner must beat a better one', () => {
-  expect(offBottom(schocken(...TABLE), '611 in 2', '221', 'throw 532')).toBe('1/1');
-  expect(offBottom(knoble(...TABLE), '611 in 2', '221', 'throw 532')).toBe('71/72');
+  expect(safe(schocken(...TABLE), '611 in 2', '221', 'throw 532')).toBe('1/1');
+  expect(safe(knoble(...TABLE), '611 in 2', '221', 'throw 532')).toBe('71/72');
 });
 
 test('an equal hand will do only in fewer throws, and only where that wins a tie', () => {

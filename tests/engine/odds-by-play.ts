@@ -3,27 +3,34 @@ import { isAus } from '../../engine/hand';
 import { allowedKeeps, diceInCup } from '../../engine/keeping';
 import { play } from '../../engine/play';
 import { rank } from '../../engine/ranking';
+import { accepted, getsAway, THROWS } from './played-out';
 
 // The slow search that the odds are checked against: it tries every command on `play` itself.
 
-const withOneMore = (throws) => throws.flatMap((rest) => [1, 2, 3, 4, 5, 6].map((die) => [...rest, die]));
-const THROWS = [1, 2, 3].reduce((fewer) => [...fewer, withOneMore(fewer.at(-1))], [[[]]]);
-
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
-function accepted(game, command) {
-  const played = play(game, command);
-  return 'code' in played ? [] : [played.game];
+/** The finished hands, best first, once `key` has one; null until then. */
+function handsOnceDone(start, game, key) {
+  if (game.roundsPlayed > start.roundsPlayed) return game.lastRound.hands;
+  return turnsOf(game).find((turn) => turn.key === key).state === 'done' ? rank(turnsOf(game), game.switches) : null;
 }
 
-/** Whether `key` has finished above `rival`; null while either may still change. */
-function verdict(start, game, key, rival) {
-  const settled = game.roundsPlayed > start.roundsPlayed;
-  if (!settled && turnsOf(game).find((turn) => turn.key === key).state !== 'done') return null;
-  const hands = settled ? game.lastRound.hands : rank(turnsOf(game), game.switches);
-  const pair = hands.filter((hand) => hand.key === key || hand.key === rival);
-  const playedOff = game.switches.playOff && pair.every(({ dice }) => isAus(dice));
-  return !playedOff && pair[0].key === key;
+function above(start, key, rival) {
+  return (hands) => {
+    const pair = hands.filter((hand) => hand.key === key || hand.key === rival);
+    const playedOff = start.switches.playOff && pair.every(({ dice }) => isAus(dice));
+    return !playedOff && pair[0].key === key;
+  };
+}
+
+function safe(start, key) {
+  const known = new Map();
+  return (hands) => {
+    const { dice, throws } = hands.find((hand) => hand.key === key);
+    const hand = `${dice} in ${throws}`;
+    if (!known.has(hand)) known.set(hand, getsAway(start, dice, throws, { lateTurn: false }));
+    return known.get(hand);
+  };
 }
 
 /** Gets the others out of the way, so that a covered cup is reached in the opening. Open hands stay as they are. */
@@ -32,12 +39,12 @@ function othersPlay(game) {
   return play(game, command).game;
 }
 
-function chanceAgainst(start, key, rival) {
+function chanceOf(start, key, wins) {
   const known = new Map();
 
   function chance(game) {
-    const won = verdict(start, game, key, rival);
-    if (won !== null) return Number(won);
+    const hands = handsOnceDone(start, game, key);
+    if (hands) return Number(wins(hands));
     const turn = currentTurn(game);
     if (turn.key !== key) return chance(othersPlay(game));
 
@@ -66,7 +73,7 @@ export function oddsByPlay({ timeline }) {
   const { key } = currentTurn(game);
   const rivals = rank(turnsOf(game), game.switches).filter((hand) => hand.key !== key);
   return {
-    offBottom: chanceAgainst(game, key, rivals.at(-1).key),
-    beatsBest: chanceAgainst(game, key, rivals[0].key),
+    safe: chanceOf(game, key, safe(game, key)),
+    beatsBest: chanceOf(game, key, above(game, key, rivals[0].key)),
   };
 }

@@ -3,7 +3,7 @@ import { chanceOf } from '../../engine/odds/chance';
 import { textFor } from '../../text';
 import { odds } from '../../text/en/odds';
 
-const { offBottom, beatsBest } = odds(textFor().words);
+const { safe, beatsBest } = odds(textFor().words);
 
 test.each([
   [0, 1, '0%'],
@@ -13,6 +13,6 @@ test.each([
   [215, 216, '>99%'],
   [1, 1, '100%'],
 ])('%i in %i is told as %s', (times, outOf, percent) => {
-  expect(offBottom(chanceOf(times, outOf))).toBe(`Off the bottom ${percent}`);
+  expect(safe(chanceOf(times, outOf))).toBe(`Safe ${percent}`);
   expect(beatsBest(chanceOf(times, outOf))).toBe(`Beats the best ${percent}`);
 });

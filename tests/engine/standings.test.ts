@@ -29,6 +29,21 @@ test('the player at the cup needs the next hand above the lowest', () => {
 });
 
 test.each([
+  ['a hand between a triple and a Julie takes 8', table, ['555', '221'], [6, 6, 6]],
+  ['a triple over a lone Julie takes 8', namibia('Anna', 'Ben'), ['221'], [2, 1, 1]],
+  ['a later player may throw a triple over the Julie', table, ['221'], [6, 6, 6]],
+  ['a covered cup may hide one, and win the tie', table, ['cover', '221'], [2, 1, 1]],
+  ['the starter may turn his sixes', table, ['664', '115'], [6, 1, 1]],
+  ['turned sixes never make a triple', table, ['664', '221'], [3, 2, 2]],
+])('every hand from what he needs upward is safe: %s', (_, game, steps, needs) => {
+  expect(standings(game, ...steps).needs).toEqual(needs);
+});
+
+test('nobody is best, lowest or about to pay where a play-off would decide', () => {
+  expect(standings(table, '111', '111')).toMatchObject({ best: null, lowest: null, stakes: null });
+});
+
+test.each([
   ['he threw earlier', table, ['cover', '641', '114'], [6, 4, 1]],
   ['he threw later', table, ['641', 'cover', '114'], [6, 4, 2]],
   ['he is asked about his own lowest hand', table, ['664', '543', '114'], [5, 4, 3]],
@@ -41,6 +56,7 @@ test.each([
 test('the hand he must beat is shown while he has a throw left', () => {
   expect(standings(knoble('Anna', 'Ben'), '543').mustBeat).toEqual([5, 4, 3]);
   expect(standings(knoble('Anna', 'Ben', { bonusThrow: 'always' }), '543 in 1', 'throw 664').mustBeat).toBeNull();
+  expect(standings(knoble('Anna', 'Ben'), '543 in 1').mustBeat).toBeNull();
   expect(standings(table, '543').mustBeat).toBeNull();
 });
 

@@ -143,7 +143,7 @@ function knobleIn(voice) {
     text,
     text.entry(table.undo),
     story.settled(namePayment(table, table.lastRound)),
-    [moments.julie, moments.upset, moments.greeting, board.guardTwos].map((say) => say('Ben')),
+    [moments.julie, moments.guardTwos, moments.upset, moments.greeting, board.guardTwos].map((say) => say('Ben')),
     switches.julieTriple.sentence(0),
     ruleLines('knoble', { julieTriple: 8 }, voice),
   ]);

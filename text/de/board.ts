@@ -1,4 +1,5 @@
 import { capital, type Words } from '../vocabulary';
+import { advice } from './advice';
 import { inThrows, legCount, throwCount } from './counts';
 import { accusative, taking } from './grammar';
 import type { Phrases } from './types';
@@ -30,6 +31,7 @@ export const board = (w: Words): Phrases['board'] => ({
   finalHand: 'Ergebnis',
   turned: 'Gedreht',
   covered: 'Verdeckt',
+  cupsCovered: (cups) => `${cups} Becher verdeckt`,
   starter: 'Legt vor',
   best: 'Oben',
   lowest: 'Unten',
@@ -44,12 +46,13 @@ export const board = (w: Words): Phrases['board'] => ({
   bought: 'Hat gezahlt',
 
   rollOffLine: 'Jeder einen Würfel: Der Höchste legt vor.',
-  rollAgain: (names) => `Gleichstand: ${names} noch einmal.`,
+  rollAgain: (names, die) => `Gleichstand mit ${die}: ${names} noch einmal.`,
+  allRollAgain: (die) => `Alle haben eine ${die}: noch einmal.`,
+  throwAgain: (names) => `Gleichstand: ${names} noch einmal.`,
   starts: (name) => `${name} legt vor und setzt das Limit.`,
   chooses: (name) => `${name} kann stehen lassen oder weiterwürfeln.`,
-  needsAus: (name) => `Für ${name} hilft nur noch ${w.aus}.`,
   toBeat: (name, hand) => `${name} führt mit ${hand}.`,
-  needs: (name, hand) => `${name} braucht mindestens ${hand}.`,
+  advice: advice(w),
   mustBeat: (name, hand) => `${name} muss zum Aufhören ${hand} schlagen.`,
   onlyAusStops: (name) => `${name} darf nur mit ${w.aus} früher aufhören.`,
   redDie: 'Abergläubische drehen den roten Würfel nie.',

@@ -5,8 +5,10 @@ import type { Phrases } from './types';
 /** A headline and a line beneath it, for each thing the board stops to announce. */
 export const moments = (w: Words): Phrases['moments'] => ({
   hum: () => ['633 Squadron', 'Alle summen mit'],
-  aus: (name) => [`${w.aus}!`, `${name} ist nicht zu schlagen`],
-  julie: (name) => [`${w.julie}!`, `${name}, pass auf die Zweien auf`],
+  aus: (name) => [`${w.aus}!`, `${name} hat das höchste Ergebnis`],
+  ausLoses: (name) => [`${w.aus}!`, `Aber ${name} verliert den Gleichstand`],
+  julie: (name) => [`${w.julie}!`, `${name} hat das niedrigste Ergebnis`],
+  guardTwos: (name) => [`${w.julie}!`, `${name}, pass auf die Zweien auf`],
   upset: (name) => [`${w.julie} und ${w.triple}`, `Der Letzte kommt davon, es trifft ${name}`],
   playOff: (names) => ['Stechen', `${names} haben ${w.aus}`],
   forfeit: (name, price, offence) => [`${price} für ${name}`, offence],

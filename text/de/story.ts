@@ -1,5 +1,6 @@
+import { sum } from '../../engine/dice';
 import type { NamedPayment } from '../payment';
-import type { Words } from '../vocabulary';
+import { capital, type Words } from '../vocabulary';
 import { accusative, nominative, takesThe, taking } from './grammar';
 import type { Phrases } from './types';
 
@@ -28,15 +29,35 @@ export function story(w: Words): Phrases['story'] {
   const source = ({ payer, fromBank, fromPayer }: NamedPayment): string =>
     fromPayer === 0 ? '' : ` ${payer ?? 'Der Gewinner'} gibt ${fromBank > 0 ? `${fromPayer} davon ` : ''}ab.`;
 
+  const decider = ({ lostTie, playOff }: NamedPayment): string => {
+    const told: string[] = [];
+    if (playOff) {
+      const aim = playOff.format === 'closest' ? ` auf ${playOff.number}` : '';
+      const scores = playOff.throws?.map((dice) =>
+        playOff.format === 'generals' ? w.exactHand(dice) : `${sum(dice)} Augen`,
+      );
+      const score = scores ? `, ${scores.join(' gegen ')}` : '';
+      told.push(` ${playOff.name ?? GONE} ${playOff.won ? 'gewinnt' : 'verliert'} das Stechen${aim}${score}.`);
+    }
+    if (lostTie) {
+      const when = lostTie.onThrows ? 'mit weniger Würfen' : 'zuerst';
+      told.push(` Gleichstand: ${lostTie.rival ?? GONE} hatte ${w.exactHand(lostTie.dice)} ${when}.`);
+    }
+    return told.join('');
+  };
+
   return {
     stage: (stage, legs) =>
       stage === 'final' ? w.final : nominative[legs === 1 ? 'a' : stage === 1 ? 'first' : 'second'](w.leg),
     round: (number) => `${w.round} ${number}`,
     rules: `${w.title}-Regeln`,
-    settled: (payment) => `${why(payment)}: ${takes(payment)}.${source(payment)}`,
+    settled: (payment) => `${why(payment)}: ${takes(payment)}.${source(payment)}${decider(payment)}`,
     stakes: (payment) => `Stand jetzt: ${takes(payment)}.`,
+    playOffAtStake: 'Stand jetzt entscheidet ein Stechen.',
+    bothLegs: `Das sind beide ${w.legs}.`,
     buys: (name) => `${name} verliert und zahlt ${w.beer}.`,
     bought: (name) => `${name} hat verloren und ${w.beer} gezahlt.`,
+    loserLeft: 'Der Verlierer ist schon gegangen.',
     nobodyLost: `Das Spiel ist vorbei, und niemand zahlt ${w.beer}.`,
     columns: { player: 'Spieler', deckels: w.deckels, legs: w.legs, owes: 'Strafen', bank: 'Bank' },
     unfinished: (name) => `Das Spiel läuft noch${name ? `, ${name} ist dran` : ''}.`,
@@ -44,6 +65,15 @@ export function story(w: Words): Phrases['story'] {
     hum: '6-3-3: Der ganze Tisch summt 633 Squadron.',
     joins: (name) => `${name} steigt ein.`,
     leaves: (name) => `${name} steigt aus.`,
+    left: (name, deckels) =>
+      `${name} ist ausgestiegen${deckels > 0 ? `: ${w.count(deckels)} zurück in die Bank` : ''}.`,
+    leftFinal: (name) => `${name} hat ${accusative.the(w.final)} verlassen.`,
+    firstLegAgain: `Ab jetzt wieder: ${nominative.first(w.leg)}.`,
+    restarted: `${capital(nominative.the(w.round))} wird neu geworfen.`,
+    renamed: (was, name) => `${was} heißt jetzt ${name}.`,
+    moved: (name, seat) => `${name} wechselt auf Platz ${seat}.`,
+    adjusted: 'Der Tisch wurde von Hand gesetzt.',
+    corrected: (round) => `${round === 0 ? 'Das Auswürfeln' : `${w.round} ${round}`} wurde korrigiert.`,
     booked: (name, forfeit) => `Strafe für ${name}: ${forfeit}.`,
     served: (name, forfeit) => `${name} hat eine Strafe beglichen: ${forfeit}.`,
     undone: (entry) => `Zurückgenommen: ${entry}.`,

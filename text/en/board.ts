@@ -1,5 +1,7 @@
 import { capital, type Words } from '../vocabulary';
+import { advice } from './advice';
 import { throwCount } from './counts';
+import { taking } from './grammar';
 
 /** The labels on the TV. */
 export const board = (w: Words) => ({
@@ -28,11 +30,12 @@ export const board = (w: Words) => ({
   finalHand: 'Final hand',
   turned: 'Sixes turned',
   covered: 'Covered',
+  cupsCovered: (cups: number) => (cups === 1 ? '1 cup covered' : `${cups} cups covered`),
   starter: 'Starter',
   best: 'Best',
   lowest: 'Lowest',
   received: (deckels: number) => `Took ${deckels}`,
-  tookLeg: `Took the ${w.leg}`,
+  tookLeg: `${capital(taking(w.leg).took)} the ${w.leg}`,
   outNow: 'Out, and safe',
   out: 'Out',
   safe: 'Safe',
@@ -42,12 +45,13 @@ export const board = (w: Words) => ({
   bought: 'Bought the round',
 
   rollOffLine: 'One die each: the highest starts.',
-  rollAgain: (names: string) => `${names} tied, and roll again.`,
+  rollAgain: (names: string, die: number) => `${names} tied on ${die}, and roll again.`,
+  allRollAgain: (die: number) => `Everyone threw a ${die}, and rolls again.`,
+  throwAgain: (names: string) => `${names} tied, and throw again.`,
   starts: (name: string) => `${name} starts, and sets the limit.`,
   chooses: (name: string) => `${name} may stand, or throw again.`,
-  needsAus: (name: string) => `Only ${w.aus} will do for ${name}.`,
   toBeat: (name: string, hand: string) => `${name} leads with ${hand}.`,
-  needs: (name: string, hand: string) => `${name} needs ${hand} or better.`,
+  advice: advice(w),
   mustBeat: (name: string, hand: string) => `${name} must beat ${hand} to stop early.`,
   onlyAusStops: (name: string) => `Only ${w.aus} lets ${name} stop early.`,
   redDie: 'The superstitious never turn the red die.',

@@ -2,9 +2,11 @@ import type { Chance } from '../../engine/odds/chance';
 import { percent } from '../percent';
 import type { Words } from '../vocabulary';
 
-/** The odds: two phrases for the board, and the headings of `knobel odds`. */
+/** The odds: the phrases for the board, and the headings of `knobel odds`. */
 export const odds = (w: Words) => ({
-  offBottom: (chance: Chance) => `Off the bottom ${percent(chance)}%`,
+  safe: (chance: Chance) => `Safe ${percent(chance)}%`,
+  safeForSure: (chance: Chance) => `Safe for sure ${percent(chance)}%`,
+  safeForNow: (chance: Chance) => `Safe for now ${percent(chance)}%`,
   beatsBest: (chance: Chance) => `Beats the best ${percent(chance)}%`,
 
   handsTitle: `${w.title} rules: each hand in one throw, and that hand or better for a follower who plays for it`,

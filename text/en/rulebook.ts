@@ -1,5 +1,6 @@
 import { rulebookFrom } from '../rulebook';
 import type { Words } from '../vocabulary';
+import { takesThe } from './grammar';
 import { switches } from './switches';
 
 /** The rules in force, for the TV. `text/rulebook.ts` picks, orders and marks these sentences. */
@@ -28,9 +29,9 @@ export const rulebook = (w: Words) =>
       ladder: `From the top: ${w.aus}, ${w.max(6)} down to 2, ${w.triple}, ${w.street}, then the rest, higher dice first.`,
       payment: `The lowest hand takes as many ${w.deckels} from the bank as the best hand is worth.`,
 
-      aus: `With ${w.aus} on top, the lowest hand takes the ${w.leg} outright.`,
+      aus: `With ${w.aus} on top, the lowest hand ${takesThe(w.leg)} outright.`,
       emptyBank: 'Once the bank is empty, whoever has the best hand pays from their own pile.',
-      outOrAll: `From then on a player with no ${w.deckels} is safe, and one who collects them all takes the ${w.leg}.`,
+      outOrAll: `From then on a player with no ${w.deckels} is safe, and one who collects them all ${takesThe(w.leg)}.`,
       everyLeg: `Take every ${w.leg} and you have lost the game.`,
       final: `If two players take one each, they meet in the ${w.final}, and whoever takes that loses.`,
 

@@ -1,0 +1,93 @@
+import { count, ones, type Dice, type Faces } from './dice';
+import type { Shown } from './game';
+import { classOf, isAus, isJulie, ladder } from './hand';
+import { itemAt } from './list';
+import { judge } from './payment';
+import { rankHands } from './ranking';
+import type { Switches } from './switches';
+import { finalHand, type Turn } from './turn';
+
+/** A round as the player at the cup faces it. */
+export interface Position {
+  readonly switches: Switches;
+  /** In throwing order, his own among them. */
+  readonly turns: readonly Turn[];
+  readonly own: Turn;
+  /** The most throws that his turn can come to. */
+  readonly most: number;
+}
+
+/** Whether finishing on these dice, in so many throws, is sure to cost him neither deckels nor the leg. */
+export type IsSafe = (dice: Dice, throws: number) => boolean;
+
+/** Whether only a play-off can say which of these hands, best first, takes the leg. */
+export function playOffDecides(hands: readonly Shown[], { playOff }: Switches): boolean {
+  return playOff && hands.length > 1 && isAus(itemAt(hands, -1).dice);
+}
+
+function holds(dice: Dice, faces: Faces): boolean {
+  return faces.every((face) => count(dice, face) >= count(faces, face));
+}
+
+/** What another player's turn may yet end on, best first. A covered cup is taken to hide any hand. */
+function endings(turn: Turn, hands: readonly Dice[]): readonly Dice[] {
+  const open = finalHand(turn);
+  if (!open) return hands;
+  if (turn.state === 'done') return [open];
+  const turned = [...turn.kept, ...ones(count(turn.thrown, 6) - 1 + count(turn.thrown, 1))];
+  return hands.filter((dice) => holds(dice, open) || holds(dice, turned));
+}
+
+/**
+ * The others' hands in the endings that are worst for him. He can be caught in two ways: at the bottom, when they all
+ * do their best, or just above a Julie, when they do their best short of beating a triple.
+ */
+function worstCases({ switches, turns, own, most }: Position, hands: readonly Dice[]): Shown[][] {
+  const { specials, julieTriple, mustBeat, cover } = switches;
+  const others = turns.filter((turn) => turn !== own);
+  const ending = (wanted: (dice: Dice) => boolean): Shown[] =>
+    others.map((turn) => {
+      const possible = endings(turn, hands);
+      const dice = possible.find(wanted) ?? itemAt(possible, 0);
+      const soonest = mustBeat && !cover && !isAus(dice) ? most : 1;
+      return { key: turn.key, dice, throws: turn.state === 'fresh' ? soonest : turn.throws };
+    });
+
+  const atBest = ending(() => true);
+  const upset = julieTriple > 0 && atBest.some(({ dice }) => isJulie(dice, specials));
+  return upset ? [atBest, ending((dice) => !['aus', 'special', 'max'].includes(classOf(dice, specials)))] : [atBest];
+}
+
+export function safety(position: Position, hands = ladder(position.switches.specials)): IsSafe {
+  const { switches, turns, own } = position;
+  const place = turns.indexOf(own);
+  const cases = worstCases(position, hands).map((others) => {
+    // A verdict reads only the best hand and the lowest two, so a full table costs no more than one of four.
+    const telling = rankHands(others, switches).filter((_, at) => at === 0 || at >= others.length - 2);
+    const among = (some: Shown[]): Shown[] => some.filter((hand) => telling.includes(hand));
+    return { before: among(others.slice(0, place)), after: among(others.slice(place)) };
+  });
+  return (dice, throws) =>
+    cases.every(({ before, after }) => {
+      const ranked = rankHands([...before, { key: own.key, dice, throws }, ...after], switches);
+      return !playOffDecides(ranked, switches) && judge(ranked, switches).receiver !== own.key;
+    });
+}
+
+/** The least of `hands`, best first, from which every better one passes too. */
+export function leastFrom(hands: readonly Dice[], passes: (dice: Dice) => boolean): Dice | null {
+  const failing = hands.findIndex((dice) => !passes(dice));
+  return failing < 0 ? itemAt(hands, -1) : (hands[failing - 1] ?? null);
+}
+
+export function facesOpenHand({ turns, own }: Position): boolean {
+  return turns.some((turn) => turn !== own && finalHand(turn));
+}
+
+/** The least hand from which every better one is safe, however many throws he takes. None until another lies open. */
+export function handNeeded(position: Position): Dice | null {
+  if (!facesOpenHand(position)) return null;
+  const hands = ladder(position.switches.specials);
+  const isSafe = safety(position, hands);
+  return leastFrom(hands, (dice) => isSafe(dice, position.most));
+}

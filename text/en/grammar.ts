@@ -1,0 +1,9 @@
+/** A leg is a thing that one is handed, but whoever "takes the round" would seem to have won it. */
+export function taking(leg: string): { readonly takes: string; readonly took: string } {
+  return leg === 'round' ? { takes: 'loses', took: 'lost' } : { takes: 'takes', took: 'took' };
+}
+
+/** "takes the leg", "loses the round". */
+export function takesThe(leg: string): string {
+  return `${taking(leg).takes} the ${leg}`;
+}
