@@ -5,10 +5,10 @@ import { finalHand, type Turn } from './turn';
 
 /** Hands in throwing order, put best first. The sort is stable, so the earlier thrower wins a tie. */
 export function rankHands(hands: readonly Shown[], { specials, ties }: Switches): Shown[] {
-  return [...hands].sort(
-    (a, b) =>
-      strength(b.dice, specials) - strength(a.dice, specials) || (ties === 'fewer-throws' ? a.throws - b.throws : 0),
-  );
+  return hands
+    .map((hand) => ({ hand, place: strength(hand.dice, specials) }))
+    .sort((a, b) => b.place - a.place || (ties === 'fewer-throws' ? a.hand.throws - b.hand.throws : 0))
+    .map(({ hand }) => hand);
 }
 
 /** The hands that lie open and finished, best first. */
