@@ -53,6 +53,8 @@ export type Start =
       readonly players: readonly string[];
       readonly house?: House;
       readonly customs?: Customs;
+      /** Those who were in the table's last game still owe their forfeits. */
+      readonly carry?: boolean;
     }
   | { readonly type: 'rematch' };
 
@@ -67,6 +69,11 @@ export interface Correction {
   readonly later?: (typeof LATER_ENTRIES)[number];
   /** Leaves out the later entries that no longer fit, instead of being refused for them. */
   readonly drop?: boolean;
+  /**
+   * Where the table went on, takes it to have stood or skipped a play-off. On unless `drop` is, because stored
+   * corrections that have `drop` alone must go on dropping what they did.
+   */
+  readonly assume?: boolean;
 }
 
 /** Asks for dice to be drawn. The rules never see it: they get the entry that it comes to. */

@@ -35,7 +35,7 @@ export function rework(latest: Entry | null, correction: Correction, identify?: 
   const replacement = correction.with && playOn(old.earlier, old.rev, correction.with, identify);
   if (replacement && isRefusal(replacement)) return replacement;
 
-  const refit = new Refit(replacement ? { ...replacement, mark: 'corrected' } : old.earlier, old, correction.later);
+  const refit = new Refit(replacement ? { ...replacement, mark: 'corrected' } : old.earlier, old, correction);
   const moves = entriesUpTo(latest ?? old).filter(isMoveEntry);
   const misfits: Misfit[] = [];
   for (const entry of moves.slice(moves.indexOf(old) + 1)) {

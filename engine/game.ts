@@ -51,7 +51,8 @@ export type Phase =
     }
   | { readonly phase: 'round' | 'opening'; readonly turns: readonly Turn[] }
   | { readonly phase: 'play-off'; readonly turns: readonly Turn[]; readonly playOff: PlayOff }
-  | { readonly phase: 'over'; readonly loser: Key | null; readonly bought: boolean };
+  /** `left` says that the loser is a finalist who walked out, and has his seat only until the next game. */
+  | { readonly phase: 'over'; readonly loser: Key | null; readonly bought: boolean; readonly left?: true };
 
 export type PhaseName = Phase['phase'];
 

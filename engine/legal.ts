@@ -7,9 +7,10 @@ import { allowedKeeps, diceInCup } from './keeping';
 import { bankCovers } from './payment';
 import { play } from './play';
 import { maySkip } from './play-off';
-import { isIn, playersIn } from './players';
+import { findSeat, isIn, playersIn } from './players';
 import { isRefusal } from './refusal';
 import { seatsAreOpen } from './seating';
+import { absentLoser } from './start';
 import { handToBeat, mayThrow, moveTurn, type TurnMove } from './turn';
 
 /** `endsGame` lets a screen guard the last entry of a game against a doubled key. */
@@ -19,7 +20,8 @@ interface Final {
 
 /** The commands that would be accepted now, by type, each with the bounds of its fields. */
 export interface Legal {
-  readonly 'new-game': true;
+  /** `without` is the seat of a finalist who has left, and so is not one of "the same players". */
+  readonly 'new-game': true | { readonly without: Seat };
   readonly rematch?: true;
   readonly undo?: true;
   readonly redo?: true;
@@ -119,8 +121,9 @@ function legalAtTable(game: Game): Partial<Legal> {
 
 export function legalMoves(game: Game | null): Legal {
   if (!game) return { 'new-game': true };
+  const without = findSeat(game, absentLoser(game));
   return {
-    'new-game': true,
+    'new-game': without === null ? true : { without },
     ...legalInTurn(game),
     ...legalInPlayOff(game),
     ...legalResult(game),

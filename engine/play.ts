@@ -15,7 +15,7 @@ import { newGame, rematch } from './start';
 
 /** The rules, as one function: the next state and what happened, or why not. `game` is null at an unused table. */
 export function play(game: Game | null, command: Start | Move, identify: Identify = foldName): Played | Refusal {
-  if (command.type === 'new-game') return newGame(command, identify);
+  if (command.type === 'new-game') return newGame(command, identify, game);
   if (!game) return wrongPhase(game);
 
   switch (command.type) {

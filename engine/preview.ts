@@ -1,8 +1,8 @@
-import type { Correction } from './command';
+import type { Correction, Seat } from './command';
 import { findEntry, rework, type Misfit } from './correction';
 import { entryView, type EntryView } from './entry';
 import { isRefusal, type Refusal } from './refusal';
-import type { Timeline } from './timeline';
+import { advance, type Timeline } from './timeline';
 import { viewOf, type TableView } from './view';
 
 const MISFITS_NAMED = 3;
@@ -27,6 +27,12 @@ export function previewOf({ rev, latest }: Timeline, correction: Correction): Pr
     misfits: misfits.slice(0, MISFITS_NAMED),
     misfitCount: misfits.length,
   };
+}
+
+/** The table as it would be if this player left. */
+export function viewAfterLeave(timeline: Timeline, seat: Seat): TableView | Refusal {
+  const advanced = advance(timeline, { type: 'leave', seat });
+  return isRefusal(advanced) ? advanced : viewOf(advanced.timeline);
 }
 
 /** The table as it stood when an entry was made, for making it afresh. */

@@ -1,5 +1,5 @@
 import type { Correction, Move, Seat } from './command';
-import { isBetweenRounds, turnsOf } from './cup';
+import { currentTurn, isBetweenRounds, turnsOf } from './cup';
 import { entryAfter, roundOf, type Entry, type MoveEntry } from './entry';
 import type { Game, Identify, Key } from './game';
 import { legalMoves } from './legal';
@@ -35,12 +35,18 @@ export class Refit {
   #round: { readonly was: number; readonly follows: number };
   /** Each player's key now, by the one he had. Keys go by order of joining, which a correction can change. */
   readonly #keys = new Map<Key | undefined, Key>();
+  readonly #later: Correction['later'];
+  readonly #assumes: boolean;
+  /** Whether the latest entry of dice was left out. */
+  #lostDice = false;
 
   constructor(
     public last: Entry,
     corrected: MoveEntry,
-    private readonly later: Correction['later'],
+    { later, drop, assume = !drop }: Correction,
   ) {
+    this.#later = later;
+    this.#assumes = assume;
     this.#round = { was: roundOf(corrected), follows: corrected.earlier.game.roundsPlayed };
     for (const { key } of last.game.players) if (key < corrected.game.nextKey) this.#keys.set(key, key);
   }
@@ -48,8 +54,9 @@ export class Refit {
   /** Adds `old` if it still fits, and says whether it did. */
   add(old: MoveEntry): boolean {
     const fitted = this.#fit(this.last, old) ?? this.#fitWithHelp(old);
-    if (!fitted) return false;
     const { type } = old.command;
+    if (DICE_MOVES.includes(type) && old.mark !== 'implied') this.#lostDice = !fitted;
+    if (!fitted) return false;
     if (type === 'join' && fitted.player) this.#keys.set(old.player?.key, fitted.player.key);
     if (DICE_MOVES.includes(type)) this.#round = { was: roundOf(old), follows: fitted.earlier?.game.roundsPlayed ?? 0 };
     this.last = fitted;
@@ -77,23 +84,40 @@ export class Refit {
     if (type === 'leave' || type === 'adjust') return !interrupts;
     if (type === 'result') return !interrupts && !(continues && game.roundsPlayed > this.#round.follows);
     if (type === 'bought') return entry.player?.key === this.#keys.get(old.player?.key);
-    if (!DICE_MOVES.includes(type) || this.later === 'in-order') return true;
+    if (!DICE_MOVES.includes(type) || this.#later === 'in-order') return true;
 
     const samePlayer = entry.player?.key === this.#keys.get(old.player?.key);
     return samePlayer && !interrupts && game.now.phase === then.now.phase && isMidRound(game) === isMidRound(then);
   }
 
-  /** The table went on, so sixes that could now be turned were stood on; and, if asked, the same player started. */
+  /** What the table must have done without an entry, since it went on to `old`. */
+  #unsaid(game: Game, old: MoveEntry): Move | null {
+    const legal = legalMoves(game);
+    const assumes = this.#assumes && old.mark !== 'implied';
+    if (assumes && legal['play-off']?.formats.includes('skip')) return { type: 'play-off', format: 'skip' };
+    // After a throw that was lost, or in the middle of a turn, the dice showing are not the ones he ended on.
+    const state = currentTurn(old.earlier.game)?.state;
+    const ended = assumes && !this.#lostDice && state !== 'showing' && state !== 'turned';
+    return legal.turn || (ended && legal.stand) ? { type: 'stand' } : null;
+  }
+
+  /** The table went on, so whatever is now left open was passed over; and, if asked, the same player started. */
   #fitWithHelp(old: MoveEntry): Entry | null {
-    const imply = (last: Entry, move: Move): Entry | null => {
-      const entry = playOn(last, old.rev, move);
-      return isRefusal(entry) ? null : { ...entry, mark: 'implied' };
+    const imply = (last: Entry, move: Move | null): Entry | null => {
+      const entry = move && playOn(last, old.rev, move);
+      return !entry || isRefusal(entry) ? null : { ...entry, mark: 'implied' };
     };
-    const stood = legalMoves(this.last.game).turn ? imply(this.last, { type: 'stand' }) : null;
-    const afterStanding = stood && this.#fit(stood, old);
-    const last = stood ?? this.last;
+    let { last } = this;
+    do {
+      const next = imply(last, this.#unsaid(last.game, old));
+      if (!next) break;
+      const fitted = this.#fit(next, old);
+      if (fitted) return fitted;
+      last = next;
+    } while (this.#assumes && old.mark !== 'implied');
+
     const starter = this.#seatIn(last.game, turnsOf(old.earlier.game)[0]?.key);
-    if (afterStanding || this.later !== 'same-players' || !starter || isMidRound(last.game)) return afterStanding;
+    if (this.#later !== 'same-players' || !starter || isMidRound(last.game)) return null;
     const restarted = imply(last, { type: 'adjust', starter });
     return restarted && this.#fit(restarted, old);
   }

@@ -37,12 +37,18 @@ export function join(game: Game, command: CommandOf<'join'>, identify: Identify)
   return quietly(reseat({ ...game, nextKey: nextKey + 1 }, insertAt(players, seat - 1, newcomer)));
 }
 
+function concede(game: Game, finalist: Player): Played {
+  const ended = endGame(withPlayer(game, finalist.key, { deckels: 0 }), finalist.key);
+  const { now } = ended.game;
+  return now.phase === 'over' ? { ...ended, game: { ...ended.game, now: { ...now, left: true } } } : ended;
+}
+
 export function leave(game: Game, seat: Seat): Played | Refusal {
   const leaver = seated(game, seat);
   if (isRefusal(leaver)) return leaver;
   const players = game.players.filter((player) => player !== leaver);
   if (game.now.phase === 'over') return quietly({ ...game, players });
-  if (isFinalist(game, leaver)) return endGame(withPlayer(game, leaver.key, { deckels: 0 }), leaver.key);
+  if (isFinalist(game, leaver)) return concede(game, leaver);
   if (players.length < MIN_PLAYERS) return endGame({ ...game, players }, null);
 
   const staged: Game = leaver.legs > 0 ? { ...game, stage: 1 } : game;

@@ -1,9 +1,10 @@
 import type { CommandOf, Seat } from './command';
 import { startRound, turnsOf } from './cup';
 import { impossibleCustoms } from './customs';
-import { quietly, wrongPhase, type Game, type Identify, type Played, type Player } from './game';
+import { reasonsUnder } from './forfeits';
+import { quietly, wrongPhase, type Game, type Identify, type Key, type Played, type Player } from './game';
 import { itemAt } from './list';
-import { repeatedName } from './names';
+import { foldName, repeatedName } from './names';
 import { findSeat } from './players';
 import type { Refusal } from './refusal';
 import { rollOffAmong } from './roll-off';
@@ -43,20 +44,31 @@ export function lineUpRefusal(names: readonly string[], most: number): Refusal |
   return name === undefined ? null : { code: 'name-taken', name };
 }
 
-export function newGame(command: CommandOf<'new-game'>, identify: Identify): Played | Refusal {
-  const { rules, players: names, house = {}, customs = {} } = command;
+export function newGame(command: CommandOf<'new-game'>, identify: Identify, last: Game | null): Played | Refusal {
+  const { rules, players: names, house = {}, customs = {}, carry } = command;
   if (names.length < MIN_PLAYERS) return { code: 'too-few-players' };
   const switches = resolveSwitches(rules, house, names.length);
   const refusal = impossible(house) ?? impossibleCustoms(customs) ?? lineUpRefusal(names, switches.maxPlayers);
   if (refusal) return refusal;
-  const players = names.map((name) => ({ id: identify(name), name, owes: [] }));
+  const debtors = carry && last ? last.players : [];
+  const players = names.map((name) => {
+    const id = identify(name);
+    const owed = debtors.find((player) => player.id === id || foldName(player.name) === foldName(name))?.owes ?? [];
+    return { id, name, owes: owed.filter((reason) => reasonsUnder(customs).includes(reason)) };
+  });
   return startGame({ rules, house, switches, customs, players, starter: null, dangerMouse: null });
+}
+
+/** The finalist who has left, while the finished game still shows him as its loser. */
+export function absentLoser({ now }: Game): Key | null {
+  return now.phase === 'over' && now.left ? now.loser : null;
 }
 
 export function rematch(game: Game): Played | Refusal {
   if (game.now.phase !== 'over') return wrongPhase(game);
-  if (game.players.length < MIN_PLAYERS) return { code: 'too-few-players' };
-  const { deckels } = resolveSwitches(game.rules, game.house, game.players.length);
-  const starter = game.switches.mugsAway ? findSeat(game, game.now.loser) : null;
-  return startGame({ ...setupOf(game), switches: { ...game.switches, deckels }, starter });
+  const staying = { ...game, players: game.players.filter(({ key }) => key !== absentLoser(game)) };
+  if (staying.players.length < MIN_PLAYERS) return { code: 'too-few-players' };
+  const { deckels } = resolveSwitches(game.rules, game.house, staying.players.length);
+  const starter = game.switches.mugsAway ? findSeat(staying, game.now.loser) : null;
+  return startGame({ ...setupOf(staying), switches: { ...game.switches, deckels }, starter });
 }

@@ -88,6 +88,7 @@ export interface Calls extends BackupCalls, HistoryCalls, RosterCalls, SignUpCal
   echo: { input: { table: number; echo: Echo }; output: Nothing };
   log: { input: { table: number; page: number }; output: LogPage };
   viewBefore: { input: { table: number; rev: number }; output: TableView };
+  viewAfterLeave: { input: { table: number; seat: number }; output: TableView };
   preview: { input: { table: number; correction: Correction }; output: Preview };
   setPreferences: { input: Partial<Preferences>; output: Venue };
   setMedia: { input: { slot: Slot; file: { name: string; type: string; bytes: string } | null }; output: Venue };

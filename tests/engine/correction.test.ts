@@ -169,5 +169,25 @@ test('a round entered as a result is not paid again once its own hands settle it
 test('a corrected throw that spoils the rest of its turn is not taken for a stand', () => {
   const game = play(namibia('Anna', 'Ben'), 'throw 541', 'throw 32', 'throw 65', 'throw 542', 'throw 532', 'throw 642');
   const correction = { type: 'correct', replaces: 3, with: { type: 'throw', dice: [5, 4, 2] }, drop: true };
-  expect(view(play(game, correction))).toMatchObject({ toPlay: 1, limit: null, lastRound: null });
+  for (const assume of [false, true])
+    expect(view(play(game, { ...correction, assume }))).toMatchObject({ toPlay: 1, limit: null, lastRound: null });
+});
+
+test.each([
+  ['a second Aus', ['111', '654', '532'], 'rev 4 was 111'],
+  ['a third Aus', ['111', '111', '654', '532', 'play-off dots', '421', '654'], 'rev 5 was 111', 'Dirk'],
+  ['a late turn, with a second Aus to come', ['654', '111', '111', '532', 'play-off skip'], 'rev 3 was 664', 'Dirk'],
+  ['an Aus that was none, and so did not end the turn', ['throw 111', 'throw 654', 'throw 532'], 'rev 3 was throw 116'],
+  ['a higher limit, which leaves two throws over', ['654 in 1', 'throw 641', 'throw 532'], 'rev 3 was 654 in 2'],
+])('later rounds outlast %s', (_, round, correction, ...more) => {
+  const game = play(namibia('Anna', 'Ben', 'Cleo', ...more), ...round, 'Anna loses to 115', '641');
+  const corrected = play(game, correction);
+  expect([view(corrected).round, hands(corrected).Anna]).toEqual([3, '641']);
+  expect(play(corrected, 'undo').timeline.latest).toEqual(game.timeline.latest);
+});
+
+test('a play-off that was skipped for a correction goes when that is corrected back', () => {
+  const game = play(table, '111', '654', '532', '641', '532', '115');
+  const back = play(game, 'rev 4 was 111', 'rev 4 was 654');
+  expect(back.timeline.latest.game).toEqual(game.timeline.latest.game);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { crowd, knoble, legs, namibia, play, refused, schocken, toPlay, view } from './notation';
+import { crowd, idle, knoble, legs, namibia, newGame, owes, play, refused, schocken, toPlay, view } from './notation';
 
 const lostByBen = (game) => play(game, 'Ben loses to 111', 'Ben loses to 111');
 
@@ -36,4 +36,25 @@ test('the deckels are counted afresh for the players there are, unless the house
 
 test('it takes two', () => {
   expect(refused(namibia('Anna', 'Ben'), 'Ben leaves', 'rematch')).toBe('too-few-players');
+});
+
+test('a finalist who has left is not dealt in, and nor does he start or mind the bank', () => {
+  const final = play(knoble('Anna', 'Ben', 'Cleo'), 'Ben minds the bank', 'Anna loses to 111', 'Ben loses to 111');
+  const game = play(final, 'Ben leaves', 'bought', 'rematch');
+  expect(legs(game)).toEqual({ Anna: 0, Cleo: 0 });
+  expect(view(game)).toMatchObject({ phase: 'roll-off', dangerMouse: null });
+  expect(legs(play(game, 'undo', 'undo', 'undo', 'Ben loses to 111', 'rematch'))).toHaveProperty('Ben');
+});
+
+test('nor does he count as one of the two', () => {
+  const final = play(namibia('Anna', 'Ben'), 'Anna loses to 111', 'Ben loses to 111');
+  expect(refused(final, 'Ben leaves', 'rematch')).toBe('too-few-players');
+});
+
+test('a new game carries forfeits only if asked, and only those that its rules know', () => {
+  const start = { ...newGame('namibia', 'Anna', 'Ben'), customs: { forfeits: [{ reason: 'sheep' }] } };
+  const game = play(idle, start, 'Ben owes sheep', 'Ben owes dropped');
+  const next = newGame('knoble', 'Ben', 'Cleo');
+  expect(owes(play(game, next))).toEqual({ Ben: [], Cleo: [] });
+  expect(owes(play(game, { ...next, carry: true }))).toEqual({ Ben: ['dropped'], Cleo: [] });
 });

@@ -18,7 +18,14 @@ function anyCorrection(chance, timeline) {
   const { rev, earlier } = chance.pick(moves);
   const other = likelyCommand(chance, viewOf({ ...timeline, latest: earlier }), MOVES);
   const later = chance.pick([undefined, 'same-players', 'in-order']);
-  return { type: 'correct', replaces: rev, with: chance.oneIn(4) ? null : other, later, drop: true };
+  return {
+    type: 'correct',
+    replaces: rev,
+    with: chance.oneIn(4) ? null : other,
+    later,
+    drop: true,
+    assume: chance.oneIn(2),
+  };
 }
 
 function nextCommands(chance, timeline) {

@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { logOf } from '../../../engine/log';
-import { previewOf, viewBefore } from '../../../engine/preview';
+import { previewOf, viewAfterLeave, viewBefore } from '../../../engine/preview';
 import { isFailure } from '../failure';
 import { mayOperate } from '../roles';
 import { gameToday, seatsToday } from '../roster/at-table';
 import { correction } from '../schemas/command';
 import { echo } from '../schemas/echo';
-import { flag, rev, table } from '../schemas/fields';
+import { flag, rev, seat, table } from '../schemas/fields';
 import { parseRequest } from '../schemas/parse';
 import { entryMode } from '../schemas/settings';
 import { anyone, call, scorer, type Handlers } from './call';
 
-type Names = 'watch' | 'watchWall' | 'log' | 'command' | 'echo' | 'viewBefore' | 'preview' | 'setEntryMode';
+type Names =
+  'watch' | 'watchWall' | 'log' | 'command' | 'echo' | 'viewBefore' | 'viewAfterLeave' | 'preview' | 'setEntryMode';
 
 export const TABLE_CALLS: Handlers<Names> = {
   watch: call(z.object({ table, turning: flag.optional() }), anyone, ({ host, pass, watch }, input) => {
@@ -50,6 +51,10 @@ export const TABLE_CALLS: Handlers<Names> = {
 
   viewBefore: call(z.object({ table, rev }), scorer, ({ host }, input) =>
     viewBefore(gameToday(host.timeline(input.table), host.tables.roster), input.rev),
+  ),
+
+  viewAfterLeave: call(z.object({ table, seat }), scorer, ({ host }, input) =>
+    viewAfterLeave(gameToday(host.timeline(input.table), host.tables.roster), input.seat),
   ),
 
   preview: call(z.object({ table, correction }), scorer, ({ host }, input) => {

@@ -48,6 +48,7 @@ export const correction = z.object({
     .nullable(),
   later: oneOf(LATER_ENTRIES).optional(),
   drop: flag.optional(),
+  assume: flag.optional(),
 });
 
 const commands = [
@@ -60,6 +61,7 @@ const commands = [
     players: listOf(name, MIN_PLAYERS, MAX_PLAYERS, 'names'),
     house: house.optional(),
     customs: customs.optional(),
+    carry: flag.optional(),
   }),
 ] as const;
 

@@ -17,6 +17,7 @@ const SCORING = {
   setEntryMode: { table: 1, mode: 'screen' },
   echo: { table: 1, echo: ECHO },
   viewBefore: { table: 1, rev: 2 },
+  viewAfterLeave: { table: 1, seat: 1 },
   preview: { table: 1, correction: { type: 'correct', replaces: 2, with: null } },
   pauseDice: { table: 1, paused: true },
   discardReading: { table: 1 },

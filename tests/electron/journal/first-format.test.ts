@@ -8,9 +8,9 @@ import { linesOf, Pub } from '../pub';
 // Never write it afresh: add to it until format 1 is released, and after that add another beside it.
 const FIXTURE = path.join(ROOT, 'tests/fixtures/data-1');
 
-function opened() {
+function opened(fixture = FIXTURE) {
   const data = freshFolder();
-  fs.cpSync(FIXTURE, data, { recursive: true });
+  fs.cpSync(fixture, data, { recursive: true });
   return new Pub(data);
 }
 
@@ -24,6 +24,17 @@ test('the first format opens as it was left, with nothing reported and no journa
   expect(pub.host.view(2)).toMatchObject({ rules: 'knoble', phase: 'round', toPlay: 2, redo: { name: 'Fritz' } });
   expect(piles(pub.host.view(2))).toEqual(['Eva 0 0', 'Fritz 0 0 goats']);
   expect(journalsOf(pub.data)).toEqual(journalsOf(FIXTURE));
+});
+
+test('a correction that dropped rounds, and a rematch with a finalist who had left, stay as they were stored', () => {
+  const { host, view } = opened(path.join(ROOT, 'tests/fixtures/mended-1'));
+  expect(host.venue.notices).toEqual([]);
+  expect(view).toMatchObject({ phase: 'play-off', round: 1, toPlay: 2 });
+  expect(host.view(2).players.map(({ name, hand }) => [name, hand])).toEqual([
+    ['Anna', null],
+    ['Ben', null],
+    ['Cleo', [6, 4, 1]],
+  ]);
 });
 
 test('its settings go into the second version whole', () => {

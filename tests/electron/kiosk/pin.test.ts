@@ -48,6 +48,7 @@ const GUARDED = {
   revoke: { number: 1 },
 };
 const OPEN =
+  'viewAfterLeave ' +
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
   'endPrint ' +
   'regulars tonight settle hall league leagueSettings games story watchWall tournament pair identify';

@@ -29,6 +29,7 @@ const FOR_TABLE_1 = {
   setEntryMode: { table: 1, mode: 'screen' },
   echo: { table: 1, echo: { rev: 2, draft: { dice: [6], throws: null, keep: null }, sheet: null, refusal: null } },
   viewBefore: { table: 1, rev: 2 },
+  viewAfterLeave: { table: 1, seat: 1 },
   preview: { table: 1, correction: { type: 'correct', replaces: 2, with: null } },
   pauseDice: { table: 1, paused: true },
   discardReading: { table: 1 },
