@@ -2,12 +2,14 @@ import './polyfills';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { Screen } from './screen.svelte';
+import { guardDoubleClicks } from './ui/double-click';
 import './ui/theme.css';
 
 const FONT_WAIT_MS = 300;
 
 async function start(): Promise<void> {
   const screen = new Screen();
+  guardDoubleClicks();
 
   // A board that is laid out in a stand-in font has to be laid out again, so ours is worth a short wait.
   const fonts = [500, 700].map((weight) => document.fonts.load(`${weight} 1em "Barlow Condensed"`).catch(console.warn));

@@ -5,14 +5,13 @@
   import { lineUpRefusal } from '../../engine/start';
   import { MIN_PLAYERS } from '../../engine/switches';
   import { menuPrompt } from '../keys/menu';
-  import { newGamePrompt, startGame } from '../keys/new-game';
+  import { newGamePrompt, samePlayers, startGame } from '../keys/new-game';
   import type { Pad } from '../keys/pad.svelte';
   import type { Action, Scene } from '../keys/prompt';
   import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../keys/rule-sets';
   import { tonightChoice } from '../keys/tonight';
   import { Fetched } from '../link/fetched.svelte';
   import RegularButtons from '../regulars/RegularButtons.svelte';
-  import { withoutStandIns } from '../regulars/stand-ins';
   import KeyCap from '../ui/KeyCap.svelte';
   import Outcome from '../ui/Outcome.svelte';
   import { readLineUp, toggled } from './line-up';
@@ -26,11 +25,7 @@
 
   const last = untrack(() => scene.view);
   let picked = $state(untrack(() => (last.phase === 'idle' ? 0 : setPlayedIn(sets, last))));
-  let typed = $state(
-    withoutStandIns(last.players)
-      .map((player) => player.name)
-      .join('\n'),
-  );
+  let typed = $state(samePlayers(last).join('\n'));
   let deckels = $state(last.phase === 'idle' ? undefined : last.switches.deckels);
 
   const set = $derived(sets[picked] ?? itemAt(sets, 0));

@@ -32,6 +32,7 @@ function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Pro
     return {
       key: String(number),
       label: '',
+      digit: true,
       action: change({ deckels }, digits, typed.length > 1 ? 'one' : undefined),
     };
   };
@@ -39,6 +40,7 @@ function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Pro
   return {
     title: holding(scene, found, seat),
     detail: mending.typePile,
+    keepsOpen: true,
     choices: [
       ...range(0, 9).map(digit),
       {
@@ -64,6 +66,7 @@ function foundPrompt(scene: GameScene, found: Found): Prompt {
   return {
     title: text.mending.adjust,
     detail: text.mending.bankHolds(bank, total),
+    keepsOpen: true,
     choices: [
       ...seats.map((choice, at) => ({ ...choice, label: holding(scene, found, at + 1) })),
       {

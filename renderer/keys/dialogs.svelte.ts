@@ -1,4 +1,4 @@
-import type { Dialog, Prompt, Scene } from './prompt';
+import { isMenu, type Dialog, type Prompt, type Scene } from './prompt';
 import { dialogPrompt, tablePrompt } from './table';
 
 /** What lies over the table's own prompt: the dialogs opened by keys, and beneath them a form's cover, if any. */
@@ -28,6 +28,11 @@ export class Dialogs {
   push(dialog: Dialog, aside = false): void {
     if (aside && this.#beneath === 0) this.#beneath = this.open.length;
     this.open = [...this.open, dialog];
+  }
+
+  /** Closes the menus on top, down to whatever was being typed beneath them. */
+  closeMenus(scene: Scene): void {
+    while (this.open.length > 0 && isMenu(this.promptAt(scene))) this.close('one');
   }
 
   close(which: 'one' | 'aside' | 'all'): void {

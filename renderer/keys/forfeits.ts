@@ -43,7 +43,7 @@ function serve({ text }: Scene, seat: Seat, { name, owes }: PlayerView): Action 
   const served = (reason: string): Action => ({ send: { type: 'served', seat, reason } });
   if (reasons.length < 2) return served(reasons[0] ?? 'dropped');
   const choices = numbered(reasons.map((reason) => ({ label: text.forfeit(reason), action: served(reason) })));
-  return { open: () => ({ title: text.keys.whichServed(name), choices }) };
+  return { open: () => ({ title: text.keys.whichServed(name), expires: true, choices }) };
 }
 
 function reasonPrompt(scene: Scene, seat: Seat, player: PlayerView): Prompt {
@@ -68,6 +68,7 @@ export function servedPrompt(scene: Scene): Prompt {
   const owing = view.legal.served?.seats ?? [];
   return {
     title: owing.length > 0 ? text.keys.whoServed : text.keys.nobodyOwes,
+    expires: true,
     choices: seatChoices(view, (seat, player) => serve(scene, seat, player), owing),
   };
 }

@@ -7,7 +7,7 @@ import { playersPrompt } from './players';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 import { pauseChoice } from './serial';
 import { ladderPrompt } from './sheets';
-import { coverCommand } from './turn';
+import { unseenChoice } from './turn';
 import { atThePc } from './whereabouts';
 
 export const ENTRY_MODES: readonly EntryMode[] = ['hands', 'throws', 'screen'];
@@ -44,10 +44,6 @@ export function menuPrompt(scene: Scene): Prompt {
   const { view, text, mode } = scene;
   const { legal, redo } = view;
   const { keys } = text;
-  const cover: Choice[] =
-    view.phase !== 'idle' && legal.cover
-      ? [{ key: 'Enter', label: keys.cover, action: { send: coverCommand({ ...scene, view }) } }]
-      : [];
   return {
     title: keys.menu,
     lasting: true,
@@ -62,7 +58,7 @@ export function menuPrompt(scene: Scene): Prompt {
       { key: '7', label: text.sheets.open, action: { open: ladderPrompt } },
       { key: '8', label: keys.serve, action: { open: servedPrompt }, hidden: !legal.served },
       anotherGameChoice(scene, '9'),
-      ...cover,
+      ...(view.phase === 'idle' ? [] : unseenChoice({ ...scene, view }, 'Enter')),
       ...pauseChoice(scene, '*'),
       ...muteChoice(scene, '+'),
       ...pageChoice(scene, '/'),

@@ -2,6 +2,7 @@ import type { CommandOf } from '../../engine/command';
 import { range } from '../../engine/list';
 import { MIN_PLAYERS } from '../../engine/switches';
 import { withoutStandIns } from '../regulars/stand-ins';
+import type { TableView } from '../../engine/view';
 import { confirm, paged } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { regularsLineUp } from './regulars';
@@ -9,30 +10,38 @@ import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-s
 import { heatOf } from './whereabouts';
 import { afterWording } from './wording';
 
-/** Starts a game, after asking if that would abandon one. */
-export function startGame(scene: Scene, send: CommandOf<'new-game'>): Action {
+/** The line-up to offer again. */
+export function samePlayers({ players, legal: { 'new-game': next } }: TableView): string[] {
+  const staying = players.filter((_, at) => next === true || at + 1 !== next.without);
+  return withoutStandIns(staying).map(({ name }) => name);
+}
+
+/** Starts a game, after asking if that would abandon one. Forfeits stay owed, unless the players are `strangers`. */
+export function startGame(scene: Scene, command: CommandOf<'new-game'>, strangers = false): Action {
   const { view, text } = scene;
+  const carry = !strangers && view.players.some(({ owes }) => owes.length > 0);
+  const send = { ...command, ...(carry && { carry }) };
   const start = afterWording(scene, send.rules, { send });
   if (view.phase === 'idle' || view.phase === 'over') return start;
   return confirm(text.keys.askAbandon, text.keys.abandonEffect, text.keys.abandon, start);
 }
 
-function withPlayers(scene: Scene, set: RuleSet, players: readonly string[]): Action {
+function withPlayers(scene: Scene, set: RuleSet, players: readonly string[], strangers = false): Action {
   const sizes = banksFor(set, players.length);
-  if (sizes.length === 1) return startGame(scene, newGame(set, players));
+  if (sizes.length === 1) return startGame(scene, newGame(set, players), strangers);
   const { words, keys } = scene.text.under(set.rules);
   const choices = sizes.map((deckels, at) => ({
     key: at === 0 ? 'Enter' : String(at),
     label: words.count(deckels),
     main: at === 0,
-    action: startGame(scene, newGame(set, players, deckels)),
+    action: startGame(scene, newGame(set, players, deckels), strangers),
   }));
   return { open: () => ({ title: keys.askDeckels, choices }) };
 }
 
 function lineUpPrompt(scene: Scene, set: RuleSet): Prompt {
   const { view, text } = scene;
-  const last = withoutStandIns(view.players).map((player) => player.name);
+  const last = samePlayers(view);
   const again: Choice = {
     key: 'Enter',
     label: text.keys.samePlayers(text.list(last)),
@@ -42,7 +51,7 @@ function lineUpPrompt(scene: Scene, set: RuleSet): Prompt {
   const counts = range(MIN_PLAYERS, mostPlayers(set)).map((players) => ({
     key: String(players),
     label: '',
-    action: withPlayers(scene, set, range(1, players).map(text.keys.player)),
+    action: withPlayers(scene, set, range(1, players).map(text.keys.player), true),
   }));
   const regulars = regularsLineUp(scene, mostPlayers(set), (players) => withPlayers(scene, set, players));
   return {
@@ -73,5 +82,5 @@ export function anotherGameChoice(scene: Scene, key: string): Choice {
   const label = text.event.nextGame;
   if (view.legal.rematch && !heat.done) return { key, label, action: { send: { type: 'rematch' }, guarded: true } };
   const refuse = text.failure({ code: 'tournament', why: heat.done ? 'played-out' : 'line-up' });
-  return { key, label, action: { refuse, closing: true }, hidden: true };
+  return { key, label, action: { refuse }, hidden: true };
 }

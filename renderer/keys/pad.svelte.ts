@@ -3,10 +3,11 @@ import { isAside } from '../../engine/command';
 import { deliver } from '../link/deliver';
 import { isFailure } from '../link/failure';
 import type { Link } from '../link/link.svelte';
+import { allowSecondClick, isSecondClick } from '../ui/double-click';
 import { Dialogs } from './dialogs.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
 import { pinDialog } from './pin';
-import type { Action, Dialog, Page, Prompt, Scene, Sending } from './prompt';
+import { isMenu, type Action, type Dialog, type Page, type Prompt, type Scene, type Sending } from './prompt';
 import { readKey, type Stroke } from './read';
 import { Remarks, type Remark } from './remarks.svelte';
 import { reopenDialog } from './reopen';
@@ -14,6 +15,8 @@ import { reopenDialog } from './reopen';
 const PENDING_MS = 10_000;
 /** A key that comes again this soon may be a bounce. */
 const DOUBLED_MS = 400;
+/** An Enter this soon after an entry was typed with it, as on a till, and answers nothing that came up since. */
+const HABIT_MS = 1000;
 
 /** What the pad needs from the page it is on. */
 export interface Surroundings {
@@ -41,7 +44,8 @@ export class Pad {
   readonly #dialogs = new Dialogs();
   #queue: (Stroke | Action)[] = [];
   #working = false;
-  #stumbled = false;
+  /** Whether the last key finished an entry, so that a swift Enter has nothing left to do. */
+  #finished = false;
   #awaited = '';
   #seats = '';
   #last = { key: '', time: 0 };
@@ -108,13 +112,18 @@ export class Pad {
 
   readonly press = (key: string, time: number): void => {
     const doubled = key === this.#last.key && time - this.#last.time < DOUBLED_MS;
+    const swift = time - this.#last.time < HABIT_MS;
     this.#last = { key, time };
-    this.act({ key, doubled });
+    this.act({ key, doubled, swift });
   };
 
-  /** A button stands for its key. A double click must not confirm what its first half has only just asked. */
-  readonly tap = (key: string, { detail: clicks }: Pick<MouseEvent, 'detail'>): void => {
-    if (clicks < 2 || (key !== '+' && key !== 'Enter')) this.act({ key, doubled: false });
+  /** A button stands for its key. Only dice and digits take both halves of a double click. */
+  readonly tap = (key: string, click: Event): void => {
+    const { scene } = this;
+    const choice = scene && this.promptAt(scene).choices.find((each) => each.key === key);
+    if (choice?.die ?? choice?.digit) allowSecondClick();
+    else if (isSecondClick(click)) return;
+    this.act({ key, doubled: false });
   };
 
   readonly act = (input: Stroke | Action): void => {
@@ -131,11 +140,14 @@ export class Pad {
     this.#working = true;
     try {
       for (let scene = this.scene; scene && this.#queue.length > 0; scene = this.scene) {
+        if (this.#skipHabit(scene)) continue;
         // Here and not on arrival, so that a key typed ahead also ends the moment of the entry before it.
         this.surroundings.interrupt();
+        const inDialog = this.dialogs.length > 0;
         const action = this.#next(scene);
         const pending = action && this.#perform(action, scene);
         if (pending) await pending;
+        this.#finished = action !== undefined && this.#finishes(action, scene, inDialog);
         this.#watchPending();
       }
     } finally {
@@ -143,11 +155,37 @@ export class Pad {
     }
   }
 
+  /** Takes an Enter typed from habit off the queue, and says whether there was one. */
+  #skipHabit(scene: Scene): boolean {
+    const [input] = this.#queue;
+    if (!this.#finished || !input || !('key' in input) || input.key !== 'Enter' || !input.swift) return false;
+    this.#queue.shift();
+    this.#finished = false;
+    const { question, choices } = this.promptAt(scene);
+    if (question && choices.some(({ key, hidden }) => key === 'Enter' && !hidden))
+      this.#remarks.say({ text: scene.text.keys.enterTooSoon, refusal: false });
+    return true;
+  }
+
+  /** Whether an action that was taken at `before` left nothing for Enter to complete. */
+  #finishes(action: Action, before: Scene, wasInDialog: boolean): boolean {
+    const { scene } = this;
+    if (!scene || this.promptAt(scene).question) return true;
+    if (this.dialogs.length > 0) return 'send' in action;
+    if (!('send' in action)) return wasInDialog || 'refuse' in action;
+    // A throw that was typed is finished only with its turn: while he may throw again, Enter says that he stood.
+    const typedThrow = action.send.type === 'throw' && action.send !== before.device?.waiting;
+    return !(typedThrow && scene.view.rev > before.view.rev && scene.view.legal.stand);
+  }
+
+  #inMenu(scene: Scene): boolean {
+    return this.dialogs.length > 0 && isMenu(this.promptAt(scene));
+  }
+
   #next(scene: Scene): Action | undefined {
     const input = this.#queue.shift();
-    const lead = { prefix: this.prefix, stumbled: this.#stumbled };
+    const lead = { prefix: this.prefix, inMenu: this.#inMenu(scene) };
     this.prefix = '';
-    this.#stumbled = false;
     if (!input || !('key' in input)) return input;
 
     const reading = readKey(input, lead, this.promptAt(scene), scene);
@@ -156,7 +194,6 @@ export class Pad {
       return { back: 'all' };
     }
     if ('prefix' in reading) this.prefix = reading.prefix;
-    else this.#stumbled = 'refuse' in reading.action && input.key !== 'Enter';
     return 'action' in reading ? reading.action : undefined;
   }
 
@@ -168,10 +205,12 @@ export class Pad {
       });
     }
     if ('open' in action) this.name = '';
-    if ('closing' in action) this.#dialogs.close('all');
+    // Left open, it would take the next dice for its own numbers.
+    if ('refuse' in action && this.#inMenu(scene)) this.#dialogs.closeMenus(scene);
     if ('instead' in action && action.instead) this.#dialogs.close(action.instead);
     if ('draft' in action) this.draft = action.draft;
     else if ('refuse' in action) this.#refuse(action.refuse, scene);
+    else if ('hint' in action) this.#remarks.say({ text: action.hint, refusal: false });
     else if ('back' in action) this.#dialogs.close(action.back);
     else if ('open' in action) this.#dialogs.push(action.open, action.aside);
     else if ('run' in action) action.run();

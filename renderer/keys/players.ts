@@ -4,7 +4,8 @@ import { foldName, nameFault, tidyName } from '../../engine/names';
 import { RULESETS } from '../../engine/rulesets';
 import { lineUpRefusal } from '../../engine/start';
 import { MAX_PLAYERS } from '../../engine/switches';
-import { confirm, seatChoices } from './choices';
+import { seatChoices } from './choices';
+import { leavePrompt } from './leave';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { oneRegular } from './regulars';
 import { heatOf } from './whereabouts';
@@ -45,24 +46,13 @@ function joinPrompt(scene: Scene): Prompt {
   });
 }
 
-function leavePrompt({ view, text }: Scene): Prompt {
-  const { whoLeaves, askLeave, leaveEffect, yes } = text.keys;
-  return {
-    title: whoLeaves,
-    expires: true,
-    choices: seatChoices(view, (seat, { name }) =>
-      confirm(askLeave(name), leaveEffect, yes, { send: { type: 'leave', seat } }),
-    ),
-  };
-}
-
 function renamePrompt(scene: Scene): Prompt {
   const { keys } = scene.text;
   const choices = seatChoices(scene.view, (seat, player) => ({
     open: (now) =>
       namePrompt(now, keys.newName(player.name), (name) => ({ send: { type: 'rename', seat, name }, mendable: true })),
   }));
-  return { title: keys.whoRenamed, choices };
+  return { title: keys.whoRenamed, expires: true, choices };
 }
 
 function movePrompt({ view, text: { keys } }: Scene): Prompt {
@@ -74,8 +64,9 @@ function movePrompt({ view, text: { keys } }: Scene): Prompt {
     }));
   return {
     title: keys.whoMoves,
+    expires: true,
     choices: seatChoices(view, (seat, { name }) => ({
-      open: () => ({ title: keys.whereToSit(name), choices: seats(seat) }),
+      open: () => ({ title: keys.whereToSit(name), expires: true, choices: seats(seat) }),
     })),
   };
 }
@@ -84,6 +75,7 @@ function dangerMousePrompt({ view, text: { keys } }: Scene): Prompt {
   const name = (seat: Seat | null): Action => ({ send: { type: 'danger-mouse', seat } });
   return {
     title: keys.whoMinds,
+    expires: true,
     choices: [...seatChoices(view, name), { key: '+', label: keys.nobody, action: name(null) }],
   };
 }
@@ -92,14 +84,14 @@ function dangerMousePrompt({ view, text: { keys } }: Scene): Prompt {
 function unlessInRound(scene: Scene, choices: readonly Choice[]): readonly Choice[] {
   if (!heatOf(scene)) return choices;
   const refuse = scene.text.failure({ code: 'tournament', why: 'line-up' });
-  return choices.map((choice) => ({ ...choice, action: { refuse, closing: true }, hidden: true }));
+  return choices.map((choice) => ({ ...choice, action: { refuse }, hidden: true }));
 }
 
 export function playersPrompt(scene: Scene): Prompt {
   const { view, text } = scene;
   const most = view.phase === 'idle' ? 0 : view.switches.maxPlayers;
   const why = text.failure(view.players.length < most ? { code: 'cannot-join' } : { code: 'too-many-players', most });
-  const join: Action = view.legal.join ? { open: joinPrompt } : { refuse: why, closing: true };
+  const join: Action = view.legal.join ? { open: joinPrompt } : { refuse: why };
   return {
     title: text.keys.players,
     expires: true,
@@ -112,9 +104,7 @@ export function playersPrompt(scene: Scene): Prompt {
       {
         key: '4',
         label: text.keys.move,
-        action: view.legal.move
-          ? { open: movePrompt }
-          : { refuse: text.failure({ code: 'cannot-join' }), closing: true },
+        action: view.legal.move ? { open: movePrompt } : { refuse: text.failure({ code: 'cannot-join' }) },
       },
       {
         key: '5',

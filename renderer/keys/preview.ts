@@ -34,7 +34,7 @@ function confirmPrompt(scene: Scene, old: EntryView, correction: Correction, pre
         key: '+',
         label: mending.apply,
         main: true,
-        action: { send: { ...correction, ...(first && { drop: true }) }, rev: preview.table.rev },
+        action: { send: { ...correction, ...(first && { drop: true, assume: true }) }, rev: preview.table.rev },
       },
     ],
   };
@@ -55,6 +55,7 @@ function misfitPrompt(scene: Scene, old: EntryView, first: Misfit, strict: Tried
   return {
     title: mending.misfit(first.round, entry(first)),
     detail: mending.misfits(count),
+    keepsOpen: true,
     choices: [...ways, { key: '9', label: mending.drop(count), action: confirm(strict) }],
   };
 }

@@ -58,18 +58,21 @@ export type Action =
   | { readonly run: () => void }
   | { readonly ask: (link: Link) => Promise<Action | Failure> }
   | { readonly page: Page }
-  /** `closing` also closes every dialog. */
-  | { readonly refuse: string; readonly closing?: boolean };
+  /** Shown without a buzz, and no key is dropped. */
+  | { readonly hint: string }
+  | { readonly refuse: string };
 
 /** One thing that can be done now. The key, the hint on the board and the console's button all come from it. */
 export interface Choice {
-  /** One key, or two digits. */
+  /** One key, two digits, or `0 Enter`. */
   readonly key: string;
   readonly label: string;
   readonly action: Action;
   /** Choices with the same group share one hint. */
   readonly group?: string;
   readonly die?: Face;
+  /** A digit of a number, so that, as with a die, two quick presses of its button count as two. */
+  readonly digit?: boolean;
   /** Works, but is not offered: usually so that the rules can say why not. */
   readonly hidden?: boolean;
   readonly main?: boolean;
@@ -98,11 +101,18 @@ export interface Prompt {
   readonly outlastsUndo?: boolean;
   /** Part of a quick entry, which clears if it is left for ten seconds. */
   readonly expires?: boolean;
+  /** Stays open through a wrong key, though it shows nothing that `isMenu` goes by. */
+  readonly keepsOpen?: boolean;
   /** The label of a field, where a name may be typed instead of choosing. */
   readonly field?: string;
 }
 
 export type Dialog = (scene: Scene) => Prompt;
+
+/** Whether a dialog only offers choices, so that nothing is lost when a wrong key closes it. */
+export function isMenu({ question, field, dice, lines, keepsOpen }: Prompt): boolean {
+  return ![question, field, dice, lines?.length, keepsOpen].some(Boolean);
+}
 
 export function withSlots(typed: Faces, slots: number): (Face | null)[] {
   return Array.from({ length: slots }, (_, at) => typed[at] ?? null);

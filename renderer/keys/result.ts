@@ -51,5 +51,5 @@ function typeBest(scene: GameScene, loser: Seat, dice: Faces): Action {
 export function resultPrompt(scene: GameScene): Prompt {
   const { view, text } = scene;
   const choices = seatChoices(view, (seat) => typeBest(scene, seat, []), view.legal.result?.seats);
-  return { title: text.keys.whoLost, choices, expires: true };
+  return { title: text.keys.whoLost, choices, expires: true, keepsOpen: true };
 }

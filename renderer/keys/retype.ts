@@ -42,6 +42,7 @@ function retypePrompt(now: Scene, old: EntryView, then: GameScene): Prompt {
     ...prompt,
     expires: false,
     question: false,
+    keepsOpen: true,
     detail: mending.replace(entry(old)),
     choices: prompt.choices.map((choice) => ({ ...choice, action: redirected(choice.action) })),
   });

@@ -3,7 +3,7 @@ import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, muteChoice, pageChoice } from './menu';
 import { anotherGameChoice } from './new-game';
 import { formatPrompt } from './play-off';
-import type { Choice, Dialog, Prompt, Scene } from './prompt';
+import { isMenu, type Choice, type Dialog, type Prompt, type Scene } from './prompt';
 import { resultPrompt } from './result';
 import { rollOffPrompt } from './roll-off';
 import { pauseChoice, withWaitingReading } from './serial';
@@ -80,6 +80,7 @@ export function dialogPrompt(dialog: Dialog, scene: Scene): Prompt {
   return withChoices(prompt, [
     { key: '.', label: scene.text.keys.back, action: { back: 'one' } },
     ...(prompt.outlastsUndo ? [] : [clear]),
-    ...forfeitChoice(scene).map((choice) => ({ ...choice, hidden: true })),
+    // A menu would still be open beneath the forfeit, and take the next dice.
+    ...(isMenu(prompt) ? [] : forfeitChoice(scene)).map((choice) => ({ ...choice, hidden: true })),
   ]);
 }

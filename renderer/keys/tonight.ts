@@ -28,6 +28,7 @@ function recordPrompt(scene: Scene, kind: 'tonight' | 'hall', title: string, onw
     lasting: true,
     // In a game, `/` leads here from the ladder, and the rest of a whole round typed blind must not count as a hand.
     givesWay: isBetweenGames(scene),
+    keepsOpen: true,
     choices: [
       { ...onward, key: 'Enter', main: true },
       ...(atThePc(scene) ? [settleChoice(scene)] : []),

@@ -64,7 +64,7 @@ function throwsChoices(scene: GameScene): Choice[] {
   }));
 }
 
-export function coverCommand(scene: GameScene): Command {
+function coverCommand(scene: GameScene): Command {
   if (thrownOf(scene).length > 0) return { type: 'cover', keep: keptFaces(scene) };
   const limit = scene.view.legal.cover?.limit ?? undefined;
   return { type: 'cover', throws: scene.draft.throws ?? (takesHand(scene) ? limit : undefined) };
@@ -76,34 +76,24 @@ export function skipChoice({ view, text }: GameScene): Choice {
   return { key: 'Enter', label: text.keys.skip, action, hidden: !playOff?.formats.includes('skip') };
 }
 
-/** Enter does the obvious thing: stand on dice that are showing, or else leave the cup covered. */
-function enterChoice(scene: GameScene): Choice {
+/** What ends a turn or a play-off unseen is never left to a bare Enter. The menu has it under that key. */
+export function unseenChoice(scene: GameScene, key: string): Choice[] {
+  const { view, text } = scene;
+  if (view.legal['play-off']?.formats.includes('skip')) return [{ ...skipChoice(scene), key }];
+  return view.legal.cover ? [{ key, label: text.keys.cover, action: { send: coverCommand(scene) } }] : [];
+}
+
+/** Enter stands on dice that are showing. With none, it changes nothing. */
+function enterChoice(scene: GameScene): Choice[] {
   const { view, text, draft } = scene;
   const { stand, cover } = view.legal;
-  if (draft.dice.length > 0) {
-    return {
-      key: 'Enter',
-      label: '',
-      hidden: true,
-      action: { refuse: text.keys.moreDice(diceWanted(scene) - draft.dice.length) },
-    };
-  }
-  if (view.phase === 'play-off') return skipChoice(scene);
-  // A device may have just ended the turn, and an Enter meant for that must not cover the next player's cup.
-  const listening = scene.device?.connected && !scene.device.paused;
-  if (thrownOf(scene).length > 0 || view.phase === 'opening' || listening) {
-    const action: Action = { send: { type: 'stand' }, guarded: stand?.endsGame };
-    return {
-      key: 'Enter',
-      label: text.keys.stand,
-      action,
-      hidden: !stand,
-      main: scene.mode !== 'screen' || !view.legal.throw,
-    };
-  }
-  // Cups are often covered one after another; after anything else, a second Enter is more likely a bounce.
-  const guarded = view.undo?.command.type !== 'cover';
-  return { key: 'Enter', label: text.keys.cover, action: { send: coverCommand(scene), guarded }, hidden: !cover };
+  const unoffered = (action: Action): Choice[] => [{ key: 'Enter', label: '', hidden: true, action }];
+  if (draft.dice.length > 0) return unoffered({ refuse: text.keys.moreDice(diceWanted(scene) - draft.dice.length) });
+  if (view.phase === 'play-off') return [];
+  if (thrownOf(scene).length === 0) return cover ? unoffered({ hint: text.keys.howToCover }) : [];
+  const action: Action = { send: { type: 'stand' }, guarded: stand?.endsGame };
+  const main = scene.mode !== 'screen' || !view.legal.throw;
+  return [{ key: 'Enter', label: text.keys.stand, action, hidden: !stand, main }];
 }
 
 function turnChoice({ view, text }: GameScene): Choice {
@@ -129,7 +119,7 @@ export function turnPrompt(scene: GameScene): Prompt {
       title: text.keys.askTurn(name),
       detail: turn?.state === 'stood' ? text.keys.lateTurn : text.keys.bonusThrow,
       dice: [...(turn?.kept ?? []), ...thrownOf(scene)],
-      choices: [turnChoice(scene), enterChoice(scene)],
+      choices: [turnChoice(scene), ...enterChoice(scene)],
       question: true,
     };
   }
@@ -143,7 +133,11 @@ export function turnPrompt(scene: GameScene): Prompt {
         ? [rollChoice(scene, keptFaces(scene))]
         : dieChoices(scene, (face) => typeDice(scene, [...draft.dice, face]), text.keys.modes[scene.mode])),
       ...topRow(scene),
-      enterChoice(scene),
+      ...enterChoice(scene),
+      ...unseenChoice(scene, '0 Enter').map((choice) => ({
+        ...choice,
+        hidden: draft.dice.length > 0 || (view.phase === 'round' && thrownOf(scene).length > 0),
+      })),
       turnChoice(scene),
     ],
   };

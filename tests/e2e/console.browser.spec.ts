@@ -52,8 +52,8 @@ test('four Namibian players may take 21 deckels, and the line-up is offered agai
 
 test('Enter does not also press the button that has the focus', async ({ desk }) => {
   await seatPlayers(desk, ['Anna', 'Ben', 'Cleo']);
-  await type(desk, '/1');
-  await desk.getByRole('button', { name: 'Die 6' }).focus();
+  await type(desk, '/1 0');
+  await desk.getByRole('button', { name: 'Hum 633' }).focus();
   await desk.keyboard.press('Enter');
   await expect(atTheCup(desk)).toContainText('Ben');
   await expectDice(seat(desk, 2), '');

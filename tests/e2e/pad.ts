@@ -1,10 +1,16 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 
 const CODES = { '/': 'Divide', '*': 'Multiply', '-': 'Subtract', '+': 'Add', '.': 'Decimal', '⏎': 'Enter' };
+const HABIT_MS = 1050;
+const enteredAt = new WeakMap();
 
 /** Types on the number pad, with Num Lock off and without waiting for the board. `⏎` is Enter; spaces are for reading. */
 export async function type(page, keys) {
+  // An Enter that opens a call is meant, so it must not come as soon after an entry as one typed from habit.
+  if (keys.startsWith('⏎')) await setTimeout(Math.max(0, (enteredAt.get(page) ?? 0) + HABIT_MS - Date.now()));
   for (const key of keys.replaceAll(' ', '')) await page.keyboard.press(`Numpad${CODES[key] ?? key}`);
+  if (!keys.endsWith('⏎')) enteredAt.set(page, Date.now());
 }
 
 /** From an idle table: the ruleset's number, "Player 1" to "Player N", and seat 1 to start. */

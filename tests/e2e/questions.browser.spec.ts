@@ -13,7 +13,7 @@ test('the starter’s late turn fills the board, and takes no dice', async ({ lo
 });
 
 test('a covered cup is lifted when all have thrown', async ({ loneBoard: board }) => {
-  await type(board, `${namibia(2)} 8⏎`);
+  await type(board, `${namibia(2)} 8 0⏎`);
   await expect(seat(board, 1)).toContainText('Covered');
   await expect(seat(board, 2)).toContainText('Up to 2 throws');
   await type(board, '543');

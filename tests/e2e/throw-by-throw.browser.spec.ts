@@ -9,7 +9,8 @@ test('Namibia: kept dice, a turn, a bonus throw, a cover and a late turn', async
   await type(board, `${namibia(3)} ${EVERY_THROW} 542 431`);
   await expect(seat(board, 1)).toContainText('Throw 2 of 3');
   await expectDice(seat(board, 1).locator('.kept'), '1');
-  await type(board, '66 ⏎');
+  await type(board, '66');
+  await type(board, '⏎');
 
   await type(board, '552 78 3 0⏎');
   await expect(seat(board, 2)).toContainText('Covered');

@@ -7,11 +7,11 @@ test.each([
   ['8 641', { type: 'hand', dice: [6, 4, 1], throws: 2 }],
   ['65. 41', { type: 'hand', dice: [6, 4, 1] }],
   ['8 65- 641', { type: 'hand', dice: [6, 4, 1] }],
-  ['⏎', { type: 'cover', throws: 3 }],
-  ['7⏎', { type: 'cover', throws: 1 }],
+  ['0⏎', { type: 'cover', throws: 3 }],
+  ['7 0⏎', { type: 'cover', throws: 1 }],
   ['/2 115', { type: 'result', loser: 2, dice: [1, 1, 5] }],
   ['/3 . 2 12. 15', { type: 'result', loser: 2, dice: [1, 1, 5] }],
-  ['/2 444 ⏎', { type: 'result', loser: 2, dice: [4, 4, 4] }],
+  ['/2 444 …⏎', { type: 'result', loser: 2, dice: [4, 4, 4] }],
   ['/2 444 +', { type: 'result', loser: 2, dice: [4, 4, 4], julieTriple: true }],
   ['*⏎', { type: 'penalty', seat: 1, reason: 'dropped' }],
   ['*3⏎', { type: 'penalty', seat: 3, reason: 'dropped' }],
@@ -34,7 +34,8 @@ test.each([
   ['09 2 ⏎ + 7', { type: 'new-game', rules: 'knoble', players: ['Anna', 'Ben', 'Cleo'] }],
   ['111 111 532 7', { type: 'play-off', format: 'generals' }],
   ['111 111 532 9 12', { type: 'play-off', format: 'closest', number: 12 }],
-  ['111 111 532 ⏎', { type: 'play-off', format: 'skip' }],
+  ['111 111 532 …⏎', { type: 'play-off', format: 'skip' }],
+  ['111 111 532 8 421 0⏎', { type: 'play-off', format: 'skip' }],
 ])('by final hands, %s', async (keys, command) => {
   const { type, last } = await padOnHost(...NAMIBIA);
   await type(keys);
@@ -59,6 +60,7 @@ test.each([
 test.each([
   ['a hand, keeping its throws', '8641', '05 1 1 115 +', { type: 'hand', dice: [1, 1, 5], throws: 2 }],
   ['a throw, keeping what was kept', '022 552 78 4', '05 1 2 5 +', { type: 'throw', dice: [5], keep: [5, 5] }],
+  ['a hand to a covered cup', '8641', '05 1 1 0⏎ +', { type: 'cover', throws: 2 }],
   ['a whole round', '/2115', '05 1 1 3 116 +', { type: 'result', loser: 3, dice: [1, 1, 6] }],
   ['a forfeit', '*2⏎ 641', '05 1 1 3⏎ +', { type: 'penalty', seat: 3, reason: 'dropped' }],
   ['a forfeit, keeping whose it was', '*25 641', '05 1 1 ⏎ +', { type: 'penalty', seat: 2, reason: 'dropped' }],
@@ -79,7 +81,7 @@ test('no two choices of a prompt share a key, and none begins another', async ()
   const { type, prompt } = await padOnHost(newGame('namibia', ...crowd(12)), '1 starts');
   for (const keys of ['', '/', '*', '*01', '0', '06', '062', '09', '091']) {
     await type(keys);
-    const all = prompt().choices.map((choice) => choice.key);
+    const all = prompt().choices.flatMap(({ key }) => (key === '0 Enter' ? [] : key));
     expect(all.filter((key, at) => all.some((other, place) => place !== at && other.startsWith(key)))).toEqual([]);
     if (keys) await type('-');
   }

@@ -52,9 +52,11 @@ export async function padOnHost(...steps) {
     pad,
     signals,
     elsewhere,
-    /** Types at once, a tenth of a second apart by the keys' own clock. `⏎` is Enter; spaces are for reading. */
+    /** Types at once, a tenth of a second apart by the keys' own clock. `⏎` is Enter, `…` is a look at the board; spaces are for reading. */
     type: async (keys) => {
-      for (const key of keys.replaceAll(' ', '')) pad.press(key === '⏎' ? 'Enter' : key, (clock += 100));
+      for (const key of keys.replaceAll(' ', ''))
+        if (key === '…') clock += 2000;
+        else pad.press(key === '⏎' ? 'Enter' : key, (clock += 100));
       await settle();
       clock += 2000;
     },

@@ -42,7 +42,7 @@ test('with no regulars, the pad says how to get some', async () => {
   const { type, pad, prompt } = await padOnHost();
   await type('⏎1+');
   expect(pad.remark.text).toMatch(/^No regulars yet/);
-  expect(prompt().title).toBe('How many players?');
+  expect(prompt().title).toBe('No game is on');
 });
 
 test.each([

@@ -1,0 +1,49 @@
+import type { Seat } from '../../engine/command';
+import { itemAt } from '../../engine/list';
+import type { GameView, TableView } from '../../engine/view';
+import { nameAt } from '../../text/payment';
+import { seatChoices } from './choices';
+import { ask, type Action, type Prompt, type Scene } from './prompt';
+
+function hasEntries({ players, rollOff }: GameView): boolean {
+  return players.some(({ turn }) => turn && turn.state !== 'fresh') || rollOff.some(({ die }) => die !== null);
+}
+
+/** What differs between the table now and the one that the engine says would follow. */
+function effects({ view, text }: Scene, seat: Seat, then: TableView): string[] {
+  if (view.phase === 'idle' || view.phase === 'over' || then.phase === 'idle') return [];
+  const { keys, mending } = text;
+  if (then.phase === 'over') return [then.loser ? mending.nowOver(nameAt(then, then.loser)) : keys.leaving.noLoser];
+
+  const wiped = view.phase === 'roll-off' ? keys.leaving.rollOffAgain : keys.leaving.roundAgain;
+  const others = view.players.filter((_, at) => at !== seat - 1);
+  const backIn = then.players.filter(({ playing }, at) => playing && !itemAt(others, at).playing);
+  const atCup = nameAt(then, then.toPlay);
+  return [
+    ...(hasEntries(view) && !hasEntries(then) ? [wiped] : []),
+    ...(then.bank > view.bank ? [keys.leaving.toBank(then.bank - view.bank)] : []),
+    ...(backIn.length > 0 ? [keys.leaving.backIn(text.list(backIn.map(({ name }) => name)))] : []),
+    ...(then.stage === view.stage ? [] : [keys.leaving.firstLeg]),
+    ...(atCup && atCup !== nameAt(view, view.toPlay) ? [mending.nowToPlay(atCup)] : []),
+  ];
+}
+
+function askFirst(scene: Scene, seat: Seat, name: string): Action {
+  const { table, view, text } = scene;
+  const leave: Action = { send: { type: 'leave', seat }, rev: view.rev };
+  return ask('viewAfterLeave', { table, seat }, (then) => {
+    const lines = effects(scene, seat, then);
+    return {
+      open: () => ({
+        title: text.keys.askLeave(name),
+        lines: lines.length > 0 ? lines : [text.keys.leaving.nothingElse],
+        choices: [{ key: '+', label: text.keys.yes, action: leave, main: true }],
+      }),
+    };
+  });
+}
+
+export function leavePrompt(scene: Scene): Prompt {
+  const choices = seatChoices(scene.view, (seat, { name }) => askFirst(scene, seat, name));
+  return { title: scene.text.keys.whoLeaves, expires: true, choices };
+}
