@@ -205,6 +205,7 @@ export class Pad {
       });
     }
     if ('open' in action) this.name = '';
+    if ('closing' in action) this.#dialogs.close('all');
     // Left open, it would take the next dice for its own numbers.
     if ('refuse' in action && this.#inMenu(scene)) this.#dialogs.closeMenus(scene);
     if ('instead' in action && action.instead) this.#dialogs.close(action.instead);

@@ -60,7 +60,8 @@ export type Action =
   | { readonly page: Page }
   /** Shown without a buzz, and no key is dropped. */
   | { readonly hint: string }
-  | { readonly refuse: string };
+  /** A refusal closes any menu; `closing` closes what was being typed too. */
+  | { readonly refuse: string; readonly closing?: boolean };
 
 /** One thing that can be done now. The key, the hint on the board and the console's button all come from it. */
 export interface Choice {
