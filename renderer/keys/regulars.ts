@@ -1,6 +1,5 @@
 import { foldName } from '../../engine/names';
 import { MIN_PLAYERS } from '../../engine/switches';
-import { withoutStandIns } from '../regulars/stand-ins';
 import { numbered, PER_PAGE } from './choices';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 
@@ -9,7 +8,7 @@ type Option = Omit<Choice, 'key'>;
 /** `+` leads to the regulars wherever a name is wanted. */
 function regularsChoice({ text }: Scene, next: (names: readonly string[]) => Action): Choice {
   const action = ask('regulars', {}, ({ people }) => {
-    const names = withoutStandIns(people).map(({ name }) => name);
+    const names = people.map(({ name }) => name);
     return names.length > 0 ? next(names) : { refuse: text.regulars.none };
   });
   return { key: '+', label: text.regulars.title, action };

@@ -15,23 +15,18 @@
   const { owed, paid, settled } = $derived(row[debt]);
   const { tonight } = $derived(text);
   const phrases = $derived(tonight.debts[debt]);
-
-  /** A double click must not pay twice, or take back what its first half paid. */
-  function press({ detail: clicks }: MouseEvent, back: boolean): void {
-    if (clicks < 2) onsettle(back);
-  }
 </script>
 
 <div class="row centred" role="group" aria-label="{row.name}: {phrases.title}">
   <span class={['drink', { dry: owed + paid === 0 }]}><Drink {debt} /></span>
   <p><span class={{ owed: owed > 0 }}>{owed} {tonight.owed}</span> <span>{paid} {phrases.paid}</span></p>
   {#if owed > 0}
-    <button class="button main" aria-label={phrases.hasPaid(row.name)} onclick={(click) => press(click, false)}>
+    <button class="button main" aria-label={phrases.hasPaid(row.name)} onclick={() => onsettle(false)}>
       {phrases.pay}
     </button>
   {/if}
   {#if settled > 0}
-    <button class="button" aria-label={phrases.takeBack(row.name)} onclick={(click) => press(click, true)}>
+    <button class="button" aria-label={phrases.takeBack(row.name)} onclick={() => onsettle(true)}>
       {tonight.takeBack}
     </button>
   {/if}

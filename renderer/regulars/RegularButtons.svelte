@@ -21,7 +21,7 @@
   /** After a click, Enter should start the game and not press the button again. */
   function pick(name: string, { detail: clicks, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
     if (clicks > 0) currentTarget.blur();
-    if (clicks < 2) onpick(name);
+    onpick(name);
   }
 </script>
 

@@ -8,9 +8,8 @@
 
   const { sharing, event } = $derived(text);
 
-  /** The list closes up at once, so a double click would revoke the next one too. */
-  function revoke(number: number, name: string, { detail: clicks }: MouseEvent): void {
-    if (clicks < 2) void errands.call('revoke', { number }, sharing.revoked(name));
+  function revoke(number: number, name: string): void {
+    void errands.call('revoke', { number }, sharing.revoked(name));
   }
 </script>
 
@@ -23,7 +22,7 @@
         label="{event.table(table)}: {name}"
         about={kind === 'phone' ? sharing[connected ? 'connected' : 'away'] : undefined}
       >
-        <button class="button" aria-label={sharing.revokeOne(name)} onclick={(click) => revoke(number, name, click)}>
+        <button class="button" aria-label={sharing.revokeOne(name)} onclick={() => revoke(number, name)}>
           {sharing.revoke}
         </button>
       </Setting>

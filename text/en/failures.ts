@@ -4,6 +4,7 @@ import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
+import { takesThe } from './grammar';
 import { objections } from './objections';
 import { badList } from './sign-up';
 
@@ -54,7 +55,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         'throws-entered': 'This turn’s throws are entered already, so leave out their number.',
       })[why],
     'cannot-join': () => `Nobody can join or change seats while dice are on the table. Finish this ${w.round} first.`,
-    'cannot-skip': () => `This play-off decides who takes the ${w.leg}, so it can’t be skipped.`,
+    'cannot-skip': () => `This play-off decides who ${takesThe(w.leg)}, so it can’t be skipped.`,
     'format-needed': () => 'Pick the play-off’s format first.',
     'format-chosen': () => 'The play-off’s format is picked already. Undo to change it.',
     'same-player': () => 'The loser and the winner must be two different players.',
@@ -74,7 +75,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       ({
         'one-each': 'Give one number for each player.',
         legs: `With those ${w.legs} the game would be over already.`,
-        'holds-all': `Whoever holds all the ${w.deckels} has taken the ${w.leg}: give him that instead.`,
+        'holds-all': `Whoever holds all the ${w.deckels} ${takesThe(w.leg)}: give him that instead.`,
         'not-finalist': `In the ${w.final}, only its two players hold ${w.deckels}.`,
       })[why],
     'wrong-total': ({ found, total }) => `That makes ${w.count(found)}, but the game has ${total}.`,

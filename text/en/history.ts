@@ -1,3 +1,4 @@
+import { taking } from './grammar';
 import { datesIn } from '../dates';
 import { capital, type Words } from '../vocabulary';
 import { list } from './counts';
@@ -20,7 +21,7 @@ export const history = (w: Words) => ({
   older: 'Older',
   page: (page: number) => `Page ${page}`,
   piles: `${capital(w.deckels)} after each ${w.round}`,
-  legMark: `took the ${w.leg} or the ${w.final}`,
+  legMark: `${taking(w.leg).took} the ${w.leg} or the ${w.final}`,
   pile: (name: string, deckels: readonly (number | null)[], legs: readonly number[]) =>
     `${name}: ${deckels.map((held) => held ?? 'away').join(', ')}.` +
     (legs.length > 0 ? ` Took all the ${w.deckels} in ${w.round} ${list(legs.map(String))}.` : ''),

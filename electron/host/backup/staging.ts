@@ -3,7 +3,7 @@ import { addFolder, entriesIn, exists, orWarn, remove, removeFolder, rename, sta
 import { makeFolder, syncFolder, withFile, writeSynced, writeWhole, type Content } from '../../files/durable';
 import type { NamedBytes } from '../../files/zip';
 import { filesIn } from '../data-files';
-import { INDEX_PATH } from '../history/index-file';
+import { removeIndex } from '../history/index-file';
 import { REPLACED } from './contents';
 
 /** A restore first removes the games that are there. The others only put single files in place. */
@@ -100,7 +100,7 @@ export class Staging {
     if (exists(this.#decided)) {
       syncFolder(this.data);
       if (!exists(this.#cleared)) {
-        remove(path.join(this.data, INDEX_PATH));
+        removeIndex(this.data);
         if (this.kind === 'restore') this.#removeReplaced();
         mark(this.#cleared);
         syncFolder(this.data);

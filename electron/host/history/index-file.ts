@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { exists, orWarn, readFile, remove } from '../../files/disk';
+import { exists, namesIn, orWarn, readFile, remove } from '../../files/disk';
 import { appendTo, makeFolder, writeWhole } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import { gamesIn, lineOf, type Indexed } from './index-line';
 
 /** Any change to a line, or to how a record is worked out, needs a new name here, or a new `STATE`. */
-export const INDEX_PATH = 'history/index-3.jsonl';
+const INDEX_PATH = 'history/index-4.jsonl';
 /** Games come one to a line, each repeating its players' names. This many such lines are joined into one. */
 const JOINED = 200;
 const LINE_BREAK = 0x0a;
@@ -21,17 +21,26 @@ function linesOf(bytes: Buffer): Buffer[] {
   return lines;
 }
 
+/** An earlier release's too, since it holds names. */
+export function removeIndex(data: string): void {
+  const folder = path.join(data, path.dirname(INDEX_PATH));
+  for (const name of namesIn(folder)) if (/^index-\d\.jsonl$/.test(name)) remove(path.join(folder, name));
+}
+
 /** Saves reading every journal again. It is only ever a copy, so trouble with it is logged and worked around. */
 export class IndexFile {
   readonly #file: string;
 
-  constructor(data: string) {
+  constructor(private readonly data: string) {
     this.#file = path.join(data, INDEX_PATH);
   }
 
   /** In the order written, so a later copy of a game replaces an earlier. One bad line discards them all. */
   read(): Indexed[] {
-    if (!exists(this.#file)) return [];
+    if (!exists(this.#file)) {
+      this.#write(() => removeIndex(this.data));
+      return [];
+    }
     try {
       const lines = linesOf(readFile(this.#file));
       const batches = lines.map(gamesIn);

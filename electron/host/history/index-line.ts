@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../../engine/records/record';
 import { parseJson } from '../../files/json';
-import { bitsOf, halves, PackedRecord, Reader, STATE } from './packed';
+import { bitsOf, halves, PackedRecord, Reader } from './packed';
 
 /** A game as it was when its journal had this size. */
 export interface Indexed {
@@ -25,15 +25,7 @@ export function lineOf(games: readonly Indexed[]): string {
     numbers.push(table, game, size, Number(record !== null));
     if (!record) continue;
     const { time, rules, house, over, loser, bought, rounds, players, drinks } = record;
-    numbers.push(
-      ...halves(time),
-      text(rules),
-      text(house),
-      over ? STATE.over : STATE.unfinished,
-      text(loser),
-      Number(bought),
-      rounds,
-    );
+    numbers.push(...halves(time), text(rules), text(house), Number(over), text(loser), Number(bought), rounds);
     numbers.push(players.length);
     for (const { id, name, legs, received, aus, julies, hums, unseen } of players)
       numbers.push(text(id), text(name), legs, received, aus, julies, hums, bitsOf(unseen));
@@ -62,9 +54,12 @@ export function gamesIn(line: Buffer): Indexed[] {
   while (from.at < from.numbers.length) {
     const table = from.number();
     const game = from.number();
-    const size = from.number();
-    const record = from.number() ? new PackedRecord(table, game, from) : null;
-    if (!record?.outdated) games.push({ table, game, size, record });
+    games.push({
+      table,
+      game,
+      size: from.number(),
+      record: from.number() ? new PackedRecord(table, game, from) : null,
+    });
   }
   return games;
 }

@@ -7,9 +7,6 @@ const DRINK = 5;
 /** A time takes two numbers: how many of these, and the rest. */
 const ERA_MS = 2 ** 30;
 
-/** An `outdated` record is of an unfinished game, dated by any last entry, played or not. Its journal is read again. */
-export const STATE = { outdated: 0, over: 1, unfinished: 2 } as const;
-
 const UNSEEN: readonly (readonly Sighting[])[] = Array.from({ length: 2 ** SIGHTINGS.length }, (_, bits) =>
   SIGHTINGS.filter((_what, at) => bits & (1 << at)),
 );
@@ -84,7 +81,6 @@ export class PackedRecord implements GameRecord {
   readonly rules: RulesetName;
   readonly house: string | null;
   readonly over: boolean;
-  readonly outdated: boolean;
   readonly loser: string | null;
   readonly bought: boolean;
   readonly rounds: number;
@@ -99,9 +95,7 @@ export class PackedRecord implements GameRecord {
     this.time = from.time();
     this.rules = from.text() as RulesetName;
     this.house = from.text();
-    const state = from.number();
-    this.over = state === STATE.over;
-    this.outdated = state === STATE.outdated;
+    this.over = from.number() === 1;
     this.loser = from.text();
     this.bought = from.number() === 1;
     this.rounds = from.number();

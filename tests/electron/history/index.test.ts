@@ -11,7 +11,7 @@ import { asking } from '../page';
 import { Pub } from '../pub';
 import { league, lostBy, rowOf } from './nights';
 
-const indexOf = (pub) => path.join(pub.data, 'history/index-3.jsonl');
+const indexOf = (pub) => path.join(pub.data, 'history/index-4.jsonl');
 const edit = (file, from, to) => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
 const unpacked = (games) =>
   games.map(({ record, ...game }) => ({ ...game, time: record.time, players: record.players, drinks: record.drinks }));
@@ -106,4 +106,13 @@ test('a restore brings its own league', async () => {
   const pub = await indexed();
   await restore(pub.host, await saved(other));
   expect(await league(pub)).toEqual(await league(other));
+});
+
+test('the first release’s index, which counted some games otherwise, is removed unread', async () => {
+  const pub = await indexed();
+  fs.renameSync(indexOf(pub), indexOf(pub).replace('index-4', 'index-3'));
+  expect([await league(pub.restart()), fs.readdirSync(path.dirname(indexOf(pub)))]).toEqual([
+    THREE_GAMES,
+    ['index-4.jsonl'],
+  ]);
 });

@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { chanceFrom } from '../../engine/random-commands';
 import { asking } from '../page';
@@ -76,23 +75,6 @@ test('the entry that a rename once left on a table moves no game, and its undo s
   pub.play({ type: 'rename', seat: 2, name: 'Benno' });
   expect(await tonight(pub)).toEqual([]);
   expect(seated(pub.play('undo'))).toEqual(['Anna', 'Benno', 'Cleo']);
-});
-
-test('an index that dates an unfinished game by such an entry is not believed', async () => {
-  clockAt('2026-03-06T22:00');
-  const pub = new Pub().play(...START, ...lostBy('Ben'));
-  const nights = async () => (await asking(pub, 'games', { night: null, player: null, page: 0 })).nights;
-  await nights();
-  pub.restart(() => {
-    const index = path.join(pub.data, 'history/index-3.jsonl');
-    const [texts, packed] = JSON.parse(fs.readFileSync(index, 'utf8'));
-    const bytes = Buffer.from(packed, 'base64');
-    // The first game's time, twelve days on, and its state as it used to be written.
-    bytes.writeInt32LE(bytes.readInt32LE(4 * 4) + 1, 4 * 4);
-    bytes.writeInt32LE(0, 8 * 4);
-    fs.writeFileSync(index, `${JSON.stringify([texts, bytes.toString('base64')])}\n`);
-  });
-  expect(await nights()).toEqual([{ night: '2026-03-06', games: 2 }]);
 });
 
 test.each([
