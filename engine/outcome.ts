@@ -1,11 +1,11 @@
-import { entriesUpTo, type Entry } from './entry';
+import { entriesUpTo, isMoveEntry, type Entry } from './entry';
 import type { GameEvent } from './event';
 import type { Game, Player } from './game';
 import { loserOf } from './leg';
 import { findSeat } from './players';
 
 export interface Standing extends Pick<Player, 'id' | 'name' | 'legs'> {
-  /** Deckels received over the whole game. */
+  /** Deckels received over the whole game, those added to his pile by hand included. */
   readonly received: number;
 }
 
@@ -25,7 +25,14 @@ export function isOver(game: Game | undefined): boolean {
 function receivedBy({ key }: Player, entries: readonly Entry[]): number {
   const paidTo = (game: Game, event: GameEvent): number =>
     event.type === 'paid' && event.seat === findSeat(game, key) ? event.deckels : 0;
-  return entries.flatMap(({ game, events }) => events.map((event) => paidTo(game, event))).reduce((a, b) => a + b, 0);
+  const pile = ({ players }: Game): number => players.find((player) => player.key === key)?.deckels ?? 0;
+  const byHand = (entry: Entry): number =>
+    isMoveEntry(entry) && entry.command.type === 'adjust'
+      ? Math.max(0, pile(entry.game) - pile(entry.earlier.game))
+      : 0;
+  return entries
+    .flatMap((entry) => [byHand(entry), ...entry.events.map((event) => paidTo(entry.game, event))])
+    .reduce((a, b) => a + b, 0);
 }
 
 /** The game that `latest` belongs to, as of the entry that ended it, or as it stands. */

@@ -19,9 +19,15 @@ export interface SheetCells {
 
 const TYPED: readonly Column[] = ['name', 'team'];
 
-function noteOn({ place, through }: SeatView, { event }: Text): string {
+/** What is said beside someone's figures. */
+export function noteOn({ place, through, missed }: SeatView, { event }: Text): string {
   if (place === null) return event.withdrawn;
-  return through ? event.through : '';
+  if (through) return event.through;
+  return missed ? event.missed(missed) : '';
+}
+
+function figures(measures: Measures | null, { event }: Text): Row {
+  return Object.fromEntries(MEASURES.map((measure) => [measure, measures && event.figure(measures[measure])]));
 }
 
 function perHead(measures: Measures, text: Text): Row {
@@ -46,7 +52,7 @@ function contents(view: TournamentView, sheet: EventSheet, text: Text): [columns
           .sort(
             (a, b) => a.round - b.round || a.table - b.table || (a.place ?? seats.length) - (b.place ?? seats.length),
           )
-          .map((seat) => ({ ...seat, note: noteOn(seat, text) })),
+          .map((seat) => ({ ...seat, ...figures(seat, text), note: noteOn(seat, text) })),
       ];
     case 'teams':
       return [
@@ -61,7 +67,12 @@ function contents(view: TournamentView, sheet: EventSheet, text: Text): [columns
       return [
         ['place', 'name', 'team', ...(plan.format === 'knock-out' ? (['reached'] as const) : []), ...MEASURES, 'note'],
         seats.some(({ started }) => started)
-          ? standings.map((row) => ({ ...row, reached: row.round, note: prizes.get(row.id) ?? noteOn(row, text) }))
+          ? standings.map(({ noShow, ...row }) => ({
+              ...row,
+              ...figures(noShow ? null : row, text),
+              reached: row.round,
+              note: noShow ? text.event.noShow : (prizes.get(row.id) ?? noteOn(row, text)),
+            }))
           : [],
       ];
     }

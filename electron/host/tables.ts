@@ -36,6 +36,11 @@ export class Tables {
     return this.#games;
   }
 
+  /** The number of the game that a table started at this `rev`. */
+  gameStartedAt(table: number, rev: number): number | undefined {
+    return this.inventory.gamesAt(table).find((game) => this.inventory.find(table, game)?.first === rev);
+  }
+
   /** Of each table that has been used. */
   revs(): [table: number, rev: number][] {
     return [...this.#open].flatMap(([id, { view }]) => (view.rev > 0 ? [[id, view.rev]] : []));

@@ -1,11 +1,19 @@
-import { isAside, isStart, type Command } from '../command';
+import { isAside, isMove, isStart, type Command } from '../command';
 import { entriesUpTo, type Entry } from '../entry';
-import { isOver, outcomeOf, outcomeSoFar } from '../outcome';
-import { seatsAreOpen } from '../seating';
+import { isOver, outcomeOf } from '../outcome';
 import type { Advanced, Timeline } from '../timeline';
-import { standingsIn, talliesOf, type HeatStanding } from './heat';
+import { isUnderWay, talliesOf } from './game-tallies';
+import { standingsIn, type HeatStanding } from './heat';
 import { object, type OrderOf, type TournamentRefusal } from './order';
-import { startedRounds, type CountedGame, type Heat, type Id, type StoppedGame, type Tournament } from './tournament';
+import {
+  goneBy,
+  startedRounds,
+  type CountedGame,
+  type Heat,
+  type Id,
+  type StoppedGame,
+  type Tournament,
+} from './tournament';
 
 /** The heats that have the tables now: from a round's start until the next one's, or the prizes. */
 export function liveHeats(tournament: Tournament): HeatStanding[] {
@@ -14,20 +22,19 @@ export function liveHeats(tournament: Tournament): HeatStanding[] {
 }
 
 /** The table's latest entry, unless that is from before the round. */
-function latestIn({ since }: Heat, { latest }: Timeline): Entry | null {
+export function latestIn({ since }: Heat, { latest }: Timeline): Entry | null {
   return latest && latest.startedAt > since ? latest : null;
 }
 
 /** The heat's finished games, up to the one that `last` is in. One that was counted before is not worked out again. */
 function gamesUpTo(heat: Heat, last: Entry): CountedGame[] {
   const { startedAt } = last;
-  const outcome = outcomeOf(last);
   const before = entriesUpTo(last)[0]?.earlier;
   const counted = heat.games.filter((game) => game.startedAt < startedAt);
   const unheard = before && before.startedAt > (counted.at(-1)?.startedAt ?? heat.since);
   return [
     ...(unheard ? gamesUpTo(heat, before) : counted),
-    ...(outcome ? [{ startedAt, tallies: talliesOf(outcome) }] : []),
+    ...(isOver(last.game) ? [{ startedAt, tallies: talliesOf(last) }] : []),
   ];
 }
 
@@ -46,30 +53,55 @@ export function newsFrom(
   return JSON.stringify(games) === JSON.stringify(heat.games) ? null : { type: 'played', table, games };
 }
 
-/** The next command that brings a table into line with its heat: the first game, a latecomer, or someone who has gone. */
+/** Takes back the leaving of someone who is here again, unless the game has been played on without him. */
+function comeback({ heat, tiers }: HeatStanding, timeline: Timeline): Command | null {
+  const latest = latestIn(heat, timeline);
+  for (let entry = latest; entry; entry = entry.earlier) {
+    const { command, player, rev } = entry;
+    if (command.type === 'leave' && tiers.flat().some(({ id }) => id === player?.id))
+      return entry === latest ? { type: 'undo' } : { type: 'correct', replaces: rev, with: null };
+    if (!isAside(command) && !['leave', 'join', 'correct'].includes(command.type)) break;
+  }
+  return null;
+}
+
+/** The next command that brings a table into line with its heat: the first game, or someone who has come or gone. */
 export function nextStep(
-  { plan: { rules, house, customs } }: Tournament,
-  { heat, tiers, done }: HeatStanding,
+  { plan: { rules, house, customs }, rounds }: Tournament,
+  standing: HeatStanding,
   timeline: Timeline,
   nameOf: (id: Id) => string,
 ): Command | null {
+  const { heat, tiers, done } = standing;
   const here = heat.players.filter((id) => tiers.flat().some((tally) => tally.id === id));
   const game = latestIn(heat, timeline)?.game;
-  if (done) return null;
-  if (!game) return { type: 'new-game', rules, house, customs, players: here.map(nameOf) };
-  // Or else an undo could never get past such a step.
-  if (timeline.undone) return null;
+  if (rounds.at(-1)?.state !== 'started' || heat.slip || heat.stopped) return null;
+  const back = comeback(standing, timeline);
+  if (back) return back;
+  if (!game) return done ? null : { type: 'new-game', rules, house, customs, players: here.map(nameOf) };
+  // Or else an undo could never get past such a step to the game before it.
+  if (isOver(game) && (done || timeline.undone)) return null;
+  const late = here.find((id) => game.players.every((player) => player.id !== id));
+  const open = !done && (isOver(game) || !isUnderWay(game));
   const seat = game.players.findIndex(({ id }) => !here.includes(id)) + 1;
   if (seat > 0) return { type: 'leave', seat };
-  const late = here.find((id) => game.players.every((player) => player.id !== id));
-  return late !== undefined && seatsAreOpen(game) ? { type: 'join', name: nameOf(late) } : null;
+  return late !== undefined && open ? { type: 'join', name: nameOf(late) } : null;
+}
+
+/** How many games each table has begun, which a latecomer has therefore missed. */
+export function gamesBegun(tournament: Tournament, timelineAt: (table: number) => Timeline): number[] {
+  if (tournament.rounds.at(-1)?.state !== 'started') return [];
+  return liveHeats(tournament).map(({ heat }, at) => {
+    const game = latestIn(heat, timelineAt(at + 1))?.game;
+    return heat.games.length + Number(game !== undefined && !isOver(game) && isUnderWay(game));
+  });
 }
 
 /** The game on a heat's table as it stands, if it is still running. */
 function runningGame({ heat }: HeatStanding, timeline: Timeline): StoppedGame | null {
   const latest = latestIn(heat, timeline);
   if (!latest || isOver(latest.game)) return null;
-  return { startedAt: latest.startedAt, rev: timeline.rev, tallies: talliesOf(outcomeSoFar(latest)) };
+  return { startedAt: latest.startedAt, rev: timeline.rev, tallies: talliesOf(latest) };
 }
 
 /** No further game begins. Those that are running are played out or, with `atOnce`, count as they stand. */
@@ -110,6 +142,8 @@ export function tableRefusal(
     JSON.stringify(before.latest && read(before.latest)) !== JSON.stringify(timeline.latest && read(timeline.latest));
   const retraces = command.type === 'undo' || command.type === 'redo';
   const rewrites = retraces || command.type === 'correct';
+  const discarded = tournament.discarded.some((game) => game.table === table && game.startedAt === entry.startedAt);
+  if (discarded && !tournament.closed && isMove(command) && !isAside(command)) return object('discarded');
   if (rewrites) {
     const used = usedHeats(tournament, table);
     const counted = used.some(({ games }) => games.some(({ startedAt }) => entry.startedAt <= startedAt));
@@ -120,9 +154,19 @@ export function tableRefusal(
   }
 
   if (!live) return null;
+  const game = latestIn(live.heat, timeline)?.game;
+  const running = rewrites && game && !isOver(game);
+  const gone = goneBy(tournament, Infinity);
+  const counts = !live.heat.slip && !live.heat.stopped && !isAside(entry.command);
+  if (running && counts && game.players.some(({ id }) => gone.has(id))) return object('withdrawn');
+  // Between games the seats may be retraced, since they are put right when the next one starts.
+  const lineUp = ({ game: { players } }: Entry): Id[] => players.map(({ id }) => id).sort();
+  const comesOrGoes = !isStart(entry.command) && (changes(lineUp) || entry.command.type === 'leave');
+  if (retraces && comesOrGoes && (running || !isOver(before.latest?.game))) return object('line-up');
   if (command.type === 'undo')
     return latestIn(live.heat, timeline) || !latestIn(live.heat, before) ? null : object('first-game');
   if (isStart(entry.command) && live.done) return object('played-out');
-  const reseats = !retraces && changes(({ game }) => game.players.map(({ id }) => id).sort());
+  // A rematch may drop a finalist who has left.
+  const reseats = !retraces && !isStart(command) && changes(lineUp);
   return command.type === 'new-game' || reseats ? object('line-up') : null;
 }

@@ -1,35 +1,82 @@
 import { standingsIn } from './heat';
-import { isObjection, object, type TournamentRefusal } from './order';
-import { nextField } from './progress';
+import { isObjection, object, type OrderOf, type TournamentRefusal } from './order';
+import { nextField, tiesOf } from './progress';
 import { reseated, tablesOf, undrawn, unseated } from './seating';
-import { MAX_ENTRANTS, startedRounds, switchesOf, type Entry, type Id, type Tournament } from './tournament';
+import {
+  MAX_ENTRANTS,
+  present,
+  startedRounds,
+  switchesOf,
+  withHeats,
+  type Entry,
+  type Id,
+  type Tournament,
+} from './tournament';
 
 type Result = Tournament | TournamentRefusal;
+type Begun = OrderOf<'enter'>['begun'];
 
-/** The smallest table that is still playing and has a chair. */
-function tableWithRoom(tournament: Tournament): number | undefined {
+/** The smallest table that is still playing and has a chair; if possible, one with a game still to begin. */
+function tableWithRoom(tournament: Tournament, begun: Begun): number | undefined {
   const { maxPlayers } = switchesOf(tournament.plan);
   return standingsIn(tournament, tournament.rounds.length)
-    .map(({ done, tiers }, at) => ({ table: at + 1, done, size: tiers.flat().length }))
+    .map(({ heat, done, tiers }, at) => {
+      const inLastGame = begun !== undefined && (begun[at] ?? 0) >= heat.due;
+      return { table: at + 1, done, size: tiers.flat().length, inLastGame };
+    })
     .filter(({ done, size }) => !done && size < maxPlayers)
-    .sort((a, b) => a.size - b.size)[0]?.table;
+    .sort((a, b) => Number(a.inLastGame) - Number(b.inLastGame) || a.size - b.size)[0]?.table;
 }
 
-function seatedLate(tournament: Tournament, id: Id): Result {
+function seatedLate(tournament: Tournament, id: Id, begun?: Begun): Result {
   const { plan, rounds } = tournament;
   const round = rounds.at(-1);
   if (!round || tablesOf(tournament).flat().includes(id)) return tournament;
   const knockOut = plan.format === 'knock-out';
   const qualified = !knockOut || rounds.length === 1 || (round.state === 'drawn' && nextField(tournament).includes(id));
   if (!qualified) return object('too-late');
-  const table = tableWithRoom(tournament);
-  if (table) return reseated(tournament, (players, at) => (at === table ? [...players, id] : players));
+  const table = tableWithRoom(tournament, begun);
+  if (table) {
+    const his = { id, missed: begun?.[table - 1] ?? 0 };
+    return withHeats(
+      tournament,
+      rounds.length,
+      ({ players, late }, at) => at === table && { players: [...players, id], late: [...late, his] },
+    );
+  }
   if (round.state === 'drawn') return undrawn(tournament);
   return knockOut || rounds.length >= plan.rounds ? object('too-late') : tournament;
 }
 
+/**
+ * Brings a knock-out's draw into line with who goes through, now that someone has withdrawn or come back.
+ * Whoever moves up takes the chair that is free. If that needs a roll-off, the draw is taken back.
+ */
+function refilled(before: Tournament, after: Tournament): Tournament {
+  if (after.plan.format !== 'knock-out' || after.rounds.length < 2) return after;
+  if (tiesOf(undrawn(after)).length > tiesOf(undrawn(before)).length) return undrawn(after);
+  const [was, field, here, seated] = [nextField(before), nextField(after), present(after), tablesOf(after).flat()];
+  const out = seated.filter((id) => !here.includes(id) || (was.includes(id) && !field.includes(id)));
+  // Those who were through before, and have no chair, were left out when a corrected result kept the draw.
+  const waiting = field
+    .filter((id) => !seated.includes(id))
+    .sort((a, b) => Number(was.includes(a)) - Number(was.includes(b)));
+  return reseated(after, (players) => players.map((id) => waiting[out.indexOf(id)] ?? id));
+}
+
+function isDrawn({ rounds }: Tournament): boolean {
+  return rounds.at(-1)?.state === 'drawn';
+}
+
+/** A withdrawal can always be taken back, even where no chair is waiting. */
+function returned(before: Tournament, after: Tournament, id: Id, begun: Begun): Tournament {
+  const filled = isDrawn(after) ? refilled(before, after) : after;
+  const seated = seatedLate(filled, id, begun);
+  return isObjection(seated) ? filled : seated;
+}
+
 /** Someone who is in already only has his team changed. Someone who has withdrawn comes back. */
-function enterOne(tournament: Tournament, entry: Entry): Result {
+function enterOne(tournament: Tournament, entry: Entry, begun: Begun): Result {
   const { entrants } = tournament;
   const known = entrants.find(({ id }) => id === entry.id);
   if (!known && entrants.length >= MAX_ENTRANTS) return object('too-many');
@@ -38,20 +85,28 @@ function enterOne(tournament: Tournament, entry: Entry): Result {
     ...tournament,
     entrants: known ? entrants.map((each) => (each === known ? entrant : each)) : [...entrants, entrant],
   };
-  return known?.left === null ? next : seatedLate(next, entry.id);
+  if (known?.left === null) return next;
+  return known && tournament.format > 1
+    ? returned(tournament, next, entry.id, begun)
+    : seatedLate(next, entry.id, begun);
 }
 
 /** All of them, or none. */
-export function enter(tournament: Tournament, people: readonly Entry[]): Result {
-  return people.reduce<Result>((sofar, entry) => (isObjection(sofar) ? sofar : enterOne(sofar, entry)), tournament);
+export function enter(tournament: Tournament, { people, begun }: OrderOf<'enter'>): Result {
+  return people.reduce<Result>(
+    (sofar, entry) => (isObjection(sofar) ? sofar : enterOne(sofar, entry, begun)),
+    tournament,
+  );
 }
 
 /** Before the first round starts he is struck off. After that, what he has played stays on record. */
 export function withdraw(tournament: Tournament, id: Id): Result {
-  const { entrants, rounds } = tournament;
+  const { format, entrants, rounds } = tournament;
   const leaver = entrants.find((entrant) => entrant.id === id && entrant.left === null);
   if (!leaver) return object('not-entered');
-  const left = startedRounds(tournament).length === 0 ? [] : [{ ...leaver, left: rounds.length }];
+  const started = startedRounds(tournament).length;
+  const left = started === 0 ? [] : [{ ...leaver, left: format === 1 ? rounds.length : started }];
   const next = { ...tournament, entrants: entrants.flatMap((entrant) => (entrant === leaver ? left : [entrant])) };
-  return rounds.at(-1)?.state === 'drawn' ? unseated(next, id) : next;
+  const filled = isDrawn(next) && format > 1 ? refilled(tournament, next) : next;
+  return isDrawn(filled) ? unseated(filled, id) : filled;
 }

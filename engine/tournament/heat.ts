@@ -1,17 +1,8 @@
 import { itemAt } from '../list';
-import type { Outcome } from '../outcome';
-import { byMeasures, tiedAcross, tiersOf, total, withoutDiceOf, type Tiers } from './ranking';
+import { chargedTally, ownTally, withMissed } from './charges';
+import { byMeasures, tiedAcross, tiersOf, withoutDiceOf, type Tiers } from './ranking';
 import { throughAt } from './schedule';
-import {
-  goneBy,
-  switchesOf,
-  type Heat,
-  type Id,
-  type Measures,
-  type Plan,
-  type Tally,
-  type Tournament,
-} from './tournament';
+import { goneBy, type Heat, type Id, type Tally, type Tournament } from './tournament';
 
 /** How one table stands in one round. */
 export interface HeatStanding {
@@ -26,41 +17,29 @@ export interface HeatStanding {
   readonly tied: readonly Id[];
 }
 
-export function talliesOf({ loser, players }: Outcome): Tally[] {
-  return players.map(({ id, legs, received }) => ({ id, lost: Number(id === loser), legs, received }));
-}
-
-/** Lost, with every leg and a whole bank, so that coming late never pays. */
-export function missedGame(plan: Plan): Measures {
-  const { legs, deckels } = switchesOf(plan);
-  return { lost: 1, legs, received: deckels };
-}
-
-/** The totals of some games, for each of these players. */
-function summed(players: readonly Id[], games: readonly (readonly Tally[])[], missed: Measures): Tally[] {
-  return players.map((id) => ({ id, ...total(games.map((game) => game.find((each) => each.id === id) ?? missed)) }));
-}
-
-function countedGames({ games, stopped }: Heat): (readonly Tally[])[] {
-  return [...games, ...(stopped ? [stopped] : [])].map(({ tallies }) => tallies);
-}
-
 /** Someone who withdraws counts as having gone out, so that his leaving costs nobody a place. */
 export function placesThrough({ players }: Heat, present: number, through: number): number {
   return Math.min(present, throughAt(players.length, through));
 }
 
 export function standingsIn(tournament: Tournament, number: number): HeatStanding[] {
-  const { heats, rollOffs, through, state } = itemAt(tournament.rounds, number - 1);
+  const { format, plan, rounds } = tournament;
+  const round = itemAt(rounds, number - 1);
+  const { heats, rollOffs, through, state } = round;
   const gone = goneBy(tournament, number);
-  const missed = missedGame(tournament.plan);
   const dice = withoutDiceOf(gone, rollOffs);
+  const past = state === 'sealed' || (format > 1 && number < rounds.length);
   return heats.map((heat) => {
-    const tallies = summed(heat.players, heat.slip ? [heat.slip] : countedGames(heat), missed);
+    const playedOut = heat.slip !== null || heat.stopped !== null || heat.games.length >= heat.due;
+    const deserted = heat.players.filter((id) => !gone.has(id)).length < 2;
+    const done = past || (state === 'started' && (playedOut || deserted));
+    const tallies = heat.players.map((id) =>
+      format === 1
+        ? { ...withMissed(plan, round, ownTally(heat, id)), missed: 0 }
+        : chargedTally(plan, round, heat, ownTally(heat, id), { done, gone: gone.has(id) }),
+    );
     const here = tallies.filter(({ id }) => !gone.has(id));
     const tiers = tiersOf(here, byMeasures, dice);
-    const playedOut = heat.slip !== null || heat.stopped !== null || heat.games.length >= heat.due;
-    const done = state === 'sealed' || (state === 'started' && (playedOut || here.length < 2));
     const line = done && through !== null ? placesThrough(heat, here.length, through) : 0;
     const tied = tiedAcross(tiers, [line]).flat();
     const sure = tiers
@@ -69,4 +48,10 @@ export function standingsIn(tournament: Tournament, number: number): HeatStandin
       .filter((tally) => !tied.includes(tally));
     return { heat, tallies, tiers, done, through: sure.map(({ id }) => id), tied: tied.map(({ id }) => id) };
   });
+}
+
+/** Who goes on from a table of a knock-out. Once the next round is drawn, those in it, whatever has been corrected since. */
+export function goingOn({ plan, rounds }: Tournament, number: number, { heat, through }: HeatStanding): readonly Id[] {
+  const next = plan.format === 'knock-out' ? rounds[number] : undefined;
+  return next ? heat.players.filter((id) => next.heats.some(({ players }) => players.includes(id))) : through;
 }

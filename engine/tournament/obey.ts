@@ -6,7 +6,7 @@ import { object, type Order, type TournamentRefusal } from './order';
 import { stageOf, tiesOf, type Stage } from './progress';
 import { sameIds } from './ranking';
 import { enterResult } from './result';
-import { move, swap, takeDraw, undrawn } from './seating';
+import { move, swap, tablesOf, takeDraw, undrawn } from './seating';
 import { switchesOf, withHeats, withRound, type Plan, type RollOff, type Tournament } from './tournament';
 
 type Result = Tournament | TournamentRefusal | Refusal;
@@ -55,7 +55,9 @@ function replan(tournament: Tournament, plan: Plan): Result {
 
 function start(tournament: Tournament, since: readonly number[]): Tournament {
   const latest = tournament.rounds.length;
-  const begun = withRound(withRound(tournament, latest - 1, { state: 'sealed' }), latest, { state: 'started' });
+  const tables = tablesOf(tournament);
+  const started = { state: 'started', meanTable: tables.flat().length / tables.length } as const;
+  const begun = withRound(withRound(tournament, latest - 1, { state: 'sealed' }), latest, started);
   return withHeats(begun, latest, (_, table) => ({ since: since[table - 1] ?? 0 }));
 }
 
@@ -82,7 +84,7 @@ export function obey(tournament: Tournament, order: Order): Result {
     case 'plan':
       return replan(tournament, order.plan);
     case 'enter':
-      return enter(tournament, order.people);
+      return enter(tournament, order);
     case 'withdraw':
       return withdraw(tournament, order.id);
     case 'draw':

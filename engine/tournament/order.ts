@@ -1,9 +1,10 @@
-import type { CountedGame, Entry, Id, Plan, RollOff, StoppedGame, Tally } from './tournament';
+import type { CountedGame, Entry, GameAt, Id, Plan, RollOff, StoppedGame, Tally } from './tournament';
 
 /** What changes a tournament, as a command changes a game. Its journal is a list of these. */
 export type Order =
   | { readonly type: 'plan'; readonly plan: Plan }
-  | { readonly type: 'enter'; readonly people: readonly Entry[] }
+  /** With the number of games that each table has begun. */
+  | { readonly type: 'enter'; readonly people: readonly Entry[]; readonly begun?: readonly number[] }
   | { readonly type: 'withdraw'; readonly id: Id }
   /** Spelt out, so that a better way of drawing can't change an old draw. */
   | {
@@ -31,6 +32,10 @@ export type Order =
       readonly table: number;
       readonly tallies: readonly Tally[] | null;
       readonly discardLater?: boolean;
+      /** The games that are running in what is discarded. */
+      readonly running?: readonly GameAt[];
+      /** The numbers of the table's games that it stands in for, so that the league can follow it. */
+      readonly games?: readonly number[];
     }
   | { readonly type: 'roll-off'; readonly dice: RollOff }
   | { readonly type: 'unroll' }
@@ -53,10 +58,16 @@ export type Objection =
   | 'table-full'
   | 'table-empty'
   | 'bad-slip'
+  | 'slip-losers'
+  | 'slip-missed'
+  | 'slip-legs'
+  | 'slip-deckels'
   | 'slip-needed'
   | 'no-such-tie'
   // The rest are for commands at a table.
   | 'line-up'
+  | 'withdrawn'
+  | 'discarded'
   | 'played-out'
   | 'first-game'
   | 'stopped'

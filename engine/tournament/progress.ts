@@ -8,9 +8,9 @@ export const PRIZES = 3;
 /** `between` waits for the next draw, and `decided` for the prizes to be announced. */
 export type Stage = 'entries' | 'drawn' | 'playing' | 'roll-off' | 'between' | 'decided' | 'finished' | 'closed';
 
-/** A tie that matters: for the last places that go through from a table, for a prize, or for the teams' prize. */
+/** A tie that matters: for the last places that go through from a table, for a prize, the booby prize or the teams' prize. */
 export interface Tie {
-  readonly over: 'through' | 'prize' | 'team';
+  readonly over: 'through' | 'prize' | 'booby' | 'team';
   readonly table: number | null;
   readonly among: readonly Id[];
 }
@@ -33,8 +33,11 @@ function prizeTies(tournament: Tournament): Tie[] {
   const aboveBooby = players.flat().length - 1;
   const ties = (over: Tie['over'], tiers: Tiers<Tally>): Tie[] =>
     tiers.map((tier) => ({ over, table: null, among: tier.map(({ id }) => id) }));
+  const forPrizes = tiedAcross(players, [1, 2, PRIZES]);
+  const forBooby = tiedAcross(players, [aboveBooby]).filter((tier) => !forPrizes.includes(tier));
   return [
-    ...ties('prize', tiedAcross(players, [1, 2, PRIZES, aboveBooby])),
+    ...ties('prize', forPrizes),
+    ...ties('booby', forBooby),
     ...ties('team', tiedAcross(teamTiers(tournament), [1])),
   ];
 }

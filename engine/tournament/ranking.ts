@@ -1,5 +1,5 @@
 import { itemAt } from '../list';
-import { MEASURES, type Id, type Measures, type RollOff } from './tournament';
+import type { Id, Measures, RollOff, Tally } from './tournament';
 
 interface Identified {
   readonly id: Id;
@@ -8,13 +8,16 @@ interface Identified {
 /** Best first. Those in one tier are level. */
 export type Tiers<Row> = readonly (readonly Row[])[];
 
+/** To the hundredth, as it is shown, so that equal figures are level. */
 export function total(parts: readonly Measures[]): Measures {
-  const sum = (measure: keyof Measures): number => parts.reduce((count, part) => count + part[measure], 0);
+  const sum = (measure: keyof Measures): number =>
+    Math.round(100 * parts.reduce((count, part) => count + part[measure], 0)) / 100;
   return { lost: sum('lost'), legs: sum('legs'), received: sum('received') };
 }
 
-export function byMeasures(a: Measures, b: Measures): number {
-  return MEASURES.map((measure) => a[measure] - b[measure]).find(Boolean) ?? 0;
+/** A game missed is worse than any way of losing one. */
+export function byMeasures(a: Tally, b: Tally): number {
+  return a.lost - b.lost || (a.missed ?? 0) - (b.missed ?? 0) || a.legs - b.legs || a.received - b.received;
 }
 
 export function sameIds(some: readonly Identified[], others: readonly Identified[]): boolean {

@@ -1,5 +1,5 @@
 import { itemAt } from '../list';
-import { standingsIn } from './heat';
+import { goingOn, standingsIn } from './heat';
 import { isObjection, object, type OrderOf, type TournamentRefusal } from './order';
 import { sameIds } from './ranking';
 import { present, withHeats, type Id, type Tournament } from './tournament';
@@ -34,7 +34,8 @@ export function enterResult(tournament: Tournament, order: OrderOf<'result'>): T
     ...each,
     left: each.left && Math.min(each.left, rounds.length),
   }));
-  const reopened = { ...tournament, entrants: discardLater ? entrants : tournament.entrants, rounds, finished: false };
+  const discarded = [...tournament.discarded, ...(order.running ?? [])];
+  const reopened = { ...tournament, ...(discardLater && { entrants, discarded }), rounds, finished: false };
   return withHeats(reopened, number, (each) => each === heat && { slip: tallies });
 }
 
@@ -46,8 +47,9 @@ export function effectOf(tournament: Tournament, order: OrderOf<'result'>): Effe
   const [next] = later;
   if (!next || tournament.plan.format === 'rounds') return { ...counts, undeserving: [], deserving: [], tied: [] };
 
-  const { heat, through, tied } = itemAt(standingsIn(after, order.round), order.table - 1);
-  const went = heat.players.filter((id) => next.heats.some(({ players }) => players.includes(id)));
+  const standing = itemAt(standingsIn(after, order.round), order.table - 1);
+  const { through, tied } = standing;
+  const went = goingOn(after, order.round, standing);
   return {
     ...counts,
     undeserving: went.filter((id) => !through.includes(id) && !tied.includes(id)),

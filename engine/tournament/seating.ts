@@ -27,8 +27,16 @@ export function takeDraw(tournament: Tournament, { seed, through, tables }: Orde
   const named = (ids: readonly Id[]): { id: Id }[] => ids.map((id) => ({ id }));
   const whole = tables.length > 0 && sameIds(named(tables.flat()), named(nextField(tournament)));
   if (!whole || tables.some(({ length }) => length < 2)) return object('bad-draw');
-  const heats = tables.map((players) => ({ players, since: 0, games: [], due: games, stopped: null, slip: null }));
-  const round: Round = { seed, games, through, state: 'drawn', timeCalled: false, heats, rollOffs: [] };
+  const heats = tables.map((players) => ({
+    players,
+    since: 0,
+    games: [],
+    due: games,
+    stopped: null,
+    slip: null,
+    late: [],
+  }));
+  const round: Round = { seed, games, through, state: 'drawn', timeCalled: false, meanTable: 0, heats, rollOffs: [] };
   return { ...tournament, rounds: [...startedRounds(tournament), round] };
 }
 

@@ -1,5 +1,6 @@
 import { foldName } from '../names';
-import { missedGame, standingsIn } from './heat';
+import { gamesCounted, ownTally, withMissed } from './charges';
+import { goingOn, standingsIn } from './heat';
 import { byMeasures, tiersOf, total, withoutDiceOf, type Tiers } from './ranking';
 import { goneBy, startedRounds, type Id, type Measures, type Tally, type Tournament } from './tournament';
 
@@ -19,24 +20,34 @@ const NOTHING = total([]);
 function inKnockOut(tournament: Tournament): Standing[] {
   const last = new Map<Id, Standing>();
   startedRounds(tournament).forEach((_, at) => {
-    for (const { tallies, through } of standingsIn(tournament, at + 1)) {
-      for (const tally of tallies) last.set(tally.id, { ...tally, round: at + 1, through: through.includes(tally.id) });
+    for (const standing of standingsIn(tournament, at + 1)) {
+      const through = tournament.format === 1 ? standing.through : goingOn(tournament, at + 1, standing);
+      for (const tally of standing.tallies)
+        last.set(tally.id, { ...tally, round: at + 1, through: through.includes(tally.id) });
     }
   });
   return tournament.entrants.map(({ id }) => last.get(id) ?? { id, ...NOTHING, round: null, through: false });
 }
 
 function overRounds(tournament: Tournament): Standing[] {
-  const rounds = startedRounds(tournament).map(({ games }, at) => ({
+  const rounds = startedRounds(tournament).map((round, at) => ({
     played: new Map(standingsIn(tournament, at + 1).flatMap(({ tallies }) => tallies.map((each) => [each.id, each]))),
-    missed: total(Array.from({ length: games }, () => missedGame(tournament.plan))),
+    absent: withMissed(tournament.plan, round, { id: '', ...NOTHING, missed: round.games }),
   }));
-  return tournament.entrants.map(({ id }) => ({
-    id,
-    ...total(rounds.map(({ played, missed }) => played.get(id) ?? missed)),
-    round: null,
-    through: false,
-  }));
+  return tournament.entrants.map(({ id }) => {
+    const tallies = rounds.map(({ played, absent }) => played.get(id) ?? absent);
+    const missed = tournament.format === 1 ? 0 : tallies.reduce((sum, each) => sum + (each.missed ?? 0), 0);
+    return { id, ...total(tallies), missed, round: null, through: false };
+  });
+}
+
+/** What someone took in the games that he sat in, with nothing charged: in a knock-out, in his last round. Null if there were none. */
+export function recordOf({ plan, rounds }: Tournament, id: Id): Measures | null {
+  const played = rounds
+    .flatMap(({ heats }) => heats.filter(({ players }) => players.includes(id)))
+    .map((heat) => ({ own: ownTally(heat, id), games: gamesCounted(heat) }))
+    .flatMap(({ own, games }) => (own.missed < games || own.legs + own.received > 0 ? [own] : []));
+  return played.length > 0 ? total(plan.format === 'knock-out' ? played.slice(-1) : played) : null;
 }
 
 /** Every entrant, unranked. */
@@ -61,7 +72,8 @@ export function teamTiers(tournament: Tournament): Tiers<TeamStanding> {
   const measures = new Map(overRounds(tournament).map((row) => [row.id, row]));
   const teams = new Map<string, { name: string; members: Measures[] }>();
   for (const { id, team, left } of tournament.entrants) {
-    if (team === null || left !== null) continue;
+    // A leaver's games stay with his team. Only someone who never played is no member of it.
+    if (team === null || (left !== null && (tournament.format === 1 || !recordOf(tournament, id)))) continue;
     const known = teams.get(foldName(team)) ?? { name: team, members: [] };
     known.members.push(measures.get(id) ?? NOTHING);
     teams.set(foldName(team), known);

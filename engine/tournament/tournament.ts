@@ -10,6 +10,12 @@ export const MIN_TABLE_SIZE = 3;
 export const MAX_GAMES = 9;
 export const MAX_ROUNDS = 12;
 
+/**
+ * The number of a tournament's journal, and of the rules that it keeps to its end. Those of format 1 charge nothing
+ * for unplayed games, drop a leaver from his team, and don't replace a qualifier, and their places must not change.
+ */
+export const TOURNAMENT_FORMAT = 2;
+
 /** A person's permanent id. */
 export type Id = string;
 
@@ -43,6 +49,8 @@ export type Measures = Readonly<Record<(typeof MEASURES)[number], number>>;
 
 export interface Tally extends Measures {
   readonly id: Id;
+  /** Games that he did not play from start to end. */
+  readonly missed?: number;
 }
 
 export interface CountedGame {
@@ -68,6 +76,8 @@ export interface Heat {
   readonly stopped: StoppedGame | null;
   /** A result entered by hand, which stands in for all the games. */
   readonly slip: readonly Tally[] | null;
+  /** Latecomers, with the games that the table had begun without them. */
+  readonly late: readonly { readonly id: Id; readonly missed: number }[];
 }
 
 /** One die each among those who are tied. The highest comes first. */
@@ -81,22 +91,32 @@ export interface Round {
   /** `sealed` once its tables have gone on to other games. */
   readonly state: 'drawn' | 'started' | 'sealed';
   readonly timeCalled: boolean;
+  /** Players to a table at its start. Chance is the same at all its tables, so that a large one gains nothing by stopping. */
+  readonly meanTable: number;
   readonly heats: readonly Heat[];
   readonly rollOffs: readonly RollOff[];
 }
 
+export interface GameAt {
+  readonly table: number;
+  readonly startedAt: number;
+}
+
 export interface Tournament {
+  readonly format: 1 | typeof TOURNAMENT_FORMAT;
   readonly plan: Plan;
   readonly entrants: readonly Entrant[];
   readonly rounds: readonly Round[];
+  /** Games that were running when their round was discarded. */
+  readonly discarded: readonly GameAt[];
   /** The prizes have been announced. */
   readonly finished: boolean;
   /** It has been put away, finished or not. */
   readonly closed: boolean;
 }
 
-export function begin(plan: Plan): Tournament {
-  return { plan, entrants: [], rounds: [], finished: false, closed: false };
+export function begin(plan: Plan, format: Tournament['format'] = TOURNAMENT_FORMAT): Tournament {
+  return { format, plan, entrants: [], rounds: [], discarded: [], finished: false, closed: false };
 }
 
 export function switchesOf({ rules, house = {}, tableSize }: Plan): Switches {

@@ -1,15 +1,18 @@
+import { itemAt } from '../list';
 import { acquaintance, clashesIn, type Clashes } from './acquaintance';
-import { placesThrough, standingsIn, type HeatStanding } from './heat';
+import { ownTally } from './charges';
+import { goingOn, placesThrough, standingsIn, type HeatStanding } from './heat';
 import { allows } from './obey';
 import { nextField, PRIZES, stageOf, tiesOf, type Stage, type Tie } from './progress';
-import { placed } from './ranking';
+import { placed, total } from './ranking';
 import { schedule, type PlannedRound } from './schedule';
-import { playerTiers, standingsOf, teamTiers, type Standing, type TeamStanding } from './standings';
+import { slipLine } from './slip';
+import { playerTiers, recordOf, standingsOf, teamTiers, type Standing, type TeamStanding } from './standings';
 import type { Entrant, Id, Plan, Round, Tally, Tournament } from './tournament';
 
 type Who = Pick<Entrant, 'name' | 'team'>;
 
-/** Someone who has withdrawn has no place. */
+/** Someone who has withdrawn has no place, and is shown with only what he took at the table. */
 export interface SeatView extends Tally, Who {
   readonly place: number | null;
   readonly through: boolean;
@@ -19,6 +22,8 @@ export interface HeatView {
   readonly table: number;
   /** In seating order. */
   readonly seats: readonly SeatView[];
+  /** What a slip for it would say so far, in the same order. */
+  readonly lines: readonly Required<Tally>[];
   readonly played: number;
   readonly due: number;
   readonly done: boolean;
@@ -32,7 +37,7 @@ export interface RoundView extends Pick<Round, 'seed' | 'games' | 'through' | 't
   readonly heats: readonly HeatView[];
 }
 
-export type StandingView = Standing & SeatView;
+export type StandingView = Standing & SeatView & { readonly noShow?: boolean };
 export type TeamView = TeamStanding & { readonly place: number };
 
 export interface Podium {
@@ -59,6 +64,7 @@ export interface TournamentView {
 }
 
 function heatView(
+  round: Round,
   { heat, tallies, tiers, done, through }: HeatStanding,
   table: number,
   who: (id: Id) => Who,
@@ -67,11 +73,12 @@ function heatView(
   return {
     table,
     seats: tallies.map((tally) => ({
-      ...tally,
+      ...(places.has(tally.id) ? tally : ownTally(heat, tally.id)),
       ...who(tally.id),
       place: places.get(tally.id) ?? null,
       through: through.includes(tally.id),
     })),
+    lines: heat.players.map((id) => slipLine(round, heat, id, !places.has(id))),
     played: heat.games.length,
     due: heat.due,
     done,
@@ -115,7 +122,12 @@ export function tournamentView(
 
   const ranked = placed(playerTiers(tournament));
   const gone = new Set(entrants.filter(({ left }) => left !== null).map(({ id }) => id));
-  const unranked = standingsOf(tournament).flatMap((row) => (gone.has(row.id) ? [{ ...row, place: null }] : []));
+  const unranked = standingsOf(tournament)
+    .filter(({ id }) => gone.has(id))
+    .map((row) => {
+      const record = recordOf(tournament, row.id);
+      return { ...row, ...(record ?? total([])), place: null, noShow: !record };
+    });
   const standings = [...ranked, ...unranked].map((row) => ({ ...row, ...who(row.id) }));
   const teams = placed(teamTiers(tournament));
   const drawn = stage === 'drawn' ? rounds.at(-1)?.heats.map(({ players }) => players) : undefined;
@@ -133,7 +145,9 @@ export function tournamentView(
       timeCalled,
       started: state !== 'drawn',
       final: plan.format === 'knock-out' && through === null,
-      heats: standingsIn(tournament, at + 1).map((heat, place) => heatView(heat, place + 1, who)),
+      heats: standingsIn(tournament, at + 1).map((heat, place) =>
+        heatView(itemAt(rounds, at), { ...heat, through: goingOn(tournament, at + 1, heat) }, place + 1, who),
+      ),
     })),
     schedule: scheduleOf(tournament),
     clashes: drawn ? clashesIn(drawn, acquaintance(entrants, rounds.slice(0, -1))) : null,

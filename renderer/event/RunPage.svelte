@@ -3,7 +3,8 @@
   import { Fetched } from '../link/fetched.svelte';
   import type { Screen } from '../screen.svelte';
   import FormPage from '../ui/FormPage.svelte';
-  import { Orders } from './orders';
+  import Consent from './Consent.svelte';
+  import { Orders } from './orders.svelte';
   import PlanForm from './plan/PlanForm.svelte';
   import Schedule from './plan/Schedule.svelte';
   import RollOff from './round/RollOff.svelte';
@@ -52,4 +53,5 @@
     <PlanForm {scene} {orders} view={view ?? null} ondone={() => onpick('entrants')} />
   {/if}
   {#if tournament.value}<TvPicker errands={orders} {scene} />{/if}
+  {#if orders.question}<Consent question={orders.question} {text} />{/if}
 </FormPage>

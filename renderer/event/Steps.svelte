@@ -3,7 +3,7 @@
   import type { Stage } from '../../engine/tournament/progress';
   import type { TournamentView } from '../../engine/tournament/view';
   import type { Text } from '../../text';
-  import type { Orders } from './orders';
+  import type { Orders } from './orders.svelte';
 
   interface Props {
     view: TournamentView;

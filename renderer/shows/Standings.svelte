@@ -9,25 +9,30 @@
   const { event, league } = $derived(text);
   const ranked = $derived(view.standings.filter(({ place }) => place !== null));
   const knockOut = $derived(view.plan.format === 'knock-out');
+  /** Unplayed games are charged in parts, which take more room. */
+  const parts = $derived(ranked.some((row) => MEASURES.some((measure) => !Number.isInteger(row[measure]))));
   const tied = $derived(view.ties.flatMap(({ among }) => among.map(({ id }) => id)));
 
-  function noteOn({ id, through, round }: StandingView): string {
+  function noteOn({ id, through, round, missed }: StandingView): string {
     if (through) return event.through;
     if (tied.includes(id)) return event.rollsOff;
     // Figures from different rounds can't be compared, so each earlier one is named.
-    return round === null || round === ranked[0]?.round ? '' : event.round(round, false);
+    if (round !== null && round !== ranked[0]?.round) return event.round(round, false);
+    return missed ? event.missed(missed) : '';
   }
 </script>
 
 <div class="lists">
   <section>
     <h2>{event.measures}</h2>
-    <Tiles items={ranked} tile={{ width: knockOut ? 18 : 16, height: 1.25 }} {unit} down>
+    <Tiles items={ranked} tile={{ width: (knockOut ? 18 : 16) + (parts ? 5 : 0), height: 1.25 }} {unit} down>
       {#snippet children(row: StandingView)}
         <p class={{ through: row.through }}>
           <b>{row.place}</b><bdi class="shortened">{row.name}</bdi>
           <small>{noteOn(row)}</small>
-          {#each MEASURES as measure (measure)}<span class={measure}>{row[measure]}</span>{/each}
+          {#each MEASURES as measure (measure)}<span class={parts ? 'share' : measure}>
+              {event.figure(row[measure])}
+            </span>{/each}
         </p>
       {/snippet}
     </Tiles>

@@ -50,6 +50,9 @@ export const event = (w: Words): Phrases['event'] => ({
   through: 'Weiter',
   rollsOff: 'Würfelt aus',
   withdrawn: 'Abgemeldet',
+  noShow: 'Nicht angetreten',
+  missed: (games) => `${games} verpasst`,
+  figure: (value) => String(value).replace('.', ','),
   champion: 'Turniersieg',
   booby: 'Trostpreis',
   bestTeam: 'Beste Mannschaft',
@@ -67,6 +70,7 @@ export const event = (w: Words): Phrases['event'] => ({
     lost: 'Niederlagen',
     legs: w.legs,
     received: `Kassierte ${w.deckels}`,
+    missed: 'Verpasste Spiele',
     note: 'Vermerk',
   },
 });

@@ -1,6 +1,7 @@
 import type { Language } from '../en';
 import { backup } from './backup';
 import { board } from './board';
+import { consequences } from './consequences';
 import { list } from './counts';
 import { desk } from './desk';
 import { dice } from './dice';
@@ -67,6 +68,7 @@ export const german: Language = {
     tonight: tonight(w),
     event: event(w),
     organiser,
+    consequences,
     sharing,
   }),
 };

@@ -15,9 +15,18 @@ export const objections: Readonly<Record<Objection, string>> = {
   'table-full': 'Der Tisch ist nach diesen Regeln voll. Tausch stattdessen zwei Leute.',
   'table-empty': 'Dann säße jemand allein am Tisch. Tausch stattdessen zwei Leute.',
   'bad-slip': 'Ein Ergebnis braucht für jeden am Tisch eine Zeile, und nicht mehr Niederlagen als Spiele.',
+  'slip-losers':
+    'Jedes beendete Spiel hat einen Verlierer. Die Niederlagen müssen zusammen die Spiele des Tisches ergeben.',
+  'slip-missed': 'Jemand hat mehr Spiele verloren und verpasst, als der Durchgang hat.',
+  'slip-legs': 'So viel geben diese Spiele nicht her. Prüfe die Spalte nach den Niederlagen.',
+  'slip-deckels': 'So viel kassiert in diesen Spielen niemand. Prüfe die kassierten Zahlen.',
   'slip-needed': 'Der Tisch hat nicht alle Spiele eingetragen. Sein Ergebnis lässt sich ändern, aber nicht entfernen.',
   'no-such-tie': 'Diese Spieler liegen nicht oder nicht mehr gleichauf.',
   'line-up': 'Wer hier spielt, bestimmt das Turnier. Die Spielleitung kann jemanden nach- oder abmelden.',
+  withdrawn:
+    'Damit liefe ein Spiel mit jemandem weiter, der abgemeldet ist. Die Spielleitung kann ihn wieder melden oder das Ergebnis korrigieren.',
+  discarded:
+    'Die Spielleitung hat diesen Durchgang verworfen, das Spiel zählt nicht mehr. Wartet auf die nächste Auslosung.',
   'played-out': 'Dieser Tisch ist mit dem Durchgang fertig. Wartet auf die nächste Auslosung.',
   'first-game': 'Hier hat der Durchgang begonnen, weiter zurück geht es nicht.',
   stopped: 'Die Zeit ist um, das Spiel zählt, wie es stand. Die Spielleitung kann das Ergebnis korrigieren.',

@@ -34,7 +34,6 @@ export const organiser: Phrases['organiser'] = {
   drawAgain: 'Neu auslosen',
   undraw: 'Auslosung zurücknehmen',
   start: 'Durchgang starten',
-  abandons: (tables) => `Das laufende Spiel an ${tables} wird als abgebrochen gespeichert.`,
   seed: (seed) => `Auslosung Nr. ${seed}`,
   clashes: ({ teammates, opponents }) =>
     teammates + opponents === 0
@@ -50,16 +49,19 @@ export const organiser: Phrases['organiser'] = {
   sources: { table: 'Fertig', stopped: 'Gestoppt', slip: 'Vom Zettel' },
   scoreHere: 'Hier eintragen',
   callTime: 'Die Zeit ist um',
-  callTimeAbout: 'Kein Tisch beginnt ein weiteres Spiel. Und die laufenden Spiele?',
+  callTimeAbout:
+    'Kein Tisch beginnt ein weiteres Spiel, und Ungespieltes zählt, wie es der Zufall erwarten lässt. Und die laufenden Spiele?',
   playOut: 'Zu Ende spielen',
   stopNow: 'Werten, wie sie stehen',
   resume: 'Doch weiterspielen',
   ties: {
     through: (table) => `Tisch ${table}: Auswürfeln, wer weiterkommt`,
     prize: () => 'Auswürfeln um einen Preis',
+    booby: () => 'Auswürfeln um den Trostpreis',
     team: () => 'Auswürfeln um den Mannschaftspreis',
   },
-  tieAbout: 'Jeder einen Würfel. Der Höchste liegt vorn.',
+  tieAbout: 'Jeder einen Würfel. Der Höchste liegt vorn, der Niedrigste hinten.',
+  boobyAbout: 'Jeder einen Würfel. Der Niedrigste bekommt ihn.',
   saveRollOff: 'Würfe speichern',
   dieNeeded: (name) => `Wähle den Würfel von ${name}.`,
   tiedAgain: 'Wer gleich geworfen hat, würfelt noch einmal.',
@@ -70,19 +72,20 @@ export const organiser: Phrases['organiser'] = {
   closeEarly: 'Es hat noch keine Sieger und lässt sich nicht wieder öffnen.',
   reallyClose: 'Ja, beenden',
   cancel: 'Abbrechen',
+  areYouSure: 'Bevor du das tust',
+  goAhead: 'Ja, weiter',
   tv: 'Der Fernseher zeigt',
 
   entrants: 'Meldungen',
   onward: 'Zum Ablauf',
   enter: 'Melden',
-  enterAbout: 'Wer schon gemeldet ist, bekommt nur die neue Mannschaft.',
+  enterAbout: 'Zwei Leute gleichen Namens brauchen einen Zusatz, etwa einen Anfangsbuchstaben.',
   enterAll: (count) => `Alle ${count} melden`,
-  hasEntered: (names) => `Gemeldet: ${names}.`,
   withdraw: 'Abmelden',
   withdrawOne: (name) => `${name} abmelden`,
-  hasWithdrawn: (name) => `${name} ist abgemeldet.`,
   comeBack: 'Wieder melden',
-  lateAbout: 'Nachzügler kommen an den kleinsten Tisch, der noch spielt. Ein verpasstes Spiel gilt als verloren.',
+  lateAbout:
+    'Nachzügler steigen beim nächsten Spiel eines Tisches ein. Ein verpasstes oder laufendes Spiel gilt als verloren.',
 
   papers: 'Listen',
   noPapers: 'Sobald die Tische eines Turniers ausgelost sind, gibt es hier die Listen zum Drucken und Speichern.',
@@ -90,12 +93,11 @@ export const organiser: Phrases['organiser'] = {
   slipAbout: 'Für jeden mitzählen und den Zettel mit den Summen abgeben.',
   enterResult: 'Ergebnis eintragen',
   correctResult: 'Ergebnis korrigieren',
-  resultAbout: 'Die Summen jedes Spielers im Durchgang. Sie ersetzen, was der Tisch eingetragen hat.',
+  resultAbout:
+    'Die Summen jedes Spielers aus seinen Spielen. Sie ersetzen, was der Tisch eingetragen hat. Ein verpasstes Spiel kommt als Niederlage hinzu.',
   saveResult: 'Ergebnis speichern',
   dropSlip: 'Die Spiele des Tisches werten',
   resultSaved: (table) => `Das Ergebnis von Tisch ${table} ist gespeichert.`,
-  lossesDiffer: (lost, games) =>
-    `Das macht ${counted(lost, 'Niederlage', 'Niederlagen')} bei ${counted(games, 'Spiel', 'Spielen')}. Stimmt das, speichere noch einmal.`,
   effect: {
     none: 'Es kommen dieselben weiter, die späteren Auslosungen bleiben. Die Rangliste ändert sich.',
     undeserving: (names) => `Nicht mehr weiter, aber im nächsten Durchgang ausgelost: ${names}.`,

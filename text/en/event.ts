@@ -49,6 +49,10 @@ export const event = (w: Words) => ({
   through: 'Through',
   rollsOff: 'Roll-off',
   withdrawn: 'Withdrawn',
+  noShow: 'Did not play',
+  missed: (games: number) => `Missed ${games}`,
+  /** Chance charges parts of a game. */
+  figure: (value: number) => String(value),
   champion: 'Champion',
   booby: 'Booby prize',
   bestTeam: 'Best team',
@@ -66,6 +70,7 @@ export const event = (w: Words) => ({
     lost: 'Games lost',
     legs: capital(w.legs),
     received: `${capital(w.deckels)} received`,
+    missed: 'Games missed',
     note: 'Note',
   },
 });

@@ -1,6 +1,7 @@
 import type { Words } from '../vocabulary';
 import { backup } from './backup';
 import { board } from './board';
+import { consequences } from './consequences';
 import { list } from './counts';
 import { desk } from './desk';
 import { dice } from './dice';
@@ -66,6 +67,7 @@ export const english = {
     tonight: tonight(w),
     event: event(w),
     organiser,
+    consequences,
     sharing,
   }),
 };

@@ -36,7 +36,6 @@ export const organiser = {
   drawAgain: 'Draw again',
   undraw: 'Take the draw back',
   start: 'Start the round',
-  abandons: (tables: string) => `The game in progress at ${tables} will be kept as abandoned.`,
   seed: (seed: number) => `Draw no. ${seed}`,
   clashes: ({ teammates, opponents }: Clashes) =>
     teammates + opponents === 0
@@ -52,16 +51,19 @@ export const organiser = {
   sources: { table: 'Finished', stopped: 'Stopped', slip: 'From a slip' },
   scoreHere: 'Score here',
   callTime: 'Call time',
-  callTimeAbout: 'No table starts another game. What about the games that are running?',
+  callTimeAbout:
+    'No table starts another game, and what is left unplayed is charged at what chance would give. What about the games that are running?',
   playOut: 'Play them out',
   stopNow: 'Count them as they stand',
   resume: 'Take back the time call',
   ties: {
     through: (table: number) => `Table ${table}: a roll-off for who goes through`,
     prize: () => 'A roll-off for a prize',
+    booby: () => 'A roll-off for the booby prize',
     team: () => 'A roll-off for the teams’ prize',
   },
-  tieAbout: 'One die each. The highest comes first.',
+  tieAbout: 'One die each. The highest comes first, the lowest last.',
+  boobyAbout: 'One die each. The lowest takes it.',
   saveRollOff: 'Save the roll-off',
   dieNeeded: (name: string) => `Pick the die that ${name} threw.`,
   tiedAgain: 'Where two threw the same, they roll again.',
@@ -72,19 +74,19 @@ export const organiser = {
   closeEarly: 'It has no winners yet, and can’t be opened again.',
   reallyClose: 'Yes, close it',
   cancel: 'Cancel',
+  areYouSure: 'Before you do that',
+  goAhead: 'Go ahead',
   tv: 'The TV shows',
 
   entrants: 'Entrants',
   onward: 'To the tournament',
   enter: 'Enter',
-  enterAbout: 'Someone who is entered already just gets the new team.',
+  enterAbout: 'Two people of the same name need something to tell them apart, such as an initial.',
   enterAll: (count: number) => `Enter all ${count}`,
-  hasEntered: (names: string) => `Entered: ${names}.`,
   withdraw: 'Withdraw',
   withdrawOne: (name: string) => `Withdraw ${name}`,
-  hasWithdrawn: (name: string) => `${name} has withdrawn.`,
   comeBack: 'Enter again',
-  lateAbout: 'A latecomer joins the smallest table that is still playing. A game missed counts as lost.',
+  lateAbout: 'A latecomer joins a table at its next game. A game missed, or under way, counts as lost.',
 
   papers: 'Draw and results',
   noPapers: 'Once a tournament’s tables are drawn, its lists can be printed and saved here.',
@@ -92,12 +94,11 @@ export const organiser = {
   slipAbout: 'Tally each player’s figures, and hand this in with their totals.',
   enterResult: 'Enter the result',
   correctResult: 'Correct the result',
-  resultAbout: 'Each player’s totals for the round. They stand in for whatever the table has scored.',
+  resultAbout:
+    'Each player’s totals from the games they played. They stand in for whatever the table has scored. A game missed is added as lost.',
   saveResult: 'Save the result',
   dropSlip: 'Use the table’s own games',
   resultSaved: (table: number) => `The result of table ${table} is saved.`,
-  lossesDiffer: (lost: number, games: number) =>
-    `That makes ${counted(lost, 'game')} lost, and the round has ${games}. Save again if that is right.`,
   effect: {
     none: 'The same players go on, so the later draws stand. The standings change.',
     undeserving: (names: string) => `No longer through, but drawn in the next round: ${names}.`,

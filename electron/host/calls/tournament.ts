@@ -1,24 +1,29 @@
 import { z } from 'zod';
 import { object } from '../../../engine/tournament/order';
-import { effectOf } from '../../../engine/tournament/result';
 import { textFor } from '../../../text';
 import { EVENT_SHEETS, sheetOf } from '../../../text/event-sheets';
 import { LANGUAGE_NAMES, voiceOf } from '../../../text/voice';
 import { csvOf } from '../../files/csv';
+import { isFailure } from '../failure';
 import { mayOperate } from '../roles';
 import { oneOf } from '../schemas/fields';
-import { askedOrder, result } from '../schemas/order';
+import { askedOrder } from '../schemas/order';
 import type { TournamentCalls } from '../tournament/messages';
 import { anyone, call, type Handlers } from './call';
 
 export const TOURNAMENT_CALLS: Handlers<keyof TournamentCalls> = {
   tournament: call(z.object({}), anyone, ({ host }) => host.steward.shown),
 
-  order: call(z.object({ order: askedOrder }), mayOperate, ({ host }, { order }) => host.steward.order(order) ?? {}),
+  order: call(z.object({ order: askedOrder }), mayOperate, ({ host }, { order }) => {
+    const told = host.steward.tell(order);
+    const { preferences } = host.settings;
+    if (isFailure(told) || order.type !== 'close' || preferences.show === 'auto') return told;
+    // A show that was picked by hand would outlast the tournament.
+    const venue = host.changeSettings({ preferences: { ...preferences, show: 'auto' } });
+    return isFailure(venue) ? venue : told;
+  }),
 
-  effect: call(z.object({ order: result }), mayOperate, ({ host: { steward } }, { order }) =>
-    steward.tournament ? effectOf(steward.tournament, order) : object('none-open'),
-  ),
+  effect: call(z.object({ order: askedOrder }), mayOperate, ({ host }, { order }) => host.steward.foresee(order)),
 
   tournamentCsv: call(
     z.object({ sheet: oneOf(EVENT_SHEETS), language: oneOf(LANGUAGE_NAMES) }),

@@ -8,6 +8,7 @@ import type { Loss } from '../journal/survey';
 import { IndexFile } from './index-file';
 import type { Indexed } from './index-line';
 import { recordOf, recordOfDamaged } from './recording';
+import { Slips } from './slips';
 
 /** A long rebuild saves as it goes, so that switching off doesn't undo it. */
 const SAVED_AT_ONCE = 500;
@@ -23,12 +24,14 @@ export class Catalogue {
   /** The index is not asked about these. */
   losses: readonly Loss[] = [];
   readonly #index: IndexFile;
+  readonly #slips: Slips;
   /** By table, then by game. */
   readonly #known = new Map<number, Map<number, Indexed>>();
   readonly #reported = new Set<string>();
 
   constructor(readonly data: string) {
     this.#index = new IndexFile(data);
+    this.#slips = new Slips(data, (file, warning) => this.#report(file, warning));
     for (const each of this.#index.read()) this.#knownAt(each.table).set(each.game, each);
   }
 
@@ -46,7 +49,7 @@ export class Catalogue {
         if (record) records.push(record);
       });
     }
-    return { records: records.sort((a, b) => a.game - b.game), damaged };
+    return { records: this.#slips.applyTo(records.sort((a, b) => a.game - b.game)), damaged };
   }
 
   #knownAt(table: number): Map<number, Indexed> {

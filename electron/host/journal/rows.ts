@@ -48,13 +48,18 @@ function isTorn({ text }: Row): boolean {
   return ((text.startsWith('{') && !text.endsWith('\n')) || text.includes('\0')) && 'complaint' in parseJson(text);
 }
 
-/** The lines of a journal, or the first `most` of them, with a torn last one apart. */
-export function rowsOf(file: string, bytes: Buffer, most = Infinity): { rows: Row[]; torn: Row | null } {
+/** The lines of a journal, or the first `most` of them, with a torn last one apart. It throws at a format above `newest`. */
+export function rowsOf(
+  file: string,
+  bytes: Buffer,
+  most = Infinity,
+  newest: number = JOURNAL_FORMAT,
+): { rows: Row[]; torn: Row | null } {
   const rows = split(file, bytes, most);
   const last = rows.at(-1);
   const torn = last && isTorn(last) ? last : null;
   const format = rows[0] && valueOf(versioned, rows[0])?.format;
-  if (format !== undefined && format > JOURNAL_FORMAT) throw new FromNewerRelease(file);
+  if (format !== undefined && format > newest) throw new FromNewerRelease(file);
   return { rows: torn ? rows.slice(0, -1) : rows, torn };
 }
 

@@ -22,11 +22,17 @@ const plan = z.object({
   customs: customs.optional(),
 });
 
-const counted = z.object({ id, lost: z.int(), legs: z.int(), received: z.int() });
+const counted = z.object({ id, lost: z.int(), legs: z.int(), received: z.int(), missed: z.int().optional() });
 const game = z.object({ startedAt: rev, tallies: z.array(counted).readonly() });
-const written = z.object({ id, lost: whole(0, MAX_GAMES), legs: whole(0, 2 * MAX_GAMES), received: whole(0, 99_999) });
+const written = z.object({
+  id,
+  lost: whole(0, MAX_GAMES),
+  legs: whole(0, 2 * MAX_GAMES),
+  received: whole(0, 99_999),
+  missed: whole(0, MAX_GAMES).optional(),
+});
 
-export const result = z.object({
+const result = z.object({
   type: z.literal('result'),
   round: z.int().min(1),
   table,
@@ -39,7 +45,6 @@ const asStored = [
   z.object({ type: z.literal('withdraw'), id }),
   z.object({ type: z.literal('move'), id, table }),
   z.object({ type: z.literal('swap'), id, with: id }),
-  result,
   z.object({ type: z.literal('roll-off'), dice: z.array(z.object({ id, die: face })).readonly() }),
   z.object({ type: z.literal(['undraw', 'resume', 'unroll', 'finish', 'close']) }),
 ] as const;
@@ -47,9 +52,14 @@ const asStored = [
 /** What a tournament's journal holds. */
 export const order = z.discriminatedUnion('type', [
   ...asStored,
+  result.extend({
+    running: z.array(z.object({ table, startedAt: rev })).optional(),
+    games: z.array(z.int()).optional(),
+  }),
   z.object({
     type: z.literal('enter'),
     people: z.array(z.object({ id, name: z.string(), team: z.string().nullable() })),
+    begun: z.array(z.int()).optional(),
   }),
   z.object({ type: z.literal('draw'), seed, through, tables: z.array(z.array(id)) }),
   z.object({ type: z.literal('start'), since: z.array(rev) }),
@@ -68,6 +78,7 @@ export const order = z.discriminatedUnion('type', [
 /** What the organiser may send. The host adds what only it knows: ids, the draw itself and the state of the tables. */
 export const askedOrder = z.discriminatedUnion('type', [
   ...asStored,
+  result,
   z.object({
     type: z.literal('enter'),
     people: listOf(z.object({ name, team: name.nullable().optional() }), 1, MAX_ENTRANTS, 'entrants'),

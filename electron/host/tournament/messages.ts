@@ -1,3 +1,4 @@
+import type { Consequence } from '../../../engine/tournament/consequences';
 import type { OrderOf } from '../../../engine/tournament/order';
 import type { Stage } from '../../../engine/tournament/progress';
 import type { Effect } from '../../../engine/tournament/result';
@@ -9,6 +10,15 @@ import type { AskedOrder as Parsed } from '../schemas/order';
 
 /** A page writes its plan in the engine's own, read-only types. */
 export type AskedOrder = Parsed | OrderOf<'plan'>;
+
+export interface Told {
+  readonly consequences: readonly Consequence[];
+}
+
+export interface Foreseen extends Told {
+  /** For a result. */
+  readonly later: Effect | null;
+}
 
 export type HeatBrief = Pick<HeatView, 'played' | 'due' | 'done'>;
 
@@ -28,8 +38,8 @@ export interface TournamentCalls {
   /** The latest, even if it is closed. */
   tournament: { input: Nothing; output: { view: TournamentView | null } };
   /** A plan begins a new tournament if none is open. */
-  order: { input: { order: AskedOrder }; output: Nothing };
-  /** Stores nothing. */
-  effect: { input: { order: OrderOf<'result'> }; output: Effect };
+  order: { input: { order: AskedOrder }; output: Told };
+  /** What an order would do. It stores nothing. */
+  effect: { input: { order: AskedOrder }; output: Foreseen };
   tournamentCsv: { input: { sheet: EventSheet; language: LanguageName }; output: { text: string } };
 }

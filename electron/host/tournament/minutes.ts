@@ -2,18 +2,17 @@ import path from 'node:path';
 import { z } from 'zod';
 import { obey } from '../../../engine/tournament/obey';
 import type { Order, OrderOf } from '../../../engine/tournament/order';
-import { begin, type Tournament } from '../../../engine/tournament/tournament';
+import { begin, TOURNAMENT_FORMAT, type Tournament } from '../../../engine/tournament/tournament';
 import { namesIn, readFile } from '../../files/disk';
 import { keepCopy } from '../../files/durable';
 import { isFailure } from '../failure';
-import { JOURNAL_FORMAT } from '../journal/format';
 import { Journal } from '../journal/journal';
 import { journalIn, journalsIn } from '../journal/paths';
 import { cutOff, Damage, rowsOf, valueOf, type Row } from '../journal/rows';
 import type { Notify } from '../notices';
 import { order } from '../schemas/order';
 
-const head = z.object({ format: z.literal(JOURNAL_FORMAT), tournament: z.int() });
+const head = z.object({ format: z.literal([1, TOURNAMENT_FORMAT]), tournament: z.int() });
 const line = z.object({ time: z.string(), order });
 
 type TournamentJournal = Journal<z.infer<typeof head>, { readonly time: string; readonly order: Order }>;
@@ -24,24 +23,44 @@ function openingOf([top, first]: readonly Row[]): { known: z.infer<typeof head>;
 }
 
 export function holdsTournament(file: string, bytes: Buffer): boolean {
-  return openingOf(rowsOf(file, bytes, 2).rows) !== null;
+  return openingOf(rowsOf(file, bytes, 2, TOURNAMENT_FORMAT).rows) !== null;
+}
+
+function folderIn(data: string): string {
+  return path.join(data, 'tournaments');
+}
+
+/** Oldest first. */
+export function tournamentJournals(data: string): string[] {
+  return journalsIn(folderIn(data)).map((number) => journalIn(folderIn(data), number));
+}
+
+/** A journal's slips, without playing it again. */
+export function resultsIn(file: string): OrderOf<'result'>[] {
+  return rowsOf(file, readFile(file), Infinity, TOURNAMENT_FORMAT).rows.flatMap((row) => {
+    const given = row.text.includes('"result"') ? valueOf(line, row)?.order : undefined;
+    return given?.type === 'result' ? [given] : [];
+  });
 }
 
 function read(file: string): { journal: TournamentJournal; tournament: Tournament } {
   const bytes = readFile(file);
-  const { rows } = rowsOf(file, bytes);
+  const { rows } = rowsOf(file, bytes, Infinity, TOURNAMENT_FORMAT);
   const opening = openingOf(rows);
   if (!opening) throw new Damage({ file, number: 1, offset: 0 });
-  const tournament = rows.slice(2).reduce((before, row) => {
-    const given = valueOf(line, row)?.order;
-    const after = given && obey(before, given);
-    if (!after || isFailure(after)) throw new Damage(row.place);
-    return after;
-  }, begin(opening.plan.plan));
+  const tournament = rows.slice(2).reduce(
+    (before, row) => {
+      const given = valueOf(line, row)?.order;
+      const after = given && obey(before, given);
+      if (!after || isFailure(after)) throw new Damage(row.place);
+      return after;
+    },
+    begin(opening.plan.plan, opening.known.format),
+  );
   return { journal: new Journal(file, opening.known, bytes, rows.at(-1)?.end), tournament };
 }
 
-/** Keeps the tournaments' journals. Only the latest is ever read. Each write throws if the disk refuses. */
+/** Keeps the tournaments' journals. Only the latest is ever played again. Each write throws if the disk refuses. */
 export class Minutes {
   readonly #folder: string;
   #journal: TournamentJournal | null = null;
@@ -50,7 +69,7 @@ export class Minutes {
     data: string,
     private readonly notify: Notify,
   ) {
-    this.#folder = path.join(data, 'tournaments');
+    this.#folder = folderIn(data);
   }
 
   restore(): Tournament | null {
@@ -73,7 +92,11 @@ export class Minutes {
     const tournament =
       1 + Math.max(0, ...namesIn(this.#folder).map((name) => Number(/^(\d{6})\.jsonl/.exec(name)?.[1] ?? 0)));
     const first = { time: new Date().toISOString(), order };
-    this.#journal = Journal.create(journalIn(this.#folder, tournament), { format: JOURNAL_FORMAT, tournament }, first);
+    this.#journal = Journal.create(
+      journalIn(this.#folder, tournament),
+      { format: TOURNAMENT_FORMAT, tournament },
+      first,
+    );
   }
 
   record(order: Order): void {

@@ -1,10 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { foldName } from '../../../engine/names';
-import { timeCall } from '../../../engine/tournament/at-table';
+import { gamesBegun, timeCall } from '../../../engine/tournament/at-table';
 import { drawOf } from '../../../engine/tournament/draw';
-import type { Order } from '../../../engine/tournament/order';
-import { tablesOf } from '../../../engine/tournament/seating';
-import type { Entry, Tournament } from '../../../engine/tournament/tournament';
+import { allows } from '../../../engine/tournament/obey';
+import { object, type Order } from '../../../engine/tournament/order';
+import { sameIds } from '../../../engine/tournament/ranking';
+import { tablesOf, undrawn } from '../../../engine/tournament/seating';
+import { slipFault, slipLine } from '../../../engine/tournament/slip';
+import { runningGames } from '../../../engine/tournament/table-consequences';
+import { goneBy, startedRounds, type Entry, type Tournament } from '../../../engine/tournament/tournament';
 import type { Failure } from '../failure';
 import type { Host } from '../host';
 import { newcomer, spellingsOf } from '../roster/people';
@@ -31,12 +35,46 @@ function entries(
   });
 }
 
+/** A slip, checked, with the games that it replaces. A line that doesn't say what was missed gets what is known. */
+function slip(host: Host, tournament: Tournament, asked: Extract<AskedOrder, { type: 'result' }>): Order | Failure {
+  const { table, discardLater } = asked;
+  const round = startedRounds(tournament)[asked.round - 1];
+  const heat = round?.heats[table - 1];
+  if (!round || !heat) return asked;
+  const seats = heat.players.map((id) => ({ id }));
+  if (asked.tallies && !sameIds(asked.tallies, seats)) return object('bad-slip');
+
+  const gone = goneBy(tournament, asked.round);
+  const tallies =
+    asked.tallies?.map((line) => {
+      const known = Math.min(slipLine(round, heat, line.id, gone.has(line.id)).missed, round.games - line.lost);
+      return { ...line, missed: line.missed ?? Math.max(0, known) };
+    }) ?? null;
+  const fault =
+    tallies && slipFault(tournament.plan, round, heat, tallies, seats.filter(({ id }) => !gone.has(id)).length);
+  if (fault) return object(fault);
+
+  const running = runningGames(tournament, (each) => host.timeline(each));
+  const isLive = round.state === 'started';
+  const started = [...heat.games, ...running.filter((game) => isLive && game.table === table)];
+  const games = started.flatMap(({ startedAt }) => host.tables.gameStartedAt(table, startedAt) ?? []);
+  return { ...asked, tallies, games, ...(discardLater && !isLive && { running }) };
+}
+
 /** The organiser's order, as it is to be stored. */
 export function spelledOut(host: Host, tournament: Tournament, asked: AskedOrder): Order | Failure {
   switch (asked.type) {
     case 'enter':
-      return { type: 'enter', people: entries(host, tournament, asked) };
+      return {
+        type: 'enter',
+        people: entries(host, tournament, asked),
+        ...(tournament.format > 1 && { begun: gamesBegun(tournament, (table) => host.timeline(table)) }),
+      };
+    case 'result':
+      return slip(host, tournament, asked);
     case 'draw':
+      // A corrected result may have left a tie beneath this draw, which must be rolled off first.
+      if (allows(tournament, 'undraw') && !allows(undrawn(tournament), 'draw')) return { type: 'undraw' };
       return drawOf(tournament, asked.seed ?? randomInt(SEEDS));
     case 'start':
       return { type: 'start', since: tablesOf(tournament).map((_, at) => host.view(at + 1).rev) };

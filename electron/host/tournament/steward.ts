@@ -1,9 +1,12 @@
 import type { Named } from '../../../engine/records/record';
 import { liveHeats, newsFrom, nextStep, tableRefusal } from '../../../engine/tournament/at-table';
+import { consequencesOf } from '../../../engine/tournament/consequences';
 import type { HeatStanding } from '../../../engine/tournament/heat';
 import { obey, planRefusal } from '../../../engine/tournament/obey';
 import { object, type Order } from '../../../engine/tournament/order';
 import { stageOf } from '../../../engine/tournament/progress';
+import { effectOf } from '../../../engine/tournament/result';
+import { tableConsequences } from '../../../engine/tournament/table-consequences';
 import { begin, startedRounds, type Id, type Tournament } from '../../../engine/tournament/tournament';
 import { tournamentView, type TournamentView } from '../../../engine/tournament/view';
 import { isFailure, notSaved, type Failure } from '../failure';
@@ -11,7 +14,7 @@ import type { Host } from '../host';
 import { spellingsOf } from '../roster/people';
 import type { AskedOrder } from '../schemas/order';
 import type { Veto } from '../table';
-import type { Brief } from './messages';
+import type { Brief, Foreseen, Told } from './messages';
 import { Minutes } from './minutes';
 import { spelledOut } from './orders';
 
@@ -60,13 +63,28 @@ export class Steward {
   }
 
   order(asked: AskedOrder): Failure | null {
-    const { tournament } = this;
-    if (tournament && !tournament.closed) {
-      const order = this.followAll() ?? spelledOut(this.host, this.tournament ?? tournament, asked);
-      return isFailure(order) ? order : (this.#obey(order) ?? this.followAll());
+    const told = this.tell(asked);
+    return isFailure(told) ? told : null;
+  }
+
+  /** Like `order`, but it says what came of it. */
+  tell(asked: AskedOrder): Told | Failure {
+    if (asked.type === 'plan' && (!this.tournament || this.tournament.closed)) {
+      const failure = planRefusal(asked.plan) ?? this.#store(begin(asked.plan), () => this.#minutes.open(asked));
+      return failure ?? { consequences: [] };
     }
-    if (asked.type !== 'plan') return object('none-open');
-    return planRefusal(asked.plan) ?? this.#store(begin(asked.plan), () => this.#minutes.open(asked));
+    const rehearsed = this.#rehearse(asked);
+    if (isFailure(rehearsed)) return rehearsed;
+    const { order, after, consequences } = rehearsed;
+    return this.#record(order, after) ?? this.followAll() ?? { consequences };
+  }
+
+  foresee(asked: AskedOrder): Foreseen | Failure {
+    const rehearsed = this.#rehearse(asked);
+    if (isFailure(rehearsed)) return rehearsed;
+    const { order, before, consequences } = rehearsed;
+    const later = order.type === 'result' ? effectOf(before, order) : null;
+    return later && isFailure(later) ? later : { consequences, later };
   }
 
   vetoAt(table: number): Veto {
@@ -110,11 +128,34 @@ export class Steward {
 
   #obey(order: Order): Failure | null {
     const next = this.tournament ? obey(this.tournament, order) : object('none-open');
-    if (isFailure(next)) return next;
-    return this.#store(next, () => {
+    return isFailure(next) ? next : this.#record(order, next);
+  }
+
+  #record(order: Order, next: Tournament): Failure | null {
+    const failure = this.#store(next, () => {
       if (order.type === 'enter') this.host.enrol(order.people);
       this.#minutes.record(order);
     });
+    if (!failure && order.type === 'result') this.host.recordsChanged();
+    return failure;
+  }
+
+  /** Works an order out, and compares the tournament and its tables before and after it. */
+  #rehearse(asked: AskedOrder): (Told & { order: Order; before: Tournament; after: Tournament }) | Failure {
+    const behind = this.followAll();
+    const { tournament: before } = this;
+    if (behind) return behind;
+    if (!before || before.closed) return object('none-open');
+    const order = spelledOut(this.host, before, asked);
+    if (isFailure(order)) return order;
+    const after = obey(before, order);
+    if (isFailure(after)) return after;
+    const consequences = [
+      ...consequencesOf(before, order, after, (id) => this.#nameOf(id) ?? id),
+      ...tableConsequences(before, after, (table) => this.host.timeline(table)),
+    ];
+    // Whoever asks for just that need not be told.
+    return { order, before, after, consequences: asked.type === 'undraw' ? [] : consequences };
   }
 
   #store(next: Tournament, write: () => void): Failure | null {

@@ -2,7 +2,7 @@
   import type { Entrant } from '../../../engine/tournament/tournament';
   import type { TournamentView } from '../../../engine/tournament/view';
   import type { Text } from '../../../text';
-  import type { Orders } from '../orders';
+  import type { Orders } from '../orders.svelte';
 
   const {
     view,
@@ -20,11 +20,10 @@
     return [team, left === null ? heat && event.table(heat.table) : event.withdrawn].filter(Boolean).join(' · ');
   }
 
-  /** The list closes up at once, so a double click would withdraw the next one too. */
+  /** The button changes its meaning, which the second half of a double click must not meet. */
   function toggle(entrant: Entrant, { detail: clicks }: MouseEvent): void {
     if (clicks > 1) return;
-    if (entrant.left === null)
-      void orders.give({ type: 'withdraw', id: entrant.id }, organiser.hasWithdrawn(entrant.name));
+    if (entrant.left === null) void orders.propose({ type: 'withdraw', id: entrant.id });
     else onenter([entrant]);
   }
 </script>

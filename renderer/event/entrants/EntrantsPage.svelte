@@ -6,13 +6,12 @@
   import type { Link } from '../../link/link.svelte';
   import Import from '../../regulars/Import.svelte';
   import FormPage from '../../ui/FormPage.svelte';
-  import { Orders } from '../orders';
+  import Consent from '../Consent.svelte';
+  import { Orders } from '../orders.svelte';
   import EntrantList from './EntrantList.svelte';
   import FromRoster from './FromRoster.svelte';
 
   const { link, scene, ondone }: { link: Link; scene: Scene; ondone: () => void } = $props();
-
-  const NAMES_TOLD = 5;
 
   const tournament = new Fetched(() => link, 'tournament');
   const orders = $derived(new Orders(link));
@@ -27,11 +26,7 @@
 
   /** With no team given, a regular brings his own. */
   function enter(people: readonly (Pick<Entrant, 'name'> & Partial<Pick<Entrant, 'team'>>)[]): Promise<boolean> {
-    const who = people.length > NAMES_TOLD ? String(people.length) : text.list(people.map((each) => each.name));
-    return orders.give(
-      { type: 'enter', people: people.map((each) => ({ name: each.name, team: each.team })) },
-      organiser.hasEntered(who),
-    );
+    return orders.propose({ type: 'enter', people: people.map((each) => ({ name: each.name, team: each.team })) });
   }
 
   async function onsubmit(submit: SubmitEvent): Promise<void> {
@@ -81,6 +76,7 @@
       <button class="button main" onclick={ondone}>{organiser.onward}</button>
     </div>
   {/if}
+  {#if orders.question}<Consent question={orders.question} {text} />{/if}
 </FormPage>
 
 <style>

@@ -9,7 +9,7 @@
   import NumberPicker from '../../ui/NumberPicker.svelte';
   import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';
-  import type { Orders } from '../orders';
+  import type { Orders } from '../orders.svelte';
 
   /** `view` is the open tournament, or the last one, whose plan is a likely start for the next. */
   const {

@@ -2,25 +2,20 @@
   import type { Id } from '../../../engine/tournament/tournament';
   import type { RoundView, TournamentView } from '../../../engine/tournament/view';
   import type { Text } from '../../../text';
-  import type { Seen } from '../../link/wall.svelte';
-  import type { Orders } from '../orders';
+  import type { Orders } from '../orders.svelte';
 
   interface Props {
     view: TournamentView;
     round: RoundView;
-    wall: ReadonlyMap<number, Seen>;
     orders: Orders;
     text: Text;
   }
 
-  const { view, round, wall, orders, text }: Props = $props();
+  const { view, round, orders, text }: Props = $props();
 
   let picked = $state<Id | null>(null);
 
   const { organiser, event } = $derived(text);
-  const busy = $derived(
-    round.heats.map(({ table }) => table).filter((table) => (wall.get(table)?.glance?.phase ?? 'over') !== 'over'),
-  );
 
   function pick(id: Id): void {
     if (picked !== null && picked !== id) void orders.give({ type: 'swap', id: picked, with: id });
@@ -33,9 +28,6 @@
   }
 </script>
 
-{#if round.number === 1 && busy.length > 0}<p class="alarm">
-    {organiser.abandons(text.list(busy.map(event.table)))}
-  </p>{/if}
 <p class="about">
   {organiser.seed(round.seed)} · {view.clashes && organiser.clashes(view.clashes)}
   {organiser.moveAbout}

@@ -65,9 +65,12 @@
             </bdi>{/each}
         </p>
       {/if}
+      <!-- These take the place of a slip's buttons, perhaps in the middle of a double click. -->
       <div class="row">
-        {#if wall}<button class="button" onclick={() => onscore(table)}>{organiser.scoreHere}</button>{/if}
-        <button class="button" onclick={() => onslip(table)}>
+        {#if wall}<button class="button" onclick={({ detail }) => detail < 2 && onscore(table)}>
+            {organiser.scoreHere}
+          </button>{/if}
+        <button class="button" onclick={({ detail }) => detail < 2 && onslip(table)}>
           {done ? organiser.correctResult : organiser.enterResult}
         </button>
       </div>

@@ -4,7 +4,7 @@
   import type { TournamentView } from '../../../engine/tournament/view';
   import type { Text } from '../../../text';
   import Die from '../../art/Die.svelte';
-  import type { Orders } from '../orders';
+  import type { Orders } from '../orders.svelte';
 
   const { tie, orders, text }: { tie: TournamentView['ties'][number]; orders: Orders; text: Text } = $props();
 
@@ -13,7 +13,8 @@
   const { organiser } = $derived(text);
   const title = $derived(organiser.ties[tie.over](tie.table ?? 0));
 
-  async function save(): Promise<void> {
+  async function save({ detail: clicks }: MouseEvent): Promise<void> {
+    if (clicks > 1) return;
     const dice = tie.among.flatMap(({ id }) => (thrown[id] ? [{ id, die: thrown[id] }] : []));
     const missing = tie.among.find(({ id }) => !thrown[id]);
     const level = dice.some(({ die }, at) => dice.findIndex((other) => other.die === die) < at);
@@ -23,7 +24,7 @@
 </script>
 
 <section aria-label={title}>
-  <h3>{title} <small>{organiser.tieAbout}</small></h3>
+  <h3>{title} <small>{tie.over === 'booby' ? organiser.boobyAbout : organiser.tieAbout}</small></h3>
   {#each tie.among as { id, name } (id)}
     <div class="row" role="group" aria-label={name}>
       <b><bdi>{name}</bdi></b>

@@ -5,7 +5,7 @@
   import type { Link } from '../../link/link.svelte';
   import { watchWall } from '../../link/wall.svelte';
   import Options from '../../ui/Options.svelte';
-  import type { Orders } from '../orders';
+  import type { Orders } from '../orders.svelte';
   import Draw from './Draw.svelte';
   import Progress from './Progress.svelte';
   import SlipForm from './SlipForm.svelte';
@@ -44,7 +44,7 @@
 {/if}
 <div class="round">
   {#if !round.started}
-    <Draw {view} {round} {wall} {orders} {text} />
+    <Draw {view} {round} {orders} {text} />
   {:else if heat}
     <SlipForm {round} {heat} {orders} {text} ondone={() => (slip = null)} />
   {:else}

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { OrderOf } from '../../../engine/tournament/order';
-  import type { Effect } from '../../../engine/tournament/result';
+  import type { AskedOrder, Foreseen } from '../../../electron/host/tournament/messages';
+  import { itemAt } from '../../../engine/list';
   import { MEASURES, type Id, type Tally } from '../../../engine/tournament/tournament';
   import type { HeatView, RoundView } from '../../../engine/tournament/view';
   import type { Text } from '../../../text';
   import { reveal } from '../../ui/reveal';
-  import type { Orders } from '../orders';
+  import type { Orders } from '../orders.svelte';
+
+  type Slip = Extract<AskedOrder, { type: 'result' }>;
 
   const {
     round,
@@ -16,48 +18,53 @@
     ondone,
   }: { round: RoundView; heat: HeatView; orders: Orders; text: Text; ondone: () => void } = $props();
 
-  const lines = $state(
-    untrack(() => heat.seats.map(({ id, name, lost, legs, received }) => ({ id, name, lost, legs, received }))),
-  );
-  let pending = $state.raw<{ order: OrderOf<'result'>; effect: Effect } | null>(null);
-  let warned = false;
+  const COLUMNS = [...MEASURES, 'missed'] as const;
+
+  const lines = $state(untrack(() => heat.lines.map((line, at) => ({ ...line, name: itemAt(heat.seats, at).name }))));
+  let pending = $state.raw<(Foreseen & { order: Slip }) | null>(null);
 
   const { organiser, event } = $derived(text);
-  const most = $derived({ lost: round.games, legs: 2 * round.games, received: 99_999 });
+  const most = $derived({ lost: round.games, legs: 2 * round.games, received: 99_999, missed: round.games });
   const account = $derived.by(() => {
     const names = (ids: readonly Id[]): string =>
       text.list(lines.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
-    const effect = pending?.effect;
+    const effect = pending?.later;
     return (['undeserving', 'deserving', 'tied'] as const).flatMap((kind) =>
       effect?.[kind].length ? [organiser.effect[kind](names(effect[kind]))] : [],
     );
   });
 
-  async function save(order: OrderOf<'result'>): Promise<void> {
+  const warnings = $derived(pending?.consequences.map((each) => text.consequences.ahead(each, text.list)) ?? []);
+
+  async function save(order: Slip): Promise<void> {
     if (await orders.give(order, organiser.resultSaved(heat.table))) ondone();
   }
 
   async function propose(tallies: readonly Tally[] | null): Promise<void> {
     const order = { type: 'result', round: round.number, table: heat.table, tallies } as const;
     const effect = await orders.call('effect', { order });
-    if (effect?.laterRounds === 0) await save(order);
-    else pending = effect && { order, effect };
+    if (!effect) return;
+    if (effect.later?.laterRounds || effect.consequences.length > 0) pending = { ...effect, order };
+    else await save(order);
   }
 
   function onsubmit(submit: SubmitEvent): void {
     submit.preventDefault();
-    const losses = lines.reduce((sum, { lost }) => sum + lost, 0);
-    // It can be right: time may have been called, and a game missed counts as lost.
-    const doubtful = losses !== round.games && !warned;
-    warned ||= doubtful;
-    if (doubtful) orders.complain(organiser.lossesDiffer(losses, round.games));
-    else void propose(lines.map(({ id, lost, legs, received }) => ({ id, lost, legs, received })));
+    void propose(lines.map(({ name: _, ...line }) => line));
+  }
+
+  /** The buttons change under the pointer, so the second half of a double click must reach none of them. */
+  function dropSecondClick(click: MouseEvent): void {
+    if (click.detail < 2 || !(click.target instanceof HTMLButtonElement)) return;
+    click.preventDefault();
+    click.stopPropagation();
   }
 </script>
 
 <form
   {onsubmit}
-  oninput={() => ([pending, warned] = [null, false])}
+  oninput={() => (pending = null)}
+  onclickcapture={dropSecondClick}
   aria-label={organiser.enterResult}
   {@attach reveal}
 >
@@ -66,14 +73,14 @@
   <table>
     <thead>
       <tr>
-        {#each ['name', ...MEASURES] as const as column (column)}<th scope="col">{event.columns[column]}</th>{/each}
+        {#each ['name', ...COLUMNS] as const as column (column)}<th scope="col">{event.columns[column]}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each lines as line (line.id)}
         <tr>
           <th scope="row"><bdi>{line.name}</bdi></th>
-          {#each MEASURES as measure (measure)}
+          {#each COLUMNS as measure (measure)}
             <td>
               <input
                 class="field"
@@ -92,15 +99,19 @@
     </tbody>
   </table>
   {#if pending}
-    {const { order, effect } = $derived(pending)}
+    {const { order, later } = $derived(pending)}
     <div class="effect" role="status">
-      {#each account as line (line)}<p><b>{line}</b></p>{/each}
-      <p>
-        {account.length > 0 ? organiser.effect.choice(effect.laterRounds, effect.laterStarted) : organiser.effect.none}
-      </p>
+      {#each [...account, ...warnings] as line (line)}<p><b>{line}</b></p>{/each}
+      {#if later?.laterRounds}
+        <p>
+          {account.length > 0 ? organiser.effect.choice(later.laterRounds, later.laterStarted) : organiser.effect.none}
+        </p>
+      {/if}
     </div>
     <div class="row">
-      <button class="button main" type="button" onclick={() => save(order)}>{organiser.effect.keep}</button>
+      <button class="button main" type="button" onclick={() => save(order)}>
+        {later?.laterRounds ? organiser.effect.keep : organiser.goAhead}
+      </button>
       {#if account.length > 0}
         <button class="button" type="button" onclick={() => save({ ...order, discardLater: true })}>
           {organiser.effect.discard}
@@ -124,7 +135,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    max-width: 38rem;
+    max-width: 42rem;
   }
   th {
     overflow-wrap: anywhere;
@@ -135,7 +146,7 @@
     font-weight: 500;
   }
   td {
-    width: 21%;
+    width: 18%;
   }
   input {
     width: 100%;

@@ -2,6 +2,7 @@
   import { MEASURES } from '../../../engine/tournament/tournament';
   import type { SeatView } from '../../../engine/tournament/view';
   import type { Text } from '../../../text';
+  import { noteOn } from '../../../text/event-sheets';
 
   const { seats, text }: { seats: readonly SeatView[]; text: Text } = $props();
 
@@ -17,9 +18,9 @@
         <td>{seat.place ?? '–'}</td>
         <th scope="row">
           <bdi>{seat.name}</bdi>
-          <small>{seat.place === null ? event.withdrawn : seat.through ? event.through : ''}</small>
+          <small>{noteOn(seat, text)}</small>
         </th>
-        {#each MEASURES as measure (measure)}<td>{seat[measure]}</td>{/each}
+        {#each MEASURES as measure (measure)}<td>{event.figure(seat[measure])}</td>{/each}
       </tr>
     {/each}
   </tbody>

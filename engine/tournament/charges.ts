@@ -1,0 +1,70 @@
+import { range } from '../list';
+import { total } from './ranking';
+import { switchesOf, type Heat, type Id, type Measures, type Plan, type Round, type Tally } from './tournament';
+
+/** What the games that a player missed add to his own figures: each is lost, with every leg and a whole bank. */
+export function withMissed(plan: Plan, { games }: Round, own: Tally): Tally {
+  const { legs, deckels } = switchesOf(plan);
+  const { missed = 0 } = own;
+  // A leg that he took before he left is one of that game's.
+  const more = Math.min(missed * legs, Math.max(0, games * legs - own.legs));
+  return { ...own, ...total([own, { lost: missed, legs: more, received: missed * deckels }]) };
+}
+
+/** What chance would give a player of the rest of a game that nobody has lost. Without tallies, of a whole game. */
+function byChance(plan: Plan, { meanTable }: Round, tallies: readonly Tally[] = [], id?: Id): Measures {
+  const { legs, deckels } = switchesOf(plan);
+  const sofar = total(tallies.filter(({ missed }) => !missed));
+  const his = tallies.find((each) => each.id === id)?.legs ?? 0;
+  const legsLeft = Math.max(0, legs - sofar.legs);
+  return total([
+    {
+      // Whoever takes one of two legs goes on to lose half of those games.
+      lost: (his + legsLeft / meanTable) / legs,
+      legs: legsLeft / meanTable,
+      received: Math.max(0, legs * deckels - sofar.received) / meanTable,
+    },
+  ]);
+}
+
+function countedGames({ games, stopped }: Heat): (readonly Tally[])[] {
+  return [...games, ...(stopped ? [stopped] : [])].map(({ tallies }) => tallies);
+}
+
+/** How many of the round's games a table has a record of. */
+export function gamesCounted(heat: Heat): number {
+  return heat.slip ? total(heat.slip).lost : countedGames(heat).length;
+}
+
+/** What a player took in the games that he sat in, and how many others he missed. */
+export function ownTally(heat: Heat, id: Id): Required<Tally> {
+  const lines = (heat.slip ? [heat.slip] : countedGames(heat)).map((game) => game.find((each) => each.id === id));
+  const missed = lines.reduce((sum, line) => sum + (line ? (line.missed ?? 0) : 1), 0);
+  return { id, ...total(lines.flatMap((line) => line ?? [])), missed };
+}
+
+/** His own figures, with the games that he missed, and those that his table left unfinished or never began. */
+export function chargedTally(plan: Plan, round: Round, heat: Heat, own: Required<Tally>, state: Closing): Tally {
+  const counted = Math.max(gamesCounted(heat), own.missed);
+  const deserted = state.done && state.gone && !heat.slip ? Math.max(0, heat.due - counted) : 0;
+  const unplayed = round.games - (state.done ? counted + deserted : Math.max(counted, heat.due));
+  const unfinished = (heat.slip ? [] : countedGames(heat)).filter(
+    (game) => total(game).lost === 0 && game.some(({ id, missed }) => id === own.id && !missed),
+  );
+  const charged = withMissed(plan, round, { ...own, missed: own.missed + deserted });
+  return {
+    ...charged,
+    ...total([
+      charged,
+      ...unfinished.map((game) => byChance(plan, round, game, own.id)),
+      ...range(1, Math.max(0, unplayed)).map(() => byChance(plan, round)),
+    ]),
+  };
+}
+
+interface Closing {
+  /** The table will play no more. */
+  readonly done: boolean;
+  /** The player has withdrawn. */
+  readonly gone: boolean;
+}

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Text } from '../../text';
+  import { reveal } from '../ui/reveal';
+  import type { Question } from './orders.svelte';
+
+  const { question, text }: { question: Question; text: Text } = $props();
+
+  const { organiser } = $derived(text);
+  const lines = $derived(question.consequences.map((each) => text.consequences.ahead(each, text.list)));
+
+  /** It appears under the pointer, perhaps in the middle of a double click. */
+  function agree({ detail: clicks }: MouseEvent): void {
+    if (clicks < 2) question.answer(true);
+  }
+
+  function cancel({ detail: clicks }: MouseEvent): void {
+    if (clicks < 2) question.answer(false);
+  }
+</script>
+
+<div class="row" role="alertdialog" aria-label={organiser.areYouSure} {@attach reveal}>
+  <div class="lines">
+    {#each lines as line (line)}<p>{line}</p>{/each}
+  </div>
+  <button class="button main" onclick={agree}>{organiser.goAhead}</button>
+  <button class="button" onclick={cancel}>{organiser.cancel}</button>
+</div>
+
+<style>
+  .row {
+    position: sticky;
+    bottom: 0;
+    align-items: center;
+    padding: 0.6rem;
+    border: 2px solid var(--accent);
+    border-radius: 0.5rem;
+    background: var(--panel);
+  }
+  .lines {
+    flex: 1 1 16rem;
+    overflow-wrap: anywhere;
+  }
+</style>
