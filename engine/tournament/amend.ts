@@ -33,5 +33,7 @@ function withLegs(games: readonly GameRecord[], slip: readonly Tally[], all: boo
 
 /** A table's finished games, as the slip that corrects them has it. */
 export function amended(games: readonly GameRecord[], slip: readonly Tally[]): GameRecord[] {
-  return withLegs(withLosers(games, slip), slip, total(slip).lost <= games.length);
+  // A record from the index has its lists as getters, which a spread alone would lose.
+  const plain = games.map((game) => ({ ...game, players: game.players, drinks: game.drinks }));
+  return withLegs(withLosers(plain, slip), slip, total(slip).lost <= games.length);
 }

@@ -4,27 +4,28 @@ import { switchesOf, type Heat, type Id, type Measures, type Plan, type Round, t
 
 /** What the games that a player missed add to his own figures: each is lost, with every leg and a whole bank. */
 export function withMissed(plan: Plan, { games }: Round, own: Tally): Tally {
-  const { legs, deckels } = switchesOf(plan);
   const { missed = 0 } = own;
+  if (missed === 0) return own;
+  const { legs, deckels } = switchesOf(plan);
   // A leg that he took before he left is one of that game's.
   const more = Math.min(missed * legs, Math.max(0, games * legs - own.legs));
   return { ...own, ...total([own, { lost: missed, legs: more, received: missed * deckels }]) };
 }
 
-/** What chance would give a player of the rest of a game that nobody has lost. Without tallies, of a whole game. */
-function byChance(plan: Plan, { meanTable }: Round, tallies: readonly Tally[] = [], id?: Id): Measures {
+/** What chance would give a player in a game that nobody has played. */
+function byChance(plan: Plan, { meanTable }: Round): Measures {
   const { legs, deckels } = switchesOf(plan);
+  return total([{ lost: 1 / meanTable, legs: legs / meanTable, received: (legs * deckels) / meanTable }]);
+}
+
+/** A game that ended with no loser counts as it stood, with each player's chance of losing it from there. */
+function unfinishedGame(plan: Plan, round: Round, tallies: readonly Tally[], id: Id): Measures {
   const sofar = total(tallies.filter(({ missed }) => !missed));
+  if (sofar.legs + sofar.received === 0) return byChance(plan, round);
+  const { legs } = switchesOf(plan);
   const his = tallies.find((each) => each.id === id)?.legs ?? 0;
-  const legsLeft = Math.max(0, legs - sofar.legs);
-  return total([
-    {
-      // Whoever takes one of two legs goes on to lose half of those games.
-      lost: (his + legsLeft / meanTable) / legs,
-      legs: legsLeft / meanTable,
-      received: Math.max(0, legs * deckels - sofar.received) / meanTable,
-    },
-  ]);
+  // Whoever takes one of two legs goes on to lose half of those games.
+  return total([{ lost: (his + Math.max(0, legs - sofar.legs) / round.meanTable) / legs, legs: 0, received: 0 }]);
 }
 
 function countedGames({ games, stopped }: Heat): (readonly Tally[])[] {
@@ -56,7 +57,7 @@ export function chargedTally(plan: Plan, round: Round, heat: Heat, own: Required
     ...charged,
     ...total([
       charged,
-      ...unfinished.map((game) => byChance(plan, round, game, own.id)),
+      ...unfinished.map((game) => unfinishedGame(plan, round, game, own.id)),
       ...range(1, Math.max(0, unplayed)).map(() => byChance(plan, round)),
     ]),
   };

@@ -126,7 +126,7 @@ export function tournamentView(
     .filter(({ id }) => gone.has(id))
     .map((row) => {
       const record = recordOf(tournament, row.id);
-      return { ...row, ...(record ?? total([])), place: null, noShow: !record };
+      return { ...row, ...(tournament.format > 1 && (record ?? total([]))), place: null, noShow: !record };
     });
   const standings = [...ranked, ...unranked].map((row) => ({ ...row, ...who(row.id) }));
   const teams = placed(teamTiers(tournament));

@@ -48,12 +48,12 @@ export async function organiserOf({ origin }) {
   };
   /** Hands in a slip for each of these tables. The first seat does best, unless all are `level`. */
   const slips = async (tables, level = false) => {
-    const { number: round, heats } = (await view()).rounds.at(-1);
+    const { number: round, heats, games } = (await view()).rounds.at(-1);
     for (const { table, seats } of heats.filter((heat) => !tables || tables.includes(heat.table))) {
-      const received = (at) => (level ? 0 : 100 * at + table);
+      const received = (at) => (level ? 0 : 20 * at + table);
       const tallies = seats.map(({ id }, at) => ({
         id,
-        lost: +(at === seats.length - 1),
+        lost: at === seats.length - 1 ? games : 0,
         legs: 0,
         received: received(at),
       }));

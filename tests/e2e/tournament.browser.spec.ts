@@ -66,14 +66,11 @@ test('a tournament runs to its podium, on two phones and a TV, through a restart
   await playByPhone(phones[0], finalists[3]);
 
   // The three who lost nothing are level, and so are the two who went out.
-  for (const [tie, dice] of [
-    [finalists.slice(0, 3), [2, 6, 4]],
-    [
-      [one[0], two[2]],
-      [1, 5],
-    ],
+  for (const [title, tie, dice] of [
+    ['A roll-off for a prize', finalists.slice(0, 3), [2, 6, 4]],
+    ['A roll-off for the booby prize', [one[0], two[2]], [1, 5]],
   ]) {
-    const form = desk.getByRole('region', { name: 'A roll-off for a prize' }).filter({ hasText: tie[0] });
+    const form = desk.getByRole('region', { name: title });
     for (const [at, name] of tie.entries()) await button(form.getByRole('group', { name }), `Die ${dice[at]}`).click();
     await button(form, 'Save the roll-off').click();
     await expect(form).toHaveCount(0);
@@ -119,6 +116,46 @@ test('the organiser moves people, scores a table, calls time and corrects a slip
   await button(desk, 'Save, and discard them').click();
   await button(desk, 'Draw the tables').click();
   await expect(button(card(desk, 1), one[1])).toBeVisible();
+});
+
+test('a withdrawal asks first and can be taken back, and a double click saves a slip once', async ({ app, desk }) => {
+  const organiser = await organiserOf(app);
+  await organiser.open(PEOPLE, { through: 1 });
+  await organiser.order('start');
+  const [first, second] = (await organiser.view()).rounds[0].heats[0].seats.map(({ name }) => name);
+  const table = async () => (await fetch(`${app.origin}/api/tables/1`)).json();
+  for (const command of [
+    { type: 'starter', seat: 1 },
+    { type: 'hand', dice: [6, 4, 1] },
+  ])
+    await organiser.call('command', { table: 1, command });
+  const { players, rev } = await table();
+
+  await openEventPage(desk, 'Entrants');
+  await button(desk, `Withdraw ${second}`).dblclick();
+  await expect(desk.getByRole('alertdialog')).toContainText(
+    'The hands entered for the round at table 1 will be dropped.',
+  );
+  await button(desk, 'Cancel').click();
+  expect((await table()).rev).toBe(rev);
+  await button(desk, `Withdraw ${second}`).click();
+  await button(desk, 'Go ahead').click();
+  await expect(desk.getByText(`${second} is withdrawn`)).toBeVisible();
+  await button(desk, 'Enter again').click();
+  await expect(desk.getByText('The game at table 1 is as it was before.')).toBeVisible();
+  expect((await table()).players).toEqual(players);
+
+  await openEventPage(desk, 'Tournament');
+  await button(card(desk, 1), 'Enter the result').click();
+  await button(desk, 'Save the result').click();
+  await expect(desk.getByText('Every finished game has one loser.')).toBeVisible();
+  await desk.getByLabel(`${first}: Games lost`).fill('1');
+  await button(desk, 'Save the result').dblclick({ delay: 100 });
+  await expect(desk.getByText('The game in progress at table 1 will no longer count.')).toBeVisible();
+  expect((await organiser.view()).rounds[0].heats[0].source).toBe('table');
+  await button(desk, 'Go ahead').click();
+  await expect(card(desk, 1)).toContainText('From a slip');
+  organiser.close();
 });
 
 test('the draw and the results print, and save as CSV', async ({ app, desk, data }) => {

@@ -37,6 +37,10 @@ export class Hall extends Pub {
     return this.order({ type: 'enter', people: names.map((name) => ({ name })) });
   }
 
+  withdraw(name) {
+    return this.order({ type: 'withdraw', id: this.idOf(name) });
+  }
+
   /** Draws, and swaps people until they sit as in "Anna Ben | Cleo Dirk". */
   seat(tables) {
     this.order('draw');
@@ -50,11 +54,11 @@ export class Hall extends Pub {
     return this;
   }
 
-  /** A slip for the latest round, from each player's deckels. */
+  /** A slip for the latest round, from each player's deckels. Whoever has most has lost its one game. */
   slip(table, deckels, more = {}) {
     const tallies = Object.entries(deckels).map(([name, received]) => ({
       id: this.idOf(name),
-      lost: 0,
+      lost: Number(received === Math.max(...Object.values(deckels))),
       legs: 0,
       received,
     }));

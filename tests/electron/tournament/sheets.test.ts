@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Hall, planned, semisPlayed } from './hall';
+import { Hall, lostBy, planned, semisPlayed } from './hall';
 
 const sheet = (hall, name, language = 'en') =>
   hall.call('tournamentCsv', { sheet: name, language }).text.replace('\ufeff', '').trimEnd().split('\r\n');
@@ -20,14 +20,14 @@ test('each sheet keeps names and teams as text', () => {
   expect(sheet(hall, 'results').slice(1)).toEqual([
     "1,Ben,'@Home,0,0,1,Champion",
     '2,Cleo,"Salt, Works",0,0,3,',
-    "3,'=1+1,'@Home,0,0,4,",
+    "3,'=1+1,'@Home,1,0,4,",
   ]);
-  expect(sheet(hall, 'tables').at(-1)).toBe("1,1,3,'=1+1,'@Home,0,0,4,");
-  expect(sheet(hall, 'teams')[1]).toMatch(/^1,'@Home,2,0\.0+,0\.0+,2\.50?$/);
+  expect(sheet(hall, 'tables').at(-1)).toBe("1,1,3,'=1+1,'@Home,1,0,4,");
+  expect(sheet(hall, 'teams')[2]).toMatch(/^2,'@Home,2,0\.50?,0\.0+,2\.50?$/);
 });
 
 test('a German sheet has semicolons and decimal commas', () => {
-  expect(sheet(teamNight(), 'teams', 'de')[1]).toMatch(/^1;'@Home;2;.*;"2,50?"$/);
+  expect(sheet(teamNight(), 'teams', 'de')[2]).toMatch(/^2;'@Home;2;.*;"2,50?"$/);
 });
 
 test('the draw is the latest, and the tables are those that have started', () => {
@@ -38,6 +38,17 @@ test('the draw is the latest, and the tables are those that have started', () =>
       .slice(1)
       .map((row) => row.split(',', 4).join(' ')),
   ).toEqual(['1 1 1 Anna', '1 1 2 Ben', '1 2 1 Cleo', '1 2 2 Dirk']);
+});
+
+test('a no-show has no figures, and a leaver only those that he took', () => {
+  const hall = new Hall().order(planned({ format: 'rounds', tableSize: 4, games: 2 }));
+  hall.enter('Anna', 'Ben', 'Cleo', 'Dirk').seat('Anna Ben Cleo Dirk').order('start').withdraw('Dirk');
+  hall
+    .play(...lostBy('Cleo'))
+    .withdraw('Cleo')
+    .play('rematch', ...lostBy('Ben'))
+    .order('draw', 'start');
+  expect(sheet(hall, 'results').slice(-2)).toEqual([',Cleo,,1,2,0,Withdrawn', ',Dirk,,,,,Did not play']);
 });
 
 test('with no tournament there is no sheet', () => {

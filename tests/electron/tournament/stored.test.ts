@@ -11,9 +11,9 @@ import { Hall, lostBy, planned, semisPlayed } from './hall';
 const FIXTURE = path.join(ROOT, 'tests/fixtures/tournament-1');
 const ITS_TOKEN = 'cEq-OCR_6MbM-yo6gDNL0d6QQYcpMqB2';
 
-function opened() {
+function opened(fixture = FIXTURE) {
   const data = freshFolder();
-  fs.cpSync(FIXTURE, data, { recursive: true });
+  fs.cpSync(fixture, data, { recursive: true });
   return new Hall(data);
 }
 
@@ -33,6 +33,42 @@ test('a stored tournament and a paired device open as they were left, with nothi
   ]);
   expect(hall.host.pairing.recognise(ITS_TOKEN, 'a script')).toMatchObject({ kind: 'script', table: 2 });
   expect([hall.notices, journalsOf(hall.data)]).toEqual([[], journalsOf(FIXTURE)]);
+});
+
+test('one of format 2 opens with its charges, and its corrected result counts in the league', async () => {
+  const fixture = path.join(ROOT, 'tests/fixtures/tournament-2');
+  const hall = opened(fixture);
+  expect(hall.cup.standings.map(({ place, name, lost }) => `${place} ${name} ${lost}`)).toEqual([
+    '1 Ben 0',
+    '2 Cleo 0.25',
+    '3 Dirk 0.75',
+    '4 Anna 1',
+    '5 Eva 1',
+    'null Finn 0',
+  ]);
+  const { rows } = await hall.host.history.league({ from: null, to: null });
+  expect(rows.filter(({ losses }) => losses > 0).map(({ name }) => name)).toEqual(['Anna']);
+  expect([hall.notices, journalsOf(hall.data)]).toEqual([[], journalsOf(fixture)]);
+});
+
+test('a tournament of format 1 keeps its rules, by which an unplayed game costs nothing', () => {
+  const hall = new Hall().order(planned({ format: 'rounds', rounds: 1 })).enter('Anna', 'Ben', 'Cleo', 'Dirk');
+  hall.restart(() =>
+    fs.writeFileSync(hall.minutes, fs.readFileSync(hall.minutes, 'utf8').replace('"format":2', '"format":1')),
+  );
+  hall
+    .seat('Anna Ben | Cleo Dirk')
+    .order('start')
+    .play(...lostBy('Ben'))
+    .order({ type: 'call-time', atOnce: true });
+  expect(hall.restart().tallies(2)).toEqual(['Cleo 0-0-0', 'Dirk 0-0-0']);
+});
+
+test('one from a newer release is left alone', () => {
+  const hall = new Hall().order(planned());
+  const newer = fs.readFileSync(hall.minutes, 'utf8').replace('"format":2', '"format":3');
+  expect(() => hall.restart(() => fs.writeFileSync(hall.minutes, newer))).toThrow(/newer/);
+  expect(fs.readFileSync(hall.minutes, 'utf8')).toBe(newer);
 });
 
 test('it holds every order that a journal can', () => {

@@ -56,10 +56,8 @@ test('other tables play as they like', () => {
   ).toBe('Anna Ben Cleo');
 });
 
-test('a latecomer sits down once the dice on the table are settled, and the answer shows him', () => {
-  const hall = semiFinals().play('1 starts', '641').enter('Eva');
-  expect(hall.namesAt(1)).toBe('Anna Ben');
-  expect(hall.send('652').table.players.map(({ name }) => name)).toEqual(['Anna', 'Ben', 'Eva']);
+test('a latecomer sits down at once if no hand has been thrown', () => {
+  expect(semiFinals().play('1 starts').enter('Eva').namesAt(1)).toBe('Anna Ben Eva');
 });
 
 test('a no-show leaves his table', () => {
@@ -104,7 +102,7 @@ test('once time is called, a running game is played out and no other begins', ()
 test('or it counts as it stands, whatever is entered afterwards', () => {
   const hall = semiFinals().play('1 starts', 'Ben loses to 111', 'Anna loses to 115').order(callTime(true));
   hall.play('Ben loses to 111');
-  expect([hall.heat(1).source, ...hall.tallies(1)]).toEqual(['stopped', 'Anna 0-0-5', 'Ben 0-1-0']);
+  expect([hall.heat(1).source, ...hall.tallies(1)]).toEqual(['stopped', 'Anna 0.25-0-5', 'Ben 0.75-1-0']);
   expect(hall.cup.ties).toMatchObject([{ table: 2 }]);
   expect(hall.order('resume').heat(1)).toMatchObject({ source: 'table', done: true });
 });

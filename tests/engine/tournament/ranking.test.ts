@@ -45,7 +45,7 @@ test('nobody gets both a prize and the booby prize', () => {
 const league = run(
   seatedAt(fixedRounds(), 'A:Dunes B:Jetty C:dunes | D:Dunes E'),
   ...['table 1: A 1-2-40, B 10, C 3', 'table 2: D 1-2-34, E 5', 'seat A D B | C E', 'start'],
-  ...['table 1: A 1-2-45, D 2, B 1-2-30', 'table 2: C 4, E 0-1-17'],
+  ...['table 1: A 1-2-45, D 2, B 1-2-30', 'table 2: C 4, E 1-1-17'],
 );
 
 test('fixed rounds rank players by their totals', () => {

@@ -43,7 +43,7 @@ const last = seatedAt(fixedRounds({ rounds: 1, tableSize: 7 }), 'A B C D E F G')
 test.each([
   ['first prize', 'A 1, B 1, C 3, D 4, E 5, F 6, G 7', ['prize: A B']],
   ['third prize', 'A 1, B 2, C 3, D 3, E 5, F 6, G 7', ['prize: C D']],
-  ['the booby prize', 'A 1, B 2, C 3, D 4, E 5, F 7, G 7', ['prize: F G']],
+  ['the booby prize', 'A 1, B 2, C 3, D 4, E 5, F 7, G 7', ['booby: F G']],
   ['fourth place', 'A 1, B 2, C 3, D 4, E 4, F 6, G 7', []],
 ])('a tie for %s: %s', (_, slip, rollOffs) => {
   expect(ties(run(last, `table 1: ${slip}`))).toEqual(rollOffs);
