@@ -7,23 +7,14 @@
 
   const { organiser } = $derived(text);
   const lines = $derived(question.consequences.map((each) => text.consequences.ahead(each, text.list)));
-
-  /** It appears under the pointer, perhaps in the middle of a double click. */
-  function agree({ detail: clicks }: MouseEvent): void {
-    if (clicks < 2) question.answer(true);
-  }
-
-  function cancel({ detail: clicks }: MouseEvent): void {
-    if (clicks < 2) question.answer(false);
-  }
 </script>
 
 <div class="row" role="alertdialog" aria-label={organiser.areYouSure} {@attach reveal}>
   <div class="lines">
     {#each lines as line (line)}<p>{line}</p>{/each}
   </div>
-  <button class="button main" onclick={agree}>{organiser.goAhead}</button>
-  <button class="button" onclick={cancel}>{organiser.cancel}</button>
+  <button class="button main" onclick={() => question.answer(true)}>{organiser.goAhead}</button>
+  <button class="button" onclick={() => question.answer(false)}>{organiser.cancel}</button>
 </div>
 
 <style>

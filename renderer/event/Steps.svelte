@@ -23,11 +23,10 @@
   const asking = $derived(asked?.at === stage ? asked.what : null);
   const ready = $derived(stage === 'between' || (stage === 'entries' && view.schedule.length > 0));
 
-  function answer(order: AskedOrder): (click: MouseEvent) => void {
-    return (click) => {
-      if (click.detail > 1) return;
+  function answer(order: AskedOrder): () => void {
+    return () => {
       asked = null;
-      orders.on(order)(click);
+      void orders.propose(order);
     };
   }
 </script>

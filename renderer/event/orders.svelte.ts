@@ -32,12 +32,8 @@ export class Orders extends Errands {
     return agreed && (await this.give(order));
   }
 
-  /** For a button. The second half of a double click would land on whichever button comes next. */
-  readonly on =
-    (order: AskedOrder) =>
-    ({ detail: clicks }: MouseEvent): void => {
-      if (clicks < 2) void this.propose(order);
-    };
+  /** For a button. */
+  readonly on = (order: AskedOrder) => (): void => void this.propose(order);
 
   #ask(consequences: readonly Consequence[]): Promise<boolean> {
     return new Promise((resolve) => {

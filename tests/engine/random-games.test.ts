@@ -135,7 +135,7 @@ inEveryGame('a refusal changes nothing: the game goes on as if it had never been
   assert.equal(timeline.rev, accepted.length);
 });
 
-function historyAside({ rev, undo, redo, legal: { undo: mayUndo, redo: mayRedo, ...legal }, ...rest }) {
+function historyAside({ rev, undo, redo, change, legal: { undo: mayUndo, redo: mayRedo, ...legal }, ...rest }) {
   return { ...rest, legal };
 }
 

@@ -164,8 +164,8 @@ test.each([
   ['Again keeps', '⏎ 3 ⏎', ['dropped']],
   ['a number of strangers don’t inherit', '⏎ 3 2', []],
 ])('%s an unserved gin', async (_, keys, owes) => {
-  const { type, view } = await padOnHost();
-  await type(`⏎12 /1 *2⏎ /1111 /1111 …${keys}`);
+  const { type, view } = await padOnHost('new namibia Anna Ben');
+  await type(`/1 *2⏎ /1111 /1111 …${keys}`);
   expect(view()).toMatchObject({ rules: 'schocken', players: [{ owes: [] }, { owes }] });
 });
 

@@ -9,10 +9,10 @@ import type { CommandId } from '../schemas/parse';
 import { house, switches } from '../schemas/switches';
 
 /** `docs/formats.md` describes the format. A change that an older release would misread needs a new number. */
-export const JOURNAL_FORMAT = 1;
+export const JOURNAL_FORMAT = 2;
 
 export interface Head extends Setup {
-  readonly format: typeof JOURNAL_FORMAT;
+  readonly format: 1 | typeof JOURNAL_FORMAT;
   readonly table: number;
   /** Counts the games of all tables, in the order they were started. */
   readonly game: number;
@@ -39,7 +39,7 @@ export const versioned = z.object({ format: z.int() });
 
 export const head = z
   .object({
-    format: z.literal(JOURNAL_FORMAT),
+    format: z.literal([1, JOURNAL_FORMAT]),
     table,
     game: z.int(),
     previous: z.int().nullable(),

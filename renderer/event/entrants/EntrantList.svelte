@@ -20,9 +20,7 @@
     return [team, left === null ? heat && event.table(heat.table) : event.withdrawn].filter(Boolean).join(' · ');
   }
 
-  /** The button changes its meaning, which the second half of a double click must not meet. */
-  function toggle(entrant: Entrant, { detail: clicks }: MouseEvent): void {
-    if (clicks > 1) return;
+  function toggle(entrant: Entrant): void {
     if (entrant.left === null) void orders.propose({ type: 'withdraw', id: entrant.id });
     else onenter([entrant]);
   }
@@ -37,7 +35,7 @@
         <button
           class="button"
           aria-label={left === null ? organiser.withdrawOne(name) : undefined}
-          onclick={(click) => toggle(entrant, click)}
+          onclick={() => toggle(entrant)}
         >
           {left === null ? organiser.withdraw : organiser.comeBack}
         </button>

@@ -5,7 +5,6 @@
   import type { Link } from '../../link/link.svelte';
   import RegularButtons from '../../regulars/RegularButtons.svelte';
   import { searchOf } from '../../regulars/search';
-  import { withoutStandIns } from '../../regulars/stand-ins';
 
   interface Props {
     link: Link;
@@ -21,9 +20,7 @@
   const roster = new Fetched(() => link, 'roster');
 
   const entered = $derived(entrants.map(({ id }) => id));
-  const others = $derived(
-    withoutStandIns(roster.value?.people ?? []).filter(({ id, retired }) => !retired && !entered.includes(id)),
-  );
+  const others = $derived((roster.value?.people ?? []).filter(({ id, retired }) => !retired && !entered.includes(id)));
   const search = $derived(searchOf(others));
   const found = $derived(search(typed).map(({ name }) => name));
 </script>

@@ -13,8 +13,7 @@
   const { organiser } = $derived(text);
   const title = $derived(organiser.ties[tie.over](tie.table ?? 0));
 
-  async function save({ detail: clicks }: MouseEvent): Promise<void> {
-    if (clicks > 1) return;
+  async function save(): Promise<void> {
     const dice = tie.among.flatMap(({ id }) => (thrown[id] ? [{ id, die: thrown[id] }] : []));
     const missing = tie.among.find(({ id }) => !thrown[id]);
     const level = dice.some(({ die }, at) => dice.findIndex((other) => other.die === die) < at);

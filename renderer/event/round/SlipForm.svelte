@@ -52,22 +52,9 @@
     submit.preventDefault();
     void propose(lines.map(({ name: _, ...line }) => line));
   }
-
-  /** The buttons change under the pointer, so the second half of a double click must reach none of them. */
-  function dropSecondClick(click: MouseEvent): void {
-    if (click.detail < 2 || !(click.target instanceof HTMLButtonElement)) return;
-    click.preventDefault();
-    click.stopPropagation();
-  }
 </script>
 
-<form
-  {onsubmit}
-  oninput={() => (pending = null)}
-  onclickcapture={dropSecondClick}
-  aria-label={organiser.enterResult}
-  {@attach reveal}
->
+<form {onsubmit} oninput={() => (pending = null)} aria-label={organiser.enterResult} {@attach reveal}>
   <h3>{event.round(round.number, round.final)} · {event.table(heat.table)}</h3>
   <p class="about">{organiser.resultAbout}</p>
   <table>

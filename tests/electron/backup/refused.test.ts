@@ -43,7 +43,7 @@ for (const [format, made] of FORMATS) {
     ['no settings', ({ 'settings.json': _, ...files }) => files, 'damaged', 'no settings'],
     ['bad settings', edited('settings.json', '"roster": [', '"roster": [7,'), 'damaged', 'settings'],
     ['one huge line', (files) => ({ ...files, [JOURNAL]: 'x'.repeat(50e6) }), 'damaged', 'over 32 MB'],
-    ['a newer journal', edited(JOURNAL, '"format":1', '"format":2'), 'newer'],
+    ['a newer journal', edited(JOURNAL, '"format":2', '"format":3'), 'newer'],
     ['newer settings', edited('settings.json', '"version": 2', '"version": 3'), 'newer'],
   ])(`a backup of ${format} with %s changes nothing`, (_, change, why, detail) =>
     expectRefused((pub) => made(pub, change), why, detail),

@@ -74,7 +74,7 @@ test('damage that only an undo reaches is reported then', () => {
 
 test('a journal from a newer release stops the start, and is left as it is', () => {
   const pub = new Pub().play(...START);
-  spoil(pub.journal(1), [1], () => '{"format":2}');
+  spoil(pub.journal(1), [1], () => '{"format":3}');
   const before = contentsOf(pub.data);
   expect(() => pub.restart()).toThrow(/000001\.jsonl was written by a newer Knobel/);
   expect(contentsOf(pub.data)).toEqual(before);

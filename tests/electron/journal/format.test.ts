@@ -9,7 +9,7 @@ test('the head has the format, the house switches, what they resolved to, and th
   const pub = new Pub().play(newGame('knoble', 'Anna', 'Ben', { legs: 1 }));
   const [head] = linesOf(pub.journal(1));
   expect(head).toEqual({
-    format: 1,
+    format: 2,
     table: 1,
     game: 1,
     previous: null,
