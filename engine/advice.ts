@@ -37,7 +37,7 @@ export function positionIn({ phase, players, starter, switches, toPlay, limit }:
 }
 
 /** The other player who may yet turn his sixes. */
-export function lateTurner({ turns, own }: Position): Turn | undefined {
+function lateTurner({ turns, own }: Position): Turn | undefined {
   return turns.find((turn) => turn !== own && turn.state === 'stood');
 }
 

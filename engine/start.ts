@@ -51,9 +51,12 @@ export function newGame(command: CommandOf<'new-game'>, identify: Identify, last
   const refusal = impossible(house) ?? impossibleCustoms(customs) ?? lineUpRefusal(names, switches.maxPlayers);
   if (refusal) return refusal;
   const debtors = carry && last ? last.players : [];
-  const players = names.map((name) => {
-    const id = identify(name);
-    const owed = debtors.find((player) => player.id === id || foldName(player.name) === foldName(name))?.owes ?? [];
+  const named = names.map((name) => ({ id: identify(name), name }));
+  const unseated = debtors.filter((debtor) => named.every(({ id }) => id !== debtor.id));
+  const players = named.map(({ id, name }) => {
+    const debtor =
+      debtors.find((each) => each.id === id) ?? unseated.find((each) => foldName(each.name) === foldName(name));
+    const owed = debtor?.owes ?? [];
     return { id, name, owes: owed.filter((reason) => reasonsUnder(customs).includes(reason)) };
   });
   return startGame({ rules, house, switches, customs, players, starter: null, dangerMouse: null });

@@ -11,6 +11,7 @@ export type Failure =
   | SignUpFailure
   | { readonly code: 'no-such-person' }
   | { readonly code: 'same-person' }
+  | { readonly code: 'both-entered' }
   | { readonly code: 'person-exists'; readonly name: string }
   | { readonly code: 'made-up-name'; readonly name: string }
   | { readonly code: 'not-erased'; readonly cause: string }

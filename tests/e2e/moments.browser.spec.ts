@@ -103,7 +103,11 @@ for (const [reducedMotion, moves] of [
 
 test('between games the board cycles and drifts, until a key is pressed', async ({ loneBoard: board }) => {
   await board.clock.install();
-  await type(board, `${namibia(2)} /2111 /2111`);
+  // Stand-ins are in no hall of fame.
+  const data = { type: 'new-game', rules: 'namibia', players: ['Anna', 'Ben'] };
+  await board.request.post(new URL('/api/tables/1/commands', board.url()).href, { data });
+  await expect(board.getByText('Anna').first()).toBeVisible();
+  await type(board, '/1 /2111 /2111');
   await expect(story(board)).toContainText('buys the beer');
   const places = new Set();
   for (const [seconds, sheets] of [

@@ -185,3 +185,11 @@ test('a hand is corrected to a second Aus with nothing dropped', async () => {
   await type('+');
   expect(view()).toMatchObject({ round: 3, undo: { command: { type: 'correct' } } });
 });
+
+test.each(['/ .', '/ -', '+ -'])('going back by %s is no entry, so Enter and + then make a rematch', async (back) => {
+  const { type, last } = await padOnHost('new namibia Anna Ben', '1 starts', '2 loses to 111', '2 loses to 111');
+  const [there, again] = back.split(' ');
+  await type(there);
+  await type(`${again} ⏎ +`);
+  expect(last()).toEqual({ type: 'rematch' });
+});

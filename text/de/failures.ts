@@ -143,6 +143,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       })[why],
     'bad-list': badList,
     'no-such-person': () => 'Diese Person steht nicht mehr bei den Stammgästen.',
+    'both-entered': () => 'Beide sind im Turnier gemeldet. Melde erst einen ab, oder leg sie danach zusammen.',
     'same-person': () => 'Zum Zusammenlegen braucht es zwei verschiedene Personen.',
     'person-exists': ({ name }) => `So heißt schon ${name}. Ist es dieselbe Person, beide zusammenlegen.`,
     'made-up-name': ({ name }) => `„${name}“ steht für einen Gast ohne Namen. Bitte einen anderen wählen.`,

@@ -137,6 +137,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       })[why],
     'bad-list': badList,
     'no-such-person': () => 'That person is no longer among the regulars.',
+    'both-entered': () => 'Both are entered in the tournament. Withdraw one of them first, or merge them afterwards.',
     'same-person': () => 'Pick two different people to merge.',
     'person-exists': ({ name }) => `${name} has that name already. If the two are one person, merge them.`,
     'made-up-name': ({ name }) => `“${name}” stands for a player without a name. Pick another.`,

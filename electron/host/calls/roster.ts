@@ -6,7 +6,7 @@ import type { Host } from '../host';
 import type { Nothing } from '../messages';
 import { mayOperate, type Role } from '../roles';
 import type { RosterCalls } from '../roster/messages';
-import { changed, listed, merged, personWith, separated } from '../roster/people';
+import { changed, listed, merged, personWith, separated, spellingsOf } from '../roster/people';
 import { flag, name } from '../schemas/fields';
 import type { Person } from '../schemas/person';
 import { call, type Handlers } from './call';
@@ -19,6 +19,12 @@ const id = z.string();
 function keep(host: Host, roster: Person[] | Failure): Nothing | Failure {
   const venue = isFailure(roster) ? roster : host.changeSettings({ roster });
   return isFailure(venue) ? venue : {};
+}
+
+/** Two entrants who were one person would play each round twice. */
+function isStillEntered({ steward: { tournament } }: Host, person: Person): boolean {
+  const entrants = tournament && !tournament.closed ? tournament.entrants : [];
+  return entrants.some(({ id, left }) => left === null && spellingsOf(person).some((each) => each.id === id));
 }
 
 const seatsPlayers = (role: Role): boolean => role.kind !== 'watcher';
@@ -53,7 +59,10 @@ export const ROSTER_CALLS: Handlers<keyof RosterCalls> = {
   mergePeople: call(z.object({ from: id, into: id }), mayOperate, ({ host }, input) => {
     const { roster } = host.settings;
     const [from, into] = [personWith(roster, input.from), personWith(roster, input.into)];
-    return isFailure(from) ? from : isFailure(into) ? into : keep(host, merged(roster, from, into));
+    if (isFailure(from)) return from;
+    if (isFailure(into)) return into;
+    const bothEntered = from !== into && [from, into].every((person) => isStillEntered(host, person));
+    return bothEntered ? { code: 'both-entered' } : keep(host, merged(roster, from, into));
   }),
 
   separatePerson: call(z.object({ id }), mayOperate, ({ host }, input) =>

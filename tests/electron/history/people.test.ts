@@ -224,3 +224,10 @@ test.each([1, 2, 3, 4, 5, 6])('renames, merges and undos make and lose nobody (s
     expect(namesOf(rows).sort()).toEqual(namesOf(listed.filter(({ games }) => games > 0)).sort());
   }
 });
+
+test('a carried gin stays with a renamed regular, and not with a newcomer of his old name too', async () => {
+  const pub = new Pub().play(...lostBy('Ben'), 'Ben owes dropped');
+  await change(pub, 'Ben', { name: 'Benno' });
+  const { players } = pub.play({ ...seat(['Ben', 'Benno']), carry: true }).view;
+  expect(players.map(({ owes }) => owes)).toEqual([[], ['dropped']]);
+});

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { asking } from '../page';
 import { START } from '../pub';
 import { Hall, lostBy, planned, semiFinals, semisPlayed } from './hall';
 
@@ -62,4 +63,11 @@ test('entrants keep their ids when the roster is lost and made again', () => {
     .restart()
     .play(...lostBy('Ben'));
   expect(hall.tallies(1)).toEqual(['Anna 0-0-0', 'Ben 1-2-0']);
+});
+
+test('two entrants are merged only once one is withdrawn', async () => {
+  const hall = new Hall().order(planned()).enter('Anna', 'Ben', 'Benny');
+  const [from, into] = ['Benny', 'Ben'].map((name) => hall.idOf(name));
+  expect(await asking(hall, 'mergePeople', { from, into })).toEqual({ code: 'both-entered' });
+  expect(await asking(hall.order({ type: 'withdraw', id: from }), 'mergePeople', { from, into })).toEqual({});
 });
