@@ -22,17 +22,21 @@ export function isOver(game: Game | undefined): boolean {
   return game?.now.phase === 'over';
 }
 
+/** Deckels that were added to a player's pile by hand. */
+export function addedByHand(key: Player['key'], entries: readonly Entry[]): number {
+  const pile = ({ players }: Game): number => players.find((player) => player.key === key)?.deckels ?? 0;
+  return entries
+    .filter(isMoveEntry)
+    .filter(({ command }) => command.type === 'adjust')
+    .reduce((sum, { game, earlier }) => sum + Math.max(0, pile(game) - pile(earlier.game)), 0);
+}
+
 function receivedBy({ key }: Player, entries: readonly Entry[]): number {
   const paidTo = (game: Game, event: GameEvent): number =>
     event.type === 'paid' && event.seat === findSeat(game, key) ? event.deckels : 0;
-  const pile = ({ players }: Game): number => players.find((player) => player.key === key)?.deckels ?? 0;
-  const byHand = (entry: Entry): number =>
-    isMoveEntry(entry) && entry.command.type === 'adjust'
-      ? Math.max(0, pile(entry.game) - pile(entry.earlier.game))
-      : 0;
   return entries
-    .flatMap((entry) => [byHand(entry), ...entry.events.map((event) => paidTo(entry.game, event))])
-    .reduce((a, b) => a + b, 0);
+    .flatMap(({ game, events }) => events.map((event) => paidTo(game, event)))
+    .reduce((a, b) => a + b, addedByHand(key, entries));
 }
 
 /** The game that `latest` belongs to, as of the entry that ended it, or as it stands. */

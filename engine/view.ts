@@ -49,6 +49,8 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
   readonly loser: Seat | null;
   /** Whether the game has a loser who has since given up his seat. */
   readonly loserLeft: boolean;
+  /** The loser's name, whether or not he still has a seat. */
+  readonly loserName: string | null;
   /** Whether the loser is back from the bar. */
   readonly bought: boolean;
   readonly players: readonly PlayerView[];
@@ -88,6 +90,15 @@ function rollOffView(game: Game): GameView['rollOff'] {
   return contenders.map((key, at) => ({ seat: seatOf(game, key), die: rolled[at] ?? null }));
 }
 
+function loserName(latest: Entry): string | null {
+  const loser = loserOf(latest.game);
+  for (let entry: Entry | null = latest; entry && loser !== null; entry = entry.earlier) {
+    const seated = entry.game.players.find(({ key }) => key === loser);
+    if (seated) return seated.name;
+  }
+  return null;
+}
+
 function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
   const { game } = latest;
   const { rules, house, switches, customs, stage, now } = game;
@@ -102,6 +113,7 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
     limit: limitOf(game),
     loser,
     loserLeft: loser === null && loserOf(game) !== null,
+    loserName: loserName(latest),
     players: game.players.map((player) => playerView(game, player)),
     bought: over && now.bought,
     house,

@@ -49,7 +49,7 @@ function ending(view: GameView, { story }: Text): string {
   if (view.phase !== 'over') return story.unfinished(nameAt(view, view.toPlay));
   const loser = nameAt(view, view.loser);
   if (loser) return story.buys(loser);
-  return view.loserLeft ? story.loserLeft : story.nobodyLost;
+  return view.loserName === null ? story.nobodyLost : story.loserLeft(view.loserName);
 }
 
 /** What is worth telling about one accepted command. A correction is told from `past`, the timeline before it. */

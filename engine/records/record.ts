@@ -34,8 +34,10 @@ export interface GameRecord {
   /** The loser's id. Null for a game that is running or abandoned, or that everyone left. */
   readonly loser: string | null;
   readonly bought: boolean;
+  /** Whoever lost it at the table, where a tournament's slip has since said otherwise. */
+  readonly cleared?: Named & { readonly bought: boolean };
   readonly rounds: number;
-  /** Those who were at the table at the end. */
+  /** Those who were at the table at the end, and a leaver whom a slip makes its loser. */
   readonly players: readonly (Standing & Seen)[];
   readonly drinks: readonly Drink[];
 }

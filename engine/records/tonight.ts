@@ -103,7 +103,15 @@ export function tonightOf(
     const lost = record.players.find(({ id }) => id === record.loser);
     return lost ? [{ record, lost, ids: record.players.map((player) => who(player)?.id), loser: who(lost)?.id }] : [];
   });
+  // Someone whom a slip has cleared owes nothing, but a round that he has bought stays bought.
+  const boughtInVain = (record: GameRecord): Item[] => {
+    const { cleared, game } = record;
+    if (!cleared) return [];
+    const onTab = settlements.some((each) => each.debt === 'beer' && each.game === game && each.id === cleared.id);
+    return (cleared.bought ? [false, true] : onTab ? [false] : []).map((paid) => itemOf(record, cleared, 'beer', paid));
+  };
   const items = [
+    ...games.flatMap(boughtInVain),
     ...finished.flatMap(({ record, lost }) =>
       (record.bought ? [false, true] : [false]).map((paid) => itemOf(record, lost, 'beer', paid)),
     ),

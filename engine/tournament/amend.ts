@@ -1,19 +1,45 @@
-import type { GameRecord } from '../records/record';
+import { SIGHTINGS, type GameRecord } from '../records/record';
 import { total } from './ranking';
-import type { Tally } from './tournament';
+import type { Id, Tally } from './tournament';
 
-/** A slip has totals only, so each game keeps its loser if it can, and the rest go to those whose losses are left over. */
-function withLosers(games: readonly GameRecord[], slip: readonly Tally[]): GameRecord[] {
-  const left = new Map(slip.map(({ id, lost }) => [id, lost]));
-  const take = (id: string | null): boolean => {
-    const lost = id === null ? 0 : (left.get(id) ?? 0);
-    if (id !== null && lost > 0) left.set(id, lost - 1);
+/** Hands out a slip's losses: whether this player still had one. */
+function lossesOf(slip: readonly Tally[]): (id: Id | null) => boolean {
+  const left = new Map<Id | null, number>(slip.map(({ id, lost }) => [id, lost]));
+  return (id) => {
+    const lost = left.get(id) ?? 0;
+    if (lost > 0) left.set(id, lost - 1);
     return lost > 0;
   };
+}
+
+/** For each of a table's games, by its loser: whether the slip leaves it his. */
+export function keptLosers(losers: readonly (Id | null)[], slip: readonly Tally[]): boolean[] {
+  return losers.map(lossesOf(slip));
+}
+
+function lostBy(game: GameRecord, loser: Id | null): GameRecord {
+  const was = game.players.find(({ id }) => id === game.loser);
+  return {
+    ...game,
+    loser,
+    bought: false,
+    ...(was && { cleared: { id: was.id, name: was.name, bought: game.bought } }),
+  };
+}
+
+/** A slip has totals only, so each game keeps its loser if it can, and the rest go to those whose losses are left over. */
+function withLosers(games: readonly GameRecord[], slip: readonly Tally[], nameOf: (id: Id) => string): GameRecord[] {
+  const take = lossesOf(slip);
   const kept = games.filter(({ loser }) => take(loser));
-  return games.map((game) =>
-    kept.includes(game) ? game : { ...game, loser: game.players.find(({ id }) => take(id))?.id ?? null, bought: false },
-  );
+  return games
+    .map((game) => (kept.includes(game) ? game : lostBy(game, game.players.find(({ id }) => take(id))?.id ?? null)))
+    .map((game) => {
+      // A record has only those who stayed to the end, but the slip may blame someone who left.
+      const id = game.loser === null ? slip.find((line) => take(line.id))?.id : undefined;
+      if (id === undefined) return game;
+      const leaver = { id, name: nameOf(id), legs: 0, received: 0, aus: 0, julies: 0, hums: 0, unseen: SIGHTINGS };
+      return { ...game, loser: id, players: [...game.players, leaver] };
+    });
 }
 
 /** Legs stay in their games as far as the slip has them. With `all`, any more go to a player's last game. */
@@ -32,8 +58,12 @@ function withLegs(games: readonly GameRecord[], slip: readonly Tally[], all: boo
 }
 
 /** A table's finished games, as the slip that corrects them has it. */
-export function amended(games: readonly GameRecord[], slip: readonly Tally[]): GameRecord[] {
+export function amended(
+  games: readonly GameRecord[],
+  slip: readonly Tally[],
+  nameOf: (id: Id) => string,
+): GameRecord[] {
   // A record from the index has its lists as getters, which a spread alone would lose.
   const plain = games.map((game) => ({ ...game, players: game.players, drinks: game.drinks }));
-  return withLegs(withLosers(plain, slip), slip, total(slip).lost <= games.length);
+  return withLegs(withLosers(plain, slip, nameOf), slip, total(slip).lost <= games.length);
 }

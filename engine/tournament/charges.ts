@@ -33,7 +33,7 @@ function countedGames({ games, stopped }: Heat): (readonly Tally[])[] {
 }
 
 /** How many of the round's games a table has a record of. */
-export function gamesCounted(heat: Heat): number {
+function gamesCounted(heat: Heat): number {
   return heat.slip ? total(heat.slip).lost : countedGames(heat).length;
 }
 
@@ -42,6 +42,13 @@ export function ownTally(heat: Heat, id: Id): Required<Tally> {
   const lines = (heat.slip ? [heat.slip] : countedGames(heat)).map((game) => game.find((each) => each.id === id));
   const missed = lines.reduce((sum, line) => sum + (line ? (line.missed ?? 0) : 1), 0);
   return { id, ...total(lines.flatMap((line) => line ?? [])), missed };
+}
+
+/** Whether he played any of the heat, even if he then left. */
+export function tookPart(heat: Heat, id: Id): boolean {
+  const { missed, legs, received } = ownTally(heat, id);
+  const leftGame = countedGames(heat).some((game) => game.some((line) => line.id === id));
+  return leftGame || missed < gamesCounted(heat) || legs + received > 0;
 }
 
 /** His own figures, with the games that he missed, and those that his table left unfinished or never began. */

@@ -14,7 +14,8 @@ export type Consequence =
 
 export type AboutPeople =
   'entered' | 'already-entered' | 'waiting' | 'back' | 'struck-off' | 'withdrawn' | 'now-through' | 'no-longer-through';
-export type AboutTable = 'hands-dropped' | 'game-forfeited' | 'game-restored' | 'game-uncounted' | 'game-abandoned';
+export type AboutTable =
+  'hands-dropped' | 'game-forfeited' | 'game-restored' | 'loss-stays' | 'game-uncounted' | 'game-abandoned';
 
 const EXPECTED: readonly Consequence['kind'][] = [
   'entered',
@@ -23,6 +24,7 @@ const EXPECTED: readonly Consequence['kind'][] = [
   'back',
   'seated',
   'game-restored',
+  'loss-stays',
 ];
 
 /** Whether the organiser should agree to it first. The rest he is told afterwards. */

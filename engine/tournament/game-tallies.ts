@@ -1,8 +1,8 @@
 import { entriesUpTo, isMoveEntry, type Entry } from '../entry';
 import type { Game } from '../game';
-import { isOver, outcomeSoFar } from '../outcome';
+import { addedByHand, isOver, outcomeSoFar } from '../outcome';
 import { seatsAreOpen } from '../seating';
-import type { Id, Tally } from './tournament';
+import type { Id, Tally, Tournament } from './tournament';
 
 /** From its first hand, whoever sat down would risk less than the others. */
 export function isUnderWay(game: Game): boolean {
@@ -14,16 +14,33 @@ function asOf(entry: Entry): Tally[] {
   return players.map(({ id, legs, received }) => ({ id, lost: Number(id === loser), legs, received }));
 }
 
-/** One game, ended or as it stands. Whoever left it, or came into it late, keeps his figures and has missed it. */
-export function talliesOf(latest: Entry): Tally[] {
+/** Format 1 counts only those who stayed, and only the deckels that they were paid. */
+function inFirstFormat(latest: Entry): Tally[] {
+  const entries = entriesUpTo(latest);
+  const keys = new Map(entries.flatMap(({ game }) => game.players.map(({ id, key }) => [id, key])));
+  return asOf(latest).map((each) => ({
+    ...each,
+    received: each.received - addedByHand(keys.get(each.id) ?? 0, entries),
+  }));
+}
+
+/**
+ * One game, ended or as it stands. Whoever left it, or came into it late, keeps his figures and has missed it.
+ * A finalist who leaves has lost it, and takes a whole bank as any other leaver does.
+ */
+export function talliesOf(latest: Entry, format: Tournament['format']): Tally[] {
+  if (format === 1) return inFirstFormat(latest);
   const moves = entriesUpTo(latest).filter((entry) => isMoveEntry(entry) && !isOver(entry.earlier.game));
-  const stayed = asOf(latest);
+  const { now, switches } = latest.game;
+  const conceded = now.phase === 'over' && now.left ? switches.deckels : 0;
+  const stayed = asOf(latest).map((each) => ({ ...each, received: each.received + each.lost * conceded }));
   const late = new Set<Id | undefined>();
   const left = new Map<Id, Tally>();
   for (const { command, player, earlier } of moves.filter(isMoveEntry)) {
     if (command.type === 'join' && isUnderWay(earlier.game)) late.add(player?.id);
     const his = command.type === 'leave' && asOf(earlier).find(({ id }) => id === player?.id);
-    if (his && stayed.every(({ id }) => id !== his.id)) left.set(his.id, { ...his, missed: 1 });
+    if (!his || stayed.some(({ id }) => id === his.id)) continue;
+    if (earlier.game.roundsPlayed + his.legs + his.received > 0) left.set(his.id, { ...his, missed: 1 });
   }
   return [...stayed.map((each) => (late.has(each.id) && !each.lost ? { ...each, missed: 1 } : each)), ...left.values()];
 }

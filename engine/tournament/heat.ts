@@ -29,6 +29,7 @@ export function standingsIn(tournament: Tournament, number: number): HeatStandin
   const gone = goneBy(tournament, number);
   const dice = withoutDiceOf(gone, rollOffs);
   const past = state === 'sealed' || (format > 1 && number < rounds.length);
+  const deserters = past ? new Set(round.goneAtEnd) : gone;
   return heats.map((heat) => {
     const playedOut = heat.slip !== null || heat.stopped !== null || heat.games.length >= heat.due;
     const deserted = heat.players.filter((id) => !gone.has(id)).length < 2;
@@ -36,7 +37,7 @@ export function standingsIn(tournament: Tournament, number: number): HeatStandin
     const tallies = heat.players.map((id) =>
       format === 1
         ? { ...withMissed(plan, round, ownTally(heat, id)), missed: 0 }
-        : chargedTally(plan, round, heat, ownTally(heat, id), { done, gone: gone.has(id) }),
+        : chargedTally(plan, round, heat, ownTally(heat, id), { done, gone: deserters.has(id) }),
     );
     const here = tallies.filter(({ id }) => !gone.has(id));
     const tiers = tiersOf(here, byMeasures, dice);

@@ -7,7 +7,7 @@ import { stageOf, tiesOf, type Stage } from './progress';
 import { sameIds } from './ranking';
 import { enterResult } from './result';
 import { move, swap, tablesOf, takeDraw, undrawn } from './seating';
-import { switchesOf, withHeats, withRound, type Plan, type RollOff, type Tournament } from './tournament';
+import { switchesOf, withEndNoted, withHeats, withRound, type Plan, type RollOff, type Tournament } from './tournament';
 
 type Result = Tournament | TournamentRefusal | Refusal;
 
@@ -102,7 +102,8 @@ export function obey(tournament: Tournament, order: Order): Result {
       return withHeats(
         tournament,
         latest,
-        ({ since }, table) => table === order.table && { games: order.games, since: order.since ?? since },
+        ({ since, late }, table) =>
+          table === order.table && { games: order.games, since: order.since ?? since, late: order.late ?? late },
       );
     case 'call-time':
       return withHeats(withRound(tournament, latest, { timeCalled: true }), latest, (_, table) => ({
@@ -120,7 +121,7 @@ export function obey(tournament: Tournament, order: Order): Result {
     case 'unroll':
       return withRollOffs(tournament, (thrown) => thrown.slice(0, -1));
     case 'finish':
-      return withRound({ ...tournament, finished: true }, latest, { state: 'sealed' });
+      return withRound({ ...withEndNoted(tournament), finished: true }, latest, { state: 'sealed' });
     case 'close':
       return { ...tournament, closed: true };
   }

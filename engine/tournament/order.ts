@@ -1,4 +1,4 @@
-import type { CountedGame, Entry, GameAt, Id, Plan, RollOff, StoppedGame, Tally } from './tournament';
+import type { CountedGame, Entry, GameAt, Heat, Id, Plan, RollOff, StoppedGame, Tally } from './tournament';
 
 /** What changes a tournament, as a command changes a game. Its journal is a list of these. */
 export type Order =
@@ -18,8 +18,15 @@ export type Order =
   | { readonly type: 'swap'; readonly id: Id; readonly with: Id }
   /** With each table's `rev`. */
   | { readonly type: 'start'; readonly since: readonly number[] }
-  /** With `since`, the table's `rev` has gone back, and its games count from there. */
-  | { readonly type: 'played'; readonly table: number; readonly games: readonly CountedGame[]; readonly since?: number }
+  | {
+      readonly type: 'played';
+      readonly table: number;
+      readonly games: readonly CountedGame[];
+      /** The table's `rev` has gone back, and its games count from there. */
+      readonly since?: number;
+      /** A latecomer has been seated in a game that he was expected to miss. */
+      readonly late?: Heat['late'];
+    }
   | {
       readonly type: 'call-time';
       readonly tables: readonly { readonly due: number; readonly stopped: StoppedGame | null }[];
@@ -71,6 +78,7 @@ export type Objection =
   | 'played-out'
   | 'first-game'
   | 'stopped'
+  | 'on-slip'
   | 'used';
 
 export interface TournamentRefusal {

@@ -2,7 +2,7 @@ import { itemAt } from '../list';
 import { object, type OrderOf, type TournamentRefusal } from './order';
 import { nextField } from './progress';
 import { sameIds } from './ranking';
-import { startedRounds, switchesOf, withHeats, type Id, type Round, type Tournament } from './tournament';
+import { startedRounds, switchesOf, withEndNoted, withHeats, type Id, type Round, type Tournament } from './tournament';
 
 type Result = Tournament | TournamentRefusal;
 
@@ -36,8 +36,18 @@ export function takeDraw(tournament: Tournament, { seed, through, tables }: Orde
     slip: null,
     late: [],
   }));
-  const round: Round = { seed, games, through, state: 'drawn', timeCalled: false, meanTable: 0, heats, rollOffs: [] };
-  return { ...tournament, rounds: [...startedRounds(tournament), round] };
+  const round: Round = {
+    seed,
+    games,
+    through,
+    state: 'drawn',
+    timeCalled: false,
+    meanTable: 0,
+    heats,
+    rollOffs: [],
+    goneAtEnd: [],
+  };
+  return { ...tournament, rounds: [...startedRounds(withEndNoted(tournament)), round] };
 }
 
 export function move(tournament: Tournament, { id, table }: Omit<OrderOf<'move'>, 'type'>): Result {

@@ -1,5 +1,5 @@
 import { foldName } from '../names';
-import { gamesCounted, ownTally, withMissed } from './charges';
+import { ownTally, tookPart, withMissed } from './charges';
 import { goingOn, standingsIn } from './heat';
 import { byMeasures, tiersOf, total, withoutDiceOf, type Tiers } from './ranking';
 import { goneBy, startedRounds, type Id, type Measures, type Tally, type Tournament } from './tournament';
@@ -44,9 +44,8 @@ function overRounds(tournament: Tournament): Standing[] {
 /** What someone took in the games that he sat in, with nothing charged: in a knock-out, in his last round. Null if there were none. */
 export function recordOf({ plan, rounds }: Tournament, id: Id): Measures | null {
   const played = rounds
-    .flatMap(({ heats }) => heats.filter(({ players }) => players.includes(id)))
-    .map((heat) => ({ own: ownTally(heat, id), games: gamesCounted(heat) }))
-    .flatMap(({ own, games }) => (own.missed < games || own.legs + own.received > 0 ? [own] : []));
+    .flatMap(({ heats }) => heats.filter((heat) => heat.players.includes(id) && tookPart(heat, id)))
+    .map((heat) => ownTally(heat, id));
   return played.length > 0 ? total(plan.format === 'knock-out' ? played.slice(-1) : played) : null;
 }
 

@@ -4,6 +4,7 @@ import type { Timeline } from '../timeline';
 import { latestIn, liveHeats, nextStep } from './at-table';
 import type { AboutTable, Consequence } from './consequences';
 import { isUnderWay } from './game-tallies';
+import type { HeatStanding } from './heat';
 import { isIn } from '../players';
 import { tablesOf } from './seating';
 import { startedRounds, type GameAt, type Tournament } from './tournament';
@@ -16,6 +17,12 @@ export function runningGames(tournament: Tournament, timelineAt: TimelineAt): Ga
     const latest = latestIn(heat, timelineAt(at + 1));
     return latest && !done && !isOver(latest.game) ? [{ table: at + 1, startedAt: latest.startedAt }] : [];
   });
+}
+
+/** Whether someone who had withdrawn from this heat is in it again. */
+function hasReturner(was: HeatStanding | undefined, { tiers }: HeatStanding): boolean {
+  const wasHere = was?.tiers.flat().map(({ id }) => id) ?? [];
+  return tiers.flat().some(({ id }) => was?.heat.players.includes(id) && !wasHere.includes(id));
 }
 
 /** What happens to the game on each table when the tournament goes from `before` to `after`. */
@@ -38,6 +45,8 @@ export function tableConsequences(before: Tournament, after: Tournament, timelin
       return counted.includes(table) && (playing || rounds < 0) ? ['game-uncounted'] : [];
     const step = standing && nextStep(after, standing, timeline, (id) => id);
     if (step?.type === 'undo' || step?.type === 'correct') return ['game-restored'];
+    if (standing && hasReturner(was[table - 1], standing))
+      return playing || standing.heat.games.length > 0 ? ['loss-stays'] : [];
     const leaver = step?.type === 'leave' && playing ? game.players[step.seat - 1] : undefined;
     if (!leaver) return [];
     return isIn(game, leaver) && !seatsAreOpen(game) ? ['hands-dropped', 'game-forfeited'] : ['game-forfeited'];

@@ -95,6 +95,8 @@ export interface Round {
   readonly meanTable: number;
   readonly heats: readonly Heat[];
   readonly rollOffs: readonly RollOff[];
+  /** Who had withdrawn when the next round was drawn, or the prizes announced. Coming back later doesn't change it. */
+  readonly goneAtEnd: readonly Id[];
 }
 
 export interface GameAt {
@@ -141,6 +143,12 @@ export function goneBy({ entrants }: Tournament, round: number): Set<Id> {
 export function withRound(tournament: Tournament, number: number, change: Partial<Round>): Tournament {
   const rounds = tournament.rounds.map((round, at) => (at + 1 === number ? { ...round, ...change } : round));
   return { ...tournament, rounds };
+}
+
+export function withEndNoted(tournament: Tournament): Tournament {
+  const started = startedRounds(tournament);
+  if (started.at(-1)?.state !== 'started') return tournament;
+  return withRound(tournament, started.length, { goneAtEnd: [...goneBy(tournament, started.length)] });
 }
 
 export function withHeats(

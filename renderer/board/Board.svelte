@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { nameAt } from '../../text/payment';
   import { isBlank } from '../keys/draft';
+  import { overruling, setAside } from '../keys/overruled';
   import type { Scene } from '../keys/prompt';
   import type { Remark } from '../keys/remarks.svelte';
   import { readingInHand } from '../keys/serial';
@@ -40,8 +41,9 @@
   const sheet = $derived(prompt.sheet ?? echo?.sheet);
   const typed = $derived(echo?.draft ?? scene.draft);
   const draft = $derived(typed.dice.length > 0 ? typed : (readingInHand(scene) ?? typed));
-  const game = $derived(view.phase === 'idle' ? null : { ...scene, view, draft });
-  const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }));
+  const overruled = $derived(overruling(scene));
+  const game = $derived(view.phase === 'idle' ? null : { ...scene, view: overruled ? setAside(view) : view, draft });
+  const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }, overruled));
   const rivals = $derived(game && !inDialog && isAskingAboutSixes(game.view) ? rivalsOf(game.view, text) : []);
   const loser = $derived(game && nameAt(view, game.view.loser));
   const place = $derived(whereabouts(scene));

@@ -5,6 +5,7 @@ import { diceShowing } from '../../engine/turn';
 import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
+import type { Overruling } from '../keys/overruled';
 import type { GameScene } from '../keys/prompt';
 import { isAskingAboutSixes } from '../keys/turn';
 import { changeLines } from './change';
@@ -92,7 +93,11 @@ function endingStory(view: GameView, text: Text): Story {
   const { story } = text;
   const changes = changeLines(view, text);
   const loser = view.players[(view.loser ?? 0) - 1];
-  if (!loser) return { news: together(...changes), next: view.loserLeft ? story.loserLeft : story.nobodyLost };
+  if (view.loserName === null) return { news: together(...changes), next: story.nobodyLost };
+  if (!loser) {
+    const justLeft = view.change?.command.type === 'leave' && view.change.name === view.loserName;
+    return { news: justLeft ? undefined : together(...changes), next: story.loserLeft(view.loserName) };
+  }
   // A finalist who leaves loses too, and then the last round was not the final's end.
   const decided = view.lastRound?.takesLeg && view.lastRound.stage === view.stage;
   return {
@@ -101,7 +106,11 @@ function endingStory(view: GameView, text: Text): Story {
   };
 }
 
-export function storyOf({ view, text, venue }: Pick<GameScene, 'view' | 'text' | 'venue'>): Story {
+export function storyOf(
+  { view, text, venue }: Pick<GameScene, 'view' | 'text' | 'venue'>,
+  overruled?: Overruling,
+): Story {
+  if (overruled) return text.story.overruled[overruled];
   if (view.phase === 'over') return endingStory(view, text);
   const happened = together(...changeLines(view, text), view.restarted && text.story.restarted, caption(view, text));
   if (view.phase === 'roll-off')

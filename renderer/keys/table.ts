@@ -1,7 +1,9 @@
+import { isAside } from '../../engine/command';
 import { BLANK, isBlank, rubOut } from './draft';
 import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, muteChoice, pageChoice } from './menu';
 import { anotherGameChoice } from './new-game';
+import { overruling } from './overruled';
 import { formatPrompt } from './play-off';
 import { isMenu, type Choice, type Dialog, type Prompt, type Scene } from './prompt';
 import { resultPrompt } from './result';
@@ -21,9 +23,10 @@ function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {
 
 function betweenGamesPrompt(scene: Scene): Prompt {
   const { view, text } = scene;
-  const back: Choice[] = view.legal.bought
-    ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' } } }]
-    : [];
+  const back: Choice[] =
+    view.legal.bought && !overruling(scene)
+      ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' } } }]
+      : [];
   const others = [...back, tonightChoice(scene, '/')];
   if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: others };
   const title = view.phase === 'idle' ? text.keys.noGame : text.keys.gameOver;
@@ -53,7 +56,9 @@ function mendingChoices(scene: Scene): Choice[] {
   if (!isBlank(draft)) return [rub, { key: '-', label: text.keys.clear, action: { draft: BLANK } }];
   const label = text.keys.undo(view.undo ? text.entry(view.undo) : '');
   const startsRound = heatOf(scene) !== undefined && view.undo?.command.type === 'new-game';
-  return [rub, { key: '-', label, action: { send: { type: 'undo' } }, hidden: !view.undo || startsRound }];
+  // A forfeit still counts when its game no longer does.
+  const moot = overruling(scene) !== undefined && view.undo !== null && !isAside(view.undo.command);
+  return [rub, { key: '-', label, action: { send: { type: 'undo' } }, hidden: !view.undo || startsRound || moot }];
 }
 
 /** What the keys do when nothing has been opened. */

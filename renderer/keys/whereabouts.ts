@@ -15,6 +15,8 @@ export function atThePc({ role }: Pick<Scene, 'role'>): boolean {
 export function whereabouts(scene: Scene): string[] {
   const { table, text } = scene;
   const heat = heatOf(scene);
-  if (heat) return [text.event.table(table), text.event.game(heat)];
+  // Until the next game starts, the board still shows the one that has been counted.
+  const played = Math.max(0, (heat?.played ?? 0) - Number(scene.view.phase === 'over'));
+  if (heat) return [text.event.table(table), text.event.game({ ...heat, played })];
   return table > 1 ? [text.event.table(table)] : [];
 }

@@ -36,6 +36,7 @@
         </p>
       {/snippet}
     </Tiles>
+    {#if parts}<footer>{event.fractions}</footer>{/if}
   </section>
   {#if view.teams.length > 0}
     <section class="teams">
@@ -70,7 +71,8 @@
   :global(.narrow) .teams {
     margin-top: calc(var(--unit) * 4);
   }
-  h2 {
+  h2,
+  footer {
     color: var(--muted);
     font-size: var(--least);
     font-weight: 500;

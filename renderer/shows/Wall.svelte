@@ -44,7 +44,7 @@
           <li class={{ out: !playing && !over, turn: glance?.toPlay === at + 1 && !heat?.done }}>
             <bdi class="shortened">{name}</bdi>
             {#each { length: legs }, leg (leg)}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{/each}
-            {#if glance?.loser === at + 1}
+            {#if glance?.loser === at + 1 && (heat?.endedBy ?? 'slip') === 'slip'}
               <span role="img" aria-label={text.board.buys}><Beer /></span>
             {:else if !over && !heat?.done}
               <b>{playing ? deckels : '–'}</b>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rivalsOf } from '../../renderer/board/rivals';
 import { storyOf } from '../../renderer/board/story';
+import { overruling } from '../../renderer/keys/overruled';
 import { textAt } from '../../text';
 import { crowd, idle, knoble, namibia, newGame, play, schocken, view } from '../engine/notation';
 
@@ -46,7 +47,7 @@ test.each([
 
 describe('the player at the cup', () => {
   test.each([
-    ['three', '555, 221', 'Cleo needs Triple 666 or better, or Julie.'],
+    ['three', '555, 221', 'Cleo needs Julie, or at least Triple 666.'],
     ['two', '221', 'Ben needs 322 or better, but no Triple.'],
     ['three', '221', 'To be safe, Ben needs Triple 666 or better.'],
     ['four', '221, 221, 555', 'Dirk is safe with any hand.'],
@@ -135,9 +136,7 @@ describe('after a round in which Ben took 5, the news', () => {
 });
 
 test('a game keeps its loser when he goes home', () => {
-  expect(line('three', 'Ben loses to 111, Ben loses to 111, Ben leaves')).toBe(
-    'Ben has left. The loser has left the table.',
-  );
+  expect(line('three', 'Ben loses to 111, Ben loses to 111, Ben leaves')).toBe('Ben lost, and has left the table.');
 });
 
 test.each([
@@ -166,4 +165,17 @@ test('a full table’s question shows the best hand, the lowest four and the cov
     'P6',
     '1 cup covered',
   ]);
+});
+
+test.each([
+  ['time', 'Anna loses to 115', 'Time was called. This game counts as it stood then.'],
+  ['correction', 'Anna loses to 115', 'The organiser has entered the result from a slip. This game is not played out.'],
+  ['correction', 'Ben loses to 111, Ben loses to 111', 'The organiser has corrected the result. See the standings.'],
+  ['slip', 'Ben loses to 111, Ben loses to 111', expect.stringContaining('Ben loses')],
+])('a table whose round was ended by %s, after "%s", says so', (endedBy, steps, said) => {
+  const table = view(play(TABLES.three, ...steps.split(', ')));
+  const venue = { preferences: {}, event: { heats: [{ endedBy }] } };
+  const scene = { view: table, table: 1, text: textAt(table, { language: 'en' }), venue };
+  const { news, next } = storyOf(scene, overruling(scene));
+  expect(`${news} ${next}`).toEqual(said);
 });

@@ -43,9 +43,11 @@ function sentence(what: Consequence, list: (names: string[]) => string, ahead: b
     case 'hands-dropped':
       return `Die eben eingetragenen Würfe an Tisch ${what.table} ${ahead ? 'werden' : 'sind'} verworfen.`;
     case 'game-forfeited':
-      return `Das Spiel an Tisch ${what.table} gilt für den Abgemeldeten als verloren, wenn du das nicht vor dem nächsten Wurf zurücknimmst.`;
+      return `Das Spiel an Tisch ${what.table} gilt für den Abgemeldeten als verloren, wenn du das nicht zurücknimmst, bevor der Tisch weiterspielt.`;
     case 'game-restored':
       return `Das Spiel an Tisch ${what.table} steht wieder wie zuvor.`;
+    case 'loss-stays':
+      return `Verlassene oder verpasste Spiele an Tisch ${what.table} zählen weiter als verloren.`;
     case 'game-uncounted':
       return `Das laufende Spiel an Tisch ${what.table} zählt ${ahead ? 'dann ' : ''}nicht mehr. Sag es den Spielern.`;
     case 'game-abandoned':

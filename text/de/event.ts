@@ -53,6 +53,7 @@ export const event = (w: Words): Phrases['event'] => ({
   noShow: 'Nicht angetreten',
   missed: (games) => `${games} verpasst`,
   figure: (value) => String(value).replace('.', ','),
+  fractions: 'Kommazahlen: Ein nicht ausgespieltes Spiel zählt nach Wahrscheinlichkeit.',
   champion: 'Turniersieg',
   booby: 'Trostpreis',
   bestTeam: 'Beste Mannschaft',

@@ -57,7 +57,15 @@ export function story(w: Words): Phrases['story'] {
     bothLegs: `Das sind beide ${w.legs}.`,
     buys: (name) => `${name} verliert und zahlt ${w.beer}.`,
     bought: (name) => `${name} hat verloren und ${w.beer} gezahlt.`,
-    loserLeft: 'Der Verlierer ist schon gegangen.',
+    loserLeft: (name) => `${name} hat verloren und ist schon gegangen.`,
+    overruled: {
+      time: { news: 'Die Zeit ist um.', next: 'Dieses Spiel zählt, wie es beim Abpfiff stand.' },
+      slip: {
+        news: 'Die Spielleitung hat das Ergebnis vom Zettel eingetragen.',
+        next: 'Dieses Spiel wird nicht zu Ende gespielt.',
+      },
+      correction: { news: 'Die Spielleitung hat das Ergebnis korrigiert.', next: 'Es gilt die Rangliste.' },
+    },
     nobodyLost: `Das Spiel ist vorbei, und niemand zahlt ${w.beer}.`,
     columns: { player: 'Spieler', deckels: w.deckels, legs: w.legs, owes: 'Strafen', bank: 'Bank' },
     unfinished: (name) => `Das Spiel läuft noch${name ? `, ${name} ist dran` : ''}.`,

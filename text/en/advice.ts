@@ -2,14 +2,18 @@ import type { Advice } from '../../engine/advice';
 import { isAus } from '../../engine/hand';
 import type { Words } from '../vocabulary';
 
+const upward = (hand: string, afterOr: boolean): string => (afterOr ? `at least ${hand}` : `${hand} or better`);
+
 /** What the player at the cup needs. `turner` is the starter who may yet turn his sixes. */
 export function advice(w: Words): (name: string, advice: Advice, turner: string) => string {
   const ways = ({ from, butTriple, sooner, orJulie }: Advice): string[] => [
-    ...(from ? [isAus(from) ? w.aus : `${w.exactHand(from)} or better${butTriple ? `, but no ${w.triple}` : ''}`] : []),
+    ...(orJulie ? [w.julie] : []),
+    ...(from
+      ? [isAus(from) ? w.aus : `${upward(w.exactHand(from), orJulie)}${butTriple ? `, but no ${w.triple}` : ''}`]
+      : []),
     ...(sooner
       ? [`${w.exactHand(sooner.dice)} ${sooner.throws === 1 ? 'in 1 throw' : `within ${sooner.throws} throws`}`]
       : []),
-    ...(orJulie ? [w.julie] : []),
   ];
 
   const sentence = (name: string, advice: Advice, turner: string): string => {

@@ -44,9 +44,11 @@ function sentence(what: Consequence, list: List, ahead: boolean): string {
     case 'hands-dropped':
       return `The hands entered for the round at table ${what.table} ${ahead ? 'will be' : 'are'} dropped.`;
     case 'game-forfeited':
-      return `The game at table ${what.table} counts as lost for the leaver, unless you take this back before the next throw.`;
+      return `The game at table ${what.table} counts as lost for the leaver, unless you take this back before the table plays on.`;
     case 'game-restored':
       return `The game at table ${what.table} ${is} as it was before.`;
+    case 'loss-stays':
+      return `Any game that they left or missed at table ${what.table} still counts as lost.`;
     case 'game-uncounted':
       return `The game in progress at table ${what.table} ${ahead ? 'will no longer count' : 'no longer counts'}. Tell its players.`;
     case 'game-abandoned':

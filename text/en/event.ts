@@ -53,6 +53,7 @@ export const event = (w: Words) => ({
   missed: (games: number) => `Missed ${games}`,
   /** Chance charges parts of a game. */
   figure: (value: number) => String(value),
+  fractions: 'Fractions: a game that was not played out counts as chance would have it.',
   champion: 'Champion',
   booby: 'Booby prize',
   bestTeam: 'Best team',

@@ -51,7 +51,12 @@ export function story(w: Words) {
     bothLegs: `That makes both ${w.legs}.`,
     buys: (name: string): string => `${name} loses, and buys ${w.beer}.`,
     bought: (name: string): string => `${name} lost, and has bought ${w.beer}.`,
-    loserLeft: 'The loser has left the table.',
+    loserLeft: (name: string): string => `${name} lost, and has left the table.`,
+    overruled: {
+      time: { news: 'Time was called.', next: 'This game counts as it stood then.' },
+      slip: { news: 'The organiser has entered the result from a slip.', next: 'This game is not played out.' },
+      correction: { news: 'The organiser has corrected the result.', next: 'See the standings.' },
+    },
     nobodyLost: `The game ended with nobody to buy ${w.beer}.`,
     columns: { player: 'Player', deckels: capital(w.deckels), legs: capital(w.legs), owes: 'Owes', bank: 'Bank' },
     unfinished: (name: string | null): string => `The game goes on${name ? `, with ${name} to throw` : ''}.`,

@@ -23,6 +23,7 @@ export interface Catalogued {
 export class Catalogue {
   /** The index is not asked about these. */
   losses: readonly Loss[] = [];
+  nameOf = (id: string): string => id;
   readonly #index: IndexFile;
   readonly #slips: Slips;
   /** By table, then by game. */
@@ -49,7 +50,13 @@ export class Catalogue {
         if (record) records.push(record);
       });
     }
-    return { records: this.#slips.applyTo(records.sort((a, b) => a.game - b.game)), damaged };
+    return {
+      records: this.#slips.applyTo(
+        records.sort((a, b) => a.game - b.game),
+        this.nameOf,
+      ),
+      damaged,
+    };
   }
 
   #knownAt(table: number): Map<number, Indexed> {

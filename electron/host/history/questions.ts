@@ -9,7 +9,7 @@ import { journalOf } from '../journal/paths';
 import { Damage, readJournal } from '../journal/read';
 import { replay } from '../journal/replay';
 import type { Loss } from '../journal/survey';
-import { knowing } from '../roster/people';
+import { knowing, spellingsOf } from '../roster/people';
 import type { Period } from '../schemas/league';
 import type { Person } from '../schemas/person';
 import type { Catalogue } from './catalogue';
@@ -90,5 +90,6 @@ const ANSWERS: {
 
 export function answer<Name extends Topic>(catalogue: Catalogue, question: Question<Name>): Questions[Name]['output'] {
   catalogue.losses = question.losses;
+  catalogue.nameOf = (id) => question.roster.flatMap(spellingsOf).find((each) => each.id === id)?.name ?? '';
   return ANSWERS[question.topic](catalogue, knowing(question.roster), question.input);
 }

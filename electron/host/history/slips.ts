@@ -17,7 +17,7 @@ export class Slips {
   ) {}
 
   /** The same games in the same order, with the corrected results. */
-  applyTo(records: GameRecord[]): GameRecord[] {
+  applyTo(records: GameRecord[], nameOf: (id: string) => string): GameRecord[] {
     const latest = new Map<number, Result>();
     for (const result of tournamentJournals(this.data).flatMap((file) => this.#resultsIn(file))) {
       for (const game of result.games ?? []) latest.set(game, result);
@@ -29,7 +29,7 @@ export class Slips {
       const result = latest.get(record.game);
       if (result?.table === record.table && record.over) covered.set(result, [...(covered.get(result) ?? []), record]);
     }
-    const changed = [...covered].flatMap(([{ tallies }, games]) => (tallies ? amended(games, tallies) : []));
+    const changed = [...covered].flatMap(([{ tallies }, games]) => (tallies ? amended(games, tallies, nameOf) : []));
     const byGame = new Map(changed.map((record) => [record.game, record]));
     return records.map((record) => byGame.get(record.game) ?? record);
   }

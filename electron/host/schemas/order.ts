@@ -68,6 +68,10 @@ export const order = z.discriminatedUnion('type', [
     table,
     games: z.array(game),
     since: rev.optional(),
+    late: z
+      .array(z.object({ id, missed: z.int() }))
+      .readonly()
+      .optional(),
   }),
   z.object({
     type: z.literal('call-time'),

@@ -20,7 +20,10 @@ export interface Foreseen extends Told {
   readonly later: Effect | null;
 }
 
-export type HeatBrief = Pick<HeatView, 'played' | 'due' | 'done'>;
+export interface HeatBrief extends Pick<HeatView, 'played' | 'due' | 'done'> {
+  /** Where the organiser had the last word. A `correction` is a slip that doesn't keep the last finished game's loser. */
+  readonly endedBy?: 'time' | 'slip' | 'correction';
+}
 
 /** What every screen is told of an open tournament. The rest is fetched. */
 export interface Brief {

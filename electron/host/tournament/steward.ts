@@ -1,34 +1,23 @@
 import type { Named } from '../../../engine/records/record';
-import { liveHeats, newsFrom, nextStep, tableRefusal } from '../../../engine/tournament/at-table';
+import { liveHeats, newsFrom, nextStep } from '../../../engine/tournament/at-table';
 import { consequencesOf } from '../../../engine/tournament/consequences';
 import type { HeatStanding } from '../../../engine/tournament/heat';
 import { obey, planRefusal } from '../../../engine/tournament/obey';
 import { object, type Order } from '../../../engine/tournament/order';
-import { stageOf } from '../../../engine/tournament/progress';
 import { effectOf } from '../../../engine/tournament/result';
 import { tableConsequences } from '../../../engine/tournament/table-consequences';
-import { begin, startedRounds, type Id, type Tournament } from '../../../engine/tournament/tournament';
+import { tableRefusal } from '../../../engine/tournament/table-refusal';
+import { begin, type Id, type Tournament } from '../../../engine/tournament/tournament';
 import { tournamentView, type TournamentView } from '../../../engine/tournament/view';
 import { isFailure, notSaved, type Failure } from '../failure';
 import type { Host } from '../host';
 import { spellingsOf } from '../roster/people';
 import type { AskedOrder } from '../schemas/order';
 import type { Veto } from '../table';
+import { briefOf } from './brief';
 import type { Brief, Foreseen, Told } from './messages';
 import { Minutes } from './minutes';
 import { spelledOut } from './orders';
-
-function briefOf(tournament: Tournament, live: readonly HeatStanding[]): Brief {
-  const started = startedRounds(tournament);
-  return {
-    title: tournament.plan.title,
-    stage: stageOf(tournament),
-    round: started.length,
-    final: tournament.plan.format === 'knock-out' && started.at(-1)?.through === null,
-    timeCalled: started.at(-1)?.timeCalled ?? false,
-    heats: live.map(({ heat, done }) => ({ played: heat.games.length, due: heat.due, done })),
-  };
-}
 
 /**
  * Runs the tournament, and keeps it and its tables in step. They have a journal each, so a power cut may come between

@@ -86,7 +86,10 @@ class Night {
     if (gone.length === 0) return;
     const { id, name } = this.pick(gone);
     this.hall.enter(name);
-    return [...this.tallies.values()].filter((tally) => tally.id === id).map(({ at }) => at);
+    const round = this.hall.cup.rounds.length;
+    return [...this.tallies.values()]
+      .filter((tally) => tally.id === id && tally.at.startsWith(`${round}/`))
+      .map(({ at }) => at);
   }
 
   slip() {
@@ -154,6 +157,7 @@ function expectTablesInStep({ hall }) {
     const { phase, players } = hall.host.view(table);
     const here = seats.filter(({ place }) => place !== null).map(({ id }) => id);
     if (!done && phase !== 'over') expect(here).toEqual(expect.arrayContaining(players.map(({ id }) => id)));
+    if (!done && phase === 'roll-off') expect(players).toHaveLength(here.length);
   }
 }
 

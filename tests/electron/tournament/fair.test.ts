@@ -257,3 +257,74 @@ test('closing returns the TV to the board, whatever was picked for it', () => {
   hall.call('setPreferences', { show: 'standings' });
   expect(hall.order('close').host.venue).toMatchObject({ event: null, preferences: { show: 'auto' } });
 });
+
+test('a finalist can’t leave at the table', () => {
+  expect(
+    atOneTable()
+      .play(...TO_THE_FINAL)
+      .send('Ben leaves').why,
+  ).toBe('line-up');
+});
+
+test('a finalist who withdraws takes a whole bank', () => {
+  const hall = atOneTable({ games: 2 })
+    .play(...TO_THE_FINAL)
+    .withdraw('Ben')
+    .play('rematch');
+  expect(hall.ask(entry('Ben')).consequences.map(({ kind }) => kind)).toEqual(['back', 'loss-stays']);
+  expect(hall.tallies(1)[1]).toBe('Ben 1-1-13');
+});
+
+test.each([
+  ['the round is bought', TO_THE_FINAL, 'bought'],
+  ['Danger Mouse is named', BEN_BEHIND, { type: 'danger-mouse', seat: 1 }],
+])('a withdrawal can still be taken back after %s', (_, before, meanwhile) => {
+  const hall = atOneTable().play(...before);
+  const table = () => [hall.view.phase, hall.view.players.map(({ name, deckels, legs }) => [name, deckels, legs])];
+  const was = table();
+  hall.withdraw('Ben').play(meanwhile).enter('Ben');
+  expect(table()).toEqual(was);
+});
+
+test('someone whose chair has been taken sits down again, and the table plays on', () => {
+  const hall = atOneTable().play('1 starts', '221').withdraw('Ben').enter('Eva');
+  expect(hall.ask(entry('Ben')).consequences).toEqual([{ kind: 'back', names: ['Ben'] }]);
+  expect(hall.play('641').namesAt(1)).toBe('Anna Cleo Eva Ben');
+});
+
+test('a latecomer who gets a seat after all has missed nothing on the slip', () => {
+  const hall = atOneTable().play('1 starts', '221').enter('Eva').withdraw('Ben');
+  expect([hall.namesAt(1), hall.restart().heat(1).lines.at(-1).missed]).toEqual(['Anna Cleo Eva', 0]);
+});
+
+test('coming back a round later doesn’t lower what the games that he deserted cost', () => {
+  const hall = new Hall().order(planned({ format: 'rounds', rounds: 3, games: 3 }));
+  hall.enter('Anna', 'Ben', 'Cleo', 'Dirk').seat('Anna Ben | Cleo Dirk').order('start').withdraw('Ben');
+  hall.playAt(2, ...lostBy('Cleo'), 'rematch', ...lostBy('Cleo'), 'rematch', ...lostBy('Cleo'));
+  hall.order('draw', 'start').enter('Ben');
+  expect(hall.cup.rounds[0].heats[0].seats[1]).toMatchObject({ name: 'Ben', lost: 3 });
+});
+
+test('someone who leaves after a round in which he took nothing is no no-show', () => {
+  const hall = atOneTable().play('1 starts', '641', '652', '221').withdraw('Ben');
+  hall.play('Anna loses to 111', 'Anna loses to 111');
+  expect(hall.cup.standings.at(-1)).toMatchObject({ name: 'Ben', noShow: false });
+});
+
+test('a slip may blame a leaver, and the table can’t then undo the game', async () => {
+  const hall = atOneTable().play('1 starts', 'Anna loses to 115').withdraw('Ben');
+  hall.play('Anna loses to 111', 'Anna loses to 111');
+  hall.order(slip(hall, 'Anna 0-0-5, Ben 1-2-0-0, Cleo 0-0-0'));
+  const { rows } = await hall.host.history.league({ from: null, to: null });
+  expect(rows.filter(({ losses }) => losses > 0).map(({ name }) => name)).toEqual(['Ben']);
+  expect(hall.send('undo').why).toBe('on-slip');
+});
+
+test('a round that was bought stays bought when a slip clears its buyer', async () => {
+  const hall = atOneTable().play(...lostBy('Ben'), 'bought');
+  hall.order(slip(hall, 'Anna 1-2-0, Ben 0-0-0, Cleo 0-0-1'));
+  const { rows } = await hall.host.history.tonight();
+  const beer = (name) => rows.find((row) => row.name === name).beer;
+  expect([beer('Anna'), beer('Ben')]).toMatchObject([{ owed: 1 }, { owed: 0, paid: 1 }]);
+  expect(hall.host.venue.event.heats[0].endedBy).toBe('correction');
+});

@@ -64,6 +64,19 @@ test('a tournament of format 1 keeps its rules, by which an unplayed game costs 
   expect(hall.restart().tallies(2)).toEqual(['Cleo 0-0-0', 'Dirk 0-0-0']);
 });
 
+test('in one of format 1, deckels set by hand don’t count, so that an upgrade can’t change its winner', () => {
+  const hall = new Hall().order(planned()).enter('Anna', 'Ben', 'Cleo');
+  hall.restart(() =>
+    fs.writeFileSync(hall.minutes, fs.readFileSync(hall.minutes, 'utf8').replace('"format":2', '"format":1')),
+  );
+  hall.seat('Anna Ben Cleo').order('start').play('1 starts', 'Cleo loses to 112', 'set piles 5-0-2');
+  expect(hall.play('Ben loses to 111', 'Ben loses to 111').tallies(1)).toEqual([
+    'Anna 0-0-0',
+    'Ben 1-2-0',
+    'Cleo 0-0-2',
+  ]);
+});
+
 test('one from a newer release is left alone', () => {
   const hall = new Hall().order(planned());
   const newer = fs.readFileSync(hall.minutes, 'utf8').replace('"format":2', '"format":3');

@@ -1,0 +1,23 @@
+import { keptLosers } from '../../../engine/tournament/amend';
+import type { HeatStanding } from '../../../engine/tournament/heat';
+import { stageOf } from '../../../engine/tournament/progress';
+import { startedRounds, type Heat, type Tournament } from '../../../engine/tournament/tournament';
+import type { Brief, HeatBrief } from './messages';
+
+function endedBy({ games, slip, stopped }: Heat): HeatBrief['endedBy'] {
+  if (!slip) return stopped ? 'time' : undefined;
+  const losers = games.map(({ tallies }) => tallies.find(({ lost }) => lost > 0)?.id ?? null);
+  return keptLosers(losers, slip).at(-1) === false ? 'correction' : 'slip';
+}
+
+export function briefOf(tournament: Tournament, live: readonly HeatStanding[]): Brief {
+  const started = startedRounds(tournament);
+  return {
+    title: tournament.plan.title,
+    stage: stageOf(tournament),
+    round: started.length,
+    final: tournament.plan.format === 'knock-out' && started.at(-1)?.through === null,
+    timeCalled: started.at(-1)?.timeCalled ?? false,
+    heats: live.map(({ heat, done }) => ({ played: heat.games.length, due: heat.due, done, endedBy: endedBy(heat) })),
+  };
+}

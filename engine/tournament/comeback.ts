@@ -1,0 +1,26 @@
+import { isAside, type Command, type Correction } from '../command';
+import { rework } from '../correction';
+import type { Entry } from '../entry';
+import { isRefusal } from '../refusal';
+import type { Id } from './tournament';
+
+const WITHOUT_DICE: readonly Command['type'][] = ['leave', 'join', 'correct', 'bought', 'danger-mouse'];
+
+/** Null if more would be lost than a round bought for a game that is then not over. */
+function strikeOut(latest: Entry, replaces: number): Correction | null {
+  const correction = { type: 'correct', replaces, with: null } as const;
+  const reworked = rework(latest, correction);
+  if (isRefusal(reworked) || reworked.misfits.some(({ command }) => command.type !== 'bought')) return null;
+  return reworked.misfits.length > 0 ? { ...correction, drop: true } : correction;
+}
+
+/** The command that takes back the leaving of someone who is here again, unless the game has gone on without him. */
+export function comeback(here: readonly Id[], latest: Entry | null): Command | null {
+  for (let entry = latest; latest && entry; entry = entry.earlier) {
+    const { command, player, rev } = entry;
+    if (command.type === 'leave' && player && here.includes(player.id))
+      return entry === latest ? { type: 'undo' } : strikeOut(latest, rev);
+    if (!isAside(command) && !WITHOUT_DICE.includes(command.type)) break;
+  }
+  return null;
+}
