@@ -21,7 +21,7 @@ export default defineConfig({
       license,
       externalizeDeps: { include: ['serialport'] },
       rollupOptions: {
-        input: { main: 'electron/main.ts', cli: 'electron/cli.ts', historian: 'electron/historian.ts' },
+        input: { main: 'electron/main.ts', cli: 'electron/cli.ts', 'history-worker': 'electron/history-worker.ts' },
         output,
       },
     },

@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const source = ['{engine,text,electron,renderer,scripts}/**/*.{js,ts,svelte}'];
+const source = ['{engine,protocol,text,electron,renderer,scripts}/**/*.{js,ts,svelte}'];
 const desktopShell = ['electron/main.ts', 'electron/preload.ts', 'electron/desktop/**/*.ts'];
 
 const folders = (...names) => `^(\\./)?(\\.\\./)+(${names.join('|')})(/|$)`;

@@ -5,7 +5,7 @@ import { RULESET_NAMES } from '../engine/rulesets';
 import { description, version } from '../package.json';
 import { codeOf, Explained } from './files/errors';
 import { between, DATA, withRunFlags } from './flags';
-import { BAUD, USUAL_BAUD } from '../engine/bounds';
+import { BAUD, USUAL_BAUD } from '../protocol/limits';
 import { backup, restore } from './terminal/backups';
 import { listDice, monitorDice } from './terminal/dice';
 import { league } from './terminal/league';

@@ -10,7 +10,7 @@ import { serveWhileWanted } from './desktop/serving';
 import { denyPermissions } from './desktop/window';
 import { needsX11, runUnderX11 } from './desktop/x11';
 import { causeOf, Explained } from './files/errors';
-import { cacheFolder } from './host/data-folder';
+import { cacheFolder } from './host/folder/location';
 import { chooseData, run } from './run';
 
 async function main(): Promise<void> {

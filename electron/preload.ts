@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNEL } from './desktop/channel';
-import type { Bridge } from './host/messages';
+import type { Bridge } from '../protocol/messages';
 
 const bridge: Bridge = {
   send: (call) => ipcRenderer.send(CHANNEL, call),

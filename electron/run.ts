@@ -4,12 +4,12 @@ import { textFor } from '../text';
 import { playDemo } from './demo/demo';
 import { playEvent } from './demo/event';
 import { orWarn, removeFolder, temporaryFolder } from './files/disk';
-import { dataFolder } from './host/data-folder';
-import { watchForDawn } from './host/history/dawn';
+import { dataFolder } from './host/folder/location';
+import { watchForDawn } from './host/records/night-change';
 import { Host } from './host/host';
-import { keepLog } from './host/log';
-import type { OpenStore } from './host/settings';
-import { scheduleUpkeep } from './host/upkeep';
+import { keepLog } from './host/folder/log';
+import type { OpenStore } from './host/settings/store';
+import { scheduleUpkeep } from './host/backup/upkeep';
 
 /** The flags that the desktop app and `knobel serve` share. */
 export interface RunOptions {
@@ -42,7 +42,7 @@ export async function run(
 ): Promise<Running> {
   // At a file size limit, the settings store's own handler would end the process. A failed write is enough.
   process.on('SIGXFSZ', () => undefined);
-  const historian = path.join(__dirname, 'historian.cjs');
+  const historian = path.join(__dirname, 'history-worker.cjs');
   const host = await Host.open({ data, openStore, demo: demo !== undefined, kiosk, lan, historian });
   const stopLog = keepLog(data, [`Knobel ${version} started.`, ...host.venue.notices.map(textFor().notice)].join('\n'));
   const stopUpkeep = demo ? undefined : scheduleUpkeep(host);

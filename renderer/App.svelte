@@ -1,8 +1,8 @@
 <script lang="ts">
   import Board from './board/Board.svelte';
-  import { hideStillPointer } from './board/pointer';
+  import { hideStillPointer } from './ui/pointer';
   import Console from './console/Console.svelte';
-  import { atThePc } from './keys/whereabouts';
+  import { atThePc } from './link/whereabouts';
   import ScorePage from './phone/ScorePage.svelte';
   import WatchPage from './phone/WatchPage.svelte';
   import type { Screen } from './screen.svelte';

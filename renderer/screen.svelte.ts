@@ -5,10 +5,10 @@ import type { Page, Scene } from './keys/prompt';
 import { Link } from './link/link.svelte';
 import { Pairing } from './link/pairing.svelte';
 import { connect } from './link/transport';
-import { Moments } from './moments/moments.svelte';
-import { isShow, showFor, type Show } from './shows/show';
-import type { Signal } from './sound/cues';
-import { Sound } from './sound/sound';
+import { Moments } from './board/moments/moments.svelte';
+import { isShow, showFor, type Show } from './link/show';
+import type { Signal } from './board/sound/cues';
+import { Sound } from './board/sound/sound';
 import { Logo } from './ui/logo.svelte';
 
 /** One window or tab: its line to the host, its keys and its moments, which outlive a switch between pages. */

@@ -1,4 +1,4 @@
-import type { Failure } from '../electron/host/failure';
+import type { Failure } from '../protocol/failure';
 import type { Notice } from '../electron/host/notices';
 import type { Customs, HouseForfeit } from '../engine/customs';
 import type { EntryView } from '../engine/entry';
@@ -10,7 +10,7 @@ import { german } from './de';
 import { english, type Language } from './en';
 import { phrase } from './phrasebook';
 import { wordsFrom, type Words } from './vocabulary';
-import { PLAIN_ENGLISH, type LanguageName, type Voice } from './voice';
+import { PLAIN_ENGLISH, type LanguageName, type Voice } from './locale';
 
 const LANGUAGES: Readonly<Record<LanguageName, Language>> = { en: english, de: german };
 

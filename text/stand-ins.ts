@@ -1,6 +1,6 @@
 import { foldName } from '../engine/names';
 import { textFor, type Text } from '.';
-import { LANGUAGE_NAMES } from './voice';
+import { LANGUAGE_NAMES } from './locale';
 
 let everyLanguage: readonly Text[] | undefined;
 

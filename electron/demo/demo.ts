@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../engine/event';
 import { textAt } from '../../text';
-import { isFailure } from '../host/failure';
+import { isFailure } from '../../protocol/failure';
 import type { Host } from '../host/host';
-import type { Answer } from '../host/table';
+import type { Answer } from '../host/tables/table';
 import { report, standings } from '../terminal/report';
 import { nextCommand } from './player';
 

@@ -1,10 +1,10 @@
 import { range } from '../../engine/list';
 import type { TournamentView } from '../../engine/tournament/view';
 import { textFor } from '../../text';
-import { drawDie } from '../host/draw';
-import { isFailure, type Failure } from '../host/failure';
+import { drawDie } from '../host/tables/draw';
+import { isFailure, type Failure } from '../../protocol/failure';
 import type { Host } from '../host/host';
-import type { AskedOrder } from '../host/schemas/order';
+import type { AskedOrder } from '../../protocol/tournament';
 import { nextCommand } from './player';
 
 const FIRST_NAMES =

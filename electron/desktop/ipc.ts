@@ -1,6 +1,6 @@
 import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
 import type { Host } from '../host/host';
-import { OPERATOR } from '../host/roles';
+import { OPERATOR } from '../../protocol/roles';
 import { openSession, type Session } from '../host/session';
 import { CHANNEL } from './channel';
 import { isOwnPage } from './origin';

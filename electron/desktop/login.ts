@@ -4,7 +4,7 @@ import { app } from 'electron';
 import { remove } from '../files/disk';
 import { makeFolder, writeWhole } from '../files/durable';
 import { causeOf } from '../files/errors';
-import { dataFolder } from '../host/data-folder';
+import { dataFolder } from '../host/folder/location';
 import type { Host } from '../host/host';
 import { desktopEntry } from './desktop-entry';
 import { loginCommand, loginItem } from './login-command';

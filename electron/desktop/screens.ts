@@ -1,6 +1,6 @@
 import { BrowserWindow, dialog, screen, type Rectangle } from 'electron';
 import type { Host } from '../host/host';
-import type { Display } from '../host/schemas/machine';
+import type { Display } from '../../protocol/machine';
 import { centredOn, liesOn, sameArea } from './area';
 import { installMenu } from './menu';
 import { ORIGIN } from './origin';

@@ -1,4 +1,4 @@
-import type { Display, Machine } from '../host/schemas/machine';
+import type { Display, Machine } from '../../protocol/machine';
 
 /** Which of `displays`, primary first, takes the board; none with only one, or while the chosen one is away. */
 export function tvAmong<Screen extends Display>(

@@ -1,13 +1,13 @@
 import { isAside, type CommandOf } from '../../engine/command';
 import type { Faces } from '../../engine/dice';
 import { textFor } from '../../text';
-import { isFailure, type Failure } from '../host/failure';
+import { isFailure, type Failure } from '../../protocol/failure';
 import type { Host } from '../host/host';
-import type { Push } from '../host/messages';
-import type { DiceChoice } from '../host/schemas/dice';
-import { keepReading } from './connection';
+import type { Push } from '../../protocol/messages';
+import type { DiceChoice } from '../../protocol/dice';
+import { keepReading } from './serial/connection';
 import { mayHaveBeenThrown, weigh } from './doubt';
-import { DiceListener, type Player } from './listener';
+import { DiceListener, type Player } from './serial/listener';
 import { commandFor, diceWanted, type DiceCommand, type Marked, type Reading } from './reading';
 import type { DiceFault, DiceRemark, DiceStatus, MonitorLine } from './status';
 

@@ -1,6 +1,6 @@
-import { USUAL_BAUD } from '../../engine/bounds';
+import { USUAL_BAUD } from '../../protocol/limits';
 import type { Host } from '../host/host';
-import type { DiceChoice } from '../host/schemas/dice';
+import type { DiceChoice } from '../../protocol/dice';
 import { Device } from './device';
 
 function samePort(a: DiceChoice, b: DiceChoice): boolean {

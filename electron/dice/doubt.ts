@@ -7,7 +7,7 @@ import { advance, type Timeline } from '../../engine/timeline';
 import { diceShowing } from '../../engine/turn';
 import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
-import { isFailure, type Failure } from '../host/failure';
+import { isFailure, type Failure } from '../../protocol/failure';
 import { commandFor, couldBeLying, without, type DiceCommand, type Marked, type Reading } from './reading';
 import type { Doubt } from './status';
 

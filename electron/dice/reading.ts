@@ -3,7 +3,7 @@ import { count, facesAt, ones, type Face, type Faces } from '../../engine/dice';
 import { diceInCup, usualKeep } from '../../engine/keeping';
 import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
-import type { Failure } from '../host/failure';
+import type { Failure } from '../../protocol/failure';
 
 export type DiceCommand = CommandOf<'roll-off' | 'throw'>;
 

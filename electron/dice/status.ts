@@ -1,6 +1,6 @@
 import type { Dice, Faces } from '../../engine/dice';
-import type { Failure } from '../host/failure';
-import type { Meaning } from './protocol';
+import type { Failure } from '../../protocol/failure';
+import type { Meaning } from './serial/protocol';
 import type { DiceCommand } from './reading';
 
 /** Why a device can't be heard. */

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { LanguageName } from '../../text/voice';
+import type { LanguageName } from '../../text/locale';
 
 /** Excel splits a CSV by the list separator of its own language. */
 const SEPARATORS: Readonly<Record<LanguageName, string>> = { en: ',', de: ';' };

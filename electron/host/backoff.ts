@@ -1,4 +1,4 @@
-import { isFailure, type Failure } from './failure';
+import { isFailure, type Failure } from '../../protocol/failure';
 
 const FREE_TRIES = 3;
 const FIRST_WAIT_MS = 5000;

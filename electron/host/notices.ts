@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { textFor } from '../../text';
-import type { Failure } from './failure';
-import type { Recovery } from './settings-recovery';
+import type { Failure } from '../../protocol/failure';
+import type { Recovery } from './settings/recovery';
 
 /** Something that the host found and dealt with, and that the operator should hear of. */
 export type Notice =

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { causeOf } from '../files/errors';
 import { StillReplacing } from './backup/replacement';
 import { CALLS } from './calls';
-import type { Caller } from './calls/call';
-import { isFailure, type Failure } from './failure';
+import type { Caller } from './handlers';
+import { isFailure, type Failure } from '../../protocol/failure';
 import type { Host } from './host';
-import { Pass } from './kiosk/pass';
-import type { CallName, Message, Push, Reply } from './messages';
-import { isAtThePc, type Role } from './roles';
-import type { Device } from './schemas/device';
-import { parse } from './schemas/parse';
+import { Pass } from './kiosk/access';
+import type { CallName, Message, Push, Reply } from '../../protocol/messages';
+import { isAtThePc, type Role } from '../../protocol/roles';
+import type { Device } from './sharing/format';
+import { parse } from './parse';
 import { discreetly } from './sharing/discreet';
 
 /** One page's conversation with the host, the same behind IPC and WebSocket. */

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Staging } from './backup/staging';
-import type { Fallback } from './fallback';
-import { Inventory } from './journal/inventory';
+import type { Fallback } from './backup/fallback';
+import { Inventory } from './tables/journal/inventory';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import type { Notify } from './notices';
 import { withPeopleFromJournals } from './roster/from-journals';
-import { SettingsFile, type OpenStore } from './settings';
-import { Tables } from './tables';
+import { SettingsFile, type OpenStore } from './settings/store';
+import { Tables } from './tables/tables';
 
 /** Reads a locked data folder, and mends what it can. */
 export function openStored(

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { decodeText } from '../files/decode';
-import { isFailure, type Failure } from '../host/failure';
-import { parseRequestText, type Request } from '../host/schemas/parse';
+import { isFailure, type Failure } from '../../protocol/failure';
+import { parseRequestText, type Request } from '../host/parse';
 import { MAX_BODY_BYTES, TOO_LARGE } from './errors';
 
 /** The body, or a failure as soon as it is known to be over the limit. */

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { hostname } from 'node:os';
-import { isFailure, type Failure } from '../host/failure';
+import { isFailure, type Failure } from '../../protocol/failure';
 import type { Host } from '../host/host';
-import { OPERATOR, WATCHER, type Role } from '../host/roles';
-import { Allowance } from './allowance';
+import { OPERATOR, WATCHER, type Role } from '../../protocol/roles';
+import { Allowance } from './rate-limiter';
 import { MAX_BODY_BYTES } from './errors';
 
 /** One address that the server listens on, and the terms on which it lets callers in. */

@@ -1,6 +1,6 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { textFor, type Text } from '../../text';
-import type { Failure } from '../host/failure';
+import type { Failure } from '../../protocol/failure';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 export const TOO_LARGE: Failure = { code: 'too-large', limit: '64 KiB' };

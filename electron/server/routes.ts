@@ -1,11 +1,11 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
-import { MAX_TABLES } from '../../engine/bounds';
+import { MAX_TABLES } from '../../protocol/limits';
 import { textAt, type Text } from '../../text';
-import { voiceOf } from '../../text/voice';
-import { isFailure, type Failure } from '../host/failure';
+import { voiceOf } from '../../text/locale';
+import { isFailure, type Failure } from '../../protocol/failure';
 import type { Host } from '../host/host';
-import { mayScore } from '../host/roles';
+import { mayScore } from '../../protocol/roles';
 import { internalFailure } from '../host/session';
 import { readRequest } from './body';
 import { roleOf, type Door } from './door';

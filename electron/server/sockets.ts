@@ -1,9 +1,9 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import type { Failure } from '../host/failure';
+import type { Failure } from '../../protocol/failure';
 import type { Host } from '../host/host';
-import { converse } from './conversation';
+import { converse } from './socket-session';
 import { addressOf, type Door } from './door';
 import { errorBody, statusOf } from './errors';
 

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { Message } from '../host/messages';
+import type { Message } from '../../protocol/messages';
 
 /** Below this, copying an answer costs less than sending it in parts. */
 const LARGE_BYTES = 16 * 1024;

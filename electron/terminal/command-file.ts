@@ -2,9 +2,9 @@ import { isStart } from '../../engine/command';
 import { decodeText } from '../files/decode';
 import { readFile, sizeOf } from '../files/disk';
 import { causeOf, Explained } from '../files/errors';
-import { isFailure } from '../host/failure';
-import { RecentIds } from '../host/recent-ids';
-import { parseRequestText } from '../host/schemas/parse';
+import { isFailure } from '../../protocol/failure';
+import { RecentIds } from '../host/tables/recent-ids';
+import { parseRequestText } from '../host/parse';
 import { printable } from './print';
 
 const MAX_MEGABYTES = 50;

@@ -1,9 +1,9 @@
 import { textFor } from '../../text';
-import { keepReading } from '../dice/connection';
-import { DiceListener } from '../dice/listener';
-import { listPorts } from '../dice/ports';
+import { keepReading } from '../dice/serial/connection';
+import { DiceListener } from '../dice/serial/listener';
+import { listPorts } from '../dice/serial/ports';
 import { causeOf, Explained } from '../files/errors';
-import { venueVoice } from './venue-voice';
+import { venueVoice } from './venue-locale';
 
 export async function listDice({ json = false }: { json?: boolean }): Promise<void> {
   const text = textFor('namibia', venueVoice());

@@ -6,7 +6,7 @@ import { MIN_PLAYERS, type Switches } from '../../engine/switches';
 import { textFor, type Text } from '../../text';
 import type { Words } from '../../text/vocabulary';
 import { aligned } from './columns';
-import { venueVoice } from './venue-voice';
+import { venueVoice } from './venue-locale';
 
 function percent(chance: Chance): string {
   return `${(100 * probability(chance)).toFixed(4)}%`;

@@ -2,9 +2,9 @@ import { textFor } from '../../text';
 import { exists, proveReadable } from '../files/disk';
 import { causeOf, codeOf, Explained } from '../files/errors';
 import { isUnfinished } from '../host/backup/staging';
-import { dataFolder, namedFolder } from '../host/data-folder';
-import type { Settings } from '../host/schemas/settings';
-import { findSettings } from '../host/settings-recovery';
+import { dataFolder, namedFolder } from '../host/folder/location';
+import type { Settings } from '../host/settings/format';
+import { findSettings } from '../host/settings/recovery';
 
 function cureFor(named?: string): string {
   if (!namedFolder(named)) return 'Name another with --data.';

@@ -1,13 +1,13 @@
 import { isStart } from '../../engine/command';
 import { textAt, type Text } from '../../text';
 import { Explained } from '../files/errors';
-import { isFailure, type Failure } from '../host/failure';
-import { parseRequestText } from '../host/schemas/parse';
-import { Table } from '../host/table';
+import { isFailure, type Failure } from '../../protocol/failure';
+import { parseRequestText } from '../host/parse';
+import { Table } from '../host/tables/table';
 import { linesOf, readCommands, undoneStarts } from './command-file';
 import { print, printable, printJson, readerCaughtUp, warn } from './print';
 import { report, standings } from './report';
-import { venueVoice } from './venue-voice';
+import { venueVoice } from './venue-locale';
 
 const NO_ROLLING = 'A replay draws no dice. Give the dice that fell, as a throw.';
 const ONE_A_LINE = '\nEach line must hold one whole command and nothing else, such as {"type":"stand"}.';

@@ -9,8 +9,8 @@ import { textAt, type Text } from '../../text';
 import { holdingChanges } from '../../text/changes';
 import { nameAt, namePayment } from '../../text/payment';
 import { capital } from '../../text/vocabulary';
-import type { Voice } from '../../text/voice';
-import type { Answer } from '../host/table';
+import type { Voice } from '../../text/locale';
+import type { Answer } from '../host/tables/table';
 
 function roundLines(view: GameView, { story }: Text): string[] {
   const { lastRound } = view;

@@ -2,7 +2,7 @@ import { itemAt } from '../list';
 import { acquaintance, clashesIn, type Clashes } from './acquaintance';
 import { ownTally } from './charges';
 import { goingOn, placesThrough, standingsIn, type HeatStanding } from './heat';
-import { allows } from './obey';
+import { allows } from './apply-order';
 import { nextField, PRIZES, stageOf, tiesOf, type Stage, type Tie } from './progress';
 import { placed, total } from './ranking';
 import { schedule, type PlannedRound } from './schedule';

@@ -5,7 +5,7 @@
   import { abridge } from '../ui/abridge';
   import DiceRow from '../ui/DiceRow.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
-  import NameField from '../ui/NameField.svelte';
+  import NameField from '../keys/NameField.svelte';
   import Shrink from '../ui/Shrink.svelte';
   import type { Rival } from './rivals';
 

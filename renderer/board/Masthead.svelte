@@ -4,7 +4,7 @@
   import Plug from '../art/Plug.svelte';
   import type { GameScene } from '../keys/prompt';
   import Fit from '../ui/Fit.svelte';
-  import { stateOf } from './device';
+  import { stateOf } from '../ui/device';
   import { leastSize } from '../ui/least';
 
   const { scene, unit, title, logo }: { scene: GameScene; unit: number; title: string; logo: string | null } = $props();

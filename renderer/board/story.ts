@@ -5,7 +5,7 @@ import { diceShowing } from '../../engine/turn';
 import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
-import type { Overruling } from '../keys/overruled';
+import type { Overruling } from '../link/overruled';
 import type { GameScene } from '../keys/prompt';
 import { isAskingAboutSixes } from '../keys/turn';
 import { changeLines } from './change';

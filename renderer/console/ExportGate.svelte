@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Pad } from '../keys/pad.svelte';
   import type { Scene } from '../keys/prompt';
-  import type { Exports } from '../link/exports.svelte';
+  import type { Exports } from './exports.svelte';
   import PinGate from './PinGate.svelte';
 
   /** Shows a page, or in its place the PIN pad while one of its exports waits. */

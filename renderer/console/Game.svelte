@@ -2,7 +2,7 @@
   import Board from '../board/Board.svelte';
   import type { Scene } from '../keys/prompt';
   import type { Screen } from '../screen.svelte';
-  import Panel from './Panel.svelte';
+  import Panel from '../keys/Panel.svelte';
   import Setup from './Setup.svelte';
 
   const { screen, scene, settingUp }: { screen: Screen; scene: Scene; settingUp: boolean } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Text } from '../../text';
-  import type { Errands } from '../link/errands.svelte';
+  import type { Errands } from '../link/form-calls.svelte';
 
   /** `kept` is how many of them a backup has. */
   const { errands, kept, text }: { errands: Errands; kept: number; text: Text } = $props();

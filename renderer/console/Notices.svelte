@@ -2,7 +2,7 @@
   import type { Pad } from '../keys/pad.svelte';
   import type { Scene } from '../keys/prompt';
   import { wordingChoices, wordingIsOpen } from '../keys/wording';
-  import { Errands } from '../link/errands.svelte';
+  import { Errands } from '../link/form-calls.svelte';
   import type { Link } from '../link/link.svelte';
   import LostGames from './LostGames.svelte';
 

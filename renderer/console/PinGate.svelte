@@ -4,7 +4,7 @@
   import type { Action, Choice, Scene } from '../keys/prompt';
   import { isFailure } from '../link/failure';
   import Outcome from '../ui/Outcome.svelte';
-  import Panel from './Panel.svelte';
+  import Panel from '../keys/Panel.svelte';
 
   const { pad, scene, back, onunlock }: { pad: Pad; scene: Scene; back: Choice; onunlock?: () => void } = $props();
 

@@ -11,7 +11,7 @@
   import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../keys/rule-sets';
   import { tonightChoice } from '../keys/tonight';
   import { Fetched } from '../link/fetched.svelte';
-  import RegularButtons from '../regulars/RegularButtons.svelte';
+  import RegularButtons from './regulars/RegularButtons.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import Outcome from '../ui/Outcome.svelte';
   import { readLineUp, toggled } from './line-up';

@@ -1,5 +1,5 @@
 import type { Scene } from '../keys/prompt';
-import { heatOf } from '../keys/whereabouts';
+import { heatOf } from '../link/whereabouts';
 
 /** `guarded` is behind a kiosk's PIN. `mixed` is open to all, and shows more to whoever has just given the PIN. */
 export const ACCESS = {

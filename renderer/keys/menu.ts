@@ -1,4 +1,4 @@
-import type { EntryMode } from '../../electron/host/messages';
+import type { EntryMode } from '../../protocol/messages';
 import { numbered } from './choices';
 import { servedPrompt } from './forfeits';
 import { openLog } from './log';
@@ -8,7 +8,7 @@ import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt
 import { pauseChoice } from './serial';
 import { ladderPrompt } from './sheets';
 import { unseenChoice } from './turn';
-import { atThePc } from './whereabouts';
+import { atThePc } from '../link/whereabouts';
 
 export const ENTRY_MODES: readonly EntryMode[] = ['hands', 'throws', 'screen'];
 

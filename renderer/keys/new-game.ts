@@ -1,13 +1,13 @@
 import type { CommandOf } from '../../engine/command';
 import { range } from '../../engine/list';
 import { MIN_PLAYERS } from '../../engine/switches';
-import { withoutStandIns } from '../regulars/stand-ins';
+import { withoutStandIns } from './stand-ins';
 import type { TableView } from '../../engine/view';
 import { confirm, paged } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { regularsLineUp } from './regulars';
 import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
-import { heatOf } from './whereabouts';
+import { heatOf } from '../link/whereabouts';
 import { afterWording } from './wording';
 
 /** The line-up to offer again. */

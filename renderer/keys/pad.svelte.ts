@@ -1,4 +1,4 @@
-import type { Failure } from '../../electron/host/messages';
+import type { Failure } from '../../protocol/messages';
 import { isAside } from '../../engine/command';
 import { deliver } from '../link/deliver';
 import { isFailure } from '../link/failure';

@@ -1,4 +1,4 @@
-import { PIN_DIGITS } from '../../engine/bounds';
+import { PIN_DIGITS } from '../../protocol/limits';
 import { range } from '../../engine/list';
 import type { Action, Dialog } from './prompt';
 

@@ -8,7 +8,7 @@ import { seatChoices } from './choices';
 import { leavePrompt } from './leave';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { oneRegular } from './regulars';
-import { heatOf } from './whereabouts';
+import { heatOf } from '../link/whereabouts';
 
 /** Asks for a name, offering the regulars and the first "Player N" that is free. */
 function namePrompt(scene: Scene, title: string, next: (name: string) => Action): Prompt {

@@ -8,7 +8,7 @@ import type {
   Role,
   Sheet,
   Venue,
-} from '../../electron/host/messages';
+} from '../../protocol/messages';
 import type { Command, Roll } from '../../engine/command';
 import type { Face, Faces } from '../../engine/dice';
 import type { GameView, TableView } from '../../engine/view';

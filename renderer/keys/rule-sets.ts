@@ -1,4 +1,4 @@
-import type { HouseRules } from '../../electron/host/messages';
+import type { HouseRules } from '../../protocol/messages';
 import type { CommandOf } from '../../engine/command';
 import { bankSizes, resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
 import { MIN_PLAYERS } from '../../engine/switches';

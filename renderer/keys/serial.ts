@@ -1,4 +1,4 @@
-import type { DiceStatus } from '../../electron/host/messages';
+import type { DiceStatus } from '../../protocol/messages';
 import { digits, type Faces } from '../../engine/dice';
 import { playerAtCup } from '../../engine/view-at-cup';
 import { BLANK, isBlank, positionsOf, type Draft } from './draft';

@@ -1,5 +1,5 @@
 import type { Action, Prompt, Scene } from './prompt';
-import { rulesInForce } from '../sheets/rules';
+import { rulesInForce } from './rule-pages';
 import { tonightChoice } from './tonight';
 
 function rulesPrompt(scene: Scene, page: number): Prompt {

@@ -3,7 +3,7 @@ import { BLANK, isBlank, rubOut } from './draft';
 import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, muteChoice, pageChoice } from './menu';
 import { anotherGameChoice } from './new-game';
-import { overruling } from './overruled';
+import { overruling } from '../link/overruled';
 import { formatPrompt } from './play-off';
 import { isMenu, type Choice, type Dialog, type Prompt, type Scene } from './prompt';
 import { resultPrompt } from './result';
@@ -12,7 +12,7 @@ import { pauseChoice, withWaitingReading } from './serial';
 import { ladderPrompt } from './sheets';
 import { tonightChoice } from './tonight';
 import { turnPrompt } from './turn';
-import { heatOf } from './whereabouts';
+import { heatOf } from '../link/whereabouts';
 
 /** Where two choices want one key, the prompt's own has it, unless that is hidden. */
 function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {

@@ -1,7 +1,7 @@
 import { DEBTS } from '../../engine/records/tonight';
 import { paged } from './choices';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
-import { atThePc } from './whereabouts';
+import { atThePc } from '../link/whereabouts';
 
 export function isBetweenGames({ view }: Scene): boolean {
   return view.phase === 'idle' || view.phase === 'over';

@@ -1,6 +1,6 @@
 import type { RulesetName } from '../../engine/rulesets';
 import { ask, type Action, type Choice, type Scene } from './prompt';
-import { atThePc } from './whereabouts';
+import { atThePc } from '../link/whereabouts';
 
 export const WORDINGS = ['traditional', 'clean'] as const;
 

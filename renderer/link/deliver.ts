@@ -1,4 +1,4 @@
-import type { Answer, Failure, Input } from '../../electron/host/messages';
+import type { Answer, Failure, Input } from '../../protocol/messages';
 import { isFailure } from './failure';
 import type { Link } from './link.svelte';
 

@@ -1,4 +1,4 @@
-import type { Failure } from '../../electron/host/messages';
+import type { Failure } from '../../protocol/messages';
 
 export function isFailure(result: object): result is Failure {
   return 'code' in result;

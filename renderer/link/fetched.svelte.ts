@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
-import type { CallName, Failure, Input, Nothing, Output, Topic } from '../../electron/host/messages';
-import { atThePc } from '../keys/whereabouts';
+import type { CallName, Failure, Input, Nothing, Output, Topic } from '../../protocol/messages';
+import { atThePc } from './whereabouts';
 import { isFailure } from './failure';
 import type { Link } from './link.svelte';
 

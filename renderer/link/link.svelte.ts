@@ -11,11 +11,11 @@ import type {
   Topic,
   Venue,
   WallTable,
-} from '../../electron/host/messages';
+} from '../../protocol/messages';
 import type { TableView } from '../../engine/view';
 import { textFor, textOf, type Text } from '../../text';
-import { voiceOf } from '../../text/voice';
-import { Calls } from './calls';
+import { voiceOf } from '../../text/locale';
+import { Calls } from './pending-calls';
 import { isFailure } from './failure';
 import { together } from './together';
 import type { Transport } from './transport';

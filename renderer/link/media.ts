@@ -1,4 +1,4 @@
-import type { Media, Slot } from '../../electron/host/messages';
+import type { Media, Slot } from '../../protocol/messages';
 import { fromBase64 } from '../ui/files';
 import { isFailure } from './failure';
 import type { Link } from './link.svelte';

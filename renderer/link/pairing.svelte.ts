@@ -1,4 +1,4 @@
-import type { Failure } from '../../electron/host/messages';
+import type { Failure } from '../../protocol/messages';
 import { isFailure } from './failure';
 import type { Link } from './link.svelte';
 

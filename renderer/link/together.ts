@@ -1,4 +1,4 @@
-import type { Message } from '../../electron/host/messages';
+import type { Message } from '../../protocol/messages';
 import type { Line } from './transport';
 
 /**

@@ -1,4 +1,4 @@
-import type { Bridge, Call, Message } from '../../electron/host/messages';
+import type { Bridge, Call, Message } from '../../protocol/messages';
 
 declare global {
   interface Window {

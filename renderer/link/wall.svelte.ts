@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { WallTable } from '../../electron/host/messages';
+import type { WallTable } from '../../protocol/messages';
 import type { Glance } from '../../engine/glance';
 import { isFailure } from './failure';
 import type { Link } from './link.svelte';

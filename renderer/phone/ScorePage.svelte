@@ -1,6 +1,6 @@
 <script lang="ts">
   import Board from '../board/Board.svelte';
-  import Panel from '../console/Panel.svelte';
+  import Panel from '../keys/Panel.svelte';
   import type { Scene } from '../keys/prompt';
   import type { Pairing } from '../link/pairing.svelte';
   import type { Screen } from '../screen.svelte';

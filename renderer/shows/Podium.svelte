@@ -3,7 +3,7 @@
   import type { Text } from '../../text';
   import Beer from '../art/Beer.svelte';
   import Trophy from '../art/Trophy.svelte';
-  import Name from '../sheets/Name.svelte';
+  import Name from '../ui/Name.svelte';
 
   const { podium, text, unit }: { podium: Podium; text: Text; unit: number } = $props();
 

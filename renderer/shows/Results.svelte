@@ -4,7 +4,7 @@
   import type { Link } from '../link/link.svelte';
   import Podium from './Podium.svelte';
   import Seating from './Seating.svelte';
-  import type { Show } from './show';
+  import type { Show } from '../link/show';
   import Standings from './Standings.svelte';
 
   /** The shows that are drawn from the tournament, and not from its tables. */

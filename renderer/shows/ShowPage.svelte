@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Frame from '../board/Frame.svelte';
+  import Frame from '../ui/Frame.svelte';
   import { leastSize } from '../ui/least';
   import { pageChoice } from '../keys/menu';
   import type { Scene } from '../keys/prompt';
@@ -8,7 +8,7 @@
   import KeyCap from '../ui/KeyCap.svelte';
   import QrCode from '../ui/QrCode.svelte';
   import Results from './Results.svelte';
-  import type { Show } from './show';
+  import type { Show } from '../link/show';
   import Wall from './Wall.svelte';
 
   const { screen, scene, show }: { screen: Screen; scene: Scene; show: Exclude<Show, 'board'> } = $props();

@@ -5,7 +5,7 @@
   import type { Scene } from '../keys/prompt';
   import type { Link } from '../link/link.svelte';
   import { watchWall } from '../link/wall.svelte';
-  import { progressOf } from './progress';
+  import { progressOf } from '../ui/progress';
   import TableTile from './TableTile.svelte';
   import Tiles from './Tiles.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Failure } from '../../electron/host/messages';
+  import type { Failure } from '../../protocol/messages';
 
   interface Props {
     label: string;

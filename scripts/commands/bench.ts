@@ -1,4 +1,4 @@
-import { setStage } from '../desktop/stage';
+import { setStage } from '../desktop/test-display';
 
 export async function bench(suites: readonly string[]): Promise<number> {
   const { onScreen } = await setStage('benchmarks');

@@ -1,5 +1,5 @@
 import { tools } from '../checkout/paths.js';
-import { setStage } from '../desktop/stage';
+import { setStage } from '../desktop/test-display';
 import { getBrowser } from '../programs/browser';
 import { warnOfMissingAddresses } from '../programs/loopback';
 import { getSocat } from '../programs/socat';

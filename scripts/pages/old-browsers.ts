@@ -1,7 +1,7 @@
 import type { Plugin as StylePlugin } from 'postcss';
 import type { Plugin } from 'vite';
 import { textFor } from '../../text';
-import { LANGUAGE_NAMES } from '../../text/voice';
+import { LANGUAGE_NAMES } from '../../text/locale';
 
 /** The oldest browsers that the pages work in. Svelte can go no lower, and older Firefox can't count a name's letters. */
 export const OLDEST = { chrome: 87, safari: 15, firefox: 125 } as const;

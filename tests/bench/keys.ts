@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { drawDie } from '../../electron/host/draw';
+import { drawDie } from '../../electron/host/tables/draw';
 import { emptyApp, knobelApp, NEW_GAME, onScreen, tapTheLine } from './desktop';
 import { median, medians, percentile, plus } from './measure';
 import { nextEntry } from './ten-years';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { drawDie } from '../../electron/host/draw';
+import { drawDie } from '../../electron/host/tables/draw';
 import { Host } from '../../electron/host/host';
 import { folderOf, journalOf } from '../../electron/host/journal/paths';
 import { openConf } from '../../electron/terminal/store';

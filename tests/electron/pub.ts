@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Host } from '../../electron/host/host';
-import { parseRequest } from '../../electron/host/schemas/parse';
+import { parseRequest } from '../../electron/host/parse';
 import { openConf } from '../../electron/terminal/store';
 import { commandOf } from '../engine/notation';
 import { freshFolder } from './folder';

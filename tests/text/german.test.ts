@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
 import { textAt, textFor } from '../../text';
 import { namePayment } from '../../text/payment';
-import { LANGUAGE_NAMES, voiceOf } from '../../text/voice';
+import { LANGUAGE_NAMES, voiceOf } from '../../text/locale';
 import { faces, idle, newGame, play, refusal, started, view } from '../engine/notation';
 
 const GERMAN = { language: 'de', clean: false };

@@ -1,10 +1,10 @@
-import type { Failure } from '../../electron/host/failure';
+import type { Failure } from '../../protocol/failure';
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';
 import { capital, type Words } from '../vocabulary';
 import { throwCount } from './counts';
-import { objections } from './objections';
+import { objections } from './tournament-refusals';
 import { badList } from './sign-up';
 import { accusative, dative, nominative, taking } from './grammar';
 

@@ -1,4 +1,4 @@
-import { PIN_DIGITS } from '../../engine/bounds';
+import { PIN_DIGITS } from '../../protocol/limits';
 import type { Phrases } from './types';
 
 export const machine: Phrases['machine'] = {

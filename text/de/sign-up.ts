@@ -1,4 +1,4 @@
-import type { LineFault, SignUpFailure } from '../../electron/host/sign-up/messages';
+import type { LineFault, SignUpFailure } from '../../electron/host/roster/sign-up/messages';
 import { MAX_NAME_LENGTH, type NameFault } from '../../engine/names';
 import type { Words } from '../vocabulary';
 import type { Phrases } from './types';

@@ -1,4 +1,4 @@
-import type { KeptBackup } from '../../electron/host/messages';
+import type { KeptBackup } from '../../protocol/messages';
 import { datesIn } from '../dates';
 
 const dates = datesIn('en-GB');

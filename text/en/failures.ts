@@ -1,11 +1,11 @@
-import type { Failure } from '../../electron/host/failure';
+import type { Failure } from '../../protocol/failure';
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/entry';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
 import { takesThe } from './grammar';
-import { objections } from './objections';
+import { objections } from './tournament-refusals';
 import { badList } from './sign-up';
 
 export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {

@@ -1,4 +1,4 @@
-import type { EntryMode } from '../../electron/host/messages';
+import type { EntryMode } from '../../protocol/messages';
 import { capital, type Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
 

@@ -1,4 +1,4 @@
-import type { Period } from '../../electron/host/history/messages';
+import type { Period } from '../../electron/host/records/messages';
 import type { LeagueRow } from '../../engine/records/league';
 import { datesIn } from '../dates';
 import { capital, type Words } from '../vocabulary';

@@ -1,4 +1,4 @@
-import { PIN_DIGITS } from '../../engine/bounds';
+import { PIN_DIGITS } from '../../protocol/limits';
 
 /** The console's page for this PC: screens, kiosk and the log. */
 export const machine = {

@@ -1,4 +1,4 @@
-import type { Cue } from '../../electron/host/messages';
+import type { Cue } from '../../protocol/messages';
 
 const cues: Readonly<Record<Cue, string>> = {
   hum: '633 Squadron',

@@ -2,9 +2,9 @@ import path from 'node:path';
 import { rename, sizeOf, statOf } from '../../files/disk';
 import { discard, makeFolder, syncFolder } from '../../files/durable';
 import { causeOf } from '../../files/errors';
-import { BACKUPS_FOLDER, filesIn, SETTINGS_PATH } from '../data-files';
-import { localDate } from '../history/night';
-import type { Settings } from '../schemas/settings';
+import { BACKUPS_FOLDER, filesIn, SETTINGS_PATH } from '../folder/file-kinds';
+import { localDate } from '../night';
+import type { Settings } from '../settings/format';
 import { settingsIn } from './contents';
 import { filesOf, summaryOf, type Summary } from './read';
 

@@ -1,9 +1,9 @@
 import type { NamedBytes } from '../../files/zip';
-import { kindOf, type FileKind } from '../data-files';
-import { holdsGame } from '../journal/legible';
-import { settings, SETTINGS_VERSION, type Settings } from '../schemas/settings';
-import { fieldsOf } from '../settings-recovery';
-import { holdsTournament } from '../tournament/minutes';
+import { kindOf, type FileKind } from '../folder/file-kinds';
+import { holdsGame } from '../tables/journal/legible';
+import { settings, SETTINGS_VERSION, type Settings } from '../settings/format';
+import { fieldsOf } from '../settings/recovery';
+import { holdsTournament } from '../tournament/journal';
 import { BadBackup } from './format';
 
 /** A restore removes these, and puts the backup's in their place. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Failure } from '../failure';
+import type { Failure } from '../../../protocol/failure';
 
 /** `docs/formats.md` describes the format. */
 export const BACKUP_VERSION = 2;

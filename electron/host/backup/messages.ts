@@ -1,4 +1,4 @@
-import type { Nothing, Venue } from '../messages';
+import type { Nothing, Venue } from '../../../protocol/messages';
 import type { Replaced } from './replacement';
 
 /** A backup is larger than a message may be, so it travels in parts, as base64. */

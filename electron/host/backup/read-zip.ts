@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { jsonIn } from '../../files/json';
 import { entriesOf, type NamedBytes, type ZipEntry } from '../../files/zip';
-import { isLitter } from '../data-files';
+import { isLitter } from '../folder/file-kinds';
 import { BACKUP_VERSION, BadBackup, foreignFile, labelled, manifest, MANIFEST_PATH } from './format';
 import { MAX_FILE_MEGABYTES, RESTORABLE, tooLarge, type Manifest, type Reading } from './format';
 

@@ -2,7 +2,7 @@ import { statOf } from '../../files/disk';
 import { readPart } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
-import { kindOf } from '../data-files';
+import { kindOf } from '../folder/file-kinds';
 import { BadBackup, type Manifest, type Reading } from './format';
 import { filesOfGzip } from './read-gzip';
 import { filesOfZip, manifestOf } from './read-zip';

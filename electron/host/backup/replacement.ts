@@ -2,9 +2,9 @@ import path from 'node:path';
 import { withoutWaiting } from '../../files/disk';
 import { causeOf, fileOf } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
-import type { Failure } from '../failure';
+import type { Failure } from '../../../protocol/failure';
 import type { Host } from '../host';
-import { floorFile } from '../journal/shelf';
+import { floorFile } from '../tables/journal/journal-folder';
 import type { Staging } from './staging';
 
 const TRIES_AT_QUIET = 5;

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { addFolder, exists, readStream, namesIn, sizeOf, sizesIn, statOf } from '../../files/disk';
 import { discard, streamWhole } from '../../files/durable';
 import { causeOf } from '../../files/errors';
-import { BACKUPS_FOLDER, kindOf } from '../data-files';
-import type { Failure } from '../failure';
+import { BACKUPS_FOLDER, kindOf } from '../folder/file-kinds';
+import type { Failure } from '../../../protocol/failure';
 import type { Host } from '../host';
 import { DAILIES_KEPT } from './backups';
 

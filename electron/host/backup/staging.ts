@@ -2,8 +2,8 @@ import path from 'node:path';
 import { addFolder, entriesIn, exists, orWarn, remove, removeFolder, rename, statOf } from '../../files/disk';
 import { makeFolder, syncFolder, withFile, writeSynced, writeWhole, type Content } from '../../files/durable';
 import type { NamedBytes } from '../../files/zip';
-import { filesIn } from '../data-files';
-import { removeIndex } from '../history/index-file';
+import { filesIn } from '../folder/file-kinds';
+import { removeIndex } from '../records/index-file';
 import { REPLACED } from './contents';
 
 /** A restore first removes the games that are there. The others only put single files in place. */

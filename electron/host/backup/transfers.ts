@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { discard, makeFolder } from '../../files/durable';
-import { BACKUPS_FOLDER, filesIn } from '../data-files';
+import { BACKUPS_FOLDER, filesIn } from '../folder/file-kinds';
 
 /** A page that has taken this long over a backup has gone. */
 const ABANDONED_MS = 30 * 60_000;

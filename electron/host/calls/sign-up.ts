@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { isFailure } from '../failure';
-import { mayOperate } from '../roles';
-import { enrol, preview } from '../sign-up/enrol';
-import type { SignUpCalls } from '../sign-up/messages';
-import { readList } from '../sign-up/read';
-import { call, upload, type Handlers } from './call';
+import { isFailure } from '../../../protocol/failure';
+import { mayOperate } from '../../../protocol/roles';
+import { enrol, preview } from '../roster/sign-up/enrol';
+import type { SignUpCalls } from '../roster/sign-up/messages';
+import { readList } from '../roster/sign-up/read';
+import { call, upload, type Handlers } from '../handlers';
 
 const withFile = z.object({ file: upload });
 

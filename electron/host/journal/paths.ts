@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { entriesIn } from '../../files/disk';
-import { isTableName } from '../data-files';
+import { isTableName } from '../folder/file-kinds';
 
 const JOURNAL = /^(?:\d{6}|[1-9]\d{6,})\.jsonl$/;
 

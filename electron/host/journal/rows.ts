@@ -4,7 +4,7 @@ import { remove } from '../../files/disk';
 import { shorten, syncFolder } from '../../files/durable';
 import { FromNewerRelease } from '../../files/errors';
 import { jsonIn, parseJson } from '../../files/json';
-import { JOURNAL_FORMAT, versioned } from './format';
+import { JOURNAL_FORMAT, versioned } from '../tables/journal/format';
 
 /** Where a line stands in its file. */
 export interface Place {

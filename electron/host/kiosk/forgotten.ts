@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { namesIn, removeFolder } from '../../files/disk';
 import type { Notify } from '../notices';
-import type { SettingsFile } from '../settings';
+import type { SettingsFile } from '../settings/store';
 
 /** Whoever can make a file or folder called `reset-pin` in the data folder may do away with the PIN. */
 export function resetPinIfAsked(data: string, settings: SettingsFile, notify: Notify): void {

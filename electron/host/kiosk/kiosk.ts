@@ -1,7 +1,7 @@
 import { Backoff } from '../backoff';
-import { isFailure, type Failure } from '../failure';
-import { isAtThePc, OPERATOR, type Role } from '../roles';
-import type { Settings } from '../schemas/settings';
+import { isFailure, type Failure } from '../../../protocol/failure';
+import { isAtThePc, OPERATOR, type Role } from '../../../protocol/roles';
+import type { Settings } from '../settings/format';
 import { isPin } from './pin';
 
 /** Waiting alone would let a phone guess beside the PC, at twice the rate. */

@@ -1,5 +1,5 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
-import type { HashedPin } from '../schemas/machine';
+import type { HashedPin } from '../../../protocol/machine';
 
 function stretch(pin: string, salt: string): Buffer {
   return scryptSync(pin, salt, 32);

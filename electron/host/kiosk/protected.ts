@@ -2,7 +2,7 @@ import { isStart } from '../../../engine/command';
 import type { Game } from '../../../engine/game';
 import { loserOf } from '../../../engine/leg';
 import { isOver } from '../../../engine/outcome';
-import type { Step } from '../table';
+import type { Step } from '../tables/table';
 
 function lineUp({ players }: Game): string {
   return players.map(({ key, id }) => `${key} ${id}`).join();

@@ -3,10 +3,10 @@ import type { Named } from '../../../engine/records/record';
 import { isErasedName } from '../../../text/stand-ins';
 import { readFile } from '../../files/disk';
 import { jsonIn } from '../../files/json';
-import { filesIn, type DataFile } from '../data-files';
-import { withNames } from '../erase/scrub';
+import { filesIn, type DataFile } from '../folder/file-kinds';
+import { withNames } from './erase/scrub';
 import { numberOf } from '../journal/paths';
-import type { Person } from '../schemas/person';
+import type { Person } from './format';
 import { erasedAs, newcomer, spellingsOf } from './people';
 
 const NAMING_LINE = /^.*"name":.*$/gm;

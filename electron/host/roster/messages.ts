@@ -1,7 +1,7 @@
 import type { Named } from '../../../engine/records/record';
-import type { Erased } from '../erase/erase';
-import type { Nothing } from '../messages';
-import type { Person } from '../schemas/person';
+import type { Erased } from './erase/erase';
+import type { Nothing } from '../../../protocol/messages';
+import type { Person } from './format';
 
 export interface Regular extends Omit<Person, 'erased'> {
   /** Finished games, under any of his names. */

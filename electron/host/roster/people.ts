@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { foldName } from '../../../engine/names';
 import type { Know, Named } from '../../../engine/records/record';
 import { isErasedName, isMadeUp, isStandIn } from '../../../text/stand-ins';
-import type { Failure } from '../failure';
-import { goingBy, type Details, type Person, type Spelling } from '../schemas/person';
+import type { Failure } from '../../../protocol/failure';
+import { goingBy, type Details, type Person, type Spelling } from './format';
 
 type People = readonly Person[];
 

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { Identify } from '../../../engine/game';
 import { foldName } from '../../../engine/names';
 import type { Named } from '../../../engine/records/record';
-import type { Person, Spelling } from '../schemas/person';
-import type { SettingsFile } from '../settings';
+import type { Person, Spelling } from './format';
+import type { SettingsFile } from '../settings/store';
 import { newcomer, spellingsOf } from './people';
 
 /** Gives everyone who sits down a permanent id. */

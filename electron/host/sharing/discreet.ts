@@ -1,6 +1,6 @@
 import type { DiceStatus } from '../../dice/status';
-import type { Message, Output, Venue } from '../messages';
-import type { Role } from '../roles';
+import type { Message, Output, Venue } from '../../../protocol/messages';
+import type { Role } from '../../../protocol/roles';
 
 /** As much as it takes to draw a board and, for a scorer, to start a game. Notices name files. */
 function venueFor(role: Role, venue: Venue): Venue {

@@ -1,5 +1,5 @@
-import type { Nothing } from '../messages';
-import type { Device } from '../schemas/device';
+import type { Nothing } from '../../../protocol/messages';
+import type { Device } from './format';
 
 export interface PairedDevice extends Omit<Device, 'hash'> {
   readonly connected: boolean;

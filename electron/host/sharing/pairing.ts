@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { Backoff } from '../backoff';
-import { isFailure, type Failure } from '../failure';
+import { isFailure, type Failure } from '../../../protocol/failure';
 import type { Host } from '../host';
-import { WATCHER, type Role } from '../roles';
-import type { Device } from '../schemas/device';
+import { WATCHER, type Role } from '../../../protocol/roles';
+import type { Device } from './format';
 import { Invitations } from './invitations';
 import type { PairedDevice } from './messages';
 

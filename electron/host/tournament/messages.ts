@@ -4,9 +4,9 @@ import type { Stage } from '../../../engine/tournament/progress';
 import type { Effect } from '../../../engine/tournament/result';
 import type { HeatView, TournamentView } from '../../../engine/tournament/view';
 import type { EventSheet } from '../../../text/event-sheets';
-import type { LanguageName } from '../../../text/voice';
-import type { Nothing } from '../messages';
-import type { AskedOrder as Parsed } from '../schemas/order';
+import type { LanguageName } from '../../../text/locale';
+import type { Nothing } from '../../../protocol/messages';
+import type { AskedOrder as Parsed } from '../../../protocol/tournament';
 
 /** A page writes its plan in the engine's own, read-only types. */
 export type AskedOrder = Parsed | OrderOf<'plan'>;

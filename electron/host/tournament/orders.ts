@@ -2,17 +2,17 @@ import { randomInt } from 'node:crypto';
 import { foldName } from '../../../engine/names';
 import { gamesBegun, timeCall } from '../../../engine/tournament/at-table';
 import { drawOf } from '../../../engine/tournament/draw';
-import { allows } from '../../../engine/tournament/obey';
+import { allows } from '../../../engine/tournament/apply-order';
 import { object, type Order } from '../../../engine/tournament/order';
 import { sameIds } from '../../../engine/tournament/ranking';
 import { tablesOf, undrawn } from '../../../engine/tournament/seating';
 import { slipFault, slipLine } from '../../../engine/tournament/slip';
 import { runningGames } from '../../../engine/tournament/table-consequences';
 import { goneBy, startedRounds, type Entry, type Tournament } from '../../../engine/tournament/tournament';
-import type { Failure } from '../failure';
+import type { Failure } from '../../../protocol/failure';
 import type { Host } from '../host';
 import { newcomer, spellingsOf } from '../roster/people';
-import type { AskedOrder } from '../schemas/order';
+import type { AskedOrder } from '../../../protocol/tournament';
 
 /** Short enough to read off the printed draw. */
 const SEEDS = 1_000_000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextCommand } from '../../../electron/demo/player';
-import { Table } from '../../../electron/host/table';
+import { Table } from '../../../electron/host/tables/table';
 
 test('the demo’s players finish game after game, and are never refused', () => {
   const table = new Table();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describePorts, pathOf } from '../../../electron/dice/ports';
+import { describePorts, pathOf } from '../../../electron/dice/serial/ports';
 import { page } from '../page';
 import { Pub, START } from '../pub';
 import { fakePorts, settle } from './wire';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Pub, START } from '../pub';
-import { semiFinals } from '../tournament/hall';
+import { semiFinals } from '../host/tournament/hall';
 import { named, report, states, thrown } from './reports';
 import { wire } from './wire';
 

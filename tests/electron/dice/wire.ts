@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import * as connection from '../../../electron/dice/connection';
+import * as connection from '../../../electron/dice/serial/connection';
 import { page } from '../page';
 
 const PORT = '/nowhere/dice';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { knobel, launch } from '../cli';
 import { contentsOf, fileWith, freshFolder, journalsOf, ROOT } from '../folder';
-import { lostBy } from '../history/nights';
+import { lostBy } from '../host/records/nights';
 import { Pub, START } from '../pub';
 
 const inFreshFolder = (name) => path.join(freshFolder(), name);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { csvOf } from '../../../electron/files/csv';
 import { knobel } from '../cli';
 import { freshFolder } from '../folder';
-import { lostBy } from '../history/nights';
+import { lostBy } from '../host/records/nights';
 import { asking } from '../page';
 import { Pub } from '../pub';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Table } from '../../../electron/host/table';
+import { Table } from '../../../electron/host/tables/table';
 import { report, standings } from '../../../electron/terminal/report';
 import { newGame } from '../../engine/notation';
 import { commandAt, START } from '../pub';

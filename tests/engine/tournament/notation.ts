@@ -1,5 +1,5 @@
 import { drawOf } from '../../../engine/tournament/draw';
-import { obey } from '../../../engine/tournament/obey';
+import { obey } from '../../../engine/tournament/apply-order';
 import { begin } from '../../../engine/tournament/tournament';
 import { tournamentView } from '../../../engine/tournament/view';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawOf } from '../../../engine/tournament/draw';
-import { obey } from '../../../engine/tournament/obey';
+import { obey } from '../../../engine/tournament/apply-order';
 import { nextField, stageOf, tiesOf } from '../../../engine/tournament/progress';
 import { schedule } from '../../../engine/tournament/schedule';
 import { FORMATS, present } from '../../../engine/tournament/tournament';

@@ -1,0 +1,84 @@
+import { causeOf } from '../../files/errors';
+import type { Port } from '../status';
+
+/** As much of the library's description of a port as we use. */
+interface Found {
+  readonly path: string;
+  readonly vendorId?: string;
+  readonly manufacturer?: string;
+  readonly serialNumber?: string;
+}
+
+interface OpenPort {
+  read(into: Buffer, offset: number, length: number): Promise<{ bytesRead: number }>;
+  set(lines: { dtr: boolean; rts: boolean }): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** As much of the library's binding as we use. It is read without a stream, so nothing is buffered on our side. */
+export interface Binding {
+  list(): Promise<Found[]>;
+  open(options: { path: string; baudRate: number }): Promise<OpenPort>;
+}
+
+const MAKERS: Readonly<Record<string, string>> = {
+  '2341': 'Arduino',
+  '2a03': 'Arduino',
+  '1a86': 'CH340',
+  '10c4': 'CP210x',
+  '0403': 'FTDI',
+  '067b': 'Prolific',
+  '303a': 'Espressif',
+  '2e8a': 'Raspberry Pi Pico',
+  '16c0': 'Teensy',
+  '0d28': 'micro:bit',
+};
+
+/** Loaded only once a port is wanted, so that a native module that won't load troubles nobody else. */
+export async function loadBinding(): Promise<Binding> {
+  return (await import('serialport')).SerialPort.binding as Binding;
+}
+
+/**
+ * On Windows the library opens with DTR on and RTS off, which to an ESP32 is its boot button held down. Other systems
+ * turn both on. A port that has no such lines can still be read.
+ */
+export async function openPort(binding: Binding, path: string, baudRate: number): Promise<OpenPort> {
+  const port = await binding.open({ path, baudRate });
+  if (process.platform === 'win32') {
+    await port.set({ dtr: true, rts: true }).catch((error: unknown) => {
+      console.warn(`DTR and RTS can’t be set on ${path}: ${causeOf(error)}`);
+    });
+  }
+  return port;
+}
+
+/** The likely ones first, then other USB ports, then the rest. */
+export function describePorts(found: readonly Found[]): Port[] {
+  const ports = found.map(({ path, vendorId = '', manufacturer, serialNumber }): Port => {
+    const known = MAKERS[vendorId.toLowerCase()];
+    return {
+      path,
+      maker: known ?? manufacturer ?? null,
+      serialNumber: serialNumber ?? null,
+      likely: known !== undefined,
+    };
+  });
+  const rank = ({ likely, maker }: Port): number => (likely ? 0 : maker ? 1 : 2);
+  return ports.sort((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path, 'en', { numeric: true }));
+}
+
+/** Opens none of them. */
+export async function listPorts(): Promise<Port[]> {
+  return describePorts(await (await loadBinding()).list());
+}
+
+/** Where a chosen device is now; null while it is away. Cheap chips share serial numbers, so a guess is never made. */
+export function pathOf(
+  { path, serialNumber }: Pick<Port, 'path' | 'serialNumber'>,
+  ports: readonly Port[],
+): string | null {
+  const [only, another] = ports.filter((port) => port.serialNumber === serialNumber);
+  if (ports.some((port) => port.path === path && port.serialNumber === serialNumber)) return path;
+  return only && !another ? only.path : null;
+}

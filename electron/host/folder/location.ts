@@ -1,0 +1,48 @@
+import path from 'node:path';
+import envPaths from 'env-paths';
+import { makeFolder } from '../../files/durable';
+import { causeOf, Explained, fileOf } from '../../files/errors';
+import { lockFile } from '../../files/lock';
+
+const USUAL = envPaths('Knobel', { suffix: '' });
+
+export function cacheFolder(): string {
+  return USUAL.cache;
+}
+
+export function namedFolder(named?: string): string | undefined {
+  return [named, process.env.KNOBEL_DATA].find(Boolean);
+}
+
+/** `--data`, else `KNOBEL_DATA`, else the operating system's usual place. */
+export function dataFolder(named?: string): string {
+  return path.resolve(namedFolder(named) ?? USUAL.data);
+}
+
+/** For an error of the operating system's, met while opening the folder or something in it. */
+export function unusable(data: string, error: unknown): Explained {
+  const file = path.relative(data, fileOf(error) ?? data);
+  const where = file === '' || file.startsWith('..') ? '' : ` (${file})`;
+  return new Explained(
+    `The data folder ${data} can’t be used: ${causeOf(error)}${where}. Put that right and start again, or name another with --data.`,
+  );
+}
+
+export class InUse extends Explained {
+  constructor(data: string) {
+    super(`The data folder ${data} is in use by another Knobel. Close that one, or name another with --data.`);
+  }
+}
+
+/** Keeps a second Knobel out until the returned function is called, or this process dies. */
+export function lockFolder(data: string): () => void {
+  let unlock;
+  try {
+    makeFolder(data);
+    unlock = lockFile(path.join(data, 'lock'));
+  } catch (error) {
+    throw unusable(data, error);
+  }
+  if (!unlock) throw new InUse(data);
+  return unlock;
+}

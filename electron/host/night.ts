@@ -1,0 +1,32 @@
+import type { Period, Season } from '../../protocol/records';
+import type { Night } from './records/messages';
+
+/** By the local clock. Until then it is still last night. */
+const DAWN_HOUR = 6;
+
+export function localDate(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function nightOf(time: number): Night {
+  const date = new Date(time);
+  if (date.getHours() < DAWN_HOUR) date.setDate(date.getDate() - 1);
+  return localDate(date);
+}
+
+function dawn(night: Night, daysLater: number): number {
+  const date = new Date(`${night}T12:00`);
+  date.setDate(date.getDate() + daysLater);
+  return date.setHours(DAWN_HOUR);
+}
+
+/** When a period begins, and when the night after it does. */
+export function spanOf({ from, to }: Period): [number, number] {
+  return [from === null ? -Infinity : dawn(from, 0), to === null ? Infinity : dawn(to, 1)];
+}
+
+/** Of seasons that overlap, the one that began last. */
+export function seasonOn(seasons: readonly Season[], night: Night): Season | null {
+  const on = seasons.filter(({ from, to }) => (from ?? night) <= night && night <= (to ?? night));
+  return on.sort((a, b) => (b.from ?? '').localeCompare(a.from ?? ''))[0] ?? null;
+}

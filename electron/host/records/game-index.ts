@@ -1,0 +1,122 @@
+import type { GameRecord } from '../../../engine/records/record';
+import { readFile, sizeOf, statOf } from '../../files/disk';
+import { causeOf } from '../../files/errors';
+import { legibleIn } from '../tables/journal/legible';
+import { gamesAt, journalOf, tablesIn } from '../journal/paths';
+import { readJournal } from '../tables/journal/read';
+import type { Loss } from '../tables/journal/survey';
+import { IndexFile } from './index-file';
+import type { Indexed } from './index-line';
+import { recordOf, recordOfDamaged } from './recording';
+import { Slips } from './slips';
+
+/** A long rebuild saves as it goes, so that switching off doesn't undo it. */
+const SAVED_AT_ONCE = 500;
+
+export interface Catalogued {
+  /** Oldest first. */
+  readonly records: readonly GameRecord[];
+  readonly damaged: number;
+}
+
+/** A record of every stored game. It only reads the journals, so it may run beside the host that writes them. */
+export class Catalogue {
+  /** The index is not asked about these. */
+  losses: readonly Loss[] = [];
+  nameOf = (id: string): string => id;
+  readonly #index: IndexFile;
+  readonly #slips: Slips;
+  /** By table, then by game. */
+  readonly #known = new Map<number, Map<number, Indexed>>();
+  readonly #reported = new Set<string>();
+
+  constructor(readonly data: string) {
+    this.#index = new IndexFile(data);
+    this.#slips = new Slips(data, (file, warning) => this.#report(file, warning));
+    for (const each of this.#index.read()) this.#knownAt(each.table).set(each.game, each);
+  }
+
+  read(): Catalogued {
+    const records: GameRecord[] = [];
+    let damaged = this.losses.filter(({ givenUp }) => !givenUp).length;
+    for (const table of tablesIn(this.data)) {
+      const lost = new Map(this.losses.flatMap((loss) => (loss.table === table ? [[loss.game, loss]] : [])));
+      const games = gamesAt(this.data, table);
+      const indexed = this.#readTable(table, games, lost);
+      games.forEach((game, at) => {
+        const each = indexed[at];
+        const record = each ? each.record : this.#readDamaged(table, game, lost.get(game)?.last ?? 0);
+        if (!each && !lost.has(game)) damaged++;
+        if (record) records.push(record);
+      });
+    }
+    return {
+      records: this.#slips.applyTo(
+        records.sort((a, b) => a.game - b.game),
+        this.nameOf,
+      ),
+      damaged,
+    };
+  }
+
+  #knownAt(table: number): Map<number, Indexed> {
+    let known = this.#known.get(table);
+    if (!known) this.#known.set(table, (known = new Map<number, Indexed>()));
+    return known;
+  }
+
+  /** Null for each game that is lost or can't be read. */
+  #readTable(table: number, games: readonly number[], lost: ReadonlyMap<number, Loss>): (Indexed | null)[] {
+    // To reach an earlier game, undo must pass through every later one that stands, and so lengthen its journal.
+    const settled = [...games].reverse().find((game) => this.#unchanged(table, game)?.record) ?? 0;
+    const fresh: Indexed[] = [];
+    const atTable = this.#knownAt(table);
+    const indexed = games.map((game) => {
+      if (lost.has(game)) return null;
+      const known = game <= settled ? atTable.get(game) : this.#unchanged(table, game);
+      const read = known ?? this.#readGame(table, game);
+      // A game in play is still growing. Once it is over, or another follows it, it is read once more and saved.
+      if (!known && read && (read.record?.over === true || game !== games.at(-1))) {
+        atTable.set(game, read);
+        if (fresh.push(read) === SAVED_AT_ONCE) this.#index.add(fresh.splice(0));
+      }
+      return read;
+    });
+    this.#index.add(fresh);
+    return indexed;
+  }
+
+  #unchanged(table: number, game: number): Indexed | undefined {
+    const known = this.#knownAt(table).get(game);
+    const size = known && statOf(journalOf(this.data, table, game))?.size;
+    return known?.size === size ? known : undefined;
+  }
+
+  #readGame(table: number, game: number): Indexed | null {
+    const file = journalOf(this.data, table, game);
+    try {
+      // The size comes first: a line added meanwhile then only causes a second reading.
+      const size = sizeOf(file);
+      const record = recordOf(readJournal(file));
+      return { table, game, size, record: record && { ...record, table, game } };
+    } catch (error) {
+      this.#report(file, `Game ${game} can’t be read: ${causeOf(error)}.`);
+      return null;
+    }
+  }
+
+  #readDamaged(table: number, game: number, confirmed: number): GameRecord | null {
+    const file = journalOf(this.data, table, game);
+    try {
+      return recordOfDamaged(table, game, legibleIn(file, readFile(file), confirmed));
+    } catch (error) {
+      this.#report(file, `Game ${game} can’t be read: ${causeOf(error)}.`);
+      return null;
+    }
+  }
+
+  #report(file: string, warning: string): void {
+    if (!this.#reported.has(file)) console.warn(warning);
+    this.#reported.add(file);
+  }
+}

@@ -1,0 +1,93 @@
+import { entriesUpTo, isMoveEntry, type Entry } from '../../../engine/entry';
+import { costsDrink } from '../../../engine/forfeits';
+import type { Player } from '../../../engine/game';
+import { isOver, type Outcome } from '../../../engine/outcome';
+import { SIGHTINGS, type Drink, type GameRecord, type Seen } from '../../../engine/records/record';
+import { seenOf } from '../../../engine/records/seen';
+import type { Legible } from '../tables/journal/legible';
+import { Damage, type Stored } from '../tables/journal/read';
+import { replay, stands } from '../tables/journal/replay';
+
+const UNKNOWN: Seen = { aus: 0, julies: 0, hums: 0, unseen: SIGHTINGS };
+
+function storedOutcome({ lines }: Stored): Outcome | null {
+  return lines.filter(({ outcome }) => outcome !== undefined).at(-1)?.outcome ?? null;
+}
+
+/** The entries that stand. A finished game that today's rules can't play again keeps its result, and has none. */
+function entriesOf(stored: Stored, outcome: Outcome | null): Entry[] {
+  try {
+    const { latest } = replay([stored]);
+    return latest ? entriesUpTo(latest) : [];
+  } catch (error) {
+    if (error instanceof Damage && outcome) return [];
+    throw error;
+  }
+}
+
+/** Renaming a regular once put an entry on his table, perhaps weeks after anyone had played there. */
+function isPlay({ command, player, earlier }: Entry): boolean {
+  return command.type !== 'rename' || earlier?.game.players[command.seat - 1]?.id !== player?.id;
+}
+
+/** The result is the stored one, and only the counts come from playing the game again. Null if it was wholly undone. */
+export function recordOf(stored: Stored): GameRecord | null {
+  if (!stands(stored)) return null;
+  const { table, game, rules, customs } = stored.journal.head;
+  const outcome = storedOutcome(stored);
+  const entries = entriesOf(stored, outcome);
+  const moves = entries.filter(isMoveEntry);
+  const ending = entries.find((entry) => isOver(entry.game)) ?? entries.filter(isPlay).at(-1);
+  const seated = ending?.game.players ?? [];
+  const now = entries.at(-1)?.game.now;
+
+  const times = new Map(stored.lines.map(({ rev, time }) => [rev, Date.parse(time) || 0]));
+  const timeOf = (rev = stored.lines.at(-1)?.rev ?? 0): number => times.get(rev) ?? 0;
+  const seen = (id: string): Seen => {
+    const player = seated.find((each) => each.id === id);
+    return player ? seenOf(moves, player.key) : UNKNOWN;
+  };
+  const drinks = moves.flatMap(({ command, player, rev, earlier }): Drink[] => {
+    if ((command.type !== 'penalty' && command.type !== 'served') || !player) return [];
+    // A seat that is renamed in mid-game passes on all that it has.
+    const heir: Player | undefined = isOver(earlier.game) ? undefined : seated.find(({ key }) => key === player.key);
+    const { id, name } = heir ?? player;
+    return costsDrink(customs, command.reason)
+      ? [{ id, name, time: timeOf(rev), served: command.type === 'served' }]
+      : [];
+  });
+  const standings = outcome?.players ?? seated.map(({ id, name, legs }) => ({ id, name, legs, received: 0 }));
+  return {
+    table,
+    game,
+    time: timeOf(ending?.rev),
+    rules,
+    house: customs.name ?? null,
+    over: outcome !== null,
+    loser: outcome?.loser ?? null,
+    bought: now?.phase === 'over' && now.bought,
+    rounds: outcome?.rounds ?? ending?.game.roundsPlayed ?? 0,
+    players: standings.map((standing) => ({ ...standing, ...seen(standing.id) })),
+    drinks,
+  };
+}
+
+/** A legible outcome still counts. What the dice showed is unknown. */
+export function recordOfDamaged(table: number, game: number, { head, lines, ending }: Legible): GameRecord | null {
+  if (!ending) return null;
+  const { loser, rounds, players } = ending.outcome;
+  const [named] = lines.flatMap(({ command }) => (command.type === 'new-game' ? command.rules : []));
+  return {
+    table,
+    game,
+    time: Date.parse(ending.time) || 0,
+    rules: head?.rules ?? named ?? 'namibia',
+    house: head?.customs.name ?? null,
+    over: true,
+    loser,
+    bought: lines.some(({ rev, command }) => rev > ending.rev && command.type === 'bought'),
+    rounds,
+    players: players.map((standing) => ({ ...standing, ...UNKNOWN })),
+    drinks: [],
+  };
+}

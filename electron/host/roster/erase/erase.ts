@@ -1,0 +1,132 @@
+import path from 'node:path';
+import { foldName } from '../../../../engine/names';
+import { textFor } from '../../../../text';
+import { voiceOf } from '../../../../text/locale';
+import { readFileAsync, sizeOf } from '../../../files/disk';
+import { causeOf } from '../../../files/errors';
+import { jsonIn } from '../../../files/json';
+import type { NamedBytes } from '../../../files/zip';
+import { BadBackup, MAX_FILE_MEGABYTES } from '../../backup/format';
+import { filesOf, summaryOf } from '../../backup/read';
+import type { Replaced } from '../../backup/replacement';
+import { packed } from '../../backup/save';
+import { copyToSecondFolder, earlierSecondFolders } from '../../backup/second-folder';
+import { Staging } from '../../backup/staging';
+import { filesIn, SETTINGS_PATH, type FileKind } from '../../folder/file-kinds';
+import { isFailure, type Failure } from '../../../../protocol/failure';
+import type { Host } from '../../host';
+import { erasedAs, personWith, spellingsOf } from '../people';
+import type { Person } from '../format';
+import { settings } from '../../settings/format';
+import { settingsFiles } from '../../settings/store';
+import { mayHoldName } from './remains';
+import { scrubber, type Erasure } from './scrub';
+
+export interface Erased extends Replaced {
+  /** What stands for him in the stored games from now on. */
+  readonly name: string;
+  /** Files and folders that may still hold his name, and that are not Knobel's to change or can't be read. */
+  readonly remains: readonly string[];
+}
+
+const REWRITTEN: readonly FileKind[] = ['game', 'tournament', 'set-aside', 'partial'];
+
+const hasRoster = settings.pick({ roster: true }).loose();
+
+function standInFor(host: Host): string {
+  const { erasedName } = textFor('namibia', voiceOf(host.settings.preferences));
+  const taken = new Set(host.settings.roster.flatMap(spellingsOf).map(({ name }) => foldName(name)));
+  let number = 1;
+  while (taken.has(foldName(erasedName(number)))) number++;
+  return erasedName(number);
+}
+
+function without(roster: readonly Person[], { spellings, standIn }: Erasure): Person[] {
+  return roster.map((person) => (spellings.some(({ id }) => id === person.id) ? erasedAs(person, standIn) : person));
+}
+
+type Rewrite = (file: NamedBytes) => Buffer;
+
+/** Returns the way to rewrite one of Knobel's files. With nothing to erase, its bytes come back. */
+function rewriter(erasure: Erasure): Rewrite {
+  const scrub = scrubber(erasure);
+  return ({ path, bytes }) => {
+    if (path.startsWith('media/')) return bytes;
+    const text = bytes.toString();
+    const stored = path === SETTINGS_PATH ? hasRoster.safeParse(jsonIn(text)).data : undefined;
+    const scrubbed = scrub(stored ? JSON.stringify({ ...stored, roster: without(stored.roster, erasure) }) : text);
+    return scrubbed === text ? bytes : Buffer.from(scrubbed);
+  };
+}
+
+/** False for a backup that can't be read, which is left as it is. */
+async function stageBackup(file: string, name: string, staging: Staging, rewrite: Rewrite): Promise<boolean> {
+  async function* rewritten(): AsyncGenerator<NamedBytes> {
+    for await (const each of filesOf(file)) yield { ...each, bytes: rewrite(each) };
+  }
+  try {
+    await staging.add(name, packed(await summaryOf(file), rewritten()));
+    return true;
+  } catch (error) {
+    if (!(error instanceof BadBackup)) throw error;
+    staging.drop(name);
+    return false;
+  }
+}
+
+async function eraseEverywhere(host: Host, erasure: Erasure): Promise<Erased> {
+  const rewrite = rewriter(erasure);
+  const staging = new Staging(host.data, 'erase');
+  const sizes = new Map<string, number>();
+  const left = new Set(earlierSecondFolders(host.settings.secondFolder));
+
+  // Each further pass takes up only the journals that have grown.
+  const pass = async (): Promise<() => void> => {
+    for (const { path: name, kind } of filesIn(host.data)) {
+      const file = path.join(host.data, name);
+      if (kind === 'stray' || name.startsWith('logs/')) left.add(file);
+      if (!(kind === 'backup' || REWRITTEN.includes(kind)) || sizes.get(name) === sizeOf(file)) continue;
+      sizes.set(name, sizeOf(file));
+      if (kind === 'backup') {
+        if (!(await stageBackup(file, name, staging, rewrite))) left.add(file);
+      } else if (sizeOf(file) > MAX_FILE_MEGABYTES * 1e6) left.add(file);
+      else {
+        const bytes = await readFileAsync(file);
+        const scrubbed = rewrite({ path: name, bytes });
+        if (scrubbed !== bytes) await staging.add(name, scrubbed);
+      }
+    }
+    return () =>
+      staging.addNow(
+        settingsFiles(host.settings, { ...host.settings, roster: without(host.settings.roster, erasure) }),
+      );
+  };
+
+  host.transfers.sweep(0);
+  staging.begin();
+  const { waiting } = await host.replacement.run(staging, pass);
+  const stale = host.backups.names().map(({ name }) => name);
+  const elsewhere =
+    waiting === null ? await copyToSecondFolder(host, stale) : [host.settings.secondFolder ?? []].flat();
+  const remains: string[] = [];
+  for (const file of [...left, ...elsewhere]) if (await mayHoldName(file, scrubber(erasure))) remains.push(file);
+  return { name: erasure.standIn, remains, waiting };
+}
+
+/** Takes a person's name out of all Knobel's files: all of them or, after a failure, none. */
+export async function erase(host: Host, id: string): Promise<Erased | Failure> {
+  try {
+    return await host.chore(async () => {
+      const person = personWith(host.settings.roster, id);
+      if (isFailure(person)) return person;
+      const others = host.settings.roster.filter((other) => other !== person).flatMap(spellingsOf);
+      return eraseEverywhere(host, {
+        spellings: spellingsOf(person),
+        others: new Set(others.map((other) => other.id)),
+        standIn: standInFor(host),
+      });
+    });
+  } catch (error) {
+    return { code: 'not-erased', cause: causeOf(error) };
+  }
+}

@@ -1,0 +1,33 @@
+import path from 'node:path';
+import { decodeText } from '../../../files/decode';
+import { namesIn, readFileAsync, statOf } from '../../../files/disk';
+import { causeOf } from '../../../files/errors';
+import { MAX_FILE_MEGABYTES } from '../../backup/format';
+import { filesOf, packingAt } from '../../backup/read';
+
+type Scrub = (text: string) => string;
+
+async function search(file: string, scrub: Scrub): Promise<boolean> {
+  const mentions = (text: string): boolean => scrub(text) !== text;
+  const found = statOf(file);
+  if (found?.isDirectory()) {
+    for (const name of namesIn(file)) if (await search(path.join(file, name), scrub)) return true;
+    return false;
+  }
+  if (!found?.isFile()) return !found;
+  if (!packingAt(file)) return found.size > MAX_FILE_MEGABYTES * 1e6 || mentions(decodeText(await readFileAsync(file)));
+  for await (const { bytes } of filesOf(file, { wanted: (name) => !name.startsWith('media/') })) {
+    if (mentions(bytes.toString())) return true;
+  }
+  return false;
+}
+
+/** Searches a file or a folder without changing it. What can't be searched may hold the name. */
+export async function mayHoldName(file: string, scrub: Scrub): Promise<boolean> {
+  try {
+    return await search(file, scrub);
+  } catch (error) {
+    console.warn(`${file} could not be searched for an erased name: ${causeOf(error)}.`);
+    return true;
+  }
+}

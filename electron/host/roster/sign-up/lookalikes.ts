@@ -1,0 +1,39 @@
+import { foldName } from '../../../../engine/names';
+import { spellingsOf } from '../people';
+import type { Person } from '../format';
+import type { Account, Entry } from './messages';
+
+type Like = Account['alike'][number]['like'];
+
+/** Unicode takes neither a stroke nor a ligature for an accent. */
+const PLAIN: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe' };
+
+/** What is left of a name without accents, spaces and punctuation: its words as they stand, and in any order. */
+function outlines(name: string): string[] {
+  const bare = foldName(name)
+    .normalize('NFKD')
+    .replace(/[\p{Diacritic}'’ǀǁǂǃ]/gu, '')
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter)
+    // Mueller is Müller on a keyboard without umlauts.
+    .replace(/([aou])e/g, '$1');
+  const words = bare.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [bare];
+  return [words.join(''), [...words].sort().join(' ')];
+}
+
+/** The newcomers whose names are nearly a regular's, or an earlier newcomer's. */
+export function lookalikes(added: readonly Entry[], regulars: readonly Person[]): Account['alike'] {
+  const seen = new Map<string, Like>();
+  const meet = (name: string, bearer: Like): Like | undefined => {
+    const keys = outlines(name);
+    const like = keys.map((key) => seen.get(key)).find(Boolean);
+    for (const key of keys) if (!seen.has(key)) seen.set(key, bearer);
+    return like;
+  };
+  for (const person of regulars) {
+    for (const { name } of spellingsOf(person)) meet(name, { name: person.name, line: null });
+  }
+  return added.flatMap((entry) => {
+    const like = meet(entry.name, { name: entry.name, line: entry.line });
+    return like ? [{ ...entry, like }] : [];
+  });
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { device } from '../sharing/format';
+import { diceChoice } from '../../../protocol/dice';
+import { oneOf } from '../../../protocol/fields';
+import { houseRules, type HouseRules } from '../../../protocol/house-rules';
+import { league, tab } from '../../../protocol/records';
+import { hashedPin, machine } from '../../../protocol/machine';
+import { person } from '../roster/format';
+import { media, preferences } from '../../../protocol/venue';
+
+export const SETTINGS_VERSION = 2;
+
+/** What typed digits mean: a player's final hand, or a single throw. With `screen`, the host throws. */
+export const entryMode = oneOf(['hands', 'throws', 'screen']);
+export type EntryMode = z.infer<typeof entryMode>;
+
+/** Every field has a default, so a file from an earlier release reads as it is. */
+export const settings = z.object({
+  version: z
+    .literal([1, SETTINGS_VERSION])
+    .optional()
+    .transform(() => SETTINGS_VERSION),
+  /** Counts the writes, so that an older file is told from a newer without the clock. */
+  saves: z.int().min(0).default(0),
+  /** By table. */
+  entryModes: z.record(z.string(), entryMode).default({}),
+  houseRules: z.array<z.ZodType<HouseRules>>(houseRules).default([]),
+  preferences: preferences.prefault({}),
+  media: media.default({}),
+  /** By table. */
+  dice: z.record(z.string().regex(/^[1-9]\d{0,2}$/), diceChoice).default({}),
+  machine: machine.prefault({}),
+  pin: hashedPin.nullable().default(null),
+  devices: z.array(device).default([]),
+  /** Where the daily backups are copied to. */
+  secondFolder: z.string().nullable().default(null),
+  league: league.prefault({}),
+  tab: tab.nullable().default(null),
+  roster: z.array(person).default([]),
+});
+export type Settings = z.infer<typeof settings>;
+
+/** What stays with this PC, out of every backup. */
+export function ofThisPc({ saves, machine, pin, dice, devices, secondFolder }: Settings): Partial<Settings> {
+  return { saves, machine, pin, dice, devices, secondFolder };
+}

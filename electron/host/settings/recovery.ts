@@ -1,0 +1,82 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { decodeText } from '../../files/decode';
+import { exists, readFile } from '../../files/disk';
+import { codeOf, FromNewerRelease } from '../../files/errors';
+import { jsonIn } from '../../files/json';
+import { SETTINGS_COPY_PATH, SETTINGS_PATH } from '../folder/file-kinds';
+import { unusable } from '../folder/location';
+import { gamesAt, tablesIn } from '../journal/paths';
+import { spellingsOf } from '../roster/people';
+import { legibleFields, salvage } from './salvage';
+import { settings, SETTINGS_VERSION, type Settings } from './format';
+
+/** What was wrong with `settings.json`, and where the settings came from instead. `remains` is the file itself. */
+export interface Recovery {
+  readonly fault: 'missing' | 'damaged' | 'older';
+  readonly from: 'copy' | 'backup' | 'remains';
+}
+
+export interface FoundSettings {
+  readonly current: Settings;
+  /** Of `settings.json`; null if there is none. */
+  readonly bytes: Buffer | null;
+  /** `none` also for a damaged one. */
+  readonly copy: 'same' | 'different' | 'none';
+  readonly recovery: Recovery | null;
+}
+
+interface Candidate {
+  readonly bytes: Buffer | null;
+  readonly fields: Record<string, unknown>;
+  readonly sound: Settings | undefined;
+}
+
+const anyFields = z.record(z.string(), z.unknown());
+
+export function fieldsOf(text: string): Record<string, unknown> | undefined {
+  return anyFields.safeParse(jsonIn(text)).data;
+}
+
+function read(file: string): Candidate {
+  if (!exists(file)) return { bytes: null, fields: {}, sound: undefined };
+  const bytes = readFile(file);
+  const text = decodeText(bytes);
+  const whole = fieldsOf(text);
+  const fields = whole ?? legibleFields(text);
+  if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) throw new FromNewerRelease(file);
+  return { bytes, fields, sound: settings.safeParse(whole).data };
+}
+
+/** What is legible in the damaged file is newer than any backup. */
+function piecedTogether(fields: object, kept: Settings | undefined): Settings {
+  const pieced = salvage(settings, { ...kept, ...fields });
+  const known = new Set(pieced.roster.flatMap(spellingsOf).map(({ id }) => id));
+  const others = kept?.roster.filter((person) => spellingsOf(person).every(({ id }) => !known.has(id))) ?? [];
+  return { ...pieced, roster: [...pieced.roster, ...others] };
+}
+
+/** The newest good settings. It only reads. `kept` is those of the newest backup. */
+export function findSettings(data: string, kept?: Settings): FoundSettings {
+  const [main, copy] = [read(path.join(data, SETTINGS_PATH)), read(path.join(data, SETTINGS_COPY_PATH))];
+  const { bytes, sound } = main;
+  const isSame = bytes !== null && copy.bytes?.equals(bytes);
+  const found = { bytes, copy: !copy.sound ? 'none' : isSame ? 'same' : 'different' } as const;
+  if (sound && sound.saves >= (copy.sound?.saves ?? 0)) return { ...found, current: sound, recovery: null };
+
+  const fault = sound ? 'older' : bytes ? 'damaged' : 'missing';
+  if (copy.sound) return { ...found, current: copy.sound, recovery: { fault, from: 'copy' } };
+  const current = piecedTogether({ ...copy.fields, ...main.fields }, kept);
+  const isNew = !bytes && !copy.bytes && tablesIn(data).every((table) => gamesAt(data, table).length === 0);
+  if (isNew && current.saves === 0 && current.roster.length === 0) return { ...found, current, recovery: null };
+  return { ...found, current, recovery: { fault, from: kept ? 'backup' : 'remains' } };
+}
+
+/** For a command that only looks, and so may run beside the scoreboard. Damage is left for the host to mend. */
+export function peekSettings(data: string): Settings {
+  try {
+    return findSettings(data).current;
+  } catch (error) {
+    throw codeOf(error) ? unusable(data, error) : error;
+  }
+}

@@ -1,0 +1,25 @@
+import { readPart } from '../../../files/durable';
+import type { Inventory } from './inventory';
+import { gamesAt, journalOf } from '../../journal/paths';
+import { Damage, lastRev, readJournal, type Stored } from './read';
+
+const OPENING_BYTES = 64 * 1024;
+
+/** The `rev` before the start of the table's next game; 0 if there is none. */
+function revBeforeNext(data: string, table: number, game: number): number {
+  const next = gamesAt(data, table).find((each) => each > game);
+  const opening = next === undefined ? '' : readPart(journalOf(data, table, next), 0, OPENING_BYTES).toString();
+  return Number(/^\{"rev":(\d+)/m.exec(opening)?.[1] ?? 1) - 1;
+}
+
+/** The highest `rev` that a journal is known to have held. Where the inventory doesn't say, the next game does. */
+export function confirmedRev(inventory: Inventory, table: number, game: number): number {
+  return inventory.find(table, game)?.last ?? revBeforeNext(inventory.data, table, game);
+}
+
+/** Half a line at a journal's end is harmless after a power cut, but is damage if that line was confirmed. */
+export function readConfirmed(inventory: Inventory, table: number, game: number): Stored {
+  const stored = readJournal(journalOf(inventory.data, table, game));
+  if (stored.torn && lastRev(stored) < confirmedRev(inventory, table, game)) throw new Damage(stored.torn.place);
+  return stored;
+}

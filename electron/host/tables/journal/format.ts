@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Command } from '../../../../engine/command';
+import type { Outcome } from '../../../../engine/outcome';
+import type { Setup } from '../../../../engine/start';
+import { command, commandId } from '../../../../protocol/commands';
+import { customs } from '../../../../protocol/customs';
+import { rev, rules, seat, table } from '../../../../protocol/fields';
+import type { CommandId } from '../../parse';
+import { house, switches } from '../../../../protocol/rules';
+
+/** `docs/formats.md` describes the format. A change that an older release would misread needs a new number. */
+export const JOURNAL_FORMAT = 2;
+
+export interface Head extends Setup {
+  readonly format: 1 | typeof JOURNAL_FORMAT;
+  readonly table: number;
+  /** Counts the games of all tables, in the order they were started. */
+  readonly game: number;
+  /** The game that was on this table before, which undoing the start brings back. */
+  readonly previous: number | null;
+}
+
+export interface Line {
+  readonly rev: number;
+  readonly time: string;
+  readonly command: Command;
+  /** The host drew this command's dice. */
+  readonly drawn?: true;
+  readonly id?: CommandId;
+  /** The id of the player it acted for. */
+  readonly player?: string;
+  /** Present where this line changed the outcome; null where it withdrew one. */
+  readonly outcome?: Outcome | null;
+}
+
+const person = z.object({ id: z.string(), name: z.string() });
+
+export const versioned = z.object({ format: z.int() });
+
+export const head = z
+  .object({
+    format: z.literal([1, JOURNAL_FORMAT]),
+    table,
+    game: z.int(),
+    previous: z.int().nullable(),
+    rules,
+    house,
+    switches,
+    players: z.array(person.extend({ owes: z.array(z.string()) })).min(2),
+    starter: seat.nullable(),
+    customs: customs.default({}),
+    dangerMouse: seat.nullable().default(null),
+  })
+  .refine(
+    ({ starter, players, game, previous }) => (starter ?? 0) <= players.length && (previous ?? 0) < game,
+  ) satisfies z.ZodType<Head>;
+
+const outcome = z.object({
+  loser: z.string().nullable(),
+  rounds: z.int(),
+  players: z.array(person.extend({ legs: z.int(), received: z.int() })),
+});
+
+export const line = z.object({
+  rev,
+  time: z.string(),
+  command,
+  drawn: z.literal(true).optional(),
+  id: commandId.optional(),
+  player: z.string().optional(),
+  outcome: outcome.nullable().optional(),
+}) satisfies z.ZodType<Line>;

@@ -1,0 +1,97 @@
+import path from 'node:path';
+import { exists, orWarn, readFile } from '../../../files/disk';
+import { appendTo, writeWhole } from '../../../files/durable';
+import { INVENTORY_PATH } from '../../folder/file-kinds';
+
+/** A table's `rev` never gets this far beyond the highest in the inventory. */
+export const REVS_UNLISTED = 100;
+
+/** What is known of one game's journal, apart from the journal. */
+export interface Listed {
+  readonly table: number;
+  readonly game: number;
+  /** The lowest and the highest `rev` that it is known to have held. The first is 0 if it was never legible. */
+  readonly first: number;
+  readonly last: number;
+  /** The file's stamp when it was last checked; 0 if it has not been. */
+  readonly stamp: number;
+  /** It was missing or damaged then, and the operator chose to do without it. */
+  readonly givenUp: boolean;
+}
+
+const LINE = /^\[(\d+),(\d+),(\d+),(\d+),(\d+),([01])\]\r?$/gm;
+
+function lineOf({ table, game, first, last, stamp, givenUp }: Listed): string {
+  // The line break comes first, so that a line that was torn can't spoil the next.
+  return `\n${JSON.stringify([table, game, first, last, stamp, Number(givenUp)])}`;
+}
+
+/**
+ * A list of every game that was stored, by which one that is lost or cut short is noticed. It is written after the
+ * journal, so a power cut can only leave it behind, and trouble with it refuses no entry.
+ */
+export class Inventory {
+  /** The highest game number in it. */
+  gamesUsed = 0;
+  /** By table, then by game. */
+  readonly #listed = new Map<number, Map<number, Listed>>();
+  readonly #revs = new Map<number, number>();
+  readonly #file: string;
+  #unsaved = false;
+
+  constructor(readonly data: string) {
+    this.#file = path.join(data, INVENTORY_PATH);
+    const text = exists(this.#file) ? readFile(this.#file).toString('latin1') : '';
+    for (const line of text.matchAll(LINE)) {
+      const [, table = 0, game = 0, first = 0, last = 0, stamp = 0, givenUp] = line.map(Number);
+      this.#put({ table, game, first, last, stamp, givenUp: givenUp === 1 });
+    }
+  }
+
+  get tables(): number[] {
+    return [...this.#listed.keys()];
+  }
+
+  gamesAt(table: number): number[] {
+    return [...(this.#listed.get(table)?.keys() ?? [])];
+  }
+
+  find(table: number, game: number): Listed | undefined {
+    return this.#listed.get(table)?.get(game);
+  }
+
+  /** The highest that is listed for a table. */
+  revAt(table: number): number {
+    return this.#revs.get(table) ?? 0;
+  }
+
+  /** Takes note of a line that is on disk. Only `important` ones, and every hundredth, cost a write. */
+  note(table: number, game: number, rev: number, important: boolean): void {
+    const known = this.find(table, game);
+    if (known && !important && rev < this.revAt(table) + REVS_UNLISTED) return;
+    const listed = { table, game, first: known?.first ?? rev, last: rev, stamp: 0, givenUp: false };
+    this.#put(listed);
+    orWarn('The inventory of games can’t be saved', () => appendTo(this.#file, lineOf(listed)));
+  }
+
+  /** It is stored by the next `save`. */
+  amend(listed: Listed): void {
+    this.#put(listed);
+    this.#unsaved = true;
+  }
+
+  /** Throws if the disk refuses. */
+  save(): void {
+    if (!this.#unsaved) return;
+    const lines = [...this.#listed.values()].flatMap((games) => Array.from(games.values(), lineOf));
+    writeWhole(this.#file, Buffer.from(lines.join('').slice(1)));
+    this.#unsaved = false;
+  }
+
+  #put(listed: Listed): void {
+    const { table, game, last } = listed;
+    this.#listed.set(table, (this.#listed.get(table) ?? new Map<number, Listed>()).set(game, listed));
+    this.#revs.set(table, Math.max(this.revAt(table), last));
+    this.gamesUsed = Math.max(this.gamesUsed, game);
+  }
+}

@@ -1,0 +1,55 @@
+import { outcomeOf, type Outcome } from '../../../../engine/outcome';
+import { head as headSchema, line as lineSchema, type Head } from './format';
+import { Damage, headOf, type PlacedLine } from './read';
+import { replay } from './replay';
+import { rowsOf, valueOf, type Row } from '../../journal/rows';
+
+/** What can still be made out in a damaged journal. */
+export interface Legible {
+  readonly head: Head | undefined;
+  readonly lines: readonly PlacedLine[];
+  /** The last word on how the game ended, if that is legible. */
+  readonly ending: (PlacedLine & { readonly outcome: Outcome }) | null;
+}
+
+const OUTCOME_ON = /,"outcome":\{.*/s;
+/** Far more than a head and a first line take. */
+const OPENING_BYTES = 64 * 1024;
+
+function linesOf(rows: readonly Row[]): PlacedLine[] {
+  return rows.flatMap((row) => {
+    const line = valueOf(lineSchema, row);
+    return line ? { ...line, place: row.place } : [];
+  });
+}
+
+/** A line that is cut off within its outcome still has its command, from which the outcome follows. */
+function completed(head: Head, lines: readonly PlacedLine[], torn: Row, confirmed: number): PlacedLine[] {
+  const [line] = OUTCOME_ON.test(torn.text) ? linesOf([{ ...torn, text: torn.text.replace(OUTCOME_ON, '}') }]) : [];
+  if (!line || line.rev > confirmed) return [];
+  try {
+    const { latest } = replay([{ journal: { head }, lines: [...lines, line] }]);
+    return latest ? [{ ...line, outcome: outcomeOf(latest) }] : [];
+  } catch (error) {
+    if (error instanceof Damage) return [];
+    throw error;
+  }
+}
+
+/** `confirmed` is the highest `rev` that the journal is known to have held. */
+export function legibleIn(file: string, bytes: Buffer, confirmed: number): Legible {
+  const { rows, torn } = rowsOf(file, bytes);
+  const head = rows[0] && valueOf(headSchema, rows[0]);
+  const whole = linesOf(rows);
+  const lines = head && torn ? [...whole, ...completed(head, whole, torn, confirmed)] : whole;
+  const last = lines.filter(({ outcome }) => outcome !== undefined).at(-1);
+  return { head, lines, ending: last?.outcome ? { ...last, outcome: last.outcome } : null };
+}
+
+/** False for a file in which neither the start of a game nor its outcome can be made out. */
+export function holdsGame(file: string, bytes: Buffer): boolean {
+  const opening = rowsOf(file, bytes.subarray(0, OPENING_BYTES), 2);
+  return (
+    headOf(opening.rows) !== undefined || (bytes.includes('"outcome":{') && legibleIn(file, bytes, 0).ending !== null)
+  );
+}

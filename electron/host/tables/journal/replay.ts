@@ -1,0 +1,34 @@
+import { isStart } from '../../../../engine/command';
+import { isRefusal } from '../../../../engine/refusal';
+import { startGame } from '../../../../engine/start';
+import { advance, append, UNUSED, type Timeline } from '../../../../engine/timeline';
+import type { Head } from './format';
+import { Damage, type Stored } from './read';
+
+interface Game extends Pick<Stored, 'lines'> {
+  readonly journal: { readonly head: Head };
+}
+
+export function startedAt({ lines }: Game): number {
+  return lines[0]?.rev ?? 0;
+}
+
+/** False for a game whose very start has been undone. */
+export function stands({ lines }: Game): boolean {
+  return lines.filter((line) => line.command.type === 'undo').length * 2 < lines.length;
+}
+
+/** Plays games of one table again. Undo and redo cross between them, so their lines are merged by `rev`. */
+export function replay(games: readonly Game[]): Timeline {
+  const lines = games
+    .flatMap((game) => game.lines.map((line) => ({ game, line })))
+    .sort((a, b) => a.line.rev - b.line.rev);
+  return lines.reduce((timeline, { game, line: { rev, command, player, place } }) => {
+    const before = { ...timeline, rev: rev - 1 };
+    const advanced = isStart(command)
+      ? append(before, command, startGame(game.journal.head))
+      : advance(before, command, (name) => player ?? name);
+    if (isRefusal(advanced) || advanced.entry.startedAt !== startedAt(game)) throw new Damage(place);
+    return advanced.timeline;
+  }, UNUSED);
+}

@@ -1,0 +1,58 @@
+import { isBusy, orWarn, readFile, statOf } from '../../../files/disk';
+import { codeOf } from '../../../files/errors';
+import { confirmedRev, readConfirmed } from './confirmed';
+import type { Inventory, Listed } from './inventory';
+import { legibleIn } from './legible';
+import { gamesAt, journalOf, tablesIn } from '../../journal/paths';
+import { Damage, lastRev } from './read';
+
+/** A game whose journal is missing, damaged or shorter than it was. */
+export interface Loss extends Listed {
+  readonly missing: boolean;
+  /** The highest `rev` that can still be read in it. */
+  readonly legible: number;
+}
+
+const MISSING = 1;
+
+/** Changes whenever the file does. */
+function stampOf(file: string): number {
+  const found = statOf(file);
+  return found?.isFile() ? Math.abs(Math.round(found.mtimeMs)) + found.size * 1000 + MISSING + 1 : MISSING;
+}
+
+/** A journal is read only if it has changed since it was found sound. */
+function check(inventory: Inventory, table: number, game: number): Loss | null {
+  const file = journalOf(inventory.data, table, game);
+  const [known, stamp] = [inventory.find(table, game), stampOf(file)];
+  const unchanged = known?.stamp === stamp;
+  if (unchanged && !known.givenUp) return null;
+  const found = { table, game, stamp, givenUp: unchanged };
+  if (stamp === MISSING) return known ? { ...known, ...found, missing: true, legible: 0 } : null;
+  try {
+    const stored = readConfirmed(inventory, table, game);
+    const last = lastRev(stored);
+    if (known && last < known.last) return { ...known, ...found, missing: false, legible: last };
+    inventory.amend({ ...found, first: stored.lines[0]?.rev ?? 0, last, givenUp: false });
+    return null;
+  } catch (error) {
+    if (isBusy(error) || !(error instanceof Damage || codeOf(error))) throw error;
+    const last = confirmedRev(inventory, table, game);
+    const lines = error instanceof Damage ? legibleIn(file, readFile(file), 0).lines : [];
+    return { ...found, first: known?.first ?? lines[0]?.rev ?? 0, last, missing: false, legible: lastRev({ lines }) };
+  }
+}
+
+/**
+ * Compares every game with the inventory, and lists in it those that it lacks. It yields once for each, so that the
+ * caller can let play go on, and writes nothing.
+ */
+export function* survey(inventory: Inventory): Generator<Loss | null> {
+  for (const table of new Set([...tablesIn(inventory.data), ...inventory.tables])) {
+    for (const game of new Set([...inventory.gamesAt(table), ...gamesAt(inventory.data, table)])) {
+      let loss: Loss | null = null;
+      orWarn(`Game ${game} could not be checked`, () => (loss = check(inventory, table, game)));
+      yield loss;
+    }
+  }
+}

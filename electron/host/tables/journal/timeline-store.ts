@@ -1,0 +1,148 @@
+import { isStart } from '../../../../engine/command';
+import type { Entry } from '../../../../engine/entry';
+import { isOver, outcomeOf } from '../../../../engine/outcome';
+import { setupOf } from '../../../../engine/start';
+import type { Advanced, Timeline } from '../../../../engine/timeline';
+import { exists } from '../../../files/disk';
+import type { CommandId } from '../../parse';
+import { JOURNAL_FORMAT, type Head, type Line } from './format';
+import { REVS_UNLISTED } from './inventory';
+import { Journal } from '../../journal/journal';
+import { numberOf } from '../../journal/paths';
+import type { Stored } from './read';
+import { replay, stands, startedAt } from './replay';
+import type { Shelf } from './journal-folder';
+import { GameTimes } from './times';
+
+export interface Restored {
+  readonly timeline: Timeline;
+  readonly ids: readonly CommandId[];
+}
+
+/** Says how a line changes the outcome of the game it belongs to. */
+function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pick<Line, 'outcome'> {
+  const [was, is] = [before, timeline.latest].map((each) => (each?.startedAt === entry.startedAt ? each : null));
+  const unchanged = isOver(was?.game) === isOver(is?.game) && !(entry.command.type === 'correct' && isOver(is?.game));
+  return unchanged ? {} : { outcome: is ? outcomeOf(is) : null };
+}
+
+/** Keeps one table's timeline on disk, each command in the journal of the game that it acted on. */
+export class Archive {
+  /** The highest game number that `restore` found in use here. */
+  gamesUsed = 0;
+  /** The game that `restore` put on the table, and the time of the table's last entry. */
+  found: { readonly game: number; readonly over: boolean; readonly time: number } | null = null;
+  /** The journals that undo or redo can reach without reading, by the `rev` that started their game. */
+  readonly #journals = new Map<number, Journal>();
+  #gamesFound: readonly number[] = [];
+  readonly #times = new WeakMap<Journal, GameTimes>();
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly nextGame: () => number,
+  ) {}
+
+  /** Reads the last two games that stand, and any undone ones after them. */
+  restore(): Restored {
+    return this.shelf.mending(() => {
+      const { games: found, gamesUsed, revsUsed } = this.shelf.list();
+      [this.#gamesFound, this.gamesUsed] = [found, gamesUsed];
+      const games: Stored[] = [];
+      for (let game = found.at(-1) ?? null; this.shelf.has(game) && games.filter(stands).length < 2;) {
+        const stored = this.#open(game);
+        games.unshift(stored);
+        game = this.#before(stored.journal.head, startedAt(stored));
+      }
+      const timeline = replay(games);
+      const lines = games.flatMap((game) => game.lines).sort((a, b) => a.rev - b.rev);
+      const { latest } = timeline;
+      const time = Date.parse(lines.at(-1)?.time ?? '') || 0;
+      this.found = latest && { game: this.#journalOf(latest).head.game, over: isOver(latest.game), time };
+      const listed = this.shelf.inventory.revAt(this.shelf.table);
+      // Where lines that the inventory knows of are gone, so may be some that it had not yet heard of.
+      const reached = timeline.rev < listed ? listed + REVS_UNLISTED : timeline.rev;
+      return {
+        timeline: { ...timeline, rev: Math.max(reached, revsUsed) },
+        ids: lines.flatMap(({ id }) => id ?? []),
+      };
+    });
+  }
+
+  /** Fetches the game before, where an undo is about to reach through the start of this one. */
+  recall(timeline: Timeline): Timeline {
+    const { latest } = timeline;
+    if (!latest || latest.earlier) return timeline;
+    const earlier = this.shelf.mending(() => {
+      const previous = this.#before(this.#journalOf(latest).head, latest.startedAt);
+      return this.shelf.has(previous) ? replay([this.#open(previous)]).latest : null;
+    });
+    return { ...timeline, latest: { ...latest, earlier } };
+  }
+
+  timesOf(entry: Entry): GameTimes | undefined {
+    return this.#times.get(this.#journalOf(entry));
+  }
+
+  /** Writes a command, and returns the timeline to go on with. Throws if the disk refuses. */
+  record(
+    { command, id, drawn }: Pick<Line, 'command' | 'id' | 'drawn'>,
+    before: Timeline,
+    advanced: Advanced,
+  ): Timeline {
+    const { timeline, entry } = advanced;
+    const line: Line = {
+      rev: timeline.rev,
+      time: new Date().toISOString(),
+      command,
+      drawn,
+      id,
+      player: entry.player?.id,
+      ...outcomeChange(before.latest, advanced),
+    };
+    const { table, inventory, notify } = this.shelf;
+    if (!isStart(command)) {
+      const journal = this.#journalOf(entry);
+      journal.append(line, notify);
+      inventory.note(table, numberOf(journal.file), line.rev, 'outcome' in line);
+      this.timesOf(entry)?.add(line);
+      return timeline;
+    }
+
+    let game = this.nextGame();
+    // A sync client may have brought a file of that name.
+    while (exists(this.shelf.fileOf(game))) game = this.nextGame();
+    const previous = before.latest && this.#journalOf(before.latest).head.game;
+    const head = { format: JOURNAL_FORMAT, table, game, previous, ...setupOf(entry.game) } as const;
+    const journal = Journal.create(this.shelf.fileOf(game), head, line);
+    inventory.note(table, game, line.rev, true);
+    // Earlier games leave memory here; `recall` reads them again if they are wanted.
+    this.#journals.clear();
+    this.#journals.set(entry.startedAt, journal);
+    this.#times.set(journal, new GameTimes([line]));
+    return { ...timeline, latest: { ...entry, earlier: null } };
+  }
+
+  /** The head's `previous`, unless a later game was lost when this one began, and has been fetched since. */
+  #before({ game, previous }: Head, rev: number): number | null {
+    const { inventory, table } = this.shelf;
+    // A file that another program has put there is not listed, or did not begin earlier.
+    const beganEarlier = (each: number): boolean => (inventory.find(table, each)?.first || rev) < rev;
+    const between = this.#gamesFound
+      .filter((each) => each > (previous ?? 0) && each < game && beganEarlier(each))
+      .reverse();
+    return between.find((each) => !this.shelf.has(each) || stands(this.shelf.read(each))) ?? previous;
+  }
+
+  #open(game: number): Stored {
+    const stored = this.shelf.read(game);
+    this.#journals.set(startedAt(stored), stored.journal);
+    this.#times.set(stored.journal, new GameTimes(stored.lines));
+    return stored;
+  }
+
+  #journalOf(entry: Entry): Journal {
+    const journal = this.#journals.get(entry.startedAt);
+    if (!journal) throw new RangeError(`No journal is open for the game started at rev ${entry.startedAt}`);
+    return journal;
+  }
+}

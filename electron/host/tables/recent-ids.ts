@@ -1,0 +1,22 @@
+import type { CommandId } from '../parse';
+
+const REMEMBERED = 1000;
+
+/** The ids of a table's latest commands, by which a repeated one is known. */
+export class RecentIds {
+  readonly #ids: Set<CommandId>;
+
+  constructor(ids: readonly CommandId[] = []) {
+    this.#ids = new Set(ids.slice(-REMEMBERED));
+  }
+
+  has(id: CommandId): boolean {
+    return this.#ids.has(id);
+  }
+
+  add(id: CommandId): void {
+    this.#ids.add(id);
+    const [oldest = id] = this.#ids;
+    if (this.#ids.size > REMEMBERED) this.#ids.delete(oldest);
+  }
+}

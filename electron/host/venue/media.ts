@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { readFile, statOf } from '../../files/disk';
+import { discard, makeFolder, writeWhole } from '../../files/durable';
+
+/** A file as it travels to a screen: base64, or null if it has gone. */
+export interface Parcel {
+  readonly bytes: string | null;
+}
+
+/** The venue's own pictures and sounds, copied in so that they still work once the USB stick has gone. */
+export class MediaFolder {
+  readonly #folder: string;
+  readonly #parcels = new Map<string, { readonly stamp: string; readonly held: WeakRef<Parcel> }>();
+
+  constructor(data: string) {
+    this.#folder = path.join(data, 'media');
+  }
+
+  /** Returns the id to find it by. */
+  add(bytes: Uint8Array): string {
+    const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+    makeFolder(this.#folder);
+    writeWhole(path.join(this.#folder, id), bytes);
+    return id;
+  }
+
+  /** Every screen asks for a new logo at once, so all get the same parcel for as long as one is in use. */
+  parcel(id: string): Parcel {
+    const file = path.join(this.#folder, id);
+    const found = statOf(file);
+    if (!found) return { bytes: null };
+    const [stamp, last] = [`${found.size} ${found.mtimeMs}`, this.#parcels.get(id)];
+    const parcel = (last?.stamp === stamp ? last.held.deref() : null) ?? { bytes: readFile(file).toString('base64') };
+    this.#parcels.set(id, { stamp, held: new WeakRef(parcel) });
+    return parcel;
+  }
+
+  remove(id: string): void {
+    discard(path.join(this.#folder, id));
+  }
+}

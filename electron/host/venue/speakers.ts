@@ -1,0 +1,48 @@
+import type { Role } from '../../../protocol/roles';
+
+/** A screen that is able to make a sound. */
+export interface Offer {
+  readonly table: number;
+  readonly page: 'board' | 'console' | 'score';
+  readonly role: Role['kind'];
+}
+
+/** This PC before a table's phone, and that before a watcher; then a board before other pages. */
+function rank({ page, role }: Offer): number {
+  return 2 * { operator: 0, guest: 0, scorer: 1, watcher: 2 }[role] + Number(page !== 'board');
+}
+
+type Tell = (speaking: boolean) => void;
+
+/** Picks one screen of each table to play its sounds: the earliest of the best rank. */
+export class Speakers {
+  readonly #offers = new Map<Tell, Offer>();
+  /** What each was last told. Hundreds may watch a final, and one that comes or goes is news to few of them. */
+  readonly #told = new WeakMap<Tell, boolean>();
+
+  offer(screen: Tell, offer: Offer): void {
+    const earlier = this.#offers.get(screen);
+    this.#offers.set(screen, offer);
+    this.#told.delete(screen);
+    if (earlier && earlier.table !== offer.table) this.#pick(earlier.table);
+    this.#pick(offer.table);
+  }
+
+  withdraw(screen: Tell): void {
+    const offer = this.#offers.get(screen);
+    this.#offers.delete(screen);
+    if (!offer) return;
+    screen(false);
+    this.#pick(offer.table);
+  }
+
+  #pick(table: number): void {
+    const screens = [...this.#offers].filter(([, offer]) => offer.table === table);
+    screens.sort(([, a], [, b]) => rank(a) - rank(b));
+    for (const [place, [tell]] of screens.entries()) {
+      const speaking = place === 0;
+      if (this.#told.get(tell) !== speaking) tell(speaking);
+      this.#told.set(tell, speaking);
+    }
+  }
+}

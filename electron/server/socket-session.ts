@@ -1,0 +1,64 @@
+import type { WebSocket } from 'ws';
+import { jsonIn } from '../files/json';
+import type { Host } from '../host/host';
+import type { Message } from '../../protocol/messages';
+import { openSession } from '../host/session';
+import type { Door } from './door';
+import { transmit } from './transmit';
+
+const BEAT: Message = { kind: 'beat' };
+const BEAT_MS = 3000;
+const UNANSWERED_BEATS = 10;
+/** With more than this on its way to a screen, its calls wait. It may have asked for all the venue's files at once. */
+const BUSY_BYTES = 256 * 1024;
+/** A screen that has had this many calls turned down is not going to slow down. */
+const TOO_FAST_CALLS = 1000;
+
+/** Carries one screen's session over its WebSocket, until either end closes it. */
+export function converse(host: Host, door: Door, socket: WebSocket, from: string): void {
+  const waiting: Buffer[] = [];
+  let unanswered = 0;
+  let tooFast = 0;
+
+  const drop = (why: string): void => {
+    if (socket.readyState === socket.OPEN) console.warn(`A screen at ${from} was dropped: ${why}.`);
+    socket.terminate();
+  };
+  const answerWaiting = (): void => {
+    while (socket.readyState === socket.OPEN && socket.bufferedAmount <= BUSY_BYTES) {
+      const data = waiting.shift();
+      if (!data) break;
+      // Its pongs go unread while it is paused, but it has just taken in a great deal.
+      if (socket.isPaused) unanswered = 0;
+      const call = jsonIn(data.toString());
+      if (door.affords(from)) session.receive(call);
+      else if (++tooFast > TOO_FAST_CALLS) drop('it keeps calling too fast');
+      else session.receive(call, { code: 'too-fast' });
+    }
+    if (waiting.length > 0) socket.pause();
+    else if (socket.isPaused) socket.resume();
+  };
+  const send = (message: Message): void => {
+    if (socket.bufferedAmount > door.limits.unreadBytes) drop('it has stopped reading');
+    else transmit(socket, message, answerWaiting);
+  };
+  const session = openSession(host, door.role, send, from);
+
+  // A browser answers a ping by itself, but its page can't see one, and so gets a beat.
+  const pulse = setInterval(() => {
+    if (++unanswered > UNANSWERED_BEATS) drop('it has stopped answering');
+    else socket.ping();
+    send(BEAT);
+  }, BEAT_MS).unref();
+  socket.on('pong', () => (unanswered = 0));
+
+  socket.on('message', (data: Buffer) => {
+    waiting.push(data);
+    answerWaiting();
+  });
+  socket.on('error', (error) => console.warn(`A screen’s connection was closed: ${error.message}`));
+  socket.on('close', () => {
+    clearInterval(pulse);
+    session.close();
+  });
+}

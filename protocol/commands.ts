@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { LATER_ENTRIES, PLAY_OFF_FORMATS, type Command, type Roll } from '../engine/command';
+import { MAX_DECKELS, MAX_PLAYERS, MAX_THROWS, MIN_PLAYERS } from '../engine/switches';
+import { customs } from './customs';
+import { dice, face, flag, listOf, name, oneOf, reason, rev, rules, seat, whole } from './fields';
+import { house } from './rules';
+
+const throws = whole(1, MAX_THROWS).optional();
+const keep = listOf(face, 0, 3, 'dice').optional();
+
+const playOff = z.discriminatedUnion(
+  'format',
+  [
+    z.object({ type: z.literal('play-off'), format: z.literal(['generals', 'dots', 'skip']) }),
+    z.object({ type: z.literal('play-off'), format: z.literal('closest'), number: whole(3, 18) }),
+  ],
+  { error: `must be one of ${PLAY_OFF_FORMATS.join(', ')}, skip` },
+);
+
+const moves = [
+  z.object({ type: z.literal(['turn', 'stand', 'cocked', 'hum', 'bought']) }),
+  z.object({ type: z.literal('roll-off'), die: face }),
+  z.object({ type: z.literal(['starter', 'leave']), seat }),
+  z.object({ type: z.literal('hand'), dice, throws }),
+  z.object({ type: z.literal('throw'), dice: listOf(face, 1, 3, 'dice'), keep }),
+  z.object({ type: z.literal('cover'), keep, throws }),
+  z.object({ type: z.literal('result'), loser: seat, dice, winner: seat.optional(), julieTriple: flag.optional() }),
+  playOff,
+  z.object({ type: z.literal('join'), name, seat: seat.optional() }),
+  z.object({ type: z.literal('rename'), seat, name }),
+  z.object({ type: z.literal('move'), seat, to: seat }),
+  z.object({ type: z.literal('danger-mouse'), seat: seat.nullable() }),
+  z.object({
+    type: z.literal('adjust'),
+    deckels: listOf(whole(0, MAX_DECKELS), MIN_PLAYERS, MAX_PLAYERS, 'piles').optional(),
+    bank: whole(0, MAX_DECKELS).optional(),
+    legs: listOf(whole(0, 2), MIN_PLAYERS, MAX_PLAYERS, 'numbers').optional(),
+    starter: seat.optional(),
+  }),
+  z.object({ type: z.literal(['penalty', 'served']), seat, reason }),
+] as const;
+
+export const correction = z.object({
+  type: z.literal('correct'),
+  replaces: rev,
+  with: z
+    .discriminatedUnion('type', moves, { error: 'must be an entry in a game, such as a hand, or null' })
+    .nullable(),
+  later: oneOf(LATER_ENTRIES).optional(),
+  drop: flag.optional(),
+  assume: flag.optional(),
+});
+
+const commands = [
+  ...moves,
+  correction,
+  z.object({ type: z.literal(['rematch', 'undo', 'redo']) }),
+  z.object({
+    type: z.literal('new-game'),
+    rules,
+    players: listOf(name, MIN_PLAYERS, MAX_PLAYERS, 'names'),
+    house: house.optional(),
+    customs: customs.optional(),
+    carry: flag.optional(),
+  }),
+] as const;
+
+/** What a journal holds. */
+export const command = z.discriminatedUnion('type', commands) satisfies z.ZodType<Command>;
+
+/** What a caller may send. */
+export const asked = z.discriminatedUnion('type', [...commands, z.object({ type: z.literal('roll'), keep })], {
+  error: 'must be a known command, such as hand or undo',
+}) satisfies z.ZodType<Command | Roll>;
+
+const idError = 'must be a number, or a text of 1 to 200 characters';
+export const commandId = z.union([z.string().min(1, idError).max(200, idError), z.number()], { error: idError });
+
+/** What any command may carry beside its own fields. */
+export const envelope = z.object(
+  { rev: rev.optional(), id: commandId.optional() },
+  { error: 'it must be a JSON object' },
+);

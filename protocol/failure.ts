@@ -1,0 +1,72 @@
+import type { Faces } from '../engine/dice';
+import type { Refusal } from '../engine/refusal';
+import type { TournamentRefusal } from '../engine/tournament/order';
+import { causeOf } from '../electron/files/errors';
+import type { SignUpFailure } from '../electron/host/roster/sign-up/messages';
+
+/** Why a request changed nothing: a rule's refusal, or trouble on the way to the rules. */
+export type Failure =
+  | Refusal
+  | TournamentRefusal
+  | SignUpFailure
+  | { readonly code: 'no-such-person' }
+  | { readonly code: 'same-person' }
+  | { readonly code: 'both-entered' }
+  | { readonly code: 'person-exists'; readonly name: string }
+  | { readonly code: 'made-up-name'; readonly name: string }
+  | { readonly code: 'not-erased'; readonly cause: string }
+  | { readonly code: 'nothing-to-settle' }
+  | { readonly code: 'no-such-game' }
+  | { readonly code: 'game-lost' }
+  | { readonly code: 'not-now'; readonly cause: string }
+  | { readonly code: 'earlier-night'; readonly night: string }
+  | { readonly code: 'bad-command'; readonly detail: string }
+  | {
+      readonly code: 'forbidden';
+      readonly why:
+        | 'origin'
+        | 'host'
+        | 'role'
+        | 'unpaired'
+        | 'wrong-code'
+        | 'pin'
+        | 'wrong-pin'
+        | 'pin-at-pc'
+        | 'slow-down'
+        | 'closed-game';
+      readonly seconds?: number;
+    }
+  | { readonly code: 'not-found'; readonly path: string }
+  | { readonly code: 'stale'; readonly rev: number }
+  | { readonly code: 'too-large'; readonly limit: string }
+  | { readonly code: 'not-saved'; readonly cause: string }
+  | {
+      readonly code: 'bad-file';
+      readonly why: 'not-json' | 'not-house-rules' | 'newer' | 'field';
+      readonly detail: string;
+    }
+  | { readonly code: 'house-name-taken'; readonly name: string }
+  | { readonly code: 'too-many-houses'; readonly most: number }
+  | { readonly code: 'kept-dice-gone'; readonly kept: Faces }
+  | { readonly code: 'no-port-list'; readonly cause: string }
+  | { readonly code: 'pin-first' }
+  | { readonly code: 'bad-backup'; readonly why: 'not-backup' | 'damaged' | 'newer'; readonly detail: string }
+  | { readonly code: 'not-restored'; readonly cause: string }
+  | { readonly code: 'no-backup'; readonly cause: string }
+  | {
+      readonly code: 'bad-folder';
+      readonly why: 'relative' | 'in-data' | 'missing' | 'refused';
+      readonly detail: string;
+    }
+  | { readonly code: 'too-fast' }
+  | { readonly code: 'offline' }
+  | { readonly code: 'internal'; readonly cause: string };
+
+export function isFailure(value: object): value is Failure {
+  return 'code' in value;
+}
+
+/** For a write that threw. */
+export function notSaved(error: unknown): Failure {
+  return { code: 'not-saved', cause: causeOf(error) };
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { FACES } from '../engine/dice';
+import { MAX_NAME_LENGTH, nameFault, tidyName } from '../engine/names';
+import { RULESET_NAMES } from '../engine/rulesets';
+import { MAX_PLAYERS } from '../engine/switches';
+import { MAX_TABLES } from './limits';
+
+export function whole(least: number, most: number): z.ZodInt {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.int({ error }).min(least, { error }).max(most, { error });
+}
+
+export function oneOf<const Value extends string | number>(values: readonly Value[]): z.ZodLiteral<Value> {
+  return z.literal(values, { error: `must be one of ${values.join(', ')}` });
+}
+
+export function listOf<Item extends z.ZodType>(
+  item: Item,
+  least: number,
+  most: number,
+  what: string,
+): z.ZodArray<Item> {
+  const error = `must be a list of ${least} to ${most} ${what}`;
+  return z.array(item, { error }).min(least, { error }).max(most, { error });
+}
+
+/** The complaint of a strict object: a misspelt field would otherwise change nothing without a word. */
+export function strictly(otherwise: string, field = 'field'): { error: z.core.$ZodErrorMap } {
+  return {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? `has no ${field} called ${issue.keys.join(' or ')}` : otherwise,
+  };
+}
+
+export const flag = z.boolean({ error: 'must be true or false' });
+export const face = z.literal(FACES, { error: 'must be a number from 1 to 6' });
+export const dice = z.tuple([face, face, face], { error: 'must be a list of three dice' });
+export const seat = whole(1, MAX_PLAYERS);
+export const table = whole(1, MAX_TABLES);
+export const rules = oneOf(RULESET_NAMES);
+export const rev = z.int({ error: 'must be a whole number' }).min(0, { error: 'must not be negative' });
+
+const NAME_FAULTS = {
+  empty: 'must not be empty',
+  'too-long': `must be at most ${MAX_NAME_LENGTH} characters`,
+  'control-character': 'must not hold control characters',
+};
+
+export const name = z
+  .string({ error: 'must be a name' })
+  .overwrite(tidyName)
+  .superRefine((tidy, context) => {
+    const fault = nameFault(tidy);
+    if (fault) context.addIssue(NAME_FAULTS[fault]);
+  });
+
+export const reason = z
+  .string({ error: 'must name a forfeit' })
+  .regex(/^.{1,40}$/u, { error: 'must be 1 to 40 characters' });

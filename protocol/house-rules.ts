@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import type { Customs } from '../engine/customs';
+import type { RulesetName } from '../engine/rulesets';
+import type { House } from '../engine/switches';
+import { customs } from './customs';
+import { name, rules } from './fields';
+import { house } from './rules';
+
+/** A named set of house rules: all of a `new-game` but its players. */
+export interface HouseRules {
+  readonly name: string;
+  readonly rules: RulesetName;
+  readonly house: House;
+  readonly customs: Omit<Customs, 'name'>;
+}
+
+export const houseRules = z.object(
+  { name, rules, house: house.default({}), customs: customs.omit({ name: true }).default({}) },
+  { error: 'it must be a JSON object' },
+) satisfies z.ZodType<HouseRules>;

@@ -1,0 +1,37 @@
+import type { GameEvent } from '../../../engine/event';
+import type { Link } from '../../link/link.svelte';
+import type { Sound } from '../sound/sound';
+import { DURATIONS, momentsOf, type Moment } from './moment';
+
+/** Plays a command's moments one after another, until the next command cuts them short. */
+export class Moments {
+  current = $state.raw<Moment | null>(null);
+  /** The last command's events, for the small movements in a player's row. */
+  events = $state.raw<readonly GameEvent[]>([]);
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly link: Link,
+    private readonly sound: Pick<Sound, 'play' | 'stop'>,
+  ) {
+    link.listen((change) => {
+      this.stop();
+      this.events = change.events;
+      this.#play(momentsOf(change, link.text));
+    });
+  }
+
+  stop(): void {
+    if (this.events.length > 0) this.events = [];
+    this.sound.stop();
+    this.#play([]);
+  }
+
+  #play([first, ...rest]: readonly Moment[]): void {
+    clearTimeout(this.#timer);
+    this.current = first ?? null;
+    if (!first) return;
+    if (this.link.speaking) void this.sound.play(first.kind);
+    this.#timer = setTimeout(() => this.#play(rest), DURATIONS[first.kind]);
+  }
+}

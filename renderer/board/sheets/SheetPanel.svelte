@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Sheet } from '../../../protocol/messages';
+  import type { Scene } from '../../keys/prompt';
+  import type { Link } from '../../link/link.svelte';
+  import Hall from './Hall.svelte';
+  import Ladder from './Ladder.svelte';
+  import Log from './Log.svelte';
+  import Rules from './Rules.svelte';
+  import Tonight from './Tonight.svelte';
+
+  const { sheet, scene, link, unit }: { sheet: Sheet; scene: Scene; link: Link; unit: number } = $props();
+
+  const { view, text } = $derived(scene);
+</script>
+
+<div class="overlay sheet" data-sheet={sheet.kind}>
+  {#if sheet.kind === 'ladder'}
+    <Ladder {scene} />
+  {:else if sheet.kind === 'rules'}
+    <Rules {scene} page={sheet.page} />
+  {:else if sheet.kind === 'tonight'}
+    <Tonight {link} {text} {unit} />
+  {:else if sheet.kind === 'hall'}
+    <Hall {link} {text} {unit} />
+  {:else if view.phase !== 'idle'}
+    <Log scene={{ ...scene, view }} {link} page={sheet.page} />
+  {/if}
+</div>
+
+<style>
+  .sheet {
+    gap: var(--unit);
+  }
+  .sheet :global(h2) {
+    font-size: calc(var(--unit) * 5.5);
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,39 @@
+import type { Dice } from '../../../engine/dice';
+import { classOf, HAND_CLASSES, isJulie, ladder, worth, type Special } from '../../../engine/hand';
+import { itemAt } from '../../../engine/list';
+import type { Text } from '../../../text';
+
+/** A run of hands of one class, or a hand with a name of its own. */
+export interface Rung {
+  readonly name: string;
+  readonly best: Dice;
+  readonly least: Dice | null;
+  readonly worth: string;
+}
+
+export function rungsOf(specials: readonly Special[], { sheets, words }: Text): Rung[] {
+  const hands = ladder(specials);
+  const rung = (name: string, run: readonly Dice[]): Rung => {
+    const [best, least] = [itemAt(run, 0), itemAt(run, -1)];
+    const [most, fewest] = [worth(best, specials), worth(least, specials)];
+    const cost = most === 'leg' || fewest === 'leg' ? sheets.worthLeg : sheets.worth(fewest, most);
+    return { name, best, least: run.length > 1 ? least : null, worth: cost };
+  };
+
+  return HAND_CLASSES.flatMap((kind) => {
+    const run = hands.filter((dice) => classOf(dice, specials) === kind);
+    if (run.length === 0) return [];
+    if (kind === 'aus' || kind === 'special') return run.map((dice) => rung(words.hand(dice), [dice]));
+    if (kind !== 'number') return [rung(kind === 'max' ? words.maxes : words[kind], run)];
+    const julie = run
+      .filter((dice) => isJulie(dice, specials))
+      .map((dice) => ({ ...rung(words.julie, [dice]), worth: sheets.lowest }));
+    return [
+      rung(
+        sheets.numbers,
+        run.filter((dice) => !isJulie(dice, specials)),
+      ),
+      ...julie,
+    ];
+  });
+}

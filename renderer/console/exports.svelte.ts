@@ -1,0 +1,51 @@
+import { tick } from 'svelte';
+import type { Failure, Input } from '../../protocol/messages';
+import { download, fileName } from '../ui/files';
+import { Errands } from '../link/form-calls.svelte';
+import { isFailure } from '../link/failure';
+
+/** Prints and saves CSV files from a page that is open to all, where a locked kiosk wants its PIN first. */
+export class Exports extends Errands {
+  /** Tries again the export that waits for the PIN. */
+  retry = $state.raw<(() => void) | null>(null);
+
+  /** Set once printing is allowed. The page calls `printNow` when it has drawn all that is to be printed. */
+  printDue = $state(false);
+
+  async saveCsv<Name extends 'leagueCsv' | 'tournamentCsv'>(
+    name: Name,
+    input: Input<Name>,
+    title: string,
+  ): Promise<void> {
+    this.retry = null;
+    this.say(undefined);
+    const csv = await this.link.call<'leagueCsv' | 'tournamentCsv'>(name, input);
+    if (!isFailure(csv)) download(fileName(title, '.csv'), new Blob([csv.text], { type: 'text/csv' }));
+    else this.#refused(csv, () => void this.saveCsv(name, input, title));
+  }
+
+  async print(): Promise<void> {
+    this.retry = null;
+    this.say(undefined);
+    const begun = await this.link.call('beginPrint', {});
+    if (isFailure(begun)) this.#refused(begun, () => void this.print());
+    else this.printDue = true;
+  }
+
+  async printNow(): Promise<void> {
+    this.printDue = false;
+    await tick();
+    window.print();
+    const ended = await this.link.call('endPrint', {});
+    if (isFailure(ended)) this.fail(ended);
+  }
+
+  giveUp(): void {
+    this.retry = null;
+  }
+
+  #refused(failure: Failure, retry: () => void): void {
+    if (failure.code === 'forbidden' && failure.why === 'pin') this.retry = retry;
+    else this.fail(failure);
+  }
+}

@@ -1,0 +1,76 @@
+import type { HouseRules } from '../../../protocol/messages';
+import { MAX_NAME_LENGTH } from '../../../engine/names';
+import { Errands } from '../../link/form-calls.svelte';
+import { download, fileName, readUpload } from '../../ui/files';
+import { fromForm, toForm, type HouseForm } from './form';
+
+/** The house rules that are open in the editor. They outlive a visit to the game, so no half-made change is lost. */
+export class Editing extends Errands {
+  form = $state<HouseForm | null>(null);
+  /** The name they are saved under; undefined until they are. */
+  savedAs = $state<string>();
+  #opened = '';
+  /** The unsaved form that was last warned about. */
+  #warned = '';
+
+  /** Unsaved changes are given up only at the second asking. */
+  open(set: HouseRules, savedAs?: string): void {
+    const form = JSON.stringify(this.form);
+    if (this.#hasChanges() && form !== this.#warned) {
+      this.#warned = form;
+      this.complain(this.link.text.house.unsaved);
+    } else this.#show(set, savedAs);
+  }
+
+  copy(): void {
+    const set = this.#read();
+    if (!set) return;
+    const stem = Array.from(set.name).slice(0, MAX_NAME_LENGTH - this.link.text.house.copyOf('').length);
+    this.#show({ ...set, name: this.link.text.house.copyOf(stem.join('')) });
+    this.#opened = '';
+  }
+
+  async save(): Promise<void> {
+    const set = this.#read();
+    if (set && (await this.call('saveHouseRules', { set, replaces: this.savedAs })))
+      this.#show(set, set.name, this.link.text.house.saved);
+  }
+
+  async delete(name: string): Promise<void> {
+    // They stay in the editor, so Save brings back what was deleted by mistake.
+    if (await this.call('deleteHouseRules', { name }, this.link.text.house.deleted(name))) this.savedAs = undefined;
+  }
+
+  async export(): Promise<void> {
+    const set = this.#read();
+    if (!set) return;
+    const file = await this.call('exportHouseRules', { set });
+    if (file) download(fileName(set.name, '.json'), new Blob([file.text], { type: 'application/json' }));
+  }
+
+  readonly import = async (picked: File): Promise<void> => {
+    const file = await readUpload(picked);
+    const set = await this.call('importHouseRules', { file });
+    if (!set) return;
+    if (!this.#hasChanges()) this.open(set, set.name);
+    this.say(this.link.text.house.imported(set.name));
+  };
+
+  #hasChanges(): boolean {
+    return this.form !== null && JSON.stringify(this.form) !== this.#opened;
+  }
+
+  #read(): HouseRules | null {
+    const set = this.form && fromForm($state.snapshot(this.form), this.link.text);
+    if (typeof set !== 'string') return set;
+    this.complain(set);
+    return null;
+  }
+
+  #show(set: HouseRules, savedAs?: string, news?: string): void {
+    this.form = toForm(set);
+    this.savedAs = savedAs;
+    this.say(news);
+    this.#opened = JSON.stringify(this.form);
+  }
+}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Period } from '../../../electron/host/records/messages';
+  import ExportGate from '../ExportGate.svelte';
+  import type { Pad } from '../../keys/pad.svelte';
+  import type { Scene } from '../../keys/prompt';
+  import { Exports } from '../exports.svelte';
+  import { Fetched } from '../../link/fetched.svelte';
+  import type { Link } from '../../link/link.svelte';
+  import Outcome from '../../ui/Outcome.svelte';
+  import { chosenPeriod, isBackwards, type Choice } from './league/period';
+  import PeriodPicker from './league/PeriodPicker.svelte';
+  import SeasonsForm from './league/SeasonsForm.svelte';
+  import Standings from './league/Standings.svelte';
+  import Ledger from '../../ui/Ledger.svelte';
+
+  const { link, pad, scene }: { link: Link; pad: Pad; scene: Scene } = $props();
+
+  const settings = new Fetched(() => link, 'leagueSettings');
+  const exports = $derived(new Exports(link));
+
+  let choice = $state.raw<Choice>('current');
+  let editing = $state(false);
+  let seasonsButton = $state<HTMLElement>();
+
+  const { text, venue } = $derived(scene);
+  const mayEdit = $derived(!venue.kiosk.locked || link.unlocked);
+
+  /** With the focus left nowhere, a doubled Enter would go to the game. */
+  function closeSeasons(): void {
+    editing = false;
+    seasonsButton?.focus();
+  }
+
+  async function saveCsv({ from, to }: Period, title: string): Promise<void> {
+    await exports.saveCsv('leagueCsv', { from, to, language: text.voice.language }, `${text.league.title} ${title}`);
+  }
+</script>
+
+<ExportGate {pad} {scene} {exports}>
+  <Ledger>
+    {#if settings.failure}<p class="alarm" role="alert">{text.failure(settings.failure)}</p>{/if}
+    {#if settings.value}
+      {const period = $derived(chosenPeriod(choice, settings.value))}
+      <div class="row bar screen-only">
+        <PeriodPicker bind:choice {period} seasons={settings.value.seasons} {text} />
+        <div class="row buttons">
+          {#if mayEdit}
+            <button
+              class="button"
+              aria-expanded={editing}
+              onclick={() => (editing = !editing)}
+              bind:this={seasonsButton}
+            >
+              {text.league.seasons}
+            </button>
+          {/if}
+          {#if !isBackwards(period)}
+            <button class="button" onclick={() => saveCsv(period, period.name ?? text.league.span(period))}>
+              {text.league.saveCsv}
+            </button>
+            <button class="button main" onclick={() => exports.print()}>{text.league.print}</button>
+          {/if}
+        </div>
+      </div>
+      {#if editing && mayEdit}
+        <SeasonsForm {link} {text} saved={settings.value} onclose={closeSeasons} />
+      {/if}
+      <div class="screen-only"><Outcome remark={exports.remark} /></div>
+      {#if isBackwards(period)}
+        <p class="alarm" role="alert">{text.league.backwards}</p>
+      {:else}
+        <Standings {link} {scene} {period} {exports} />
+      {/if}
+    {/if}
+  </Ledger>
+</ExportGate>
+
+<style>
+  .bar {
+    padding-top: 0.6rem;
+  }
+  .buttons {
+    margin-left: auto;
+  }
+</style>

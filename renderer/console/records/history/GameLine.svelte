@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { PastGame } from '../../../../electron/host/records/messages';
+  import type { Text } from '../../../../text';
+  import Beer from '../../../art/Beer.svelte';
+
+  /** `children` are drawn only while it is open. */
+  const { game, text, children }: { game: PastGame; text: Text; children: Snippet } = $props();
+
+  let open = $state(false);
+
+  const { history } = $derived(text);
+  const rules = $derived(game.house ?? text.under(game.rules).words.title);
+</script>
+
+<button aria-expanded={open} onclick={() => (open = !open)}>
+  <svg viewBox="0 0 10 10" aria-hidden="true"><path d={open ? 'M1 3l4 4l4-4' : 'M3 1l4 4l-4 4'} /></svg>
+  <b class="time">{history.dates.clock(game.time)}</b>
+  <span class="where">{history.table(game.table)} · <bdi>{rules}</bdi></span>
+  <span class="players">
+    {#each game.players as { name }, at (at)}{at > 0 ? ', ' : ''}<bdi>{name}</bdi>{/each}
+  </span>
+  <span class="end">
+    {#if game.loser}
+      <Beer /><span>{history.lost} <b><bdi>{game.loser.name}</bdi></b></span>
+    {:else}
+      {history.abandoned}
+    {/if}
+  </span>
+</button>
+{#if open}{@render children()}{/if}
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: 0.7em 2.4em 9em 1fr 13em;
+    align-items: center;
+    gap: 0 0.6em;
+    width: 100%;
+    min-height: 48px;
+    padding: 0.3em;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+  button:hover {
+    background: var(--raised);
+  }
+  svg {
+    fill: none;
+    stroke: var(--muted);
+    stroke-width: 2;
+  }
+  .time {
+    white-space: nowrap;
+  }
+  .where,
+  .end {
+    color: var(--muted);
+  }
+  .end {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+  .end b {
+    color: var(--cream);
+  }
+  @media (max-width: 700px) {
+    button {
+      grid-template-columns: 0.7em 2.4em 1fr;
+    }
+    .players,
+    .end {
+      grid-column: 3;
+    }
+  }
+</style>

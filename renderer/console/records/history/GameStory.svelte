@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { PastGame } from '../../../../electron/host/records/messages';
+  import type { Story } from '../../../../engine/records/story';
+  import { textOf } from '../../../../text';
+  import { roundDetails, roundOutcome } from '../../../../text/log';
+  import type { Scene } from '../../../keys/prompt';
+  import { Fetched } from '../../../link/fetched.svelte';
+  import type { Link } from '../../../link/link.svelte';
+  import { download, fileName } from '../../../ui/files';
+  import PileChart from './PileChart.svelte';
+
+  const { link, scene, game }: { link: Link; scene: Scene; game: PastGame } = $props();
+
+  const fetched = new Fetched(
+    () => link,
+    'story',
+    () => ({ table: game.table, game: game.game }),
+  );
+
+  function save({ commands }: Story): void {
+    const name = fileName(scene.text.history.file(game.night, game.table, game.game), '.jsonl');
+    const lines = commands.map((command) => `${JSON.stringify(command)}\n`);
+    download(name, new Blob(lines, { type: 'application/jsonl' }));
+  }
+</script>
+
+{#if fetched.failure}
+  <p class="alarm" role="alert">{scene.text.failure(fetched.failure)}</p>
+{:else if fetched.value}
+  {const story = $derived(fetched.value)}
+  {const text = $derived(textOf(story, scene.text.voice))}
+  <div class="story">
+    {#if story.rounds.some(({ settled }) => settled)}
+      <h3>{text.history.piles}</h3>
+      <PileChart piles={story.piles} most={story.switches.deckels} {text} />
+    {/if}
+    <h3>{text.history.log}</h3>
+    <ol>
+      {#each story.rounds as round (round.number)}
+        <li>
+          <b>{text.mending.round(round.number)}</b>
+          <p>{roundOutcome(round, story.switches, text)} <small>{roundDetails(round, text)}</small></p>
+        </li>
+      {:else}
+        <li>{text.history.nothingEntered}</li>
+      {/each}
+    </ol>
+    {#if !scene.venue.kiosk.on}
+      <p class="export screen-only">
+        <button class="button" onclick={() => save(story)}>{text.history.export}</button>
+        <small>{text.history.exportAbout}</small>
+      </p>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .story {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    margin-bottom: 0.6rem;
+    padding: 0.8rem;
+    border-radius: 0.4rem;
+    background: var(--night);
+    overflow-wrap: anywhere;
+  }
+  li,
+  .export {
+    display: flex;
+    gap: 0.6em;
+    padding: 0.2em 0;
+  }
+  b {
+    flex: 0 0 5.2em;
+    color: var(--muted);
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.9em;
+  }
+  .export {
+    flex-wrap: wrap;
+    align-items: center;
+  }
+</style>

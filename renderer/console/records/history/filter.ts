@@ -1,0 +1,3 @@
+import type { Input } from '../../../../protocol/messages';
+
+export type Filter = Omit<Input<'games'>, 'page'>;

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import type { Scene } from '../../../keys/prompt';
+  import type { Exports } from '../../exports.svelte';
+  import { Fetched } from '../../../link/fetched.svelte';
+  import type { Link } from '../../../link/link.svelte';
+  import LeagueTable from './LeagueTable.svelte';
+  import type { ChosenPeriod } from './period';
+  import { workedSum } from './worked';
+
+  const { link, scene, period, exports }: { link: Link; scene: Scene; period: ChosenPeriod; exports: Exports } =
+    $props();
+
+  const { from, to } = $derived(period);
+  const table = new Fetched(
+    () => link,
+    'league',
+    () => ({ from, to }),
+  );
+
+  let printedAt = $state(Date.now());
+
+  const text = $derived(scene.text.under('namibia'));
+  const { league } = $derived(text);
+
+  // After the PIN pad the table is fetched afresh, and must be there to be printed.
+  $effect(() => {
+    if (exports.printDue && (table.value ?? table.failure)) void exports.printNow();
+  });
+</script>
+
+<svelte:window onbeforeprint={() => flushSync(() => (printedAt = Date.now()))} />
+
+<p class="venue">
+  <bdi>{scene.venue.preferences.name ?? text.board.title}</bdi>
+  <small>{league.printed(printedAt)}</small>
+</p>
+<div class="title">
+  <h1>
+    {league.title}{#if period.name}: <bdi>{period.name}</bdi>{/if}
+  </h1>
+  <p>{league.span(period)}{table.value ? ` · ${league.games(table.value.games)}` : ''}</p>
+</div>
+{#if table.failure}
+  <p class="alarm" role="alert">{text.failure(table.failure)}</p>
+{:else if table.value}
+  {const { rows, minGames, damaged } = $derived(table.value)}
+  <!-- A line without a loss would show nothing of the division. -->
+  {const example = $derived(rows.find(({ losses }) => losses > 0))}
+  {#if damaged > 0}<p class="alarm">{league.damaged(damaged)}</p>{/if}
+  {#if rows.length > 0}<LeagueTable {rows} {minGames} {text} />{:else}<p class="empty">{league.empty}</p>{/if}
+  <div class="formula">
+    <p>{league.formula}</p>
+    {#if example}
+      <p class="worked">
+        <bdi>{example.name}</bdi>
+        {league.worked(example)}
+        <b>{workedSum(example, league.decimal)}</b>
+      </p>
+    {/if}
+    {#if rows.some(({ unseen }) => unseen.length > 0)}<p>{league.legend}</p>{/if}
+  </div>
+{/if}
+
+<style>
+  .venue {
+    display: none;
+    font-size: 1.4em;
+  }
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.8em;
+    padding-top: 0.6em;
+    color: var(--muted);
+  }
+  h1 {
+    color: var(--accent);
+    font-size: 1.7em;
+    overflow-wrap: anywhere;
+  }
+  .empty {
+    padding: 2em 0;
+    font-size: 1.2em;
+    text-align: center;
+  }
+  .formula {
+    display: grid;
+    gap: 0.3em;
+    margin-top: 0.8em;
+    padding: 0.6em 0.8em;
+    border-radius: 0.4em;
+    background: var(--night);
+    color: var(--muted);
+    overflow-wrap: anywhere;
+    break-inside: avoid;
+  }
+  .worked {
+    color: var(--cream);
+  }
+  b {
+    color: var(--accent);
+    white-space: nowrap;
+  }
+  @media print {
+    .venue {
+      display: flex;
+      align-items: baseline;
+      justify-content: space-between;
+      gap: 1em;
+    }
+    small {
+      font-size: 0.7em;
+    }
+    .title,
+    .formula {
+      padding: 0;
+    }
+  }
+</style>

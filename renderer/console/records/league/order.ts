@@ -1,0 +1,30 @@
+import { knownCount, type LeagueRow } from '../../../../engine/records/league';
+import { isSighting, type LeagueColumn } from '../../../../text/league-table';
+
+export interface Order {
+  readonly column: LeagueColumn;
+  readonly ascending: boolean;
+}
+
+export const BY_PLACE: Order = { column: 'place', ascending: true };
+
+const LOWEST_FIRST: readonly LeagueColumn[] = ['place', 'name', 'score'];
+
+/** The order after a press on a column's head. A second press turns it round. */
+export function reordered(order: Order, column: LeagueColumn): Order {
+  return { column, ascending: column === order.column ? !order.ascending : LOWEST_FIRST.includes(column) };
+}
+
+/** Those without a place stay below the rest, and an unknown count below the known ones, whichever way it runs. */
+export function inOrder(rows: readonly LeagueRow[], { column, ascending }: Order, language: string): LeagueRow[] {
+  const names = new Intl.Collator(language, { numeric: true });
+  const unplaced = (row: LeagueRow): number => Number(row.place === null);
+  const unknown = (row: LeagueRow): number => Number(isSighting(column) && knownCount(row, column) === null);
+  const rising = (a: LeagueRow, b: LeagueRow): number => {
+    if (column === 'name') return names.compare(a.name, b.name);
+    return column === 'place' ? a.score - b.score : a[column] - b[column];
+  };
+  return [...rows].sort(
+    (a, b) => unplaced(a) - unplaced(b) || unknown(a) - unknown(b) || (ascending ? rising(a, b) : rising(b, a)),
+  );
+}

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Setting from '../../ui/Setting.svelte';
+  import type { Editing } from './editing';
+  import Erase from './Erase.svelte';
+  import Merge from './Merge.svelte';
+  import { reveal } from '../../ui/reveal';
+
+  const { person, text, changes, search }: Editing = $props();
+
+  // Apart from `person`, so that a fresh copy of the roster doesn't wipe what is being typed.
+  const { name: keptName, team: keptTeam } = $derived(person);
+  let name = $derived(keptName);
+  let team = $derived(keptTeam ?? '');
+
+  const { regulars } = $derived(text);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void changes.save(person, name, team);
+  }
+</script>
+
+<div role="group" aria-label={person.name} {@attach reveal}>
+  <form class="row" {onsubmit}>
+    <label class="labelled">
+      {regulars.name}<input class="field" dir="auto" autocomplete="off" bind:value={name} />
+    </label>
+    <label class="labelled">
+      {regulars.team}
+      <input class="field" dir="auto" autocomplete="off" placeholder={regulars.noTeam} bind:value={team} />
+    </label>
+    <button class="button main">{regulars.save}</button>
+  </form>
+  <Merge {person} {text} {changes} {search} />
+  {#each person.aliases as alias (alias.id)}
+    <Setting label={alias.name} about={regulars.spellingAbout}>
+      <button class="button" aria-label="{regulars.separate}: {alias.name}" onclick={() => changes.separate(alias)}>
+        {regulars.separate}
+      </button>
+    </Setting>
+  {/each}
+  <Setting label={regulars.retiring} about={regulars.retireAbout}>
+    <button class="button" onclick={() => changes.retire(person, !person.retired)}>
+      {person.retired ? regulars.bringBack : regulars.retire}
+    </button>
+  </Setting>
+  <Erase {person} {text} {changes} />
+</div>
+
+<style>
+  div {
+    margin-bottom: 0.8rem;
+    padding: 0.2rem 0.8rem;
+    border-radius: 0.5rem;
+    background: var(--night);
+  }
+  form {
+    padding: 0.5rem 0 0.8rem;
+  }
+  label {
+    flex: 1 1 12rem;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Scene } from '../../keys/prompt';
+  import { Fetched } from '../../link/fetched.svelte';
+  import type { Link } from '../../link/link.svelte';
+  import FormPage from '../../ui/FormPage.svelte';
+  import Import from './Import.svelte';
+  import Person from './Person.svelte';
+  import PersonEditor from './PersonEditor.svelte';
+  import { RosterChanges } from './roster.svelte';
+  import { searchOf } from './search';
+
+  const { link, scene }: { link: Link; scene: Scene } = $props();
+
+  /** Drawing thousands of rows would hold up the typing. */
+  const BATCH = 30;
+
+  const roster = new Fetched(() => link, 'roster');
+  // svelte-ignore state_referenced_locally
+  const changes = new RosterChanges(link);
+
+  let typed = $state('');
+  let shown = $state(BATCH);
+  let importing = $state<HTMLElement>();
+
+  const { text } = $derived(scene);
+  const { regulars } = $derived(text);
+  const people = $derived(roster.value?.people ?? []);
+  const search = $derived(searchOf(people));
+  const found = $derived(search(typed));
+  const remark = $derived(roster.failure ? { text: text.failure(roster.failure), refusal: true } : changes.remark);
+
+  function goToImport(): void {
+    importing?.scrollIntoView();
+    importing?.querySelector('textarea')?.focus();
+  }
+</script>
+
+<FormPage title={regulars.title} {remark}>
+  <div class="search">
+    <input
+      class="field"
+      type="search"
+      aria-label={regulars.search}
+      placeholder={regulars.search}
+      bind:value={typed}
+      oninput={() => (shown = BATCH)}
+      data-takes-letters
+    />
+    {#if roster.value}<span role="status">{regulars.count(found.length, people.length)}</span>{/if}
+    <button class="button" onclick={goToImport}>{text.signUp.title}</button>
+  </div>
+  <fieldset disabled={changes.erasing !== null}>
+    <ul aria-label={regulars.title}>
+      {#each found.slice(0, shown) as person (person.id)}
+        {const open = $derived(changes.opened === person.id)}
+        <li>
+          <Person {person} {text} {open} onclick={() => (changes.opened = open ? null : person.id)} />
+          {#if open}<PersonEditor {person} {text} {changes} {search} />{/if}
+        </li>
+      {/each}
+    </ul>
+  </fieldset>
+  {#if found.length > shown}
+    <p><button class="button" onclick={() => (shown += BATCH)}>{regulars.showMore(found.length - shown)}</button></p>
+  {:else if roster.value && found.length === 0}
+    <p>{people.length === 0 ? regulars.none : regulars.noMatch}</p>
+  {/if}
+  <div bind:this={importing}><Import {link} /></div>
+</FormPage>
+
+<style>
+  .search {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem 1rem;
+    padding: 1rem 0 0.8rem;
+  }
+  input {
+    flex: 1 1 12rem;
+    min-width: 0;
+  }
+  span {
+    color: var(--muted);
+  }
+  li,
+  p {
+    border-top: 1px solid var(--line);
+  }
+  p {
+    padding: 0.8rem 0;
+    text-align: center;
+  }
+</style>

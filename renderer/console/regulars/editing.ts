@@ -1,0 +1,12 @@
+import type { Regular } from '../../../electron/host/roster/messages';
+import type { Text } from '../../../text';
+import type { RosterChanges } from './roster.svelte';
+import type { Search } from './search';
+
+/** What the forms under an unfolded regular are given. */
+export interface Editing {
+  person: Regular;
+  text: Text;
+  changes: RosterChanges;
+  search: Search;
+}

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { DeviceView, Port } from '../../../protocol/messages';
+  import { BAUD, MAX_TABLES, USUAL_BAUD } from '../../../protocol/limits';
+  import type { Text } from '../../../text';
+  import { isFailure } from '../../link/failure';
+  import type { Link } from '../../link/link.svelte';
+  import FormPage from '../../ui/FormPage.svelte';
+  import Setting from '../../ui/Setting.svelte';
+  import { Changes } from './changes';
+  import DiceDevice from './DiceDevice.svelte';
+
+  const { link, text }: { link: Link; text: Text } = $props();
+
+  const LOOK_MS = 400;
+  const BAUD_RATES = [9600, 19_200, 38_400, 57_600, 115_200];
+
+  let ports = $state.raw<readonly Port[]>([]);
+  let trouble = $state('');
+  let devices = $state.raw<readonly DeviceView[]>([]);
+  let path = $state('');
+  let baud = $state(USUAL_BAUD);
+  // svelte-ignore state_referenced_locally
+  let table = $state(link.table);
+
+  const changes = $derived(new Changes(link));
+  const { dice } = $derived(text);
+
+  async function findPorts(): Promise<void> {
+    const found = await link.call('dicePorts', {});
+    ports = isFailure(found) ? [] : found.ports;
+    trouble = isFailure(found) ? text.failure(found) : ports.length === 0 ? dice.noPorts : '';
+  }
+
+  async function look(): Promise<void> {
+    const found = await link.call('diceDevices', {});
+    if (!isFailure(found)) devices = found.devices;
+  }
+
+  function connect(event: SubmitEvent): void {
+    event.preventDefault();
+    const serialNumber = ports.find((port) => port.path === path.trim())?.serialNumber ?? null;
+    const confirm = devices.find((device) => device.table === table)?.choice.confirm ?? false;
+    void changes.chooseDice(table, { path, baud, serialNumber, confirm });
+  }
+
+  // The monitor is fetched and not pushed, so that a flood of lines costs the screens nothing.
+  $effect(() => {
+    void findPorts();
+    void look();
+    const timer = setInterval(() => void look(), LOOK_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<FormPage title={dice.title} remark={changes.remark}>
+  <h2>{dice.title}</h2>
+  <form onsubmit={connect}>
+    <Setting label={dice.about} about={trouble}>
+      {#each ports as port (port.path)}
+        <button class="button" type="button" aria-pressed={port.path === path} onclick={() => (path = port.path)}>
+          {[port.maker, port.path].filter(Boolean).join(' · ')}
+        </button>
+      {/each}
+      <button class="button" type="button" onclick={findPorts}>{dice.refresh}</button>
+    </Setting>
+    <div class="row">
+      <label class="grows">
+        {dice.port}
+        <input class="field" required placeholder="COM3, /dev/ttyUSB0" bind:value={path} />
+      </label>
+      <label>
+        {dice.baud}
+        <input class="field" type="number" required {...BAUD} list="baud-rates" bind:value={baud} />
+      </label>
+      <datalist id="baud-rates">
+        {#each BAUD_RATES as rate (rate)}<option value={rate}></option>{/each}
+      </datalist>
+      <label>
+        {dice.table}
+        <input class="field" type="number" required min="1" max={MAX_TABLES} bind:value={table} />
+      </label>
+      <button class={['button', { main: devices.length === 0 }]}>{dice.connect}</button>
+    </div>
+  </form>
+  {#each devices as device (device.table)}<DiceDevice {device} {text} {changes} />{/each}
+</FormPage>
+
+<style>
+  .row {
+    padding-bottom: 0.8rem;
+  }
+  label {
+    display: grid;
+    color: var(--muted);
+  }
+  .grows {
+    flex: 1;
+  }
+</style>

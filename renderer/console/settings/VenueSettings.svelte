@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { nameFault, tidyName } from '../../../engine/names';
+  import type { Scene } from '../../keys/prompt';
+  import { USUAL_ACCENT } from '../../ui/accent';
+  import FileButton from '../../ui/FileButton.svelte';
+  import { pictureUrl, type Logo } from '../../ui/logo.svelte';
+  import Setting from '../../ui/Setting.svelte';
+  import type { Changes } from './changes';
+
+  const { scene, changes, logo }: { scene: Scene; changes: Changes; logo: Logo } = $props();
+
+  const { settings, desk, board } = $derived(scene.text);
+  const { preferences, media } = $derived(scene.venue);
+
+  async function rename(typed: string): Promise<void> {
+    const name = tidyName(typed);
+    const fault = name && nameFault(name);
+    if (fault) changes.complain(desk.badName(name, fault));
+    else await changes.prefer({ name: name || null });
+  }
+
+  async function pickLogo(file: File): Promise<void> {
+    const url = await pictureUrl(file);
+    if (url) {
+      URL.revokeObjectURL(url);
+      await changes.fill('logo', file);
+    } else changes.complain(settings.notPicture(file.name));
+  }
+</script>
+
+<h2>{settings.venue}</h2>
+<Setting label={settings.name} about={settings.nameAbout}>
+  <input
+    class="field"
+    size="28"
+    aria-label={settings.name}
+    placeholder={board.title}
+    value={preferences.name ?? ''}
+    onchange={({ currentTarget }) => rename(currentTarget.value)}
+  />
+</Setting>
+<Setting label={settings.logo} about={logo.broken ? settings.logoBroken : settings.logoAbout}>
+  {#if logo.url}<img class="logo" src={logo.url} alt={media.logo?.name} />{/if}
+  {#if media.logo}<button class="button" type="button" onclick={() => changes.empty('logo')}>
+      {settings.remove}
+    </button>{/if}
+  <FileButton label={settings.choose} accept="image/*" megabytes={2} onpick={pickLogo} onfail={changes.fail} />
+</Setting>
+<Setting label={settings.accent} about={settings.accentAbout}>
+  {#if preferences.accent}
+    <button class="button" type="button" onclick={() => changes.prefer({ accent: null })}>{settings.reset}</button>
+  {/if}
+  <input
+    class="field"
+    type="color"
+    aria-label={settings.accent}
+    value={preferences.accent ?? USUAL_ACCENT}
+    onchange={({ currentTarget }) => changes.prefer({ accent: currentTarget.value })}
+  />
+</Setting>
+
+<style>
+  img {
+    max-width: 8rem;
+    height: 48px;
+    object-fit: contain;
+  }
+  [type='color'] {
+    width: 5rem;
+    padding: 0.2rem;
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { DiceChoice, Preferences, Slot } from '../../../protocol/messages';
+import { Errands } from '../../link/form-calls.svelte';
+import { readUpload } from '../../ui/files';
+
+/** The changes that the pages of settings make. */
+export class Changes extends Errands {
+  async prefer(change: Partial<Preferences>): Promise<void> {
+    await this.call('setPreferences', change);
+  }
+
+  async fill(slot: Slot, file: File): Promise<void> {
+    const { name, type } = file;
+    const bytes = await readUpload(file);
+    await this.call('setMedia', { slot, file: { name, type, bytes } });
+  }
+
+  async empty(slot: Slot): Promise<void> {
+    await this.call('setMedia', { slot, file: null });
+  }
+
+  async chooseDice(table: number, choice: DiceChoice | null): Promise<void> {
+    await this.call('setDice', { table, choice });
+  }
+}

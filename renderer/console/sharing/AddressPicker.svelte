@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { SharingView } from '../../../electron/host/sharing/messages';
+  import type { Text } from '../../../text';
+  import type { Errands } from '../../link/form-calls.svelte';
+  import Options from '../../ui/Options.svelte';
+  import Setting from '../../ui/Setting.svelte';
+
+  const { shared, errands, text }: { shared: SharingView; errands: Errands; text: Text } = $props();
+
+  const { sharing } = $derived(text);
+  const { adapters, chosen } = $derived(shared);
+  const gone = $derived(adapters.some(({ ip }) => ip === chosen) ? null : chosen);
+  const options = $derived<(readonly [string | null, string])[]>([
+    [null, sharing.automatic],
+    ...adapters.map(({ name, ip }) => [ip, name ? `${name}: ${ip}` : ip] as const),
+  ]);
+</script>
+
+{#if adapters.length > 1 || gone}
+  <Setting label={sharing.address} about={gone ? sharing.addressGone(gone) : sharing.addressAbout}>
+    <Options
+      label={sharing.address}
+      {options}
+      value={chosen}
+      onpick={(lanAddress: string | null) => errands.call('setMachine', { lanAddress })}
+    />
+  </Setting>
+{/if}

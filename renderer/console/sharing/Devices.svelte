@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { PairedDevice } from '../../../electron/host/sharing/messages';
+  import type { Text } from '../../../text';
+  import type { Errands } from '../../link/form-calls.svelte';
+  import Setting from '../../ui/Setting.svelte';
+
+  const { devices, errands, text }: { devices: readonly PairedDevice[]; errands: Errands; text: Text } = $props();
+
+  const { sharing, event } = $derived(text);
+
+  function revoke(number: number, name: string): void {
+    void errands.call('revoke', { number }, sharing.revoked(name));
+  }
+</script>
+
+<h2>{sharing.devices}</h2>
+<ul aria-label={sharing.devices}>
+  {#each [...devices].sort((a, b) => a.table - b.table) as { number, kind, table, connected } (number)}
+    {const name = $derived(sharing.device(kind, number))}
+    <li>
+      <Setting
+        label="{event.table(table)}: {name}"
+        about={kind === 'phone' ? sharing[connected ? 'connected' : 'away'] : undefined}
+      >
+        <button class="button" aria-label={sharing.revokeOne(name)} onclick={() => revoke(number, name)}>
+          {sharing.revoke}
+        </button>
+      </Setting>
+    </li>
+  {:else}
+    <li class="none">{sharing.noDevices}</li>
+  {/each}
+</ul>
+
+<style>
+  .none {
+    padding-bottom: 1rem;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,24 @@
+import { forfeitsUnder } from '../../engine/forfeits';
+import { resolveSwitches } from '../../engine/rulesets';
+import { MIN_PLAYERS, type Switches } from '../../engine/switches';
+import type { Rule, Rulebook } from '../../text/rulebook';
+import type { Scene } from './prompt';
+
+/** The switches in force; at an unused table, those that a game gets by default. */
+export function switchesInForce({ view }: Scene): Switches {
+  return view.phase === 'idle' ? resolveSwitches('namibia', {}, MIN_PLAYERS) : view.switches;
+}
+
+export function rulesInForce(scene: Scene): Rulebook {
+  const { view, text } = scene;
+  if (view.phase === 'idle') return text.rulebook('namibia', switchesInForce(scene));
+  const offered = forfeitsUnder(view.customs).filter(({ hidden }) => !hidden);
+  const changed = view.customs.forfeits?.map(({ reason }) => reason);
+  const forfeits =
+    changed &&
+    offered.map(({ reason }): Rule => ({
+      text: `${text.forfeit(reason)}: ${text.price(reason)}`,
+      mark: changed.includes(reason) ? 'house' : null,
+    }));
+  return text.rulebook(view.rules, view.switches, forfeits);
+}

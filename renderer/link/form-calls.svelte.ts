@@ -1,0 +1,41 @@
+import type { CallName, Failure, Input, Output } from '../../protocol/messages';
+import type { Remark } from '../keys/remarks.svelte';
+import { isFailure } from './failure';
+import type { Link } from './link.svelte';
+
+/** Makes a form's calls to the host, and keeps the word on the last of them. */
+export class Errands {
+  remark = $state.raw<Remark | null>(null);
+  /** The latest call, until it is answered. */
+  #awaited: string | null = null;
+
+  constructor(protected readonly link: Link) {}
+
+  /** Null if it failed, which is then on show; or if it only repeats a call that a slow host has yet to answer. */
+  async call<Name extends CallName>(name: Name, input: Input<Name>, news?: string): Promise<Output<Name> | null> {
+    const asked = JSON.stringify([name, input]);
+    if (asked === this.#awaited) return null;
+    this.#awaited = asked;
+    const output = await this.link.call(name, input).finally(() => {
+      if (this.#awaited === asked) this.#awaited = null;
+    });
+    if (isFailure(output)) {
+      this.fail(output);
+      return null;
+    }
+    this.say(news);
+    return output;
+  }
+
+  say(text: string | undefined): void {
+    this.remark = text === undefined ? null : { text, refusal: false };
+  }
+
+  complain(text: string): void {
+    this.remark = { text, refusal: true };
+  }
+
+  readonly fail = (failure: Failure): void => {
+    this.complain(this.link.text.failure(failure));
+  };
+}

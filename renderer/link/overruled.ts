@@ -1,0 +1,19 @@
+import type { HeatBrief } from '../../electron/host/tournament/messages';
+import type { GameView } from '../../engine/view';
+import type { Scene } from '../keys/prompt';
+import { heatOf } from './whereabouts';
+
+export type Overruling = NonNullable<HeatBrief['endedBy']>;
+
+/** Why the game on this table is not what its tournament counts, if it isn't. */
+export function overruling(scene: Scene): Overruling | undefined {
+  const endedBy = heatOf(scene)?.endedBy;
+  if (scene.view.phase === 'over') return endedBy === 'slip' ? undefined : endedBy;
+  // A correction is of a finished game, and this one is the next.
+  return endedBy === 'correction' ? 'slip' : endedBy;
+}
+
+/** An overruled game as it is drawn: nobody is to throw, and nobody has lost it. */
+export function setAside(view: GameView): GameView {
+  return { ...view, toPlay: null, loser: null, settled: false };
+}

@@ -1,0 +1,35 @@
+import type { Call, CallName, Failure, Input, Output, Reply } from '../../protocol/messages';
+
+const OFFLINE: Failure = { code: 'offline' };
+
+/** Pairs each call with its reply. Without a line, the answer is `offline`. */
+export class Calls {
+  #send: ((call: Call) => void) | null = null;
+  #count = 0;
+  readonly #waiting = new Map<number | null, (result: Reply['result']) => void>();
+
+  open(send: (call: Call) => void): void {
+    this.#send = send;
+  }
+
+  close(): void {
+    this.#send = null;
+    for (const answer of this.#waiting.values()) answer(OFFLINE);
+    this.#waiting.clear();
+  }
+
+  make<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name> | Failure> {
+    const send = this.#send;
+    if (!send) return Promise.resolve(OFFLINE);
+    return new Promise((resolve) => {
+      const number = ++this.#count;
+      this.#waiting.set(number, resolve);
+      send({ number, name, input });
+    });
+  }
+
+  answer({ number, result }: Reply): void {
+    this.#waiting.get(number)?.(result);
+    this.#waiting.delete(number);
+  }
+}

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { leastSize } from './least';
+
+  interface Props {
+    /** Where the picture drifts to in its spare room, across and down; null to use all the room. */
+    place: readonly [number, number] | null;
+    /** Gets a hundredth of the shorter side, in pixels: the unit of every size on the board. */
+    children: Snippet<[unit: number]>;
+  }
+
+  const { place, children }: Props = $props();
+
+  /** A TV's overscan takes up to 3% of each side. */
+  const CLEAR = 0.031;
+  const DRIFT = 0.014;
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const unit = $derived(Math.min(width, height) / 100);
+
+  function margins(side: number, share?: number): string {
+    return (share === undefined ? [0, 0] : [share, 1 - share])
+      .map((part) => `${side * (CLEAR + DRIFT * part)}px`)
+      .join(' ');
+  }
+</script>
+
+<div
+  class={['board', { squat: width < height * 1.6, narrow: width < height * 1.2, tall: width < height * 0.8 }]}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+  style:padding-inline={margins(width, place?.[0])}
+  style:padding-block={margins(height, place?.[1])}
+  style:--unit="{unit}px"
+  style:--wide="{width}px"
+  style:--least="{leastSize('text', unit)}px"
+>
+  {#if unit > 0}{@render children(unit)}{/if}
+</div>
+
+<style>
+  .board {
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--unit) * 0.6);
+    width: 100%;
+    height: 100%;
+    contain: strict;
+    /* The glow keeps to the top, since a gradient is slow to paint under every row that changes. */
+    background: radial-gradient(70% 100% at 50% 0, var(--felt), var(--cloth)) top / 100% 24% no-repeat var(--cloth);
+    user-select: none;
+    /* Or some systems round each letter's width, and text is wider than it was measured. */
+    text-rendering: geometricPrecision;
+  }
+</style>

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { newcomer } from '../../../../../electron/host/roster/people';
+import { textFor } from '../../../../../text';
+import { accountGroups } from '../../../../../text/import-report';
+import { contentsOf } from '../../../folder';
+import { asking } from '../../../page';
+import { Pub } from '../../../pub';
+
+const send = (pub, call, list, role) => asking(pub, call, { file: Buffer.from(list).toString('base64') }, role);
+const teams = (pub) => pub.host.settings.roster.map(({ name, team }) => [name, team]);
+
+function withRegulars() {
+  const pub = new Pub();
+  const roster = [
+    { ...newcomer('Jörg Bär', 'j'), aliases: [{ id: 'b', name: 'Bärchen' }] },
+    { ...newcomer('Ute', 'u'), team: 'Kudu', retired: true },
+  ];
+  pub.host.changeSettings({ roster });
+  return pub;
+}
+
+const LIST = 'Name,Team\nbärchen,Möwen\nUte,Möwen\nOla,\nOLA,Kudu\nJörg Bär,Kudu\nJoerg Baer,\nO-la,';
+
+test('a preview tells of everyone, and stores nothing', async () => {
+  const pub = withRegulars();
+  const before = contentsOf(pub.data);
+  const groups = accountGroups(await send(pub, 'previewImport', LIST), textFor());
+  expect(groups.flatMap(({ title, items }) => [title, ...items.map((item) => Object.values(item).join('|'))])).toEqual([
+    'Nearly the same (2)',
+    '7|Joerg Baer|like the regular Jörg Bär',
+    '8|O-la|like Ola in line 4',
+    'Repeated (2)',
+    '5|OLA|also in line 4; joins Kudu',
+    '6|Jörg Bär|also in line 2; stays in Möwen, not Kudu',
+    'Known already (2)',
+    '2|bärchen|known as Jörg Bär; joins Möwen',
+    '3|Ute|stays in Kudu, not Möwen; retired',
+    'New (3)',
+    '4|Ola|Kudu',
+    '7|Joerg Baer|',
+    '8|O-la|',
+  ]);
+  expect(contentsOf(pub.data)).toEqual(before);
+});
+
+test('an import stores what the preview told, and a second one changes nothing', async () => {
+  const pub = withRegulars();
+  const { people } = await send(pub, 'importPlayers', LIST);
+  expect(teams(pub.restart())).toEqual([
+    ['Jörg Bär', 'Möwen'],
+    ['Ute', 'Kudu'],
+    ['Ola', 'Kudu'],
+    ['Joerg Baer', null],
+    ['O-la', null],
+  ]);
+  expect(people).toEqual(pub.host.settings.roster.map(({ id, name }) => ({ id, name })));
+  const before = contentsOf(pub.data);
+  expect(await send(pub, 'importPlayers', LIST)).toMatchObject({ added: [], people });
+  expect(contentsOf(pub.data)).toEqual(before);
+});
+
+test.each([
+  ['Jorg Bar', 1],
+  ['JörgBär', 1],
+  ['Bär, Jörg', 1],
+  ['Barchen', 1],
+  ['Jörg Bahr', 0],
+])('%s is like %i of the regulars', async (name, count) => {
+  expect((await send(withRegulars(), 'previewImport', `Name\n${name}`)).alike).toHaveLength(count);
+});
+
+test.each(['Søren\nSoren', 'Michał\nMichal', 'Kjær\nKjaer'])('%j are nearly the same', async (list) => {
+  expect((await send(new Pub(), 'previewImport', list)).alike).toMatchObject([{ line: 2, like: { line: 1 } }]);
+});
+
+test('whoever was imported keeps his id at the table', async () => {
+  const pub = new Pub();
+  const { people } = await send(pub, 'importPlayers', 'Anna\nBen');
+  expect(pub.play('new namibia Anna Ben').view.players).toMatchObject(people);
+});
+
+test('one bad line keeps the whole list out', async () => {
+  const pub = new Pub();
+  expect(await send(pub, 'importPlayers', `Ola\n${'n'.repeat(41)}`)).toMatchObject({ why: 'bad-name', line: 2 });
+  expect(teams(pub)).toEqual([]);
+});
+
+test.each(['previewImport', 'importPlayers'])('%s is for the operator', async (call) => {
+  expect(await send(new Pub(), call, 'Ola', { kind: 'scorer', table: 1 })).toMatchObject({ code: 'forbidden' });
+});
