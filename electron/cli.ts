@@ -3,9 +3,9 @@ import path from 'node:path';
 import { Option, program } from 'commander';
 import { RULESET_NAMES } from '../engine/rulesets';
 import { description, version } from '../package.json';
-import { codeOf, Explained } from './files/errors';
-import { between, DATA, withRunFlags } from './flags';
 import { BAUD, USUAL_BAUD } from '../protocol/limits';
+import { codeOf, UserError } from './files/errors';
+import { between, DATA, withRunFlags } from './flags';
 import { backup, restore } from './terminal/backups';
 import { listDice, monitorDice } from './terminal/dice';
 import { league } from './terminal/league';
@@ -98,7 +98,7 @@ process.stdout.on('error', (error) => {
 });
 
 program.parseAsync().catch((error: unknown) => {
-  if (error instanceof Explained) warn(error.message.split('\n'));
+  if (error instanceof UserError) warn(error.message.split('\n'));
   else console.error(error);
   process.exitCode = 1;
 });

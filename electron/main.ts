@@ -9,7 +9,7 @@ import { Screens } from './desktop/screens';
 import { serveWhileWanted } from './desktop/serving';
 import { denyPermissions } from './desktop/window';
 import { needsX11, runUnderX11 } from './desktop/x11';
-import { causeOf, Explained } from './files/errors';
+import { causeOf, UserError } from './files/errors';
 import { cacheFolder } from './host/folder/location';
 import { chooseData, run } from './run';
 
@@ -60,7 +60,7 @@ async function main(): Promise<void> {
 }
 
 main().catch(async (error: unknown) => {
-  console.error(error instanceof Explained ? error.message : error);
+  console.error(error instanceof UserError ? error.message : error);
   await app.whenReady();
   dialog.showErrorBox('Knobel can’t start', causeOf(error));
   app.exit(1);

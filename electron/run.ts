@@ -4,12 +4,12 @@ import { textFor } from '../text';
 import { playDemo } from './demo/demo';
 import { playEvent } from './demo/event';
 import { orWarn, removeFolder, temporaryFolder } from './files/disk';
-import { dataFolder } from './host/folder/location';
-import { watchForDawn } from './host/records/night-change';
-import { Host } from './host/host';
-import { keepLog } from './host/folder/log';
-import type { OpenStore } from './host/settings/store';
 import { scheduleUpkeep } from './host/backup/upkeep';
+import { dataFolder } from './host/folder/location';
+import { keepLog } from './host/folder/log';
+import { Host } from './host/host';
+import { watchNightChange } from './host/records/night-change';
+import type { OpenStore } from './host/settings/store';
 
 /** The flags that the desktop app and `knobel serve` share. */
 export interface RunOptions {
@@ -42,11 +42,11 @@ export async function run(
 ): Promise<Running> {
   // At a file size limit, the settings store's own handler would end the process. A failed write is enough.
   process.on('SIGXFSZ', () => undefined);
-  const historian = path.join(__dirname, 'history-worker.cjs');
-  const host = await Host.open({ data, openStore, demo: demo !== undefined, kiosk, lan, historian });
+  const workerScript = path.join(__dirname, 'history-worker.cjs');
+  const host = await Host.open({ data, openStore, demo: demo !== undefined, kiosk, lan, workerScript });
   const stopLog = keepLog(data, [`Knobel ${version} started.`, ...host.venue.notices.map(textFor().notice)].join('\n'));
   const stopUpkeep = demo ? undefined : scheduleUpkeep(host);
-  const stopWatching = watchForDawn(host);
+  const stopWatching = watchNightChange(host);
   let stopDemo: (() => void) | undefined;
   return {
     host,

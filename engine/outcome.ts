@@ -4,7 +4,7 @@ import type { Game, Player } from './game';
 import { loserOf } from './leg';
 import { findSeat } from './players';
 
-export interface Standing extends Pick<Player, 'id' | 'name' | 'legs'> {
+export interface PlayerOutcome extends Pick<Player, 'id' | 'name' | 'legs'> {
   /** Deckels received over the whole game, those added to his pile by hand included. */
   readonly received: number;
 }
@@ -15,7 +15,7 @@ export interface Outcome {
   readonly loser: string | null;
   readonly rounds: number;
   /** Those who were at the table at the end. */
-  readonly players: readonly Standing[];
+  readonly players: readonly PlayerOutcome[];
 }
 
 export function isOver(game: Game | undefined): boolean {

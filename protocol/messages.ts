@@ -1,29 +1,29 @@
+import type { DiceStatus, MonitorLine, Port } from '../electron/dice/status';
+import type { KeptBackup } from '../electron/host/backup/backups';
+import type { BackupCalls } from '../electron/host/backup/messages';
+import type { KioskState } from '../electron/host/kiosk/kiosk';
+import type { Notice } from '../electron/host/notices';
+import type { CommandId } from '../electron/host/parse';
+import type { HistoryCalls } from '../electron/host/records/messages';
+import type { RosterCalls } from '../electron/host/roster/messages';
+import type { SignUpCalls } from '../electron/host/roster/sign-up/messages';
+import type { EntryMode } from '../electron/host/settings/format';
+import type { SharingCalls } from '../electron/host/sharing/messages';
+import type { Answer } from '../electron/host/tables/table';
+import type { WallTable } from '../electron/host/tables/tables';
+import type { TournamentCalls, TournamentSummary } from '../electron/host/tournament/messages';
+import type { SoundOffer } from '../electron/host/venue/speakers';
 import type { Command, Correction, Roll } from '../engine/command';
 import type { LogPage } from '../engine/log';
 import type { Preview } from '../engine/preview';
 import type { TableView } from '../engine/view';
-import type { DiceStatus, MonitorLine, Port } from '../electron/dice/status';
-import type { KeptBackup } from '../electron/host/backup/backups';
-import type { BackupCalls } from '../electron/host/backup/messages';
-import type { Failure } from './failure';
-import type { HistoryCalls } from '../electron/host/records/messages';
-import type { KioskState } from '../electron/host/kiosk/kiosk';
-import type { Notice } from '../electron/host/notices';
-import type { Role } from './roles';
-import type { RosterCalls } from '../electron/host/roster/messages';
 import type { DiceChoice } from './dice';
-import type { Echo, Sheet } from './table';
+import type { Failure } from './failure';
 import type { HouseRules } from './house-rules';
 import type { Display, Machine } from './machine';
-import type { CommandId } from '../electron/host/parse';
+import type { Role } from './roles';
+import type { Echo, Sheet } from './table';
 import type { Cue, Media, Preferences, Slot } from './venue';
-import type { EntryMode } from '../electron/host/settings/format';
-import type { SharingCalls } from '../electron/host/sharing/messages';
-import type { SignUpCalls } from '../electron/host/roster/sign-up/messages';
-import type { Offer } from '../electron/host/venue/speakers';
-import type { Answer } from '../electron/host/tables/table';
-import type { WallTable } from '../electron/host/tables/tables';
-import type { Brief, TournamentCalls } from '../electron/host/tournament/messages';
 
 export type { Answer, Cue, DiceChoice, DiceStatus, Display, Echo, EntryMode, Failure, HouseRules, KeptBackup };
 export type { Machine, Media, Notice, Port, Preferences, Role, Sheet, Slot, WallTable };
@@ -36,7 +36,7 @@ export interface Venue {
   readonly preferences: Preferences;
   readonly media: Media;
   readonly kiosk: KioskState;
-  readonly event: Brief | null;
+  readonly event: TournamentSummary | null;
   /** Where other devices reach the scoreboard. */
   readonly addresses: readonly string[];
   /** Why the last entry could not be saved, until one has been. */
@@ -94,7 +94,7 @@ export interface Calls extends BackupCalls, HistoryCalls, RosterCalls, SignUpCal
   setMedia: { input: { slot: Slot; file: { name: string; type: string; bytes: string } | null }; output: Venue };
   media: { input: { id: string }; output: { bytes: string | null } };
   /** With no page, the offer is withdrawn. */
-  offerSound: { input: { table: number; page: Offer['page'] | null }; output: Nothing };
+  offerSound: { input: { table: number; page: SoundOffer['page'] | null }; output: Nothing };
   saveHouseRules: { input: { set: HouseRules; replaces?: string }; output: Venue };
   deleteHouseRules: { input: { name: string }; output: Venue };
   importHouseRules: { input: { file: string }; output: HouseRules };

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Board from './board/Board.svelte';
-  import { hideStillPointer } from './ui/pointer';
   import Console from './console/Console.svelte';
   import { atThePc } from './link/whereabouts';
   import ScorePage from './phone/ScorePage.svelte';
@@ -9,6 +8,7 @@
   import ShowPage from './shows/ShowPage.svelte';
   import { readableAccent, tintOf, USUAL_ACCENT } from './ui/accent';
   import { stayAwake } from './ui/awake';
+  import { hideStillPointer } from './ui/pointer';
 
   const { screen }: { screen: Screen } = $props();
 
@@ -36,7 +36,7 @@
   const wakeful = $derived(screen.page !== 'console' && !window.knobel);
   $effect(() => (wakeful ? stayAwake() : undefined));
   // Setting it makes the browser style and paint the whole page again, even if it is the same.
-  const language = $derived(link.text.voice.language);
+  const language = $derived(link.text.locale.language);
   $effect(() => {
     document.documentElement.lang = language;
   });

@@ -1,14 +1,14 @@
+import { Moments } from './board/moments/moments.svelte';
+import type { Signal } from './board/sound/cues';
+import { Sound } from './board/sound/sound';
 import { isBlank } from './keys/draft';
 import { listenForKeys } from './keys/listen';
 import { Pad } from './keys/pad.svelte';
-import type { Page, Scene } from './keys/prompt';
+import type { Scene, ScreenName } from './keys/prompt';
 import { Link } from './link/link.svelte';
-import { Pairing } from './link/pairing.svelte';
-import { connect } from './link/transport';
-import { Moments } from './board/moments/moments.svelte';
+import { PhonePairing } from './link/pairing.svelte';
 import { isShow, showFor, type Show } from './link/show';
-import type { Signal } from './board/sound/cues';
-import { Sound } from './board/sound/sound';
+import { connect } from './link/transport';
 import { Logo } from './ui/logo.svelte';
 
 /** One window or tab: its line to the host, its keys and its moments, which outlive a switch between pages. */
@@ -16,7 +16,7 @@ export class Screen {
   readonly #opened = location.pathname.slice(1);
 
   readonly link = new Link(Number(/[?&]table=([^&]+)/.exec(location.search)?.[1] ?? 1), connect, navigator.languages);
-  readonly pairing = this.#opened === 'score' ? new Pairing(this.link) : null;
+  readonly pairing = this.#opened === 'score' ? new PhonePairing(this.link) : null;
   readonly pad: Pad = new Pad(this.link, this);
   readonly sound = new Sound(this.link);
   readonly moments = new Moments(this.link, this.sound);
@@ -25,17 +25,17 @@ export class Screen {
   touches = $state(0);
 
   #echoed = '';
-  #page = $state<Page>(this.pairing ? 'score' : this.#opened === '' ? 'console' : 'board');
+  #page = $state<ScreenName>(this.pairing ? 'score' : this.#opened === '' ? 'console' : 'board');
 
   constructor() {
     listenForKeys(this.pad);
   }
 
-  get page(): Page {
+  get page(): ScreenName {
     return this.#page;
   }
 
-  set page(page: Page) {
+  set page(page: ScreenName) {
     this.#page = page;
     history.replaceState(null, '', `/${page === 'console' ? '' : this.#opened || 'board'}${location.search}`);
   }
@@ -80,7 +80,7 @@ export class Screen {
     this.#echoed = said;
   }
 
-  async offerSound(table: number, page: Page | null): Promise<void> {
+  async offerSound(table: number, page: ScreenName | null): Promise<void> {
     await this.sound.allowed;
     await this.link.call('offerSound', { table, page });
   }

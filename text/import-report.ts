@@ -1,9 +1,9 @@
-import type { Account } from '../electron/host/roster/sign-up/messages';
+import type { ImportReport } from '../electron/host/roster/sign-up/messages';
 import { foldName } from '../engine/names';
 import type { Text } from '.';
 
-export interface AccountGroup {
-  readonly kind: keyof Account;
+export interface ReportGroup {
+  readonly kind: keyof ImportReport;
   readonly title: string;
   readonly about: string;
   readonly items: readonly { readonly line: number; readonly name: string; readonly note: string }[];
@@ -12,13 +12,13 @@ export interface AccountGroup {
 const DOUBTS_FIRST = ['alike', 'repeats', 'leftOut', 'known', 'added'] as const;
 
 /** What an import does, as both the console and the command line tell it. */
-export function accountGroups(account: Account, { signUp }: Text): AccountGroup[] {
+export function reportGroups(account: ImportReport, { signUp }: Text): ReportGroup[] {
   const teamNote = (has: string | null, given: string | null): string => {
     if (given === null || (has !== null && foldName(has) === foldName(given))) return '';
     return has === null ? signUp.joins(given) : signUp.stays(has, given);
   };
   const notes = (...all: string[]): string => all.filter(Boolean).join('; ');
-  const items: Record<keyof Account, AccountGroup['items']> = {
+  const items: Record<keyof ImportReport, ReportGroup['items']> = {
     alike: account.alike.map(({ line, name, like }) => ({ line, name, note: signUp.like(like.name, like.line) })),
     repeats: account.repeats.map(({ line, name, team, first }) => ({
       line,

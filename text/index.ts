@@ -1,4 +1,3 @@
-import type { Failure } from '../protocol/failure';
 import type { Notice } from '../electron/host/notices';
 import type { Customs, HouseForfeit } from '../engine/customs';
 import type { EntryView } from '../engine/entry';
@@ -6,21 +5,22 @@ import { costsDrink, isKnownReason } from '../engine/forfeits';
 import type { Special } from '../engine/hand';
 import type { RulesetName } from '../engine/rulesets';
 import type { GameView, TableView } from '../engine/view';
+import type { Failure } from '../protocol/failure';
 import { german } from './de';
 import { english, type Language } from './en';
+import { DEFAULT_LOCALE, type LanguageName, type Locale } from './locale';
 import { phrase } from './phrasebook';
 import { wordsFrom, type Words } from './vocabulary';
-import { PLAIN_ENGLISH, type LanguageName, type Voice } from './locale';
 
 const LANGUAGES: Readonly<Record<LanguageName, Language>> = { en: english, de: german };
 
 type Described = Pick<EntryView, 'command' | 'name'>;
 
-/** Everything that Knobel says, in one voice and in the words of one game. */
+/** Everything that Knobel says, in one locale and in the words of one game. */
 export type Text = ReturnType<Language['phrases']> & {
-  readonly voice: Voice;
+  readonly locale: Locale;
   readonly words: Words;
-  /** The same voice, in another game's words. */
+  /** The same locale, in another game's words. */
   readonly under: (rules: RulesetName) => Text;
   /** What happened, and what is owed for it. */
   readonly forfeit: (reason: string) => string;
@@ -30,11 +30,11 @@ export type Text = ReturnType<Language['phrases']> & {
   readonly notice: (notice: Notice) => string;
 };
 
-function speak(voice: Voice, rules: RulesetName, specials: readonly Special[] = [], customs: Customs = {}): Text {
-  const language = LANGUAGES[voice.language];
+function speak(locale: Locale, rules: RulesetName, specials: readonly Special[] = [], customs: Customs = {}): Text {
+  const language = LANGUAGES[locale.language];
   const vocabulary = language.vocabulary[rules];
   const words = wordsFrom(
-    { ...vocabulary, ...(voice.clean && vocabulary.clean) },
+    { ...vocabulary, ...(locale.clean && vocabulary.clean) },
     specials,
     customs.buys ?? language.beer,
   );
@@ -47,9 +47,9 @@ function speak(voice: Voice, rules: RulesetName, specials: readonly Special[] = 
     phrase(language.entries(words, forfeit), 'type', command, name ?? '');
   return {
     ...phrases,
-    voice,
+    locale,
     words,
-    under: (other) => speak(voice, other),
+    under: (other) => speak(locale, other),
     forfeit,
     price: (reason) => reworded(reason)?.price ?? phrases.prices[costsDrink(customs, reason) ? 'gin' : 'warning'],
     entry,
@@ -58,16 +58,16 @@ function speak(voice: Voice, rules: RulesetName, specials: readonly Special[] = 
   };
 }
 
-export function textFor(rules: RulesetName = 'namibia', voice = PLAIN_ENGLISH): Text {
-  return speak(voice, rules);
+export function textFor(rules: RulesetName = 'namibia', locale = DEFAULT_LOCALE): Text {
+  return speak(locale, rules);
 }
 
 /** The words of one game, with its house's own hands and forfeits. */
-export function textOf(game: Pick<GameView, 'rules' | 'switches' | 'customs'>, voice: Voice): Text {
-  return speak(voice, game.rules, game.switches.specials, game.customs);
+export function textOf(game: Pick<GameView, 'rules' | 'switches' | 'customs'>, locale: Locale): Text {
+  return speak(locale, game.rules, game.switches.specials, game.customs);
 }
 
 /** The words of whatever is being played at a table. */
-export function textAt(view: TableView, voice = PLAIN_ENGLISH): Text {
-  return view.phase === 'idle' ? textFor('namibia', voice) : textOf(view, voice);
+export function textAt(view: TableView, locale = DEFAULT_LOCALE): Text {
+  return view.phase === 'idle' ? textFor('namibia', locale) : textOf(view, locale);
 }

@@ -1,8 +1,8 @@
-import type { Text } from '.';
 import type { Command } from '../engine/command';
 import { digits } from '../engine/dice';
 import type { LoggedRound } from '../engine/log';
 import type { Switches } from '../engine/switches';
+import type { Text } from '.';
 import { isolate } from './isolate';
 import { nameAt, namePayment } from './payment';
 import { capital } from './vocabulary';
@@ -13,7 +13,7 @@ const TOLD: readonly Command['type'][] = ['hand', 'throw', 'turn', 'stand', 'cov
 const SEATING: readonly Command['type'][] = ['join', 'rename', 'move', 'danger-mouse'];
 
 export function roundOutcome({ number, settled }: LoggedRound, switches: Switches, text: Text): string {
-  if (!settled) return number === 0 ? '' : text.mending.inProgress;
+  if (!settled) return number === 0 ? '' : text.corrections.inProgress;
   const { payment } = settled;
   const players = settled.players.map(({ name }) => ({ name: isolate(name) }));
   return text.story.settled(namePayment({ players, switches, stage: payment.stage }, payment));
@@ -27,7 +27,7 @@ export function roundDetails({ entries, settled }: LoggedRound, text: Text): str
   for (const { command, name, mark } of entries) {
     if (settled && !mark && TOLD.includes(command.type)) continue;
     const told = capital(text.entry({ command, name: name && isolate(name) }));
-    if (mark) others.push(`${told} (${text.mending.marks[mark]})`);
+    if (mark) others.push(`${told} (${text.corrections.marks[mark]})`);
     else (SEATING.includes(command.type) ? seating : others).push(told);
   }
   // The lowest hand comes first, since a long line loses its end and the outcome already names the best.

@@ -1,10 +1,10 @@
 import { range } from '../../engine/list';
 import type { TournamentView } from '../../engine/tournament/view';
-import { textFor } from '../../text';
-import { drawDie } from '../host/tables/draw';
 import { isFailure, type Failure } from '../../protocol/failure';
-import type { Host } from '../host/host';
 import type { AskedOrder } from '../../protocol/tournament';
+import { textFor } from '../../text';
+import type { Host } from '../host/host';
+import { drawDie } from '../host/tables/draw';
 import { nextCommand } from './player';
 
 const FIRST_NAMES =
@@ -49,9 +49,9 @@ function nextOrder(view: TournamentView | null): AskedOrder {
 
 /** One throw at each table that is playing, or else one order. */
 export function stepEvent(host: Host): Failure | null {
-  const { brief, view } = host.steward;
-  if (brief?.stage !== 'playing') return host.steward.order(nextOrder(view));
-  const playing = range(1, brief.heats.length).filter((table) => !brief.heats[table - 1]?.done);
+  const { summary, view } = host.tournament;
+  if (summary?.stage !== 'playing') return host.tournament.order(nextOrder(view));
+  const playing = range(1, summary.heats.length).filter((table) => !summary.heats[table - 1]?.done);
   return playing.map((table) => host.submit(table, { command: nextCommand(host.view(table)) })).find(isFailure) ?? null;
 }
 
@@ -63,13 +63,13 @@ export function playEvent(host: Host, print: (line: string) => void): () => void
   const step = (): void => {
     const refused = stepEvent(host);
     if (refused) print(failure(refused));
-    const { brief, view } = host.steward;
+    const { summary, view } = host.tournament;
     const places = view?.podium?.prizes.map(({ name }, at) => `${at + 1}. ${name}`) ?? [];
-    const news = brief ? [event.headline(brief), ...places].join('\n') : '';
+    const news = summary ? [event.headline(summary), ...places].join('\n') : '';
     if (news && news !== told) print((told = news));
     timer = setTimeout(
       step,
-      !brief || brief.stage === 'playing' || brief.stage === 'closed' ? THROW_MS : PAUSE_MS[brief.stage],
+      !summary || summary.stage === 'playing' || summary.stage === 'closed' ? THROW_MS : PAUSE_MS[summary.stage],
     );
   };
   print('Demo: these players are made up, the dice are random, and nothing is kept. A browser shows the event at /tv.');

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { Explained } from '../files/errors';
+import { UserError } from '../files/errors';
 import { withRunFlags } from '../flags';
 import type { RunOptions } from '../run';
 
@@ -11,7 +11,7 @@ export function readFlags(argv: readonly string[]): RunOptions {
     .helpOption(false)
     .configureOutput({ outputError: () => undefined })
     .exitOverride(({ message }) => {
-      throw new Explained(message.replace(/^error: o/, 'O'));
+      throw new UserError(message.replace(/^error: o/, 'O'));
     })
     .parse(argv.slice(1), { from: 'user' })
     .opts<RunOptions>();

@@ -1,6 +1,6 @@
 import { BrowserWindow, dialog, screen, type Rectangle } from 'electron';
-import type { Host } from '../host/host';
 import type { Display } from '../../protocol/machine';
+import type { Host } from '../host/host';
 import { centredOn, liesOn, sameArea } from './area';
 import { installMenu } from './menu';
 import { ORIGIN } from './origin';
@@ -137,12 +137,12 @@ export class Screens {
   #keepConsoleOn(free: readonly Rectangle[]): void {
     const bounds = this.#main.isMinimized() ? this.#main.getNormalBounds() : this.#main.getBounds();
     const nearest = screen.getDisplayMatching(bounds).bounds;
-    const desk = free.find((area) => sameArea(area, nearest)) ?? free[0];
-    if (!desk || liesOn(bounds, desk)) return;
+    const home = free.find((area) => sameArea(area, nearest)) ?? free[0];
+    if (!home || liesOn(bounds, home)) return;
     this.#main.setKiosk(false);
     this.#main.setFullScreen(false);
     if (this.#main.isMaximized()) this.#main.unmaximize();
-    this.#main.setBounds(centredOn(bounds, desk));
+    this.#main.setBounds(centredOn(bounds, home));
   }
 
   #openTv(bounds: Rectangle): void {

@@ -1,14 +1,14 @@
 import { isAside, type CommandOf } from '../../engine/command';
 import type { Faces } from '../../engine/dice';
-import { textFor } from '../../text';
-import { isFailure, type Failure } from '../../protocol/failure';
-import type { Host } from '../host/host';
-import type { Push } from '../../protocol/messages';
 import type { DiceChoice } from '../../protocol/dice';
-import { keepReading } from './serial/connection';
-import { mayHaveBeenThrown, weigh } from './doubt';
-import { DiceListener, type Player } from './serial/listener';
+import { isFailure, type Failure } from '../../protocol/failure';
+import type { Push } from '../../protocol/messages';
+import { textFor } from '../../text';
+import type { Host } from '../host/host';
+import { checkReading, mayHaveBeenThrown } from './doubt';
 import { commandFor, diceWanted, type DiceCommand, type Marked, type Reading } from './reading';
+import { keepReading } from './serial/connection';
+import { DiceListener, type DiceReceiver } from './serial/listener';
 import type { DiceFault, DiceRemark, DiceStatus, MonitorLine } from './status';
 
 const MONITOR_LINES = 40;
@@ -17,7 +17,7 @@ const REMARK_MS = 8000;
 const PUBLISH_MS = 50;
 
 /** One table's device: its readings become ordinary commands. */
-export class Device implements Player {
+export class TableDice implements DiceReceiver {
   status: DiceStatus = {
     connected: false,
     fault: null,
@@ -82,7 +82,7 @@ export class Device implements Player {
       return 'refused';
     }
     const timeline = this.host.timeline(this.table);
-    const weighed = weigh(timeline, this.host.view(this.table), { ...clues, dice }, this.#marked);
+    const weighed = checkReading(timeline, this.host.view(this.table), { ...clues, dice }, this.#marked);
     if (isFailure(weighed)) return this.#refuse(dice, weighed);
     const { command, doubt } = weighed;
     if (!doubt && !this.choice.confirm) return this.#submit(command, dice) ?? 'throw';

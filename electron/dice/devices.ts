@@ -1,26 +1,26 @@
+import type { DiceChoice } from '../../protocol/dice';
 import { USUAL_BAUD } from '../../protocol/limits';
 import type { Host } from '../host/host';
-import type { DiceChoice } from '../../protocol/dice';
-import { Device } from './device';
+import { TableDice } from './device';
 
 function samePort(a: DiceChoice, b: DiceChoice): boolean {
   return a.path === b.path && a.baud === b.baud && a.serialNumber === b.serialNumber;
 }
 
 /** The chosen devices, one a table at most. With none chosen, the serial library is never loaded. */
-export class Devices {
-  readonly #byTable = new Map<number, Device>();
+export class DiceDevices {
+  readonly #byTable = new Map<number, TableDice>();
   #released: Promise<unknown> = Promise.resolve();
   /** `--dice`: feeds table 1 for this run, whatever the settings say. */
   #named?: string;
 
   constructor(private readonly host: Host) {}
 
-  get all(): Device[] {
+  get all(): TableDice[] {
     return [...this.#byTable.values()];
   }
 
-  at(table: number): Device | undefined {
+  at(table: number): TableDice | undefined {
     return this.#byTable.get(table);
   }
 
@@ -57,11 +57,11 @@ export class Devices {
       else this.#remove(device);
     }
     for (const [table, choice] of choices) {
-      if (!this.#byTable.has(table)) this.#byTable.set(table, new Device(this.host, table, choice, this.#released));
+      if (!this.#byTable.has(table)) this.#byTable.set(table, new TableDice(this.host, table, choice, this.#released));
     }
   }
 
-  #remove(device: Device): void {
+  #remove(device: TableDice): void {
     device.stop();
     this.#released = Promise.all([this.#released, device.ended]);
     this.#byTable.delete(device.table);

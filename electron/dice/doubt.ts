@@ -11,7 +11,7 @@ import { isFailure, type Failure } from '../../protocol/failure';
 import { commandFor, couldBeLying, without, type DiceCommand, type Marked, type Reading } from './reading';
 import type { Doubt } from './status';
 
-export interface Weighed {
+export interface CheckedReading {
   readonly command: DiceCommand;
   readonly doubt: Doubt | null;
 }
@@ -61,7 +61,7 @@ function weighKept(
   view: TableView,
   command: DiceCommand,
   { dice, still }: Reading,
-): Weighed | null {
+): CheckedReading | null {
   if (command.type !== 'throw' || !still || dice.length === 3) return null;
   const { kept } = diceAtCup(view);
   if (sameDice(still, [...kept, ...(command.keep ?? [])])) return null;
@@ -71,7 +71,12 @@ function weighKept(
 }
 
 /** The entry for a reading, and any reason to ask before making it. */
-export function weigh(timeline: Timeline, view: TableView, reading: Reading, marked: Marked): Weighed | Failure {
+export function checkReading(
+  timeline: Timeline,
+  view: TableView,
+  reading: Reading,
+  marked: Marked,
+): CheckedReading | Failure {
   const { dice, source } = reading;
   const { kept, thrown } = diceAtCup(view);
   const command = accepted(timeline, commandFor(view, reading, marked));

@@ -23,7 +23,7 @@ function pauseIfBusy(error: unknown): boolean {
 }
 
 /** Runs one step on a file, and again while the file is busy. For a library that does its own opening. */
-export function patiently<Value>(step: () => Value): Value {
+export function retryWhileBusy<Value>(step: () => Value): Value {
   return retryifySync(step, { isRetriable: pauseIfBusy })({ timeout: patienceMs })();
 }
 
@@ -51,21 +51,21 @@ export function orWarn(what: string, step: () => void): void {
 }
 
 export function open(file: string, flags: string): number {
-  return patiently(() => fs.openSync(file, flags));
+  return retryWhileBusy(() => fs.openSync(file, flags));
 }
 
 export function readFile(file: string): Buffer {
-  return patiently(() => fs.readFileSync(file));
+  return retryWhileBusy(() => fs.readFileSync(file));
 }
 
 export function rename(from: string, to: string): void {
-  patiently(() => fs.renameSync(from, to));
+  retryWhileBusy(() => fs.renameSync(from, to));
 }
 
 /** A file that is already gone is no error. */
 export function remove(file: string): void {
   try {
-    patiently(() => fs.unlinkSync(file));
+    retryWhileBusy(() => fs.unlinkSync(file));
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
   }
@@ -73,11 +73,11 @@ export function remove(file: string): void {
 
 /** With all that is in it, so only for a folder that is wholly Knobel's. */
 export function removeFolder(folder: string): void {
-  patiently(() => fs.rmSync(folder, { recursive: true, force: true }));
+  retryWhileBusy(() => fs.rmSync(folder, { recursive: true, force: true }));
 }
 
 export function addFolder(folder: string): void {
-  patiently(() => fs.mkdirSync(folder, { recursive: true }));
+  retryWhileBusy(() => fs.mkdirSync(folder, { recursive: true }));
 }
 
 export function temporaryFolder(prefix: string): string {
@@ -90,21 +90,21 @@ export function exists(file: string): boolean {
 
 /** Undefined for a file that isn't there. */
 export function statOf(file: string): fs.Stats | undefined {
-  return patiently(() => fs.statSync(file, { throwIfNoEntry: false }));
+  return retryWhileBusy(() => fs.statSync(file, { throwIfNoEntry: false }));
 }
 
 export function sizeOf(file: string): number {
-  return patiently(() => fs.statSync(file)).size;
+  return retryWhileBusy(() => fs.statSync(file)).size;
 }
 
 /** A folder that isn't there has no entries. */
 export function entriesIn(folder: string): fs.Dirent[] {
-  return exists(folder) ? patiently(() => fs.readdirSync(folder, { withFileTypes: true })) : [];
+  return exists(folder) ? retryWhileBusy(() => fs.readdirSync(folder, { withFileTypes: true })) : [];
 }
 
 /** Throws unless the folder can be read. One that may be listed but not entered would seem to hold nothing. */
 export function proveReadable(folder: string): void {
-  patiently(() => fs.opendirSync(folder)).closeSync();
+  retryWhileBusy(() => fs.opendirSync(folder)).closeSync();
   fs.accessSync(folder, fs.constants.X_OK);
 }
 

@@ -34,9 +34,9 @@ export function fileOf(error: unknown): string | undefined {
 }
 
 /** A reason to stop that its message explains in full, so no stack trace is wanted. */
-export class Explained extends Error {}
+export class UserError extends Error {}
 
-export class FromNewerRelease extends Explained {
+export class FromNewerRelease extends UserError {
   constructor(file: string) {
     super(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
   }

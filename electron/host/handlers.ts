@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import type { Progress } from './backup/format';
 import { isFailure, type Failure } from '../../protocol/failure';
-import type { Host } from './host';
-import type { Pass } from './kiosk/access';
 import type { CallName, Echo, Output } from '../../protocol/messages';
 import { mayScore, type Role } from '../../protocol/roles';
-import type { Device } from './sharing/format';
+import type { Progress } from './backup/format';
+import type { Host } from './host';
+import type { KioskAccess } from './kiosk/access';
 import { parse } from './parse';
-import type { Offer } from './venue/speakers';
+import type { StoredDevice } from './sharing/format';
+import type { SoundOffer } from './venue/speakers';
 
 export interface Caller {
   readonly host: Host;
-  readonly pass: Pass;
+  readonly pass: KioskAccess;
   /** The address that it calls from. */
   readonly from: string;
   /** Sends the caller this table's changes, in place of any other's. */
@@ -19,13 +19,13 @@ export interface Caller {
   /** Starts or stops sending the caller a glance at every table that changes. */
   readonly watchWall: (watching: boolean) => void;
   /** Gives a caller on the network the rights of a paired device. */
-  readonly become: (device: Device) => void;
+  readonly become: (device: StoredDevice) => void;
   /** Shows the table's other screens what the caller is typing, until it goes away. */
   readonly echo: (table: number, echo: Echo) => void;
   /** Tells the caller how far its long job has got. */
   readonly progress: Progress;
   /** Puts the caller forward to play a table's sounds, until it goes away or offers null. */
-  readonly offerSound: (offer: Offer | null) => void;
+  readonly offerSound: (offer: SoundOffer | null) => void;
 }
 
 /** A field called `code` would make it pass for a failure. */

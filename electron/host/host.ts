@@ -1,39 +1,39 @@
 import type { Named } from '../../engine/records/record';
 import type { Timeline } from '../../engine/timeline';
 import type { TableView } from '../../engine/view';
-import { Devices } from '../dice/devices';
+import { isFailure, notSaved, type Failure } from '../../protocol/failure';
+import type { Display } from '../../protocol/machine';
+import type { Push, Venue } from '../../protocol/messages';
+import type { Role } from '../../protocol/roles';
+import { DiceDevices } from '../dice/devices';
 import { codeOf } from '../files/errors';
 import { Backups, today } from './backup/backups';
+import { fallbackFor, type Fallback } from './backup/fallback';
 import { LostGames } from './backup/lost-games';
 import { Replacement } from './backup/replacement';
 import { Staging } from './backup/staging';
 import { Transfers } from './backup/transfers';
-import { ClockCheck } from './tables/clock';
+import { inspect } from './backup/upkeep';
 import { lockFolder, unusable } from './folder/location';
-import { earlierGameRefusal } from './tables/earlier-games';
-import { isFailure, notSaved, type Failure } from '../../protocol/failure';
-import { fallbackFor, type Fallback } from './backup/fallback';
-import { History, movesFigures } from './records/history';
-import { nightOf } from './night';
 import { Kiosk } from './kiosk/kiosk';
 import { needsPin } from './kiosk/protected';
-import { MediaFolder } from './venue/media';
-import type { Push, Venue } from '../../protocol/messages';
+import { nightOf } from './night';
 import { Notices, type Notify } from './notices';
-import { Queue } from './queue';
-import type { Role } from '../../protocol/roles';
-import type { Display } from '../../protocol/machine';
 import type { Request } from './parse';
+import { Queue } from './queue';
+import { changesRecords, History } from './records/history';
 import type { Settings } from './settings/format';
-import type { OpenStore, SettingsFile } from './settings/store';
+import type { OpenStore, SettingsStore } from './settings/store';
 import { Pairing } from './sharing/pairing';
 import { Sharing } from './sharing/sharing';
-import { Speakers } from './venue/speakers';
 import { openStored } from './stored';
-import type { Answer, Terms, Veto } from './tables/table';
+import { ClockCheck } from './tables/clock';
+import { earlierGameRefusal } from './tables/earlier-games';
+import type { Answer, SubmitOptions, Veto } from './tables/table';
 import type { Tables } from './tables/tables';
-import { inspect } from './backup/upkeep';
-import { Steward } from './tournament/runner';
+import { TournamentRunner } from './tournament/runner';
+import { MediaFolder } from './venue/media';
+import { SpeakerPicker } from './venue/speakers';
 
 export interface HostOptions {
   readonly data: string;
@@ -42,13 +42,13 @@ export interface HostOptions {
   readonly kiosk?: boolean;
   readonly lan?: boolean;
   /** The script of the thread that reads the history. */
-  readonly historian?: string;
+  readonly workerScript?: string;
 }
 
 interface Stored {
-  readonly settings: SettingsFile;
+  readonly settings: SettingsStore;
   readonly tables: Tables;
-  readonly steward: Steward;
+  readonly tournament: TournamentRunner;
   readonly clock: ClockCheck;
 }
 
@@ -64,8 +64,8 @@ export class Host {
   readonly history: History;
   readonly sharing: Sharing;
   readonly pairing: Pairing = new Pairing(this);
-  readonly speakers = new Speakers();
-  readonly dice: Devices = new Devices(this);
+  readonly speakers = new SpeakerPicker();
+  readonly dice: DiceDevices = new DiceDevices(this);
   /** The desktop app says which screens there are; under `knobel serve` nobody does. */
   displays: (() => Display[]) | null = null;
   /** Likewise, it asks the operator for a folder. */
@@ -99,14 +99,14 @@ export class Host {
         this.replacement.assertDone();
         return { settings: this.settings, losses: this.lostGames.losses, tonight: this.clock.tonight };
       },
-      options.historian,
+      options.workerScript,
     );
     this.sharing = new Sharing(this, options.lan ?? false);
     this.#unlock = lockFolder(this.data);
     try {
       this.#stored = this.#open(undefined, fallback);
       this.checkClock();
-      this.notices.failed(this.steward.followAll());
+      this.notices.failed(this.tournament.followAll());
     } catch (error) {
       this.close();
       throw codeOf(error) ? unusable(this.data, error) : error;
@@ -141,8 +141,8 @@ export class Host {
     return this.#stored.tables;
   }
 
-  get steward(): Steward {
-    return this.#stored.steward;
+  get tournament(): TournamentRunner {
+    return this.#stored.tournament;
   }
 
   get venue(): Venue {
@@ -150,7 +150,7 @@ export class Host {
     const state = {
       demo: this.options.demo ?? false,
       kiosk: this.kiosk.state,
-      event: this.steward.brief,
+      event: this.tournament.summary,
       addresses: this.sharing.addresses,
       notices: this.notices.list,
       unsaved: this.notices.unsaved,
@@ -175,23 +175,23 @@ export class Host {
     const wrongPin = pin === undefined ? null : this.kiosk.refusal(pin, role);
     if (wrongPin) return wrongPin;
     const locked = this.kiosk.state.locked && !unlocked && pin === undefined;
-    const { steward } = this;
+    const { tournament } = this;
     const veto: Veto = (step) =>
-      steward.vetoAt(table)(step) ??
+      tournament.vetoAt(table)(step) ??
       this.lostGames.vetoAt(table)(step) ??
       earlierGameRefusal(step, role, this.clock, cautious) ??
       (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
     // A result that the tournament could not store must not be played over.
-    const answer = steward.follow(table) ?? this.enter(table, request, { veto });
+    const answer = tournament.follow(table) ?? this.enter(table, request, { veto });
     if (isFailure(answer)) return answer;
-    this.notices.failed(steward.follow(table));
+    this.notices.failed(tournament.follow(table));
     if (role?.kind === 'scorer') this.notices.failed(this.pairing.storePairedAt());
     // The tournament may have seated a latecomer since.
     return { ...answer, table: this.view(table) };
   }
 
   /** Stores a command and tells the screens. Only the tournament's own commands come here without `submit`. */
-  enter(table: number, request: Request, terms: Terms): Answer | Failure {
+  enter(table: number, request: Request, terms: SubmitOptions): Answer | Failure {
     const before = this.view(table);
     const answer = this.replacement.refusal ?? this.tables.at(table).submit(request, terms);
     if (isFailure(answer)) this.notices.failed(answer);
@@ -199,7 +199,7 @@ export class Host {
       this.notices.saved();
       this.#changes++;
       this.#tell(table, answer);
-      if (movesFigures(request.command, answer.table)) this.recordsChanged();
+      if (changesRecords(request.command, answer.table)) this.recordsChanged();
     }
     return answer;
   }
@@ -227,7 +227,7 @@ export class Host {
     if (change.roster) {
       for (const [id] of this.tables.revs())
         if (this.tables.at(id).refreshNames()) this.#tell(id, { table: this.view(id), events: [] });
-      this.steward.forgetView();
+      this.tournament.forgetView();
       this.push({ kind: 'tournament' });
     }
     if (change.roster ?? change.league ?? change.tab) this.recordsChanged();
@@ -262,7 +262,7 @@ export class Host {
     this.tournamentChanged();
     this.recordsChanged();
     for (const [id] of this.tables.revs()) this.#tell(id, { table: this.view(id), events: [] });
-    this.notices.failed(this.steward.followAll());
+    this.notices.failed(this.tournament.followAll());
   }
 
   readonly notify: Notify = (notice) => this.notices.add(notice);
@@ -295,7 +295,7 @@ export class Host {
     // What was settled on an earlier night of the same date must not count against tonight.
     if (!sameClock && clock.wrong && settings.current.tab?.night === nightOf(Date.now()))
       settings.change({ tab: null });
-    return { settings, tables, clock, steward: new Steward(this) };
+    return { settings, tables, clock, tournament: new TournamentRunner(this) };
   }
 
   #tell(id: number, answer: Answer): void {

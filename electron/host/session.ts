@@ -1,16 +1,16 @@
 import { z } from 'zod';
+import { isFailure, type Failure } from '../../protocol/failure';
+import type { CallName, Message, Push, Reply } from '../../protocol/messages';
+import { isAtThePc, type Role } from '../../protocol/roles';
 import { causeOf } from '../files/errors';
 import { StillReplacing } from './backup/replacement';
 import { CALLS } from './calls';
 import type { Caller } from './handlers';
-import { isFailure, type Failure } from '../../protocol/failure';
 import type { Host } from './host';
-import { Pass } from './kiosk/access';
-import type { CallName, Message, Push, Reply } from '../../protocol/messages';
-import { isAtThePc, type Role } from '../../protocol/roles';
-import type { Device } from './sharing/format';
+import { KioskAccess } from './kiosk/access';
 import { parse } from './parse';
 import { discreetly } from './sharing/discreet';
+import type { StoredDevice } from './sharing/format';
 
 /** One page's conversation with the host, the same behind IPC and WebSocket. */
 export interface Session {
@@ -46,7 +46,7 @@ export function openSession(host: Host, given: Role, deliver: (message: Message)
   const watched = { table: 0, wall: false };
   let toldPercent: number | null = null;
   const echoing = new Set<number>();
-  let paired: { readonly device: Device; readonly leave: () => void } | null = null;
+  let paired: { readonly device: StoredDevice; readonly leave: () => void } | null = null;
 
   const role = (): Role => (paired && !isAtThePc(given) ? host.pairing.roleOf(paired.device) : given);
   const send = (message: Message): void => deliver(isAtThePc(given) ? message : discreetly(role(), message));
@@ -58,7 +58,7 @@ export function openSession(host: Host, given: Role, deliver: (message: Message)
     if (push.kind === 'sharing' && paired && role().kind === 'watcher') become(null);
     if (wants(push)) send(push);
   };
-  const become = (device: Device | null): void => {
+  const become = (device: StoredDevice | null): void => {
     const was = paired;
     paired = null;
     was?.leave();
@@ -76,7 +76,7 @@ export function openSession(host: Host, given: Role, deliver: (message: Message)
     host,
     from,
     become,
-    pass: new Pass(host.kiosk, role, (unlocked) => send({ kind: 'pass', unlocked })),
+    pass: new KioskAccess(host.kiosk, role, (unlocked) => send({ kind: 'pass', unlocked })),
     watch: (table) => {
       endEchoes();
       watched.table = table;

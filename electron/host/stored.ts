@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Staging } from './backup/staging';
 import type { Fallback } from './backup/fallback';
-import { Inventory } from './tables/journal/inventory';
+import { Staging } from './backup/staging';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import type { Notify } from './notices';
 import { withPeopleFromJournals } from './roster/from-journals';
-import { SettingsFile, type OpenStore } from './settings/store';
+import { SettingsStore, type OpenStore } from './settings/store';
+import { Inventory } from './tables/journal/inventory';
 import { Tables } from './tables/tables';
 
 /** Reads a locked data folder, and mends what it can. */
@@ -14,9 +14,9 @@ export function openStored(
   openStore: OpenStore,
   notify: Notify,
   fallback: Fallback,
-): { settings: SettingsFile; tables: Tables } {
+): { settings: SettingsStore; tables: Tables } {
   Staging.finish(data);
-  const settings = new SettingsFile(data, openStore, notify, fallback.settings);
+  const settings = new SettingsStore(data, openStore, notify, fallback.settings);
   resetPinIfAsked(data, settings, notify);
   const inventory = new Inventory(data);
   for (const game of fallback.games ?? []) inventory.amend(game);

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { hostname } from 'node:os';
 import { isFailure, type Failure } from '../../protocol/failure';
-import type { Host } from '../host/host';
 import { OPERATOR, WATCHER, type Role } from '../../protocol/roles';
-import { Allowance } from './rate-limiter';
+import type { Host } from '../host/host';
 import { MAX_BODY_BYTES } from './errors';
+import { RateLimiter } from './rate-limiter';
 
 /** One address that the server listens on, and the terms on which it lets callers in. */
 export interface Door {
@@ -73,17 +73,17 @@ export const OWN_DOOR: Door = {
 
 /** For other devices. Nothing that comes through it is ever an operator, whatever it says of itself. */
 export function networkDoor(address: string): Door {
-  const allowance = new Allowance(RATE);
+  const limiter = new RateLimiter(RATE);
   const machine = hostname().toLowerCase();
   const names = [address, machine, `${machine.replace(/\..*/, '')}.local`];
   return {
     address,
     role: WATCHER,
     limits: NETWORK_LIMITS,
-    affords: (from) => allowance.spend(from),
+    affords: (from) => limiter.spend(from),
     refusal: (request) => {
       const { host = '', origin = `http://${host}` } = request.headers;
-      if (!allowance.spend(addressOf(request))) return { code: 'too-fast' };
+      if (!limiter.spend(addressOf(request))) return { code: 'too-fast' };
       if (!names.includes(host.toLowerCase().replace(/:\d+$/, ''))) return { code: 'forbidden', why: 'host' };
       return origin === `http://${host}` ? null : { code: 'forbidden', why: 'origin' };
     },

@@ -1,5 +1,5 @@
 /** A token bucket for each caller: it holds `burst`, and refills at `perSecond`. */
-export class Allowance {
+export class RateLimiter {
   /** When each caller's bucket will be full again. */
   readonly #fullAt = new Map<string, number>();
 

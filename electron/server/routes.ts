@@ -1,11 +1,11 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
-import { MAX_TABLES } from '../../protocol/limits';
-import { textAt, type Text } from '../../text';
-import { voiceOf } from '../../text/locale';
 import { isFailure, type Failure } from '../../protocol/failure';
-import type { Host } from '../host/host';
+import { MAX_TABLES } from '../../protocol/limits';
 import { mayScore } from '../../protocol/roles';
+import { textAt, type Text } from '../../text';
+import { localeOf } from '../../text/locale';
+import type { Host } from '../host/host';
 import { internalFailure } from '../host/session';
 import { readRequest } from './body';
 import { roleOf, type Door } from './door';
@@ -49,7 +49,7 @@ export function routes(host: Host, pages: string, door: Door): Hono<{ Bindings: 
       const pin = context.req.header('Knobel-Pin');
       const answer = isFailure(request) ? request : host.submit(table, request, { pin, role: role() });
       return isFailure(answer)
-        ? fail(context, answer, textAt(host.view(table), voiceOf(host.settings.preferences)))
+        ? fail(context, answer, textAt(host.view(table), localeOf(host.settings.preferences)))
         : context.json(answer);
     })
     .get(

@@ -1,4 +1,4 @@
-import { codeOf, Explained } from '../files/errors';
+import { codeOf, UserError } from '../files/errors';
 import type { Host } from '../host/host';
 import { OWN_DOOR } from './door';
 import { listen, portFault, type Listener } from './listener';
@@ -19,7 +19,7 @@ async function listenHere(host: Host, pages: string, port?: number): Promise<Lis
     return await listen(host, pages, OWN_DOOR, port ?? USUAL_PORT);
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE' && port === undefined) return listenHere(host, pages, 0);
-    throw new Explained(
+    throw new UserError(
       `Port ${port ?? USUAL_PORT} can’t be opened: ${portFault(error)}. Pick another with --port, or 0 for any.`,
     );
   }

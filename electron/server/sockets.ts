@@ -3,9 +3,9 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Failure } from '../../protocol/failure';
 import type { Host } from '../host/host';
-import { converse } from './socket-session';
 import { addressOf, type Door } from './door';
 import { errorBody, statusOf } from './errors';
+import { serveSocket } from './socket-session';
 
 const LINK_PATH = '/api/link';
 
@@ -28,7 +28,8 @@ export function acceptSockets(server: Server, host: Host, door: Door): () => voi
     const path = request.url ?? '';
     const refused = door.refusal(request) ?? (path === LINK_PATH ? null : ({ code: 'not-found', path } as const));
     if (refused) refuse(socket, refused);
-    else sockets.handleUpgrade(request, socket, head, (accepted) => converse(host, door, accepted, addressOf(request)));
+    else
+      sockets.handleUpgrade(request, socket, head, (accepted) => serveSocket(host, door, accepted, addressOf(request)));
   });
   return () => {
     for (const socket of sockets.clients) socket.terminate();

@@ -1,18 +1,18 @@
 import path from 'node:path';
+import { isFailure } from '../../protocol/failure';
 import { textFor, type Text } from '../../text';
-import { voiceOf } from '../../text/locale';
+import { localeOf } from '../../text/locale';
 import { exists, sizeOf } from '../files/disk';
-import { causeOf, Explained } from '../files/errors';
+import { causeOf, UserError } from '../files/errors';
 import type { Progress } from '../host/backup/format';
 import { summaryOf } from '../host/backup/read';
 import { restore as restoreInto } from '../host/backup/restore';
 import { gamesIn, saveBackup, type Source } from '../host/backup/save';
 import { dataFolder } from '../host/folder/location';
-import { isFailure } from '../../protocol/failure';
 import { Host } from '../host/host';
+import { peekSettings } from '../host/settings/recovery';
 import { Inventory } from '../host/tables/journal/inventory';
 import { survey } from '../host/tables/journal/survey';
-import { peekSettings } from '../host/settings/recovery';
 import { peek } from './peek';
 import { print, warn } from './print';
 import { openConf } from './store';
@@ -36,14 +36,14 @@ async function withProgress<Result>(label: string, job: (progress: Progress) => 
 async function mustBeReplaceable(file: string, { backup }: Text): Promise<void> {
   if (!exists(file) || sizeOf(file) === 0) return;
   await summaryOf(file).catch((error: unknown) => {
-    throw new Explained(backup.inTheWay(file, causeOf(error)));
+    throw new UserError(backup.inTheWay(file, causeOf(error)));
   });
 }
 
 /** It only reads the data folder, so it works beside a running scoreboard. */
 export async function backup(named: string, options: { data?: string }): Promise<void> {
   const { data, settings } = peek(options.data);
-  const text = textFor('namibia', voiceOf(settings.preferences));
+  const text = textFor('namibia', localeOf(settings.preferences));
   const file = path.resolve(named);
   const source: Source = {
     data,
@@ -61,17 +61,17 @@ export async function backup(named: string, options: { data?: string }): Promise
     const lost = inventory.gamesUsed > 0 ? [...survey(inventory)].filter((loss) => loss && !loss.givenUp).length : 0;
     if (lost > 0) warn([text.backup.lacks(lost)]);
   } catch (error) {
-    throw new Explained(`${file}: ${text.failure({ code: 'no-backup', cause: causeOf(error) })}`);
+    throw new UserError(`${file}: ${text.failure({ code: 'no-backup', cause: causeOf(error) })}`);
   }
 }
 
 export async function restore(file: string, options: { data?: string }): Promise<void> {
   const data = dataFolder(options.data);
-  const text = textFor('namibia', voiceOf(peekSettings(data).preferences));
+  const text = textFor('namibia', localeOf(peekSettings(data).preferences));
   const host = await Host.open({ data, openStore: openConf });
   try {
     const restored = await withProgress(text.backup.restoring, (progress) => restoreInto(host, file, progress));
-    if (isFailure(restored)) throw new Explained(`${file}: ${text.failure(restored)}`);
+    if (isFailure(restored)) throw new UserError(`${file}: ${text.failure(restored)}`);
     print([restored.waiting === null ? text.backup.restoredInto(data, gamesIn(data)) : text.backup.unfinished]);
   } finally {
     host.close();

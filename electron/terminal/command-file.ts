@@ -1,10 +1,10 @@
 import { isStart } from '../../engine/command';
+import { isFailure } from '../../protocol/failure';
 import { decodeText } from '../files/decode';
 import { readFile, sizeOf } from '../files/disk';
-import { causeOf, Explained } from '../files/errors';
-import { isFailure } from '../../protocol/failure';
-import { RecentIds } from '../host/tables/recent-ids';
+import { causeOf, UserError } from '../files/errors';
 import { parseRequestText } from '../host/parse';
+import { RecentIds } from '../host/tables/recent-ids';
 import { printable } from './print';
 
 const MAX_MEGABYTES = 50;
@@ -14,7 +14,7 @@ export function readCommands(file: string): string {
     if (sizeOf(file) > MAX_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_MEGABYTES} MB`);
     return decodeText(readFile(file));
   } catch (error) {
-    throw new Explained(printable(`${file} can’t be read: ${causeOf(error)}.`));
+    throw new UserError(printable(`${file} can’t be read: ${causeOf(error)}.`));
   }
 }
 

@@ -2,13 +2,13 @@ import { textFor } from '../../text';
 import { keepReading } from '../dice/serial/connection';
 import { DiceListener } from '../dice/serial/listener';
 import { listPorts } from '../dice/serial/ports';
-import { causeOf, Explained } from '../files/errors';
-import { venueVoice } from './venue-locale';
+import { causeOf, UserError } from '../files/errors';
+import { venueLocale } from './venue-locale';
 
 export async function listDice({ json = false }: { json?: boolean }): Promise<void> {
-  const text = textFor('namibia', venueVoice());
+  const text = textFor('namibia', venueLocale());
   const ports = await listPorts().catch((error: unknown) => {
-    throw new Explained(text.failure({ code: 'no-port-list', cause: causeOf(error) }));
+    throw new UserError(text.failure({ code: 'no-port-list', cause: causeOf(error) }));
   });
   const lines = ports.map(({ path, maker, serialNumber }) =>
     [path.padEnd(16), maker, serialNumber].filter(Boolean).join('  ').trimEnd(),
@@ -18,7 +18,7 @@ export async function listDice({ json = false }: { json?: boolean }): Promise<vo
 
 /** Prints each line of a port and what it would be taken for, with no game behind it. */
 export async function monitorDice(path: string, { baud }: { baud: number }): Promise<void> {
-  const { dice: words } = textFor('namibia', venueVoice());
+  const { dice: words } = textFor('namibia', venueLocale());
   let told = '';
   let thrown = '';
   const listener = new DiceListener(path, {

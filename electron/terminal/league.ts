@@ -1,19 +1,19 @@
 import { foldName, tidyName } from '../../engine/names';
 import { knownCount, type LeagueRow } from '../../engine/records/league';
 import { SIGHTINGS } from '../../engine/records/record';
+import { isFailure } from '../../protocol/failure';
+import { period, type Period, type Season } from '../../protocol/records';
 import { textFor, type Text } from '../../text';
 import { leagueCells } from '../../text/league-table';
-import { voiceOf } from '../../text/locale';
-import { codeOf, Explained } from '../files/errors';
-import { isFailure } from '../../protocol/failure';
+import { localeOf } from '../../text/locale';
+import { codeOf, UserError } from '../files/errors';
+import { parse } from '../host/parse';
 import { History } from '../host/records/history';
 import { leagueCsv } from '../host/records/league-csv';
 import type { League } from '../host/records/messages';
+import type { Settings } from '../host/settings/format';
 import { Inventory } from '../host/tables/journal/inventory';
 import { survey } from '../host/tables/journal/survey';
-import { period, type Period, type Season } from '../../protocol/records';
-import { parse } from '../host/parse';
-import type { Settings } from '../host/settings/format';
 import { aligned } from './columns';
 import { peek, unreadable } from './peek';
 import { print, printable, printJson, warn } from './print';
@@ -26,13 +26,13 @@ interface Options extends Partial<Record<'data' | 'season' | 'from' | 'to', stri
 function periodOf({ season, from, to }: Options, seasons: readonly Season[]): Period | Season {
   if (season === undefined) {
     const dates = parse(period, { from, to });
-    if (isFailure(dates)) throw new Explained(`--${'detail' in dates ? dates.detail : dates.code}.`);
+    if (isFailure(dates)) throw new UserError(`--${'detail' in dates ? dates.detail : dates.code}.`);
     return dates;
   }
   const found = seasons.find(({ name }) => foldName(name) === foldName(tidyName(season)));
   if (found) return found;
   const cure = seasons.length > 0 ? `Pick from: ${seasons.map(({ name }) => name).join(', ')}` : 'Use --from and --to';
-  throw new Explained(`There is no season “${season}”. ${cure}.`);
+  throw new UserError(`There is no season “${season}”. ${cure}.`);
 }
 
 function asJson({ unseen, ...row }: LeagueRow): object {
@@ -72,7 +72,7 @@ async function leagueIn(data: string, settings: Settings, chosen: Period): Promi
 /** It only reads the games, so it works beside a running scoreboard. */
 export async function league(options: Options): Promise<void> {
   const { data, settings } = peek(options.data);
-  const text = textFor('namibia', voiceOf(settings.preferences));
+  const text = textFor('namibia', localeOf(settings.preferences));
   const chosen = periodOf(options, settings.league.seasons);
   const table = await leagueIn(data, settings, chosen).catch((error: unknown) => {
     throw codeOf(error) ? unreadable(error, options.data) : error;

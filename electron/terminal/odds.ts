@@ -6,7 +6,7 @@ import { MIN_PLAYERS, type Switches } from '../../engine/switches';
 import { textFor, type Text } from '../../text';
 import type { Words } from '../../text/vocabulary';
 import { aligned } from './columns';
-import { venueVoice } from './venue-locale';
+import { venueLocale } from './venue-locale';
 
 function percent(chance: Chance): string {
   return `${(100 * probability(chance)).toFixed(4)}%`;
@@ -50,6 +50,6 @@ function asJson(rules: RulesetName, switches: Switches, words: Words): string {
 
 export function odds({ rules, json = false }: { rules: RulesetName; json?: boolean }): void {
   const switches = resolveSwitches(rules, {}, MIN_PLAYERS);
-  const text = textFor(rules, venueVoice());
+  const text = textFor(rules, venueLocale());
   console.log(json ? asJson(rules, switches, text.words) : asText(switches, text));
 }

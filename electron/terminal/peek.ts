@@ -1,6 +1,6 @@
 import { textFor } from '../../text';
 import { exists, proveReadable } from '../files/disk';
-import { causeOf, codeOf, Explained } from '../files/errors';
+import { causeOf, codeOf, UserError } from '../files/errors';
 import { isUnfinished } from '../host/backup/staging';
 import { dataFolder, namedFolder } from '../host/folder/location';
 import type { Settings } from '../host/settings/format';
@@ -12,11 +12,11 @@ function cureFor(named?: string): string {
 }
 
 /** For an error of the operating system's, met while reading the data folder or something in it. */
-export function unreadable(error: unknown, named?: string): Explained {
+export function unreadable(error: unknown, named?: string): UserError {
   const data = dataFolder(named);
   const missing = codeOf(error) === 'ENOENT' && !exists(data);
   const fault = missing ? 'does not exist' : `can’t be read: ${causeOf(error)}`;
-  return new Explained(`The data folder ${data} ${fault}. ${cureFor(named)}`);
+  return new UserError(`The data folder ${data} ${fault}. ${cureFor(named)}`);
 }
 
 /** For a command that only looks. A script must not take a folder that is away for an empty one. */
@@ -24,7 +24,7 @@ export function peek(named?: string): { data: string; settings: Settings } {
   const data = dataFolder(named);
   try {
     proveReadable(data);
-    if (isUnfinished(data)) throw new Explained(textFor().backup.unfinished);
+    if (isUnfinished(data)) throw new UserError(textFor().backup.unfinished);
     return { data, settings: findSettings(data).current };
   } catch (error) {
     throw codeOf(error) ? unreadable(error, named) : error;

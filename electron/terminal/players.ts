@@ -1,26 +1,26 @@
+import { isFailure } from '../../protocol/failure';
 import { MEGABYTES } from '../../protocol/limits';
 import { textFor, type Text } from '../../text';
-import { accountGroups } from '../../text/import-report';
-import { voiceOf } from '../../text/locale';
+import { reportGroups } from '../../text/import-report';
+import { localeOf } from '../../text/locale';
 import { readFile, sizeOf } from '../files/disk';
-import { causeOf, Explained } from '../files/errors';
+import { causeOf, UserError } from '../files/errors';
 import { dataFolder, InUse } from '../host/folder/location';
-import { isFailure } from '../../protocol/failure';
 import { Host } from '../host/host';
 import { listed } from '../host/roster/people';
-import type { Settings } from '../host/settings/format';
-import { peekSettings } from '../host/settings/recovery';
 import { enrol } from '../host/roster/sign-up/enrol';
 import { TOO_LARGE } from '../host/roster/sign-up/faults';
-import type { Account, SignUpFailure, SignUpList } from '../host/roster/sign-up/messages';
+import type { ImportReport, SignUpFailure, SignUpList } from '../host/roster/sign-up/messages';
 import { readList } from '../host/roster/sign-up/read';
+import type { Settings } from '../host/settings/format';
+import { peekSettings } from '../host/settings/recovery';
 import { aligned } from './columns';
 import { peek } from './peek';
 import { print, printJson } from './print';
 import { openConf } from './store';
 
 function textOf({ preferences }: Settings): Text {
-  return textFor('namibia', voiceOf(preferences));
+  return textFor('namibia', localeOf(preferences));
 }
 
 function table(rows: readonly (readonly string[])[]): string[] {
@@ -33,7 +33,7 @@ function listIn(file: string, { signUp }: Text): SignUpList | SignUpFailure {
     if (sizeOf(file) > MEGABYTES.list * 1e6) return TOO_LARGE;
     bytes = readFile(file);
   } catch (error) {
-    throw new Explained(signUp.unreadable(file, causeOf(error)));
+    throw new UserError(signUp.unreadable(file, causeOf(error)));
   }
   return readList(bytes);
 }
@@ -42,12 +42,12 @@ async function openHost(data: string, { signUp }: Text): Promise<Host> {
   try {
     return await Host.open({ data, openStore: openConf });
   } catch (error) {
-    throw error instanceof InUse ? new Explained(signUp.running(data)) : error;
+    throw error instanceof InUse ? new UserError(signUp.running(data)) : error;
   }
 }
 
-function told(account: Account, text: Text): string[] {
-  const groups = accountGroups(account, text).flatMap(({ title, about, items }) => [
+function told(account: ImportReport, text: Text): string[] {
+  const groups = reportGroups(account, text).flatMap(({ title, about, items }) => [
     about ? `${title}. ${about}` : title,
     ...table(items.map(({ line, name, note }) => ['', text.signUp.line(line), name, note])),
     '',
@@ -59,11 +59,11 @@ export async function importPlayers(file: string, options: { data?: string }): P
   const data = dataFolder(options.data);
   const text = textOf(peekSettings(data));
   const list = listIn(file, text);
-  if (isFailure(list)) throw new Explained(`${file}: ${text.failure(list)}`);
+  if (isFailure(list)) throw new UserError(`${file}: ${text.failure(list)}`);
   const host = await openHost(data, text);
   try {
     const account = enrol(host, list);
-    if (isFailure(account)) throw new Explained(text.failure(account));
+    if (isFailure(account)) throw new UserError(text.failure(account));
     print(told(account, text));
   } finally {
     host.close();

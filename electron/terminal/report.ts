@@ -7,9 +7,9 @@ import { UNUSED, type Timeline } from '../../engine/timeline';
 import type { GameView, TableView } from '../../engine/view';
 import { textAt, type Text } from '../../text';
 import { holdingChanges } from '../../text/changes';
+import type { Locale } from '../../text/locale';
 import { nameAt, namePayment } from '../../text/payment';
 import { capital } from '../../text/vocabulary';
-import type { Voice } from '../../text/locale';
 import type { Answer } from '../host/tables/table';
 
 function roundLines(view: GameView, { story }: Text): string[] {
@@ -34,14 +34,14 @@ function asideLines({ story, forfeit, entry }: Text, { command, name }: EntryVie
 
 /** What was replaced, what was dropped for it, and whose pile or legs it changed. */
 function correctionLines({ latest }: Timeline, correction: Correction, view: GameView, text: Text): string[] {
-  const { mending, entry } = text;
+  const { corrections, entry } = text;
   const reworked = rework(latest, correction);
   if (isRefusal(reworked)) return [];
   const { replacement, misfits } = reworked;
   const old = entry(entryView(reworked.old));
   const changes = holdingChanges(text, latest?.game.players ?? [], view.players);
-  const dropped = misfits[0] ? [mending.dropped(misfits.length, entry(misfits[0]))] : [];
-  const title = replacement ? mending.becomes(old, entry(entryView(replacement))) : mending.struck(old);
+  const dropped = misfits[0] ? [corrections.dropped(misfits.length, entry(misfits[0]))] : [];
+  const title = replacement ? corrections.becomes(old, entry(entryView(replacement))) : corrections.struck(old);
   return [`${title}.`, ...[...dropped, ...changes].map((line) => `  ${line}.`)];
 }
 
@@ -53,8 +53,8 @@ function ending(view: GameView, { story }: Text): string {
 }
 
 /** What is worth telling about one accepted command. A correction is told from `past`, the timeline before it. */
-export function report(before: TableView, { table: view, events }: Answer, past = UNUSED, voice?: Voice): string[] {
-  const text = textAt(view, voice);
+export function report(before: TableView, { table: view, events }: Answer, past = UNUSED, locale?: Locale): string[] {
+  const text = textAt(view, locale);
   if (before.undo && view.redo?.rev === before.undo.rev) return [text.story.undone(text.entry(before.undo))];
   if (before.redo && view.undo?.rev === before.redo.rev) return [text.story.redone(text.entry(before.redo))];
   if (view.phase === 'idle') return [];
@@ -73,8 +73,8 @@ export function report(before: TableView, { table: view, events }: Answer, past 
   ];
 }
 
-export function standings(view: TableView, voice?: Voice): string[] {
-  const text = textAt(view, voice);
+export function standings(view: TableView, locale?: Locale): string[] {
+  const text = textAt(view, locale);
   if (view.phase === 'idle') return [text.story.idle];
   const { player, deckels, legs, owes, bank } = text.story.columns;
   const rows = [

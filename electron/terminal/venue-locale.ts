@@ -1,16 +1,16 @@
-import { PLAIN_ENGLISH, voiceOf, type Voice } from '../../text/locale';
-import { Explained } from '../files/errors';
+import { DEFAULT_LOCALE, localeOf, type Locale } from '../../text/locale';
+import { UserError } from '../files/errors';
 import { dataFolder } from '../host/folder/location';
 import { peekSettings } from '../host/settings/recovery';
 import { warn } from './print';
 
 /** The venue's language and wording, for a command that needs nothing else of the data folder. */
-export function venueVoice(): Voice {
+export function venueLocale(): Locale {
   try {
-    return voiceOf(peekSettings(dataFolder()).preferences);
+    return localeOf(peekSettings(dataFolder()).preferences);
   } catch (error) {
-    if (!(error instanceof Explained)) throw error;
+    if (!(error instanceof UserError)) throw error;
     warn([error.message]);
-    return PLAIN_ENGLISH;
+    return DEFAULT_LOCALE;
   }
 }

@@ -4,24 +4,24 @@ import { handToBeat, hasThrowLeft, moveTurn, type Terms, type Turn } from '../tu
 import { chanceOf, type Chance } from './chance';
 import { fallOf, fallsOf, type Fall } from './falls';
 import { handsAbove, type Goal } from './goal';
-import { diceIn, tallyOf, type Tally } from './tally';
+import { diceIn, packDice, type PackedDice } from './tally';
 
 /** A turn throws twelve dice at most (3, 3, 3, then bonus throws of 2 and 1), so its chances are whole parts of this. */
 const CERTAIN = 6 ** 12;
 
-const AUS_TALLY = tallyOf(AUS);
+const AUS_TALLY = packDice(AUS);
 
 /** A goal, with the hands that `mustBeat` lets him stop on while he has a throw left: null for any. */
 interface BoundGoal extends Goal {
-  readonly mayStopEarlyOn: ReadonlySet<Tally> | null;
+  readonly mayStopEarlyOn: ReadonlySet<PackedDice> | null;
 }
 
 /** The best that a player can do with so many throws used, in parts of `CERTAIN`. */
 interface Prospects {
   /** He is about to throw all but `kept`. */
-  readonly inCup: (kept: Tally) => number;
+  readonly inCup: (kept: PackedDice) => number;
   /** `fall` lies open beside `kept`, and the choice is his. */
-  readonly onTable: (kept: Tally, fall: Fall) => number;
+  readonly onTable: (kept: PackedDice, fall: Fall) => number;
 }
 
 /** An open throw can make whatever a covered one can. Covering only ever saves on the count of throws. */
@@ -37,9 +37,9 @@ function prospects(turn: Turn, terms: Terms, goal: BoundGoal): Prospects {
 
   const winning = goal.handsIn(turn.throws);
   const mayStopOn = next && goal.mayStopEarlyOn;
-  const known = new Map<Tally, number>();
+  const known = new Map<PackedDice, number>();
 
-  function throwing(kept: Tally): number {
+  function throwing(kept: PackedDice): number {
     const dice = 3 - diceIn(kept);
     // A bonus throw leaves the count where it is.
     const landed = next?.onTable ?? onTable;
@@ -48,18 +48,18 @@ function prospects(turn: Turn, terms: Terms, goal: BoundGoal): Prospects {
     return total / 6 ** dice;
   }
 
-  function inCup(kept: Tally): number {
+  function inCup(kept: PackedDice): number {
     const best = known.get(kept) ?? Math.max(throwing(kept), covered?.inCup(kept) ?? 0);
     known.set(kept, best);
     return best;
   }
 
-  function turning(kept: Tally, { faces }: Fall): number {
+  function turning(kept: PackedDice, { faces }: Fall): number {
     const turned = moveTurn({ ...turn, kept: [], thrown: faces }, terms, { type: 'turn' });
-    return isRefusal(turned) ? 0 : inCup(kept + tallyOf(turned.kept));
+    return isRefusal(turned) ? 0 : inCup(kept + packDice(turned.kept));
   }
 
-  function onTable(kept: Tally, fall: Fall): number {
+  function onTable(kept: PackedDice, fall: Fall): number {
     const hand = kept + fall.tally;
     if (hand === AUS_TALLY) return winning.has(hand) ? CERTAIN : 0;
     if (winning.has(hand) && (mayStopOn?.has(hand) ?? true)) return CERTAIN;
@@ -80,6 +80,6 @@ export function bestChance(turn: Turn, terms: Terms, goal: Goal): Chance {
   const toBeat = handToBeat(terms);
   const mayStopEarlyOn = toBeat && handsAbove(toBeat, terms.switches.specials);
   const { inCup, onTable } = prospects(turn, terms, { ...goal, mayStopEarlyOn });
-  const kept = tallyOf(turn.kept);
+  const kept = packDice(turn.kept);
   return chanceOf(turn.thrown.length > 0 ? onTable(kept, fallOf(turn.thrown)) : inCup(kept), CERTAIN);
 }

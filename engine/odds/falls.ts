@@ -1,17 +1,17 @@
 import { count, FACES, ones, type Faces } from '../dice';
 import { itemAt } from '../list';
 import type { Switches } from '../switches';
-import { tallyOf, type Tally } from './tally';
+import { packDice, type PackedDice } from './tally';
 
 /** One result of a throw, whichever die shows which face. */
 export interface Fall {
   readonly faces: Faces;
-  readonly tally: Tally;
+  readonly tally: PackedDice;
   /** The orders in which these faces can come up: 6 for 641, 1 for 666. */
   readonly ways: number;
   readonly twoSixes: boolean;
   /** What may be set aside from it, under each value of the switch. */
-  readonly keeps: Readonly<Record<Switches['keep'], readonly Tally[]>>;
+  readonly keeps: Readonly<Record<Switches['keep'], readonly PackedDice[]>>;
 }
 
 const FACTORIALS = [1, 1, 2, 6];
@@ -22,15 +22,15 @@ function waysOf(faces: Faces): number {
 }
 
 /** `allowedKeeps` says the same, but would take most of the time that the odds are given. */
-function keepsFrom(faces: Faces): Tally[] {
+function keepsFrom(faces: Faces): PackedDice[] {
   const keeps = new Set([0]);
-  for (const face of faces) for (const keep of [...keeps]) keeps.add(keep + tallyOf([face]));
+  for (const face of faces) for (const keep of [...keeps]) keeps.add(keep + packDice([face]));
   return [...keeps];
 }
 
 export function fallOf(faces: Faces): Fall {
-  const tally = tallyOf(faces);
-  const shortOfAll = (keep: Tally): boolean => keep !== tally;
+  const tally = packDice(faces);
+  const shortOfAll = (keep: PackedDice): boolean => keep !== tally;
   return {
     faces,
     tally,

@@ -1,19 +1,19 @@
 import { toHand, type Dice } from '../dice';
 import { strength, type Special } from '../hand';
 import { fallsOf } from './falls';
-import { tallyOf, type Tally } from './tally';
+import { packDice, type PackedDice } from './tally';
 
 /** What a player is after. */
 export interface Goal {
   /** The hands that will do, if he finishes in this many throws. */
-  readonly handsIn: (throws: number) => ReadonlySet<Tally>;
+  readonly handsIn: (throws: number) => ReadonlySet<PackedDice>;
   /** For a player who won't turn sixes, whatever the rules allow. */
   readonly neverTurning?: boolean;
 }
 
 const HANDS = fallsOf(3).map(({ faces, tally }) => ({ dice: toHand(faces), tally }));
 
-export function handsAbove(dice: Dice, specials: readonly Special[]): ReadonlySet<Tally> {
+export function handsAbove(dice: Dice, specials: readonly Special[]): ReadonlySet<PackedDice> {
   const toBeat = strength(dice, specials);
   return new Set(HANDS.filter((hand) => strength(hand.dice, specials) > toBeat).map((hand) => hand.tally));
 }
@@ -21,13 +21,13 @@ export function handsAbove(dice: Dice, specials: readonly Special[]): ReadonlySe
 /** A better hand than `dice`, or the same one where the tie goes his way. */
 export function topping(dice: Dice, specials: readonly Special[], winsTie: (throws: number) => boolean): Goal {
   const above = handsAbove(dice, specials);
-  const levelOrAbove = new Set(above).add(tallyOf(dice));
+  const levelOrAbove = new Set(above).add(packDice(dice));
   return { handsIn: (throws) => (winsTie(throws) ? levelOrAbove : above) };
 }
 
 export function passing(test: (dice: Dice, throws: number) => boolean): Goal {
   // The search asks again for the same count of throws wherever a cup could be covered.
-  const known = new Map<number, ReadonlySet<Tally>>();
+  const known = new Map<number, ReadonlySet<PackedDice>>();
   return {
     handsIn: (throws) => {
       const hands =

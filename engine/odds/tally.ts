@@ -4,12 +4,12 @@ import type { Faces } from '../dice';
  * Up to three dice as one number in base 4: how many there are, then how many show each face.
  * Adding two tallies puts their dice together, so the search never sorts or copies any.
  */
-export type Tally = number;
+export type PackedDice = number;
 
-export function tallyOf(faces: Faces): Tally {
-  return faces.reduce<Tally>((tally, face) => tally + 1 + (1 << (2 * face)), 0);
+export function packDice(faces: Faces): PackedDice {
+  return faces.reduce<PackedDice>((tally, face) => tally + 1 + (1 << (2 * face)), 0);
 }
 
-export function diceIn(tally: Tally): number {
+export function diceIn(tally: PackedDice): number {
   return tally % 4;
 }

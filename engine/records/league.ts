@@ -1,6 +1,6 @@
-import type { GameRecord, Know, Named, Seen, Sighting } from './record';
+import type { CurrentName, DiceCounts, GameRecord, Named, Sighting } from './record';
 
-export interface LeagueRow extends Named, Seen {
+export interface LeagueRow extends Named, DiceCounts {
   /** Shared by equal scores. Null below the minimum of games. */
   readonly place: number | null;
   readonly games: number;
@@ -63,7 +63,7 @@ function countPlayer(tally: Tally, player: GameRecord['players'][number]): void 
   for (const what of player.unseen) if (!tally.unseen.includes(what)) tally.unseen = [...tally.unseen, what];
 }
 
-function tallied(records: readonly GameRecord[], know: Know): Tally[] {
+function tallied(records: readonly GameRecord[], know: CurrentName): Tally[] {
   const tallies = new Map<string, Tally>();
   const tallyOf = (then: Named): Tally | undefined => {
     const known = tallies.get(then.id);
@@ -96,7 +96,7 @@ function tallied(records: readonly GameRecord[], know: Know): Tally[] {
 }
 
 /** The table over the games that somebody lost, given oldest first. Those with too few games follow, unplaced. */
-export function leagueOf(records: readonly GameRecord[], know: Know, minGames: number): LeagueRow[] {
+export function leagueOf(records: readonly GameRecord[], know: CurrentName, minGames: number): LeagueRow[] {
   const round = (value: number): number => Math.round(value * DECIMALS) / DECIMALS;
   const rows = tallied(records, know)
     .map(({ lastGame: _, ...row }) => ({
@@ -113,6 +113,6 @@ export function leagueOf(records: readonly GameRecord[], know: Know, minGames: n
 }
 
 /** A count from the dice. Null where none was seen and some may have been missed, which is not the same as none. */
-export function knownCount(row: Seen, what: Sighting): number | null {
+export function knownCount(row: DiceCounts, what: Sighting): number | null {
   return row[what] === 0 && row.unseen.includes(what) ? null : row[what];
 }

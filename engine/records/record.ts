@@ -1,11 +1,11 @@
-import type { Standing } from '../outcome';
+import type { PlayerOutcome } from '../outcome';
 import type { RulesetName } from '../rulesets';
 
 /** What is counted from the dice, and so is known only as far as they were entered. */
 export const SIGHTINGS = ['aus', 'julies', 'hums'] as const;
 export type Sighting = (typeof SIGHTINGS)[number];
 
-export interface Seen extends Readonly<Record<Sighting, number>> {
+export interface DiceCounts extends Readonly<Record<Sighting, number>> {
   /** The counts that may be too low, because some dice were never entered. */
   readonly unseen: readonly Sighting[];
 }
@@ -38,9 +38,9 @@ export interface GameRecord {
   readonly cleared?: Named & { readonly bought: boolean };
   readonly rounds: number;
   /** Those who were at the table at the end, and a leaver whom a slip makes its loser. */
-  readonly players: readonly (Standing & Seen)[];
+  readonly players: readonly (PlayerOutcome & DiceCounts)[];
   readonly drinks: readonly Drink[];
 }
 
 /** Who someone in a record is today, after any renaming or merging. Null for the erased and, unless asked for, stand-ins. */
-export type Know = (then: Named, which?: 'or-stand-in') => Named | null;
+export type CurrentName = (then: Named, which?: 'or-stand-in') => Named | null;

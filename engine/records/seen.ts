@@ -2,7 +2,7 @@ import { atTheCup, turnsOf } from '../cup';
 import { settlesRound, type MoveEntry } from '../entry';
 import type { Key } from '../game';
 import { isAus, isJulie, JULIE } from '../hand';
-import { SIGHTINGS, type Seen, type Sighting } from './record';
+import { SIGHTINGS, type DiceCounts, type Sighting } from './record';
 
 const NOTHING: readonly Sighting[] = [];
 
@@ -36,7 +36,7 @@ function hidden({ command, earlier: { game } }: MoveEntry, key: Key): readonly S
 }
 
 /** A player's Aus and Julies as final hands, and his 6-3-3s in any throw, over these entries of one game. */
-export function seenOf(moves: readonly MoveEntry[], key: Key): Seen {
+export function seenOf(moves: readonly MoveEntry[], key: Key): DiceCounts {
   const all = moves.flatMap((entry) => shown(entry, key));
   const count = (what: Sighting): number => all.filter((each) => each === what).length;
   const missed = new Set(moves.flatMap((entry) => hidden(entry, key)));

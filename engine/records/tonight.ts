@@ -1,4 +1,4 @@
-import type { GameRecord, Know, Named } from './record';
+import type { CurrentName, GameRecord, Named } from './record';
 
 export const DEBTS = ['beer', 'gin'] as const;
 export type Debt = (typeof DEBTS)[number];
@@ -21,7 +21,7 @@ export interface Unpaid extends Settled {
   readonly settlement: number | null;
 }
 
-export interface Account {
+export interface DebtBalance {
   readonly owed: number;
   /** Rounds bought, or shots served. */
   readonly paid: number;
@@ -29,7 +29,7 @@ export interface Account {
   readonly settled: number;
 }
 
-export interface TonightRow extends Named, Readonly<Record<Debt, Account>> {
+export interface TonightRow extends Named, Readonly<Record<Debt, DebtBalance>> {
   readonly games: number;
   readonly losses: number;
   /** Oldest first. */
@@ -67,7 +67,7 @@ function withSettlements(open: readonly Item['owing'][], his: readonly (readonly
   return open.map((each, at) => ({ ...each, settlement: paidBy.get(at) ?? null }));
 }
 
-function accountOf(debt: Debt, items: readonly Item[], unpaid: readonly Unpaid[]): Account {
+function accountOf(debt: Debt, items: readonly Item[], unpaid: readonly Unpaid[]): DebtBalance {
   const open = unpaid.filter((each) => each.debt === debt);
   const settled = open.filter(({ settlement }) => settlement !== null).length;
   const atTables = items.filter(({ owing, paid }) => paid && owing.debt === debt).length;
@@ -86,7 +86,7 @@ function ginOf({ gin }: TonightRow): number {
 export function tonightOf(
   records: readonly GameRecord[],
   [dawn, nextDawn]: readonly [number, number],
-  know: Know,
+  know: CurrentName,
   settlements: readonly Settled[],
 ): TonightRow[] {
   const isTonight = ({ time }: { time: number }): boolean => time >= dawn && time < nextDawn;

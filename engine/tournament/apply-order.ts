@@ -2,8 +2,8 @@ import { impossibleCustoms } from '../customs';
 import type { Refusal } from '../refusal';
 import { impossible } from '../switches';
 import { enter, withdraw } from './entrants';
-import { object, type Order, type TournamentRefusal } from './order';
-import { stageOf, tiesOf, type Stage } from './progress';
+import { refuseOrder, type Order, type TournamentRefusal } from './order';
+import { stageOf, tiesOf, type TournamentStage } from './progress';
 import { sameIds } from './ranking';
 import { enterResult } from './result';
 import { move, swap, tablesOf, takeDraw, undrawn } from './seating';
@@ -14,7 +14,7 @@ type Result = Tournament | TournamentRefusal | Refusal;
 const AFTER_START = ['playing', 'roll-off', 'between', 'decided'] as const;
 const UNFINISHED = ['entries', 'drawn', ...AFTER_START] as const;
 
-const STAGES: Readonly<Record<Order['type'], readonly Stage[]>> = {
+const STAGES: Readonly<Record<Order['type'], readonly TournamentStage[]>> = {
   plan: ['entries', 'between', 'decided'],
   enter: UNFINISHED,
   withdraw: UNFINISHED,
@@ -43,13 +43,13 @@ export function allows(tournament: Tournament, type: Order['type'], stage = stag
 }
 
 export function planRefusal(plan: Plan): TournamentRefusal | Refusal | null {
-  if (plan.tableSize > switchesOf(plan).maxPlayers) return object('table-size');
+  if (plan.tableSize > switchesOf(plan).maxPlayers) return refuseOrder('table-size');
   return impossible(plan.house ?? {}) ?? impossibleCustoms(plan.customs ?? {});
 }
 
 function replan(tournament: Tournament, plan: Plan): Result {
   const game = ({ format, rules, house = {} }: Plan): string => JSON.stringify([format, rules, house]);
-  if (tournament.rounds.length > 0 && game(plan) !== game(tournament.plan)) return object('plan-fixed');
+  if (tournament.rounds.length > 0 && game(plan) !== game(tournament.plan)) return refuseOrder('plan-fixed');
   return planRefusal(plan) ?? { ...tournament, plan };
 }
 
@@ -73,12 +73,12 @@ function rollOff(tournament: Tournament, dice: RollOff): Result {
       among.map((id) => ({ id })),
     ),
   );
-  return isOpen ? withRollOffs(tournament, (thrown) => [...thrown, dice]) : object('no-such-tie');
+  return isOpen ? withRollOffs(tournament, (thrown) => [...thrown, dice]) : refuseOrder('no-such-tie');
 }
 
 /** A tournament's rules, as one function: the next state, or why not. */
-export function obey(tournament: Tournament, order: Order): Result {
-  if (!allows(tournament, order.type)) return object(tournament.closed ? 'none-open' : 'not-now');
+export function applyOrder(tournament: Tournament, order: Order): Result {
+  if (!allows(tournament, order.type)) return refuseOrder(tournament.closed ? 'none-open' : 'not-now');
   const latest = tournament.rounds.length;
   switch (order.type) {
     case 'plan':
@@ -89,7 +89,7 @@ export function obey(tournament: Tournament, order: Order): Result {
       return withdraw(tournament, order.id);
     case 'draw':
       // A corrected result may have left a tie beneath the draw that this one would replace.
-      return allows(undrawn(tournament), 'draw') ? takeDraw(tournament, order) : object('not-now');
+      return allows(undrawn(tournament), 'draw') ? takeDraw(tournament, order) : refuseOrder('not-now');
     case 'undraw':
       return undrawn(tournament);
     case 'move':

@@ -1,6 +1,6 @@
 import { itemAt } from '../list';
 import { acquaintance, type Acquaintance } from './acquaintance';
-import { object, type OrderOf, type TournamentRefusal } from './order';
+import { refuseOrder, type OrderOf, type TournamentRefusal } from './order';
 import { nextField } from './progress';
 import { schedule } from './schedule';
 import { shuffled } from './shuffle';
@@ -56,7 +56,7 @@ export function drawOf(tournament: Tournament, seed: number): OrderOf<'draw'> | 
   const earlier = startedRounds(tournament);
   const field = nextField(tournament);
   const [next] = schedule(tournament.plan, field.length, earlier.length);
-  if (!next) return object(earlier.length === 0 ? 'too-few' : 'not-now');
+  if (!next) return refuseOrder(earlier.length === 0 ? 'too-few' : 'not-now');
   const known = acquaintance(tournament.entrants, earlier);
   const tables = parted(deal(shuffled(field, seed), next.tables, known), known);
   return { type: 'draw', seed, through: next.through, tables: tables.map((ids, at) => shuffled(ids, seed + at + 1)) };

@@ -1,5 +1,5 @@
 import { standingsIn } from './heat';
-import { isObjection, object, type OrderOf, type TournamentRefusal } from './order';
+import { isOrderRefusal, refuseOrder, type OrderOf, type TournamentRefusal } from './order';
 import { nextField, tiesOf } from './progress';
 import { reseated, tablesOf, undrawn, unseated } from './seating';
 import {
@@ -8,8 +8,8 @@ import {
   startedRounds,
   switchesOf,
   withHeats,
-  type Entry,
   type Id,
+  type NewEntrant,
   type Tournament,
 } from './tournament';
 
@@ -34,7 +34,7 @@ function seatedLate(tournament: Tournament, id: Id, begun?: Begun): Result {
   if (!round || tablesOf(tournament).flat().includes(id)) return tournament;
   const knockOut = plan.format === 'knock-out';
   const qualified = !knockOut || rounds.length === 1 || (round.state === 'drawn' && nextField(tournament).includes(id));
-  if (!qualified) return object('too-late');
+  if (!qualified) return refuseOrder('too-late');
   const table = tableWithRoom(tournament, begun);
   if (table) {
     const his = { id, missed: begun?.[table - 1] ?? 0 };
@@ -45,7 +45,7 @@ function seatedLate(tournament: Tournament, id: Id, begun?: Begun): Result {
     );
   }
   if (round.state === 'drawn') return undrawn(tournament);
-  return knockOut || rounds.length >= plan.rounds ? object('too-late') : tournament;
+  return knockOut || rounds.length >= plan.rounds ? refuseOrder('too-late') : tournament;
 }
 
 /**
@@ -72,14 +72,14 @@ function isDrawn({ rounds }: Tournament): boolean {
 function returned(before: Tournament, after: Tournament, id: Id, begun: Begun): Tournament {
   const filled = isDrawn(after) ? refilled(before, after) : after;
   const seated = seatedLate(filled, id, begun);
-  return isObjection(seated) ? filled : seated;
+  return isOrderRefusal(seated) ? filled : seated;
 }
 
 /** Someone who is in already only has his team changed. Someone who has withdrawn comes back. */
-function enterOne(tournament: Tournament, entry: Entry, begun: Begun): Result {
+function enterOne(tournament: Tournament, entry: NewEntrant, begun: Begun): Result {
   const { entrants } = tournament;
   const known = entrants.find(({ id }) => id === entry.id);
-  if (!known && entrants.length >= MAX_ENTRANTS) return object('too-many');
+  if (!known && entrants.length >= MAX_ENTRANTS) return refuseOrder('too-many');
   const entrant = { ...entry, left: null };
   const next = {
     ...tournament,
@@ -94,7 +94,7 @@ function enterOne(tournament: Tournament, entry: Entry, begun: Begun): Result {
 /** All of them, or none. */
 export function enter(tournament: Tournament, { people, begun }: OrderOf<'enter'>): Result {
   return people.reduce<Result>(
-    (sofar, entry) => (isObjection(sofar) ? sofar : enterOne(sofar, entry, begun)),
+    (sofar, entry) => (isOrderRefusal(sofar) ? sofar : enterOne(sofar, entry, begun)),
     tournament,
   );
 }
@@ -103,7 +103,7 @@ export function enter(tournament: Tournament, { people, begun }: OrderOf<'enter'
 export function withdraw(tournament: Tournament, id: Id): Result {
   const { format, entrants, rounds } = tournament;
   const leaver = entrants.find((entrant) => entrant.id === id && entrant.left === null);
-  if (!leaver) return object('not-entered');
+  if (!leaver) return refuseOrder('not-entered');
   const started = startedRounds(tournament).length;
   const left = started === 0 ? [] : [{ ...leaver, left: format === 1 ? rounds.length : started }];
   const next = { ...tournament, entrants: entrants.flatMap((entrant) => (entrant === leaver ? left : [entrant])) };

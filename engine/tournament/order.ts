@@ -1,10 +1,10 @@
-import type { CountedGame, Entry, GameAt, Heat, Id, Plan, RollOff, StoppedGame, Tally } from './tournament';
+import type { CountedGame, GameAt, Heat, Id, NewEntrant, Plan, RollOff, StoppedGame, Tally } from './tournament';
 
 /** What changes a tournament, as a command changes a game. Its journal is a list of these. */
 export type Order =
   | { readonly type: 'plan'; readonly plan: Plan }
   /** With the number of games that each table has begun. */
-  | { readonly type: 'enter'; readonly people: readonly Entry[]; readonly begun?: readonly number[] }
+  | { readonly type: 'enter'; readonly people: readonly NewEntrant[]; readonly begun?: readonly number[] }
   | { readonly type: 'withdraw'; readonly id: Id }
   /** Spelt out, so that a better way of drawing can't change an old draw. */
   | {
@@ -51,7 +51,7 @@ export type Order =
 
 export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
 
-export type Objection =
+export type RefusalReason =
   | 'none-open'
   | 'not-now'
   | 'table-size'
@@ -83,13 +83,13 @@ export type Objection =
 
 export interface TournamentRefusal {
   readonly code: 'tournament';
-  readonly why: Objection;
+  readonly why: RefusalReason;
 }
 
-export function object(why: Objection): TournamentRefusal {
+export function refuseOrder(why: RefusalReason): TournamentRefusal {
   return { code: 'tournament', why };
 }
 
-export function isObjection(value: object): value is TournamentRefusal {
+export function isOrderRefusal(value: object): value is TournamentRefusal {
   return 'code' in value && value.code === 'tournament';
 }

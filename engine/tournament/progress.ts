@@ -6,7 +6,8 @@ import { present, startedRounds, type Id, type Tally, type Tournament } from './
 export const PRIZES = 3;
 
 /** `between` waits for the next draw, and `decided` for the prizes to be announced. */
-export type Stage = 'entries' | 'drawn' | 'playing' | 'roll-off' | 'between' | 'decided' | 'finished' | 'closed';
+export type TournamentStage =
+  'entries' | 'drawn' | 'playing' | 'roll-off' | 'between' | 'decided' | 'finished' | 'closed';
 
 /** A tie that matters: for the last places that go through from a table, for a prize, the booby prize or the teams' prize. */
 export interface Tie {
@@ -53,7 +54,7 @@ export function tiesOf(tournament: Tournament): Tie[] {
   return allOver ? prizeTies(tournament) : atTables;
 }
 
-export function stageOf(tournament: Tournament): Stage {
+export function stageOf(tournament: Tournament): TournamentStage {
   const { rounds, closed, finished } = tournament;
   const round = rounds.at(-1);
   if (closed) return 'closed';

@@ -1,6 +1,6 @@
 import { itemAt } from '../list';
 import { goingOn, standingsIn } from './heat';
-import { isObjection, object, type OrderOf, type TournamentRefusal } from './order';
+import { isOrderRefusal, refuseOrder, type OrderOf, type TournamentRefusal } from './order';
 import { sameIds } from './ranking';
 import { present, withHeats, type Id, type Tournament } from './tournament';
 
@@ -20,15 +20,16 @@ export function enterResult(tournament: Tournament, order: OrderOf<'result'>): T
   const { round: number, table, tallies, discardLater } = order;
   const round = tournament.rounds[number - 1];
   const heat = round?.heats[table - 1];
-  if (!round || !heat) return object('no-such-table');
-  if (round.state === 'drawn') return object('not-now');
+  if (!round || !heat) return refuseOrder('no-such-table');
+  if (round.state === 'drawn') return refuseOrder('not-now');
 
   const rounds = tournament.rounds.slice(0, discardLater ? number : undefined);
   const canPlayOn = round.state === 'started' && rounds.length === number;
-  if (!tallies && !canPlayOn && heat.stopped === null && heat.games.length < heat.due) return object('slip-needed');
+  if (!tallies && !canPlayOn && heat.stopped === null && heat.games.length < heat.due)
+    return refuseOrder('slip-needed');
   const players = heat.players.map((id) => ({ id }));
   if (tallies && (!sameIds(tallies, players) || tallies.some(({ lost }) => lost > round.games)))
-    return object('bad-slip');
+    return refuseOrder('bad-slip');
   // Whoever withdrew in a round that is discarded must not be called to a roll-off in this one.
   const entrants = tournament.entrants.map((each) => ({
     ...each,
@@ -41,7 +42,7 @@ export function enterResult(tournament: Tournament, order: OrderOf<'result'>): T
 
 export function effectOf(tournament: Tournament, order: OrderOf<'result'>): Effect | TournamentRefusal {
   const after = enterResult(tournament, { ...order, discardLater: false });
-  if (isObjection(after)) return after;
+  if (isOrderRefusal(after)) return after;
   const later = tournament.rounds.slice(order.round);
   const counts = { laterRounds: later.length, laterStarted: later.some(({ state }) => state !== 'drawn') };
   const [next] = later;

@@ -1,5 +1,5 @@
 import { itemAt } from '../list';
-import { object, type OrderOf, type TournamentRefusal } from './order';
+import { refuseOrder, type OrderOf, type TournamentRefusal } from './order';
 import { nextField } from './progress';
 import { sameIds } from './ranking';
 import { startedRounds, switchesOf, withEndNoted, withHeats, type Id, type Round, type Tournament } from './tournament';
@@ -26,7 +26,7 @@ export function takeDraw(tournament: Tournament, { seed, through, tables }: Orde
   const { games } = tournament.plan;
   const named = (ids: readonly Id[]): { id: Id }[] => ids.map((id) => ({ id }));
   const whole = tables.length > 0 && sameIds(named(tables.flat()), named(nextField(tournament)));
-  if (!whole || tables.some(({ length }) => length < 2)) return object('bad-draw');
+  if (!whole || tables.some(({ length }) => length < 2)) return refuseOrder('bad-draw');
   const heats = tables.map((players) => ({
     players,
     since: 0,
@@ -53,17 +53,17 @@ export function takeDraw(tournament: Tournament, { seed, through, tables }: Orde
 export function move(tournament: Tournament, { id, table }: Omit<OrderOf<'move'>, 'type'>): Result {
   const tables = tablesOf(tournament);
   const [from, to] = [tables.find((players) => players.includes(id)), tables[table - 1]];
-  if (!from) return object('not-entered');
-  if (!to) return object('no-such-table');
+  if (!from) return refuseOrder('not-entered');
+  if (!to) return refuseOrder('no-such-table');
   if (from === to) return tournament;
-  if (from.length <= 2) return object('table-empty');
-  if (to.length >= switchesOf(tournament.plan).maxPlayers) return object('table-full');
+  if (from.length <= 2) return refuseOrder('table-empty');
+  if (to.length >= switchesOf(tournament.plan).maxPlayers) return refuseOrder('table-full');
   return reseated(tournament, (players) => (players === to ? [...to, id] : players.filter((each) => each !== id)));
 }
 
 export function swap(tournament: Tournament, { id, with: other }: OrderOf<'swap'>): Result {
   const seated = tablesOf(tournament).flat();
-  if (!seated.includes(id) || !seated.includes(other)) return object('not-entered');
+  if (!seated.includes(id) || !seated.includes(other)) return refuseOrder('not-entered');
   return reseated(tournament, (players) => players.map((each) => (each === id ? other : each === other ? id : each)));
 }
 

@@ -1,5 +1,5 @@
 import { ownTally } from './charges';
-import type { Objection } from './order';
+import type { RefusalReason } from './order';
 import { total } from './ranking';
 import { switchesOf, type Heat, type Id, type Plan, type Round, type Tally } from './tournament';
 
@@ -22,7 +22,7 @@ export function slipFault(
   heat: Heat,
   tallies: readonly Tally[],
   present: number,
-): Objection | null {
+): RefusalReason | null {
   const { legs, deckels } = switchesOf(plan);
   const sum = total(tallies);
   const undecided = heat.games.filter((game) => total(game.tallies).lost === 0).length + Number(heat.stopped !== null);

@@ -4,7 +4,7 @@ import { isOver, outcomeOf } from '../outcome';
 import type { Advanced, Timeline } from '../timeline';
 import { latestIn } from './at-table';
 import type { HeatStanding } from './heat';
-import { object, type TournamentRefusal } from './order';
+import { refuseOrder, type TournamentRefusal } from './order';
 import { goneBy, type Heat, type Id, type Tournament } from './tournament';
 
 /** This table's heats that a later draw, or the prizes, were worked out from. */
@@ -31,33 +31,33 @@ export function tableRefusal(
   const retraces = command.type === 'undo' || command.type === 'redo';
   const rewrites = retraces || command.type === 'correct';
   const discarded = tournament.discarded.some((game) => game.table === table && game.startedAt === entry.startedAt);
-  if (discarded && !tournament.closed && isMove(command) && !isAside(command)) return object('discarded');
+  if (discarded && !tournament.closed && isMove(command) && !isAside(command)) return refuseOrder('discarded');
   if (rewrites) {
     const used = usedHeats(tournament, table);
     const counted = used.some(({ games }) => games.some(({ startedAt }) => entry.startedAt <= startedAt));
-    if (counted && changes(outcomeOf)) return object('used');
+    if (counted && changes(outcomeOf)) return refuseOrder('used');
     const rewritten = command.type === 'correct' ? command.replaces : entry.rev;
     const stopped = (live ? [live.heat] : used).find((heat) => wasStopped(heat, rewritten));
-    if (stopped && !isAside(entry.command)) return object(used.includes(stopped) ? 'used' : 'stopped');
+    if (stopped && !isAside(entry.command)) return refuseOrder(used.includes(stopped) ? 'used' : 'stopped');
   }
 
   if (!live) return null;
-  if (rewrites && live.heat.slip && changes(outcomeOf)) return object('on-slip');
+  if (rewrites && live.heat.slip && changes(outcomeOf)) return refuseOrder('on-slip');
   // A finalist's leaving would end the game without changing its line-up.
-  if ((command.type === 'correct' ? command.with : command)?.type === 'leave') return object('line-up');
+  if ((command.type === 'correct' ? command.with : command)?.type === 'leave') return refuseOrder('line-up');
   const game = latestIn(live.heat, timeline)?.game;
   const running = rewrites && game && !isOver(game);
   const gone = goneBy(tournament, Infinity);
   const counts = !live.heat.slip && !live.heat.stopped && !isAside(entry.command);
-  if (running && counts && game.players.some(({ id }) => gone.has(id))) return object('withdrawn');
+  if (running && counts && game.players.some(({ id }) => gone.has(id))) return refuseOrder('withdrawn');
   // Between games the seats may be retraced, since they are put right when the next one starts.
   const lineUp = ({ game: { players } }: Entry): Id[] => players.map(({ id }) => id).sort();
   const comesOrGoes = !isStart(entry.command) && (changes(lineUp) || entry.command.type === 'leave');
-  if (retraces && comesOrGoes && (running || !isOver(before.latest?.game))) return object('line-up');
+  if (retraces && comesOrGoes && (running || !isOver(before.latest?.game))) return refuseOrder('line-up');
   if (command.type === 'undo')
-    return latestIn(live.heat, timeline) || !latestIn(live.heat, before) ? null : object('first-game');
-  if (isStart(entry.command) && live.done) return object('played-out');
+    return latestIn(live.heat, timeline) || !latestIn(live.heat, before) ? null : refuseOrder('first-game');
+  if (isStart(entry.command) && live.done) return refuseOrder('played-out');
   // A rematch may drop a finalist who has left.
   const reseats = !retraces && !isStart(command) && changes(lineUp);
-  return command.type === 'new-game' || reseats ? object('line-up') : null;
+  return command.type === 'new-game' || reseats ? refuseOrder('line-up') : null;
 }

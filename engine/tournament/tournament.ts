@@ -32,13 +32,13 @@ export interface Plan extends Pick<CommandOf<'new-game'>, 'rules' | 'house' | 'c
   readonly rounds: number;
 }
 
-export interface Entry {
+export interface NewEntrant {
   readonly id: Id;
   readonly name: string;
   readonly team: string | null;
 }
 
-export interface Entrant extends Entry {
+export interface Entrant extends NewEntrant {
   /** The round that he withdrew in. */
   readonly left: number | null;
 }

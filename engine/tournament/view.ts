@@ -1,9 +1,9 @@
 import { itemAt } from '../list';
 import { acquaintance, clashesIn, type Clashes } from './acquaintance';
+import { allows } from './apply-order';
 import { ownTally } from './charges';
 import { goingOn, placesThrough, standingsIn, type HeatStanding } from './heat';
-import { allows } from './apply-order';
-import { nextField, PRIZES, stageOf, tiesOf, type Stage, type Tie } from './progress';
+import { nextField, PRIZES, stageOf, tiesOf, type Tie, type TournamentStage } from './progress';
 import { placed, total } from './ranking';
 import { schedule, type PlannedRound } from './schedule';
 import { slipLine } from './slip';
@@ -49,7 +49,7 @@ export interface Podium {
 /** Everything that a screen knows about a tournament. */
 export interface TournamentView {
   readonly plan: Plan;
-  readonly stage: Stage;
+  readonly stage: TournamentStage;
   readonly entrants: readonly Entrant[];
   readonly rounds: readonly RoundView[];
   /** Every round, from the first to the last that is foreseen. */

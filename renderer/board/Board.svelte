@@ -2,26 +2,26 @@
   import { untrack } from 'svelte';
   import { nameAt } from '../../text/payment';
   import { isBlank } from '../keys/draft';
-  import { overruling, setAside } from '../link/overruled';
   import type { Scene } from '../keys/prompt';
   import type { Remark } from '../keys/remarks.svelte';
   import { readingInHand } from '../keys/serial';
   import { isBetweenGames } from '../keys/tonight';
   import { isAskingAboutSixes } from '../keys/turn';
-  import { whereabouts } from '../link/whereabouts';
-  import Moment from './moments/Moment.svelte';
+  import { overruling, setAside } from '../link/overruled';
+  import { tableLabels } from '../link/whereabouts';
   import type { Screen } from '../screen.svelte';
+  import { deviceRemark } from '../ui/device';
+  import Frame from '../ui/Frame.svelte';
+  import Dialog from './Dialog.svelte';
+  import Hints from './Hints.svelte';
+  import { Intermission } from './intermission.svelte';
+  import Masthead from './Masthead.svelte';
+  import Moment from './moments/Moment.svelte';
+  import { rivalsOf } from './rivals';
+  import Seats from './Seats.svelte';
   import Invitation from './sheets/Invitation.svelte';
   import Loser from './sheets/Loser.svelte';
   import SheetPanel from './sheets/SheetPanel.svelte';
-  import { deviceRemark } from '../ui/device';
-  import Dialog from './Dialog.svelte';
-  import Frame from '../ui/Frame.svelte';
-  import Hints from './Hints.svelte';
-  import { Interval } from './intermission.svelte';
-  import Masthead from './Masthead.svelte';
-  import { rivalsOf } from './rivals';
-  import Seats from './Seats.svelte';
   import { hasContent } from './slides';
   import { storyOf } from './story';
   import StoryLine from './StoryLine.svelte';
@@ -30,7 +30,7 @@
   /** `inset` is the board as the console shows it, where the keys and their dialogs have a panel of their own. */
   const { screen, scene, inset = false }: { screen: Screen; scene: Scene; inset?: boolean } = $props();
 
-  const interval = new Interval((slide) => hasContent(link, slide));
+  const intermission = new Intermission((slide) => hasContent(link, slide));
   const firstRev = untrack(() => scene.view.rev);
 
   const { pad, link, moments, logo } = $derived(screen);
@@ -46,7 +46,7 @@
   const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }, overruled));
   const rivals = $derived(game && !inDialog && isAskingAboutSixes(game.view) ? rivalsOf(game.view, text) : []);
   const loser = $derived(game && nameAt(view, game.view.loser));
-  const place = $derived(whereabouts(scene));
+  const place = $derived(tableLabels(scene));
   const title = $derived(
     [
       ...(place.length > 1 ? [] : [venue.preferences.name ?? text.board.title]),
@@ -70,10 +70,10 @@
 
   // Each key and each command starts the show afresh.
   const stirred = $derived(isBetweenGames(scene) ? `${view.rev} ${screen.touches}` : null);
-  $effect(() => (stirred === null ? undefined : interval.start()));
+  $effect(() => (stirred === null ? undefined : intermission.start()));
 </script>
 
-<Frame place={interval.place}>
+<Frame place={intermission.place}>
   {#snippet children(unit: number)}
     {#if game}<Masthead scene={game} {unit} {title} logo={logo.url} />{/if}
     <div class="table" data-rev={view.rev}>
@@ -86,12 +86,12 @@
         <SheetPanel {sheet} {scene} {link} {unit} />
       {:else if prompt.question === true || (inDialog && !inset)}
         <Dialog {prompt} {pad} {view} {rivals} />
-      {:else if interval.slide === 'result' && loser}
+      {:else if intermission.slide === 'result' && loser}
         <Loser name={loser} {text} />
-      {:else if interval.slide === 'invitation'}
+      {:else if intermission.slide === 'invitation'}
         <Invitation {text} />
-      {:else if interval.slide && interval.slide !== 'result'}
-        <SheetPanel sheet={{ kind: interval.slide, page: 0 }} {scene} {link} {unit} />
+      {:else if intermission.slide && intermission.slide !== 'result'}
+        <SheetPanel sheet={{ kind: intermission.slide, page: 0 }} {scene} {link} {unit} />
       {/if}
       {#if moments.current}{#key moments.current}<Moment moment={moments.current} {view} />{/key}{/if}
     </div>

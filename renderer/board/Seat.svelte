@@ -8,7 +8,7 @@
   import Fit from '../ui/Fit.svelte';
   import { emsWide } from '../ui/measure.svelte';
   import Badges from './Badges.svelte';
-  import type { Layout } from './layout';
+  import type { BoardLayout } from './layout';
   import { seatStatus } from './seat';
   import Throw from './Throw.svelte';
 
@@ -16,7 +16,7 @@
     scene: GameScene;
     seat: number;
     player: PlayerView;
-    layout: Layout;
+    layout: BoardLayout;
     events: readonly GameEvent[];
     /** Gets the width that the name and the badges need. */
     onneed: (room: number) => void;

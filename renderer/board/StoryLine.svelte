@@ -2,12 +2,12 @@
   import type { TableView } from '../../engine/view';
   import type { Remark } from '../keys/remarks.svelte';
   import { abridge } from '../ui/abridge';
+  import { leastSize } from '../ui/least';
   import { emsWide } from '../ui/measure.svelte';
   import Shrink from '../ui/Shrink.svelte';
-  import { leastSize } from '../ui/least';
-  import type { Story } from './story';
+  import type { Commentary } from './story';
 
-  const { story, remark, view, unit }: { story: Story; remark: Remark | null; view: TableView; unit: number } =
+  const { story, remark, view, unit }: { story: Commentary; remark: Remark | null; view: TableView; unit: number } =
     $props();
 
   /** Lines break between words, so they are never quite full. */

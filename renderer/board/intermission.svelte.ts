@@ -16,7 +16,7 @@ const PLACES = [
 ] as const;
 
 /** The board's slide show between games. */
-export class Interval {
+export class Intermission {
   /** Null until the show has begun: the last round is still on the board. */
   slide = $state<Slide | null>(null);
   #shown = $state(0);

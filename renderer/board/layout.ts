@@ -11,7 +11,7 @@ const SHAPES = {
   card: { width: 5.4, height: 4.5, name: 0.8, count: 1.25 },
 } as const;
 
-export interface Layout {
+export interface BoardLayout {
   readonly shape: keyof typeof SHAPES;
   readonly columns: number;
   /** A hand's name and its note have no room to stand one above the other. */
@@ -28,11 +28,11 @@ export interface Layout {
 }
 
 /** Picks whichever shape draws the seats largest in the room there is. `unit` is a hundredth of the shorter side. */
-export function layOut(width: number, height: number, players: number, unit: number): Layout {
+export function layOut(width: number, height: number, players: number, unit: number): BoardLayout {
   const roomy = players <= ROOMY_TABLE;
   const gap = unit * (players < 7 ? 1 : 0.45);
   const share = (room: number, parts: number): number => (room - gap * (parts - 1)) / parts;
-  const fit = (shape: Layout['shape'], columns: number): Pick<Layout, 'shape' | 'columns' | 'scale'> => {
+  const fit = (shape: BoardLayout['shape'], columns: number): Pick<BoardLayout, 'shape' | 'columns' | 'scale'> => {
     const across = share(width, columns) / SHAPES[shape].width;
     return { shape, columns, scale: Math.min(across, share(height, players / columns) / SHAPES[shape].height) };
   };

@@ -5,14 +5,14 @@ import { diceShowing } from '../../engine/turn';
 import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
-import type { Overruling } from '../link/overruled';
 import type { GameScene } from '../keys/prompt';
 import { isAskingAboutSixes } from '../keys/turn';
+import type { Overruling } from '../link/overruled';
 import { changeLines } from './change';
 import { twosGetSnatched } from './twos';
 
 /** One line for the table: what has happened or is at stake, then what is wanted from the player at the cup. */
-export interface Story {
+export interface Commentary {
   readonly news?: string;
   readonly next?: string;
   readonly odds?: string;
@@ -89,7 +89,7 @@ function oddsLine(view: GameView, advice: Advice, { odds }: Text): string {
   return [safe && howSafe(safe), several && beatsBest && odds.beatsBest(beatsBest)].filter(Boolean).join(' · ');
 }
 
-function endingStory(view: GameView, text: Text): Story {
+function endingStory(view: GameView, text: Text): Commentary {
   const { story } = text;
   const changes = changeLines(view, text);
   const loser = view.players[(view.loser ?? 0) - 1];
@@ -109,7 +109,7 @@ function endingStory(view: GameView, text: Text): Story {
 export function storyOf(
   { view, text, venue }: Pick<GameScene, 'view' | 'text' | 'venue'>,
   overruled?: Overruling,
-): Story {
+): Commentary {
   if (overruled) return text.story.overruled[overruled];
   if (view.phase === 'over') return endingStory(view, text);
   const happened = together(...changeLines(view, text), view.restarted && text.story.restarted, caption(view, text));

@@ -1,38 +1,38 @@
 <script lang="ts">
-  import EntrantsPage from './event/entrants/EntrantsPage.svelte';
-  import PapersPage from './event/printouts/PrintoutsPage.svelte';
-  import RunPage from './event/RunPage.svelte';
-  import { Editing } from './house/editing.svelte';
-  import HouseRulesPage from './house/HouseRulesPage.svelte';
   import type { Scene } from '../keys/prompt';
   import { heatOf } from '../link/whereabouts';
+  import type { Screen } from '../screen.svelte';
+  import EntrantsPage from './event/entrants/EntrantsPage.svelte';
+  import PrintoutsPage from './event/printouts/PrintoutsPage.svelte';
+  import RunPage from './event/RunPage.svelte';
+  import Game from './Game.svelte';
+  import Header from './Header.svelte';
+  import { HouseEditor } from './house/editing.svelte';
+  import HouseRulesPage from './house/HouseRulesPage.svelte';
+  import KeyCard from './KeyCard.svelte';
   import MachinePage from './machine/MachinePage.svelte';
+  import Notices from './Notices.svelte';
+  import PinGate from './PinGate.svelte';
   import HistoryPage from './records/HistoryPage.svelte';
   import LeaguePage from './records/LeaguePage.svelte';
   import TonightPage from './records/TonightPage.svelte';
   import RegularsPage from './regulars/RegularsPage.svelte';
-  import type { Screen } from '../screen.svelte';
   import DiceSettings from './settings/DiceSettings.svelte';
   import SettingsPage from './settings/SettingsPage.svelte';
   import SharingPage from './sharing/SharingPage.svelte';
-  import Game from './Game.svelte';
-  import Header from './Header.svelte';
-  import KeyCard from './KeyCard.svelte';
-  import Notices from './Notices.svelte';
-  import PinGate from './PinGate.svelte';
-  import { ACCESS, type Page } from './tabs';
+  import { ACCESS, type ConsolePage } from './tabs';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
 
   const { pad, link } = $derived(screen);
   const { view, text } = $derived(scene);
 
-  let picked = $state<Page>('game');
+  let picked = $state<ConsolePage>('game');
   // svelte-ignore state_referenced_locally
-  let editing = $state.raw(new Editing(link));
+  let editing = $state.raw(new HouseEditor(link));
 
   const idle = $derived(view.phase === 'idle');
-  const page = $derived.by((): Page => {
+  const page = $derived.by((): ConsolePage => {
     if (idle) return picked === 'game' ? 'new-game' : picked;
     return picked === 'new-game' && heatOf(scene) ? 'game' : picked;
   });
@@ -47,7 +47,7 @@
     },
   });
 
-  function show(next: Page): void {
+  function show(next: ConsolePage): void {
     if (link.unlocked && ACCESS[next] === 'open') void link.call('lock', {});
     pad.act({ back: 'all' });
     picked = idle && next === 'new-game' ? 'game' : next;
@@ -85,8 +85,8 @@
     <RunPage {screen} {scene} onpick={show} />
   {:else if page === 'entrants'}
     <EntrantsPage {link} {scene} ondone={() => show('event')} />
-  {:else if page === 'papers'}
-    <PapersPage {link} {pad} {scene} />
+  {:else if page === 'printouts'}
+    <PrintoutsPage {link} {pad} {scene} />
   {:else if page === 'sharing'}
     <SharingPage {link} {scene} />
   {:else if page === 'house'}

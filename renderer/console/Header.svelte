@@ -3,12 +3,12 @@
   import type { Scene } from '../keys/prompt';
   import NumberPicker from '../ui/NumberPicker.svelte';
   import Options from '../ui/Options.svelte';
-  import { tabsOf, type Page } from './tabs';
+  import { tabsOf, type ConsolePage } from './tabs';
 
   interface Props {
     scene: Scene;
-    page: Page;
-    onpick: (page: Page) => void;
+    page: ConsolePage;
+    onpick: (page: ConsolePage) => void;
     onturn: (table: number) => void;
   }
 
@@ -45,10 +45,10 @@
       <span>{text.board.title}</span>
     {/if}
   </span>
-  <nav class="tabs" aria-label={text.desk.pages}>
-    <Options label={text.desk.pages} options={firstPages} value={open?.pages[0][0] ?? page} {onpick} />
+  <nav class="tabs" aria-label={text.console.pages}>
+    <Options label={text.console.pages} options={firstPages} value={open?.pages[0][0] ?? page} {onpick} />
   </nav>
-  {#if !venue.kiosk.on}<a class="button" href={board} target="_blank">{text.desk.openBoard}</a>{/if}
+  {#if !venue.kiosk.on}<a class="button" href={board} target="_blank">{text.console.openBoard}</a>{/if}
   {#if open && open.pages.length > 1}
     <nav class="pages" aria-label={open.label}>
       <Options label={open.label} options={open.pages} value={page} {onpick} />

@@ -2,14 +2,14 @@
   import type { Pad } from '../keys/pad.svelte';
   import type { Scene } from '../keys/prompt';
   import { wordingChoices, wordingIsOpen } from '../keys/wording';
-  import { Errands } from '../link/form-calls.svelte';
+  import { FormCalls } from '../link/form-calls.svelte';
   import type { Link } from '../link/link.svelte';
   import LostGames from './LostGames.svelte';
 
   const { link, pad, scene }: { link: Link; pad: Pad; scene: Scene } = $props();
 
   const { view, text, venue } = $derived(scene);
-  const errands = $derived(new Errands(link));
+  const calls = $derived(new FormCalls(link));
   const mayAct = $derived(!venue.kiosk.locked || link.unlocked);
 </script>
 
@@ -23,19 +23,19 @@
       {#each venue.notices as notice, at (at)}
         <li>
           <p>{text.notice(notice)}</p>
-          {#if mayAct && notice.kind === 'games-lost'}<LostGames {errands} kept={notice.kept} {text} />{/if}
+          {#if mayAct && notice.kind === 'games-lost'}<LostGames {calls} kept={notice.kept} {text} />{/if}
         </li>
       {/each}
     </ul>
-    {#if mayAct}<button class="button" onclick={() => errands.call('dismissNotices', {})}>
-        {text.desk.dismiss}
+    {#if mayAct}<button class="button" onclick={() => calls.call('dismissNotices', {})}>
+        {text.console.dismiss}
       </button>{/if}
   </div>
 {/if}
-{#if errands.remark}
-  <div class={errands.remark.refusal ? 'alarm' : 'question'} role="status">
-    <p>{errands.remark.text}</p>
-    <button class="button" onclick={() => errands.say(undefined)}>{text.desk.dismiss}</button>
+{#if calls.remark}
+  <div class={calls.remark.refusal ? 'alarm' : 'question'} role="status">
+    <p>{calls.remark.text}</p>
+    <button class="button" onclick={() => calls.say(undefined)}>{text.console.dismiss}</button>
   </div>
 {/if}
 <!-- A game that a script started could not be asked beforehand, and must not be held up. -->

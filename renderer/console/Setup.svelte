@@ -11,10 +11,10 @@
   import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../keys/rule-sets';
   import { tonightChoice } from '../keys/tonight';
   import { Fetched } from '../link/fetched.svelte';
-  import RegularButtons from './regulars/RegularButtons.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import Outcome from '../ui/Outcome.svelte';
   import { readLineUp, toggled } from './line-up';
+  import RegularButtons from './regulars/RegularButtons.svelte';
 
   const { pad, scene }: { pad: Pad; scene: Scene } = $props();
 
@@ -36,7 +36,7 @@
   function start(): Action {
     for (const name of names) {
       const fault = nameFault(name);
-      if (fault) return { refuse: text.desk.badName(name, fault) };
+      if (fault) return { refuse: text.console.badName(name, fault) };
     }
     const refusal =
       names.length < MIN_PLAYERS ? ({ code: 'too-few-players' } as const) : lineUpRefusal(names, mostPlayers(set));
@@ -68,13 +68,13 @@
 <form onsubmit={submit}>
   <h1>{text.keys.newGame}</h1>
   <fieldset class="rules">
-    <legend>{text.desk.rules}</legend>
+    <legend>{text.console.rules}</legend>
     {#each sets as { name, rules, builtIn }, at (at)}
       <label class={['option', { picked: at === picked }]}>
         <input type="radio" name="rules" value={at} bind:group={picked} />
         <span>
           <b>{name}</b><small>
-            {builtIn ? text.desk.blurbs[rules] : text.house.basedOnRules(text.under(rules).words.title)}
+            {builtIn ? text.console.blurbs[rules] : text.house.basedOnRules(text.under(rules).words.title)}
           </small>
         </span>
       </label>
@@ -82,13 +82,13 @@
   </fieldset>
 
   <div class="players">
-    <label for="names">{text.desk.names}</label>
+    <label for="names">{text.console.names}</label>
     <textarea
       id="names"
       class="field"
       rows="7"
       bind:value={typed}
-      placeholder={text.desk.namesHint}
+      placeholder={text.console.namesHint}
       {onkeydown}
       data-takes-letters></textarea>
     {#if sizes.length > 1}
@@ -120,8 +120,8 @@
 
   <div class="outcome"><Outcome remark={pad.remark} /></div>
   <div class="actions">
-    <button class="button main">{text.desk.start}</button>
-    <span><KeyCap key="Enter" /> {text.desk.padHint}</span>
+    <button class="button main">{text.console.start}</button>
+    <span><KeyCap key="Enter" /> {text.console.padHint}</span>
   </div>
 </form>
 

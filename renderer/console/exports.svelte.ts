@@ -1,11 +1,11 @@
 import { tick } from 'svelte';
 import type { Failure, Input } from '../../protocol/messages';
-import { download, fileName } from '../ui/files';
-import { Errands } from '../link/form-calls.svelte';
 import { isFailure } from '../link/failure';
+import { FormCalls } from '../link/form-calls.svelte';
+import { download, fileName } from '../ui/files';
 
 /** Prints and saves CSV files from a page that is open to all, where a locked kiosk wants its PIN first. */
-export class Exports extends Errands {
+export class Exports extends FormCalls {
   /** Tries again the export that waits for the PIN. */
   retry = $state.raw<(() => void) | null>(null);
 

@@ -11,7 +11,7 @@ export const ACCESS = {
   regulars: 'guarded',
   event: 'guarded',
   entrants: 'guarded',
-  papers: 'mixed',
+  printouts: 'mixed',
   sharing: 'guarded',
   house: 'guarded',
   settings: 'guarded',
@@ -20,9 +20,9 @@ export const ACCESS = {
   keys: 'open',
 } as const;
 
-export type Page = keyof typeof ACCESS;
+export type ConsolePage = keyof typeof ACCESS;
 
-type Labelled = readonly [page: Page, label: string];
+type Labelled = readonly [page: ConsolePage, label: string];
 
 /** It opens on its first page. With more than one, they get a row of their own. */
 export interface Tab {
@@ -30,7 +30,7 @@ export interface Tab {
   readonly pages: readonly [Labelled, ...Labelled[]];
 }
 
-function single(page: Page, label: string): Tab {
+function single(page: ConsolePage, label: string): Tab {
   return { label, pages: [[page, label]] };
 }
 
@@ -38,10 +38,10 @@ export function tabsOf(scene: Scene): Tab[] {
   const { text } = scene;
   const idle = scene.view.phase === 'idle';
   return [
-    ...(idle ? [] : [single('game', text.desk.game)]),
+    ...(idle ? [] : [single('game', text.console.game)]),
     ...(idle || !heatOf(scene) ? [single('new-game', text.keys.newGame)] : []),
     {
-      label: text.desk.records,
+      label: text.console.records,
       pages: [
         ['tonight', text.tonight.title],
         ['league', text.league.title],
@@ -54,7 +54,7 @@ export function tabsOf(scene: Scene): Tab[] {
       pages: [
         ['event', text.organiser.run],
         ['entrants', text.organiser.entrants],
-        ['papers', text.organiser.papers],
+        ['printouts', text.organiser.printouts],
         ['sharing', text.sharing.title],
       ],
     },

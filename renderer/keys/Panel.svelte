@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { EntryMode } from '../../protocol/messages';
   import Die from '../art/Die.svelte';
-  import { ENTRY_MODES, setMode } from './menu';
-  import type { Pad } from './pad.svelte';
-  import type { Scene } from './prompt';
   import DiceRow from '../ui/DiceRow.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
-  import NameField from './NameField.svelte';
   import Options from '../ui/Options.svelte';
+  import { ENTRY_MODES, setMode } from './menu';
+  import NameField from './NameField.svelte';
+  import type { Pad } from './pad.svelte';
+  import type { Scene } from './prompt';
 
   /** `thumb` is for a phone held in one hand: it has no keys, and its dice stay at the bottom. */
   const {
@@ -22,7 +22,7 @@
   const dice = $derived(offered.filter((choice) => choice.die));
 </script>
 
-<section class={{ question: prompt.question, typing: prompt.dice, thumb }} aria-label={scene.text.desk.pad}>
+<section class={{ question: prompt.question, typing: prompt.dice, thumb }} aria-label={scene.text.console.pad}>
   <h2>{prompt.title}</h2>
   {#if prompt.detail}<p>{prompt.detail}</p>{/if}
   {#each prompt.lines ?? [] as line (line)}<p class="line">{line}</p>{/each}

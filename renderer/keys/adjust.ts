@@ -12,7 +12,7 @@ interface Found {
 
 function holding({ view, text }: GameScene, { deckels, legs, starter }: Found, seat: Seat): string {
   const { name } = itemAt(view.players, seat - 1);
-  return text.mending.holding(name, itemAt(deckels, seat - 1), itemAt(legs, seat - 1), seat === starter);
+  return text.corrections.holding(name, itemAt(deckels, seat - 1), itemAt(legs, seat - 1), seat === starter);
 }
 
 function withSeat(numbers: readonly number[], seat: Seat, number: number): number[] {
@@ -20,7 +20,7 @@ function withSeat(numbers: readonly number[], seat: Seat, number: number): numbe
 }
 
 function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Prompt {
-  const { mending } = scene.text;
+  const { corrections } = scene.text;
   const change = (changed: Partial<Found>, digits = typed, instead?: 'one'): Action => ({
     open: () => seatPrompt(scene, { ...found, ...changed }, seat, digits),
     instead,
@@ -39,18 +39,18 @@ function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Pro
   const holdsLeg = itemAt(found.legs, seat - 1) > 0;
   return {
     title: holding(scene, found, seat),
-    detail: mending.typePile,
+    detail: corrections.typePile,
     keepsOpen: true,
     choices: [
       ...range(0, 9).map(digit),
       {
         key: '*',
-        label: holdsLeg ? mending.takeLeg : mending.giveLeg,
+        label: holdsLeg ? corrections.takeLeg : corrections.giveLeg,
         action: change({ legs: withSeat(found.legs, seat, holdsLeg ? 0 : 1) }),
         hidden: scene.view.switches.legs === 1,
       },
-      { key: '/', label: mending.starts, action: change({ starter: seat }) },
-      { key: 'Enter', label: mending.done, action: { open: () => foundPrompt(scene, found) }, main: true },
+      { key: '/', label: corrections.starts, action: change({ starter: seat }) },
+      { key: 'Enter', label: corrections.done, action: { open: () => foundPrompt(scene, found) }, main: true },
     ],
   };
 }
@@ -64,14 +64,14 @@ function foundPrompt(scene: GameScene, found: Found): Prompt {
   const starter = found.starter === view.starter ? undefined : (found.starter ?? undefined);
   const seats = seatChoices(view, (seat) => ({ open: () => seatPrompt(scene, found, seat) }));
   return {
-    title: text.mending.adjust,
-    detail: text.mending.bankHolds(bank, total),
+    title: text.corrections.adjust,
+    detail: text.corrections.bankHolds(bank, total),
     keepsOpen: true,
     choices: [
       ...seats.map((choice, at) => ({ ...choice, label: holding(scene, found, at + 1) })),
       {
         key: '+',
-        label: text.mending.set,
+        label: text.corrections.set,
         action: { send: { type: 'adjust', deckels, legs, starter }, rev: view.rev, mendable: true },
         main: true,
       },

@@ -12,8 +12,8 @@ function hasEntries({ players, rollOff }: GameView): boolean {
 /** What differs between the table now and the one that the engine says would follow. */
 function effects({ view, text }: Scene, seat: Seat, then: TableView): string[] {
   if (view.phase === 'idle' || view.phase === 'over' || then.phase === 'idle') return [];
-  const { keys, mending } = text;
-  if (then.phase === 'over') return [then.loser ? mending.nowOver(nameAt(then, then.loser)) : keys.leaving.noLoser];
+  const { keys, corrections } = text;
+  if (then.phase === 'over') return [then.loser ? corrections.nowOver(nameAt(then, then.loser)) : keys.leaving.noLoser];
 
   const wiped = view.phase === 'roll-off' ? keys.leaving.rollOffAgain : keys.leaving.roundAgain;
   const others = view.players.filter((_, at) => at !== seat - 1);
@@ -24,7 +24,7 @@ function effects({ view, text }: Scene, seat: Seat, then: TableView): string[] {
     ...(then.bank > view.bank ? [keys.leaving.toBank(then.bank - view.bank)] : []),
     ...(backIn.length > 0 ? [keys.leaving.backIn(text.list(backIn.map(({ name }) => name)))] : []),
     ...(then.stage === view.stage ? [] : [keys.leaving.firstLeg]),
-    ...(atCup && atCup !== nameAt(view, view.toPlay) ? [mending.nowToPlay(atCup)] : []),
+    ...(atCup && atCup !== nameAt(view, view.toPlay) ? [corrections.nowToPlay(atCup)] : []),
   ];
 }
 

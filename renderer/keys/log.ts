@@ -6,30 +6,30 @@ import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt
 import { retype } from './retype';
 
 function roundPrompt(scene: Scene, round: LoggedRound): Prompt {
-  const { mending, entry } = scene.text;
+  const { corrections, entry } = scene.text;
   const entries = round.entries.filter(({ mark }) => mark !== 'implied');
   const options = entries.map((each) => ({ label: capital(entry(each)), action: retype(scene, each) }));
-  return paged(scene, mending.whichEntry(round.number), options);
+  return paged(scene, corrections.whichEntry(round.number), options);
 }
 
 function logPrompt(scene: Scene, page: number, { rounds, older }: LogPage): Prompt {
   const { view, text } = scene;
-  const { mending } = text;
+  const { corrections } = text;
   const picks = rounds.map((round) => ({
-    label: mending.round(round.number),
-    group: mending.pick,
+    label: corrections.round(round.number),
+    group: corrections.pick,
     action: { open: () => roundPrompt(scene, round) },
   }));
   const adjust: Choice[] =
     view.phase !== 'idle' && view.legal.adjust
-      ? [{ key: '/', label: mending.adjust, action: { open: () => adjustPrompt({ ...scene, view }) } }]
+      ? [{ key: '/', label: corrections.adjust, action: { open: () => adjustPrompt({ ...scene, view }) } }]
       : [];
   return {
-    title: mending.log,
+    title: corrections.log,
     sheet: { kind: 'log', page },
     choices: [
       ...numbered(picks),
-      ...(older ? [{ key: 'Enter', label: mending.older, action: openLog(scene, page + 1) }] : []),
+      ...(older ? [{ key: 'Enter', label: corrections.older, action: openLog(scene, page + 1) }] : []),
       ...adjust,
     ],
   };

@@ -1,4 +1,5 @@
 import type { EntryMode } from '../../protocol/messages';
+import { atThePc } from '../link/whereabouts';
 import { numbered } from './choices';
 import { servedPrompt } from './forfeits';
 import { openLog } from './log';
@@ -8,7 +9,6 @@ import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt
 import { pauseChoice } from './serial';
 import { ladderPrompt } from './sheets';
 import { unseenChoice } from './turn';
-import { atThePc } from '../link/whereabouts';
 
 export const ENTRY_MODES: readonly EntryMode[] = ['hands', 'throws', 'screen'];
 
@@ -53,7 +53,7 @@ export function menuPrompt(scene: Scene): Prompt {
       { key: '2', label: keys.mode(mode), action: { open: modePrompt } },
       { key: '3', label: keys.hum, action: { send: { type: 'hum' } }, hidden: !legal.hum },
       { key: '4', label: keys.cocked, action: { send: { type: 'cocked' } }, hidden: !legal.cocked },
-      ...(view.phase === 'idle' ? [] : [{ key: '5', label: text.mending.open, action: openLog(scene) }]),
+      ...(view.phase === 'idle' ? [] : [{ key: '5', label: text.corrections.open, action: openLog(scene) }]),
       { key: '6', label: keys.players, action: { open: playersPrompt }, hidden: view.phase === 'idle' },
       { key: '7', label: text.sheets.open, action: { open: ladderPrompt } },
       { key: '8', label: keys.serve, action: { open: servedPrompt }, hidden: !legal.served },

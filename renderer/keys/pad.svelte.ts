@@ -1,5 +1,5 @@
-import type { Failure } from '../../protocol/messages';
 import { isAside } from '../../engine/command';
+import type { Failure } from '../../protocol/messages';
 import { deliver } from '../link/deliver';
 import { isFailure } from '../link/failure';
 import type { Link } from '../link/link.svelte';
@@ -7,7 +7,7 @@ import { allowSecondClick, isSecondClick } from '../ui/double-click';
 import { Dialogs } from './dialogs.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
 import { pinDialog } from './pin';
-import { isMenu, type Action, type Dialog, type Page, type Prompt, type Scene, type Sending } from './prompt';
+import { isMenu, type Action, type Dialog, type Prompt, type Scene, type ScreenName, type Sending } from './prompt';
 import { readKey, type Stroke } from './read';
 import { Remarks, type Remark } from './remarks.svelte';
 import { reopenDialog } from './reopen';
@@ -19,8 +19,8 @@ const DOUBLED_MS = 400;
 const HABIT_MS = 1000;
 
 /** What the pad needs from the page it is on. */
-export interface Surroundings {
-  page: Page;
+export interface PadOwner {
+  page: ScreenName;
   signal(what: 'commit' | 'refusal'): void;
   /** Cuts short whatever is being announced. */
   interrupt(): void;
@@ -53,7 +53,7 @@ export class Pad {
 
   constructor(
     readonly link: Link,
-    private readonly surroundings: Surroundings,
+    private readonly surroundings: PadOwner,
   ) {
     link.listen(({ table }) => {
       const awaited = awaitedEntry(table);

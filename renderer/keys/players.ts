@@ -4,11 +4,11 @@ import { foldName, nameFault, tidyName } from '../../engine/names';
 import { RULESETS } from '../../engine/rulesets';
 import { lineUpRefusal } from '../../engine/start';
 import { MAX_PLAYERS } from '../../engine/switches';
+import { heatOf } from '../link/whereabouts';
 import { seatChoices } from './choices';
 import { leavePrompt } from './leave';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { oneRegular } from './regulars';
-import { heatOf } from '../link/whereabouts';
 
 /** Asks for a name, offering the regulars and the first "Player N" that is free. */
 function namePrompt(scene: Scene, title: string, next: (name: string) => Action): Prompt {
@@ -22,7 +22,7 @@ function namePrompt(scene: Scene, title: string, next: (name: string) => Action)
   const enter: Choice = {
     key: 'Enter',
     label: typed ? text.keys.useName : spare,
-    action: fault ? { refuse: text.desk.badName(name, fault) } : next(name),
+    action: fault ? { refuse: text.console.badName(name, fault) } : next(name),
   };
   return { title, field: text.keys.nameField, choices: [enter, oneRegular(scene, title, next)] };
 }

@@ -8,31 +8,31 @@ import { nameAt } from '../../text/payment';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 
 function changes({ view, text }: Scene, then: TableView): string[] {
-  const { mending } = text;
+  const { corrections } = text;
   const moved = holdingChanges(text, view.players, then.players);
   const atCup = nameAt(then, then.toPlay);
   return [
-    ...(moved.length > 0 ? moved : [mending.noChange]),
-    ...(then.phase === 'over' ? [mending.nowOver(nameAt(then, then.loser))] : []),
-    ...(then.phase !== 'over' && view.phase === 'over' ? [mending.nowRunning] : []),
-    ...(atCup && atCup !== nameAt(view, view.toPlay) ? [mending.nowToPlay(atCup)] : []),
+    ...(moved.length > 0 ? moved : [corrections.noChange]),
+    ...(then.phase === 'over' ? [corrections.nowOver(nameAt(then, then.loser))] : []),
+    ...(then.phase !== 'over' && view.phase === 'over' ? [corrections.nowRunning] : []),
+    ...(atCup && atCup !== nameAt(view, view.toPlay) ? [corrections.nowToPlay(atCup)] : []),
   ];
 }
 
 function confirmPrompt(scene: Scene, old: EntryView, correction: Correction, preview: Preview): Prompt {
-  const { mending, entry } = scene.text;
+  const { corrections, entry } = scene.text;
   const {
     replacement,
     misfits: [first],
     misfitCount,
   } = preview;
   return {
-    title: replacement ? mending.becomes(entry(old), entry(replacement)) : mending.struck(entry(old)),
-    lines: [...changes(scene, preview.table), ...(first ? [mending.dropped(misfitCount, entry(first))] : [])],
+    title: replacement ? corrections.becomes(entry(old), entry(replacement)) : corrections.struck(entry(old)),
+    lines: [...changes(scene, preview.table), ...(first ? [corrections.dropped(misfitCount, entry(first))] : [])],
     choices: [
       {
         key: '+',
-        label: mending.apply,
+        label: corrections.apply,
         main: true,
         action: { send: { ...correction, ...(first && { drop: true, assume: true }) }, rev: preview.table.rev },
       },
@@ -44,19 +44,20 @@ type Tried = readonly [Correction, Preview];
 
 /** Offers only those ways on that save more entries than dropping would. */
 function misfitPrompt(scene: Scene, old: EntryView, first: Misfit, strict: Tried, others: readonly Tried[]): Prompt {
-  const { mending, entry } = scene.text;
+  const { corrections, entry } = scene.text;
   const count = strict[1].misfitCount;
   const confirm = (tried: Tried): Action => ({ open: () => confirmPrompt(scene, old, ...tried) });
   const ways = others.map((tried, at): Choice => {
     const [{ later = 'in-order' }, { misfitCount }] = tried;
-    const label = misfitCount > 0 ? mending.stillDrops(mending.later[later], misfitCount) : mending.later[later];
+    const label =
+      misfitCount > 0 ? corrections.stillDrops(corrections.later[later], misfitCount) : corrections.later[later];
     return { key: String(at + 7), label, action: confirm(tried), hidden: misfitCount >= count };
   });
   return {
-    title: mending.misfit(first.round, entry(first)),
-    detail: mending.misfits(count),
+    title: corrections.misfit(first.round, entry(first)),
+    detail: corrections.misfits(count),
     keepsOpen: true,
-    choices: [...ways, { key: '9', label: mending.drop(count), action: confirm(strict) }],
+    choices: [...ways, { key: '9', label: corrections.drop(count), action: confirm(strict) }],
   };
 }
 

@@ -1,3 +1,6 @@
+import type { Command, Roll } from '../../engine/command';
+import type { Face, Faces } from '../../engine/dice';
+import type { GameView, TableView } from '../../engine/view';
 import type {
   CallName,
   DiceStatus,
@@ -9,15 +12,12 @@ import type {
   Sheet,
   Venue,
 } from '../../protocol/messages';
-import type { Command, Roll } from '../../engine/command';
-import type { Face, Faces } from '../../engine/dice';
-import type { GameView, TableView } from '../../engine/view';
 import type { Text } from '../../text';
 import { isFailure } from '../link/failure';
 import type { Link } from '../link/link.svelte';
 import type { Draft } from './draft';
 
-export type Page = 'console' | 'board' | 'score';
+export type ScreenName = 'console' | 'board' | 'score';
 
 /** Everything that a prompt is made from. */
 export interface Scene<View extends TableView = TableView> {
@@ -28,7 +28,7 @@ export interface Scene<View extends TableView = TableView> {
   readonly device: DiceStatus | null;
   readonly text: Text;
   readonly mode: EntryMode;
-  readonly page: Page;
+  readonly page: ScreenName;
   readonly draft: Draft;
   /** What is in the prompt's field. */
   readonly name: string;
@@ -57,7 +57,7 @@ export type Action =
   | Sending
   | { readonly run: () => void }
   | { readonly ask: (link: Link) => Promise<Action | Failure> }
-  | { readonly page: Page }
+  | { readonly page: ScreenName }
   /** Shown without a buzz, and no key is dropped. */
   | { readonly hint: string }
   /** A refusal closes any menu; `closing` closes what was being typed too. */

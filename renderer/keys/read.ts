@@ -18,12 +18,17 @@ export interface Lead {
 }
 
 /** What a key means: an action, the start of a two-digit number, nothing, or that the prompt gives way to it. */
-export type Reading = { readonly action: Action } | { readonly prefix: string } | 'gives-way';
+export type KeyReading = { readonly action: Action } | { readonly prefix: string } | 'gives-way';
 
-const NOTHING: Reading = { prefix: '' };
+const NOTHING: KeyReading = { prefix: '' };
 
-export function readKey({ key, doubled }: Stroke, { prefix, inMenu }: Lead, prompt: Prompt, { text }: Scene): Reading {
-  const refuse = (reason: string): Reading => ({ action: { refuse: reason } });
+export function readKey(
+  { key, doubled }: Stroke,
+  { prefix, inMenu }: Lead,
+  prompt: Prompt,
+  { text }: Scene,
+): KeyReading {
+  const refuse = (reason: string): KeyReading => ({ action: { refuse: reason } });
   if (prefix && key === '.') return NOTHING;
   // In a quick entry, Enter after a mistyped seat would act for the player at the cup instead.
   if (key === 'Enter' && prompt.expires && prefix) return refuse(text.keys.seatFirst);

@@ -43,7 +43,7 @@ export function oneRegular(scene: Scene, title: string, next: (name: string) => 
 
 /** Seats up to `most` regulars, clockwise. Each keeps his number throughout, so a line-up can be typed in one go. */
 export function regularsLineUp(scene: Scene, most: number, start: (players: readonly string[]) => Action): Choice {
-  const { regulars, desk, failure } = scene.text;
+  const { regulars, failure } = scene.text;
 
   function prompt(names: readonly string[], page: number, seated: readonly string[]): Prompt {
     const show = (to: number, players: readonly string[]): Action => ({
@@ -63,7 +63,7 @@ export function regularsLineUp(scene: Scene, most: number, start: (players: read
       lines: seated.map((name, at) => regulars.seated(at + 1, name)),
       choices: [
         ...pageOf(scene, names, page, option, (to) => show(to, seated)),
-        { key: 'Enter', label: desk.start, action: begin, main: ready },
+        { key: 'Enter', label: scene.text.console.start, action: begin, main: ready },
         ...(seated.length > 0 ? [takeBack] : []),
       ],
     };

@@ -34,7 +34,7 @@ function draftOf({ command }: EntryView, view: GameView): Draft {
 }
 
 function retypePrompt(now: Scene, old: EntryView, then: GameScene): Prompt {
-  const { mending, entry } = now.text;
+  const { corrections, entry } = now.text;
   const replace = (move: Move | null): Action => preview(now, old, { type: 'correct', replaces: old.rev, with: move });
 
   // The prompt runs against the table as it was, and what it would send becomes the correction.
@@ -43,7 +43,7 @@ function retypePrompt(now: Scene, old: EntryView, then: GameScene): Prompt {
     expires: false,
     question: false,
     keepsOpen: true,
-    detail: mending.replace(entry(old)),
+    detail: corrections.replace(entry(old)),
     choices: prompt.choices.map((choice) => ({ ...choice, action: redirected(choice.action) })),
   });
   const redirected = (action: Action): Action => {
@@ -52,8 +52,8 @@ function retypePrompt(now: Scene, old: EntryView, then: GameScene): Prompt {
     return 'send' in action && isMove(action.send) ? replace(action.send) : action;
   };
 
-  const prompt = redirect(PROMPTS[old.command.type]?.(then, old) ?? { title: mending.onlyStrike, choices: [] });
-  const strike: Choice = { key: '*', label: mending.strike, action: replace(null) };
+  const prompt = redirect(PROMPTS[old.command.type]?.(then, old) ?? { title: corrections.onlyStrike, choices: [] });
+  const strike: Choice = { key: '*', label: corrections.strike, action: replace(null) };
   return { ...prompt, choices: [...prompt.choices, strike] };
 }
 

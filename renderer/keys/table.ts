@@ -1,9 +1,10 @@
 import { isAside } from '../../engine/command';
+import { overruling } from '../link/overruled';
+import { heatOf } from '../link/whereabouts';
 import { BLANK, isBlank, rubOut } from './draft';
 import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, muteChoice, pageChoice } from './menu';
 import { anotherGameChoice } from './new-game';
-import { overruling } from '../link/overruled';
 import { formatPrompt } from './play-off';
 import { isMenu, type Choice, type Dialog, type Prompt, type Scene } from './prompt';
 import { resultPrompt } from './result';
@@ -12,7 +13,6 @@ import { pauseChoice, withWaitingReading } from './serial';
 import { ladderPrompt } from './sheets';
 import { tonightChoice } from './tonight';
 import { turnPrompt } from './turn';
-import { heatOf } from '../link/whereabouts';
 
 /** Where two choices want one key, the prompt's own has it, unless that is hidden. */
 function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {
@@ -50,7 +50,7 @@ function forfeitChoice({ view, text }: Scene): Choice[] {
     : [];
 }
 
-function mendingChoices(scene: Scene): Choice[] {
+function undoChoices(scene: Scene): Choice[] {
   const { view, text, draft } = scene;
   const rub: Choice = { key: '.', label: text.keys.rubOut, action: { draft: rubOut(draft) }, hidden: isBlank(draft) };
   if (!isBlank(draft)) return [rub, { key: '-', label: text.keys.clear, action: { draft: BLANK } }];
@@ -68,7 +68,7 @@ export function tablePrompt(scene: Scene): Prompt {
     ...floorChoice(scene),
     ...forfeitChoice(scene),
     { key: '0', label: text.keys.menu, action: { open: menuPrompt } },
-    ...mendingChoices(scene),
+    ...undoChoices(scene),
     { key: 'L', label: text.sheets.ladder, action: { open: ladderPrompt }, hidden: true },
     { ...tonightChoice(scene, 'T'), hidden: true },
     ...muteChoice(scene, 'M').map((choice) => ({ ...choice, hidden: !scene.venue.preferences.muted })),

@@ -4,7 +4,7 @@ import { isFailure } from './failure';
 import type { Link } from './link.svelte';
 
 /** Makes a form's calls to the host, and keeps the word on the last of them. */
-export class Errands {
+export class FormCalls {
   remark = $state.raw<Remark | null>(null);
   /** The latest call, until it is answered. */
   #awaited: string | null = null;

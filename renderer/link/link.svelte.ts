@@ -1,3 +1,4 @@
+import type { TableView } from '../../engine/view';
 import type {
   Answer,
   CallName,
@@ -12,16 +13,15 @@ import type {
   Venue,
   WallTable,
 } from '../../protocol/messages';
-import type { TableView } from '../../engine/view';
 import { textFor, textOf, type Text } from '../../text';
-import { voiceOf } from '../../text/locale';
-import { Calls } from './pending-calls';
+import { localeOf } from '../../text/locale';
 import { isFailure } from './failure';
+import { PendingCalls } from './pending-calls';
 import { together } from './together';
 import type { Transport } from './transport';
 
 /** What the host has said. A page holds no other copy of the game. */
-export interface Known {
+export interface TableState {
   readonly table: number;
   readonly view: TableView;
   readonly venue: Venue;
@@ -30,7 +30,7 @@ export interface Known {
 /** A page's line to one table at a time, the same over IPC and WebSocket. */
 export class Link {
   /** Null until the host has first answered. */
-  known = $state.raw<Known | null>(null);
+  known = $state.raw<TableState | null>(null);
   role = $state.raw<Role>({ kind: 'watcher' });
   /** What another screen of this table is in the middle of. */
   echo = $state.raw<Echo | null>(null);
@@ -49,7 +49,7 @@ export class Link {
   greet: (() => Promise<void>) | null = null;
   onWall: ((table: WallTable) => void) | null = null;
 
-  readonly #calls = new Calls();
+  readonly #calls = new PendingCalls();
   #spoken?: { readonly basis: string; readonly text: Text };
   #listeners: readonly ((change: Answer) => void)[] = [];
 
@@ -80,14 +80,14 @@ export class Link {
     return this.known?.table ?? this.firstTable;
   }
 
-  /** The venue's voice, in the words of the game at this table. */
+  /** The venue's locale, in the words of the game at this table. */
   get text(): Text {
-    const voice = voiceOf(this.known?.venue.preferences ?? { language: 'system', wording: null }, this.languages);
+    const locale = localeOf(this.known?.venue.preferences ?? { language: 'system', wording: null }, this.languages);
     const game = this.known?.view.phase === 'idle' ? null : this.known?.view;
     // It stays the same object from throw to throw, or every word on the page would be worked out again.
-    const basis = JSON.stringify([voice, game?.rules, game?.switches.specials, game?.customs]);
+    const basis = JSON.stringify([locale, game?.rules, game?.switches.specials, game?.customs]);
     if (this.#spoken?.basis !== basis)
-      this.#spoken = { basis, text: game ? textOf(game, voice) : textFor('namibia', voice) };
+      this.#spoken = { basis, text: game ? textOf(game, locale) : textFor('namibia', locale) };
     return this.#spoken.text;
   }
 
@@ -133,7 +133,7 @@ export class Link {
     } else if (message.kind !== 'beat') this.changes[message.kind]++;
   }
 
-  #change(change: Answer, at: Omit<Known, 'view'>): void {
+  #change(change: Answer, at: Omit<TableState, 'view'>): void {
     this.known = { ...at, view: change.table };
     for (const listener of this.#listeners) listener(change);
   }

@@ -1,9 +1,9 @@
-import type { HeatBrief } from '../../electron/host/tournament/messages';
+import type { HeatSummary } from '../../electron/host/tournament/messages';
 import type { GameView } from '../../engine/view';
 import type { Scene } from '../keys/prompt';
 import { heatOf } from './whereabouts';
 
-export type Overruling = NonNullable<HeatBrief['endedBy']>;
+export type Overruling = NonNullable<HeatSummary['endedBy']>;
 
 /** Why the game on this table is not what its tournament counts, if it isn't. */
 export function overruling(scene: Scene): Overruling | undefined {

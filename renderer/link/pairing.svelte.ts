@@ -15,7 +15,7 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
 }
 
 /** A phone's side of pairing: it spends the code in its address, and shows its token on every connection. */
-export class Pairing {
+export class PhonePairing {
   failure = $state.raw<Failure | null>(null);
 
   #token = withStorage((storage) => storage.getItem(STORED_AS));

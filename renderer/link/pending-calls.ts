@@ -3,7 +3,7 @@ import type { Call, CallName, Failure, Input, Output, Reply } from '../../protoc
 const OFFLINE: Failure = { code: 'offline' };
 
 /** Pairs each call with its reply. Without a line, the answer is `offline`. */
-export class Calls {
+export class PendingCalls {
   #send: ((call: Call) => void) | null = null;
   #count = 0;
   readonly #waiting = new Map<number | null, (result: Reply['result']) => void>();

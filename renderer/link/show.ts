@@ -1,5 +1,5 @@
+import type { TournamentSummary } from '../../electron/host/tournament/messages';
 import type { Preferences, Venue } from '../../protocol/messages';
-import type { Brief } from '../../electron/host/tournament/messages';
 
 /** What a TV can show. Each is also a page of its own, under this name. */
 export type Show = Exclude<Preferences['show'], 'auto'>;
@@ -10,7 +10,7 @@ export function isShow(name: string): name is Show {
   return SHOWS.some((show) => show === name);
 }
 
-function following({ stage, heats }: Brief): Show {
+function following({ stage, heats }: TournamentSummary): Show {
   if (stage === 'entries' || stage === 'drawn') return 'seating';
   if (stage === 'finished') return 'podium';
   // The standings would give the winners away.

@@ -1,11 +1,11 @@
 import type { Message } from '../../protocol/messages';
-import type { Line } from './transport';
+import type { Connection } from './transport';
 
 /**
  * The news of a command comes just ahead of its reply. This holds it back until then, so that no key falls between the
  * two, and the page is drawn once.
  */
-export function together(line: Line): Line {
+export function together(line: Connection): Connection {
   const commands = new Set<number | null>();
   const held: Message[] = [];
   const release = (): void => held.splice(0).forEach(line.received);

@@ -7,14 +7,14 @@ declare global {
   }
 }
 
-export interface Line {
+export interface Connection {
   readonly opened: (send: (call: Call) => void) => void;
   readonly received: (message: Message) => void;
   readonly closed: () => void;
 }
 
 /** Connects to the host, and keeps connecting. */
-export type Transport = (line: Line) => void;
+export type Transport = (line: Connection) => void;
 
 const RETRY_MS = 1000;
 /** The host sends a beat every three seconds, but it waits behind one of the venue's files. */
@@ -22,7 +22,7 @@ const SILENCE_MS = { usual: 10_000, fetching: 90_000 };
 /** Wi-Fi may die without a word. A line within one PC can't. */
 const MAY_FALL_SILENT = !['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
 
-function overWebSocket(line: Line): void {
+function overWebSocket(line: Connection): void {
   const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/link`);
   const files = new Set<number | null>();
   let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -55,7 +55,7 @@ function overWebSocket(line: Line): void {
   wait();
 }
 
-export function connect(line: Line): void {
+export function connect(line: Connection): void {
   if (!window.knobel) {
     overWebSocket(line);
     return;

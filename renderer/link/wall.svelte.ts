@@ -1,18 +1,18 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { WallTable } from '../../protocol/messages';
 import type { Glance } from '../../engine/glance';
+import type { WallTable } from '../../protocol/messages';
 import { isFailure } from './failure';
 import type { Link } from './link.svelte';
 
-export interface Seen {
+export interface WallEntry {
   readonly glance: Glance | null;
   /** When its last entry was made, by this page's clock. */
   readonly enteredAt: number | null;
 }
 
 /** A glance at every table in use, kept up to date while the calling component lives and gives a link. */
-export function watchWall(link: () => Link | null): ReadonlyMap<number, Seen> {
-  const tables = new SvelteMap<number, Seen>();
+export function watchWall(link: () => Link | null): ReadonlyMap<number, WallEntry> {
+  const tables = new SvelteMap<number, WallEntry>();
   const see = ({ id, glance, quietMs }: WallTable): void => {
     tables.set(id, { glance, enteredAt: quietMs === null ? null : performance.now() - quietMs });
   };

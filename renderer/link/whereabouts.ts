@@ -1,8 +1,8 @@
-import type { HeatBrief } from '../../electron/host/tournament/messages';
+import type { HeatSummary } from '../../electron/host/tournament/messages';
 import type { Scene } from '../keys/prompt';
 
 /** How far this table has got in a tournament's round, if it is playing in one. */
-export function heatOf({ venue, table }: Scene): HeatBrief | undefined {
+export function heatOf({ venue, table }: Scene): HeatSummary | undefined {
   return venue.event?.heats[table - 1];
 }
 
@@ -12,7 +12,7 @@ export function atThePc({ role }: Pick<Scene, 'role'>): boolean {
 }
 
 /** Which table this is, where there may be others. */
-export function whereabouts(scene: Scene): string[] {
+export function tableLabels(scene: Scene): string[] {
   const { table, text } = scene;
   const heat = heatOf(scene);
   // Until the next game starts, the board still shows the one that has been counted.

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Failure } from '../../protocol/messages';
   import type { Text } from '../../text';
-  import type { Pairing } from '../link/pairing.svelte';
+  import type { PhonePairing } from '../link/pairing.svelte';
   import { CAN_STAY_AWAKE } from '../ui/awake';
   import Outcome from '../ui/Outcome.svelte';
 
-  const { pairing, text, trouble }: { pairing: Pairing; text: Text; trouble: Failure | null } = $props();
+  const { pairing, text, trouble }: { pairing: PhonePairing; text: Text; trouble: Failure | null } = $props();
 
   let code = $state('');
 

@@ -2,11 +2,11 @@
   import Board from '../board/Board.svelte';
   import Panel from '../keys/Panel.svelte';
   import type { Scene } from '../keys/prompt';
-  import type { Pairing } from '../link/pairing.svelte';
+  import type { PhonePairing } from '../link/pairing.svelte';
   import type { Screen } from '../screen.svelte';
   import CodeForm from './CodeForm.svelte';
 
-  const { screen, scene, pairing }: { screen: Screen; scene: Scene; pairing: Pairing } = $props();
+  const { screen, scene, pairing }: { screen: Screen; scene: Scene; pairing: PhonePairing } = $props();
 
   const { link, pad } = $derived(screen);
   const { text } = $derived(scene);

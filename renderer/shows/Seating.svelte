@@ -8,7 +8,7 @@
 
   const heats = $derived(view.rounds.at(-1)?.heats);
   const lines = $derived(Math.max(0, ...(heats ?? []).map(({ seats }) => seats.length)));
-  const names = $derived(view.entrants.map(({ name }) => name).sort(new Intl.Collator(text.voice.language).compare));
+  const names = $derived(view.entrants.map(({ name }) => name).sort(new Intl.Collator(text.locale.language).compare));
 </script>
 
 {#if heats}

@@ -1,6 +1,6 @@
-import { setStage } from '../desktop/test-display';
+import { prepareDisplay } from '../desktop/test-display';
 
 export async function bench(suites: readonly string[]): Promise<number> {
-  const { onScreen } = await setStage('benchmarks');
+  const { onScreen } = await prepareDisplay('benchmarks');
   return onScreen(['--import', 'tsx', 'tests/bench/run.ts', ...suites]);
 }

@@ -1,5 +1,5 @@
 import { tools } from '../checkout/paths.js';
-import { setStage } from '../desktop/test-display';
+import { prepareDisplay } from '../desktop/test-display';
 import { getBrowser } from '../programs/browser';
 import { warnOfMissingAddresses } from '../programs/loopback';
 import { getSocat } from '../programs/socat';
@@ -10,6 +10,6 @@ export async function test(): Promise<number> {
   const env = { KNOBEL_TEST_BROWSER: await getBrowser(), NODE_EXTRA_CA_CERTS: undefined };
   await getSocat();
   await warnOfMissingAddresses();
-  const { offScreen, onScreen } = await setStage('tests');
+  const { offScreen, onScreen } = await prepareDisplay('tests');
   return (await offScreen([tools.vitest, 'run'], env)) || onScreen([tools.playwright, 'test'], env);
 }

@@ -12,7 +12,7 @@ type RunNode = (args: readonly string[], env?: NodeJS.ProcessEnv) => Promise<num
  * For the tests and the benchmarks, which find Electron in `KNOBEL_TEST_ELECTRON`. With no display, `onScreen` makes a
  * virtual one.
  */
-export async function setStage(what: string): Promise<{ offScreen: RunNode; onScreen: RunNode }> {
+export async function prepareDisplay(what: string): Promise<{ offScreen: RunNode; onScreen: RunNode }> {
   const xvfb = process.platform === 'linux' && !hasDisplay() ? findOnPath(['xvfb-run']) : undefined;
   const desktop = await (xvfb ? getElectron() : getDesktop());
   if ('problem' in desktop) console.error(`${desktop.problem}, so the desktop ${what} can't run.`);

@@ -30,7 +30,7 @@ function reachFaults() {
 /** Opens each page of the console, and calls `look` with its name. */
 async function tourConsole(app, language, look) {
   const { page } = app;
-  const { desk, house, settings, dice, machine, backup, keyCard } = textIn(language);
+  const { console: desk, house, settings, dice, machine, backup, keyCard } = textIn(language);
   const click = (name) => page.getByRole('button', { name, exact: true }).click();
   await look('new game');
   await seatWorst(app, 8);

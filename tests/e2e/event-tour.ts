@@ -69,7 +69,7 @@ export async function tourEvent(app, language, look) {
   await click(words.cancel);
   await organiser.slips([2, 3]);
   await at('roll-off', words.saveRollOff);
-  await click(words.papers);
+  await click(words.printouts);
   await at('results', page.getByRole('table'));
   await click(words.slips);
   await at('slips', page.getByText(words.slipAbout));

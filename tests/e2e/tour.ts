@@ -100,7 +100,7 @@ export async function tour(app, look) {
 /** Ends the game that `seatWorst` set up, abandons another, and calls `look` on each page of the console's records. */
 export async function tourRecords(app, language, look) {
   const { page } = app;
-  const { desk, tonight, regulars, league, history } = textIn(language);
+  const { console: desk, tonight, regulars, league, history } = textIn(language);
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
   const after = async (name, control, shows) => {
     await control.click();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
 import { textAt, textFor } from '../../text';
+import { LANGUAGE_NAMES, localeOf } from '../../text/locale';
 import { namePayment } from '../../text/payment';
-import { LANGUAGE_NAMES, voiceOf } from '../../text/locale';
 import { faces, idle, newGame, play, refusal, started, view } from '../engine/notation';
 
 const GERMAN = { language: 'de', clean: false };
@@ -10,8 +10,8 @@ const GERMAN = { language: 'de', clean: false };
 const after = (rules, steps, house = {}) =>
   view(play(started(rules, 'Anna', 'Ben', 'Cleo', house), ...steps.split(', ')));
 const inEach = (say) => ['namibia', 'knoble', 'schocken'].map((rules) => say(textFor(rules, GERMAN)));
-const ruleLines = (rules, house = {}, voice = GERMAN) =>
-  textFor(rules, voice)
+const ruleLines = (rules, house = {}, locale = GERMAN) =>
+  textFor(rules, locale)
     .rulebook(rules, resolveSwitches(rules, house, 3))
     .sections.flatMap((section) => section.rules.map(({ text }) => text));
 
@@ -66,7 +66,7 @@ test.each([
 test.each([
   ['zweites Bein', 'zweite Runde', 'zweite Hälfte', ({ story }) => story.stage(2, 2)],
   ['Ganze Runde', 'Ganzer Umlauf', 'Ganze Runde', ({ keys }) => keys.wholeRound],
-  ['Hat kein Bein', 'Hat keine Runde', 'Hat keine Hälfte', ({ mending }) => mending.takeLeg],
+  ['Hat kein Bein', 'Hat keine Runde', 'Hat keine Hälfte', ({ corrections }) => corrections.takeLeg],
   ['Bein kassiert', 'Runde verloren', 'Hälfte verloren', ({ board }) => board.tookLeg],
 ])('each game’s nouns are declined: %s, %s, %s', (namibia, knoble, schocken, say) => {
   expect(inEach(say)).toEqual([namibia, knoble, schocken]);
@@ -135,9 +135,9 @@ test.each(RULESET_NAMES)('in %s, no German rule is too long for the TV', (rules)
 });
 
 /** Every fixed phrase of Knoble, and those that are made from its Julie or its greeting. */
-function knobleIn(voice) {
+function knobleIn(locale) {
   const table = after('knoble', '444, 641, 221', { julieTriple: 8 });
-  const text = textAt(table, voice);
+  const text = textAt(table, locale);
   const { moments, board, story, switches } = text;
   return JSON.stringify([
     text,
@@ -145,7 +145,7 @@ function knobleIn(voice) {
     story.settled(namePayment(table, table.lastRound)),
     [moments.julie, moments.guardTwos, moments.upset, moments.greeting, board.guardTwos].map((say) => say('Ben')),
     switches.julieTriple.sentence(0),
-    ruleLines('knoble', { julieTriple: 8 }, voice),
+    ruleLines('knoble', { julieTriple: 8 }, locale),
   ]);
 }
 
@@ -164,10 +164,10 @@ test.each([
   ['de', ['en-GB'], 'de'],
   ['en', ['de-DE'], 'en'],
 ])('with %s chosen on a system in %j, the language is %s', (language, system, spoken) => {
-  expect(voiceOf({ language, wording: null }, system).language).toBe(spoken);
+  expect(localeOf({ language, wording: null }, system).language).toBe(spoken);
 });
 
 test('the wording is clean only where that was chosen', () => {
-  const clean = ['clean', 'traditional', null].map((wording) => voiceOf({ language: 'de', wording }).clean);
+  const clean = ['clean', 'traditional', null].map((wording) => localeOf({ language: 'de', wording }).clean);
   expect(clean).toEqual([true, false, false]);
 });

@@ -8,7 +8,7 @@ const nameFaults: Readonly<Record<NameFault, string>> = {
 };
 
 /** The console's own wording. */
-export const desk: Phrases['desk'] = {
+export const consolePhrases: Phrases['console'] = {
   openBoard: 'Tafel öffnen',
   pad: 'Eintragen',
   dismiss: 'Schließen',

@@ -6,7 +6,7 @@ import type { Phrases } from './types';
 const entryCount = (count: number): string => (count === 1 ? '1 Eintrag' : `${count} Einträge`);
 
 /** The log, corrections, and setting the table by hand. */
-export function mending(w: Words): Phrases['mending'] {
+export function corrections(w: Words): Phrases['corrections'] {
   const round = (number: number): string => (number === 0 ? 'Auswürfeln' : `${w.round} ${number}`);
   return {
     round,

@@ -1,14 +1,14 @@
-import type { Brief } from '../../electron/host/tournament/messages';
-import type { Stage } from '../../engine/tournament/progress';
+import type { TournamentSummary } from '../../electron/host/tournament/messages';
+import type { TournamentStage } from '../../engine/tournament/progress';
 import type { Words } from '../vocabulary';
 import type { Phrases } from './types';
 
 // "Runde" and "Umlauf" are words of the games themselves.
 const round = (number: number, final: boolean): string => (final ? 'Finaltisch' : `Durchgang ${number}`);
 
-function stageName({ stage, round: number, final, timeCalled }: Brief): string {
+function stageName({ stage, round: number, final, timeCalled }: TournamentSummary): string {
   const current = round(number, final);
-  const names: Readonly<Record<Stage, string>> = {
+  const names: Readonly<Record<TournamentStage, string>> = {
     entries: 'Die Anmeldung läuft',
     drawn: 'Sucht euren Tisch',
     playing: timeCalled ? `${current}, die Zeit ist um` : current,
@@ -25,7 +25,7 @@ export const event = (w: Words): Phrases['event'] => ({
   title: 'Turnier',
   round,
   stage: stageName,
-  headline: (brief) => `${brief.title} · ${stageName(brief)}`,
+  headline: (summary) => `${summary.title} · ${stageName(summary)}`,
   table: (number) => `Tisch ${number}`,
   game: ({ played, due, done }) => (done ? 'Fertig' : `Spiel ${played + 1} von ${due}`),
   nextGame: 'Nächstes Spiel starten',

@@ -1,12 +1,12 @@
-import type { Failure } from '../../protocol/failure';
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/entry';
+import type { Failure } from '../../protocol/failure';
 import type { Phrasebook } from '../phrasebook';
 import { capital, type Words } from '../vocabulary';
 import { throwCount } from './counts';
-import { objections } from './tournament-refusals';
-import { badList } from './sign-up';
 import { accusative, dative, nominative, taking } from './grammar';
+import { badList } from './sign-up';
+import { tournamentRefusals } from './tournament-refusals';
 
 export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {
   const { takes, taken } = taking(w.leg);
@@ -89,7 +89,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       `Danach würde „${entry(first)}“ (rev ${first.rev}) nicht mehr passen${count > 1 ? `, ebenso ${count === 2 ? 'ein weiterer Eintrag' : `${count - 1} weitere Einträge`}` : ''}. Nichts wurde geändert.`,
     'nothing-to-undo': () => 'Es gibt nichts zurückzunehmen.',
     'nothing-to-redo': () => 'Es gibt nichts wiederherzustellen.',
-    tournament: ({ why }) => objections[why],
+    tournament: ({ why }) => tournamentRefusals[why],
 
     'bad-command': ({ detail }) => `Diesen Befehl versteht Knobel nicht: ${detail}.`,
     forbidden: ({ why, seconds = 0 }) =>

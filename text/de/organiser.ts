@@ -87,8 +87,8 @@ export const organiser: Phrases['organiser'] = {
   lateAbout:
     'Nachzügler steigen beim nächsten Spiel eines Tisches ein. Ein verpasstes oder laufendes Spiel gilt als verloren.',
 
-  papers: 'Listen',
-  noPapers: 'Sobald die Tische eines Turniers ausgelost sind, gibt es hier die Listen zum Drucken und Speichern.',
+  printouts: 'Listen',
+  noPrintouts: 'Sobald die Tische eines Turniers ausgelost sind, gibt es hier die Listen zum Drucken und Speichern.',
   slips: 'Zettel',
   slipAbout: 'Für jeden mitzählen und den Zettel mit den Summen abgeben.',
   enterResult: 'Ergebnis eintragen',

@@ -1,7 +1,7 @@
-import type { Objection } from '../../engine/tournament/order';
+import type { RefusalReason } from '../../engine/tournament/order';
 import { MAX_ENTRANTS } from '../../engine/tournament/tournament';
 
-export const objections: Readonly<Record<Objection, string>> = {
+export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'none-open': 'Es läuft kein Turnier. Leg erst eins an.',
   'not-now': 'Das geht im Turnier gerade nicht. Vielleicht hat es eben jemand weitergeschaltet.',
   'table-size': 'Nach diesen Regeln passen nicht so viele an einen Tisch. Wähle kleinere Tische.',

@@ -1,5 +1,4 @@
-import type { NameFault } from '../../engine/names';
-import { MAX_NAME_LENGTH } from '../../engine/names';
+import { MAX_NAME_LENGTH, type NameFault } from '../../engine/names';
 import type { RulesetName } from '../../engine/rulesets';
 
 const blurbs: Readonly<Record<RulesetName, string>> = {
@@ -15,7 +14,7 @@ const nameFaults: Readonly<Record<NameFault, string>> = {
 };
 
 /** The console's own wording. */
-export const desk = {
+export const consolePhrases = {
   openBoard: 'Open the board',
   pad: 'Score',
   dismiss: 'Dismiss',

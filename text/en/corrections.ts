@@ -9,7 +9,7 @@ const later: Readonly<Record<NonNullable<Correction['later']>, string>> = {
 };
 
 /** The log, corrections, and setting the table by hand. */
-export const mending = (w: Words) => {
+export const corrections = (w: Words) => {
   const round = (number: number): string => (number === 0 ? 'Roll-off' : `${capital(w.round)} ${number}`);
   const legs = (count: number): string => `${count} ${count === 1 ? w.leg : w.legs}`;
   return {

@@ -1,12 +1,12 @@
-import type { Brief, HeatBrief } from '../../electron/host/tournament/messages';
-import type { Stage } from '../../engine/tournament/progress';
+import type { HeatSummary, TournamentSummary } from '../../electron/host/tournament/messages';
+import type { TournamentStage } from '../../engine/tournament/progress';
 import { capital, type Words } from '../vocabulary';
 
 const round = (number: number, final: boolean): string => (final ? 'The final' : `Round ${number}`);
 
-function stageName({ stage, round: number, final, timeCalled }: Brief): string {
+function stageName({ stage, round: number, final, timeCalled }: TournamentSummary): string {
   const current = round(number, final);
-  const names: Readonly<Record<Stage, string>> = {
+  const names: Readonly<Record<TournamentStage, string>> = {
     entries: 'Entries are open',
     drawn: 'Find your table',
     playing: timeCalled ? `${current}, time called` : current,
@@ -24,9 +24,9 @@ export const event = (w: Words) => ({
   title: 'Event',
   round,
   stage: stageName,
-  headline: (brief: Brief) => `${brief.title} · ${stageName(brief)}`,
+  headline: (summary: TournamentSummary) => `${summary.title} · ${stageName(summary)}`,
   table: (number: number) => `Table ${number}`,
-  game: ({ played, due, done }: HeatBrief) => (done ? 'Finished' : `Game ${played + 1} of ${due}`),
+  game: ({ played, due, done }: HeatSummary) => (done ? 'Finished' : `Game ${played + 1} of ${due}`),
   nextGame: 'Start the next game',
   playedOut: 'This table has played its games',
   shows: {

@@ -1,12 +1,12 @@
-import type { Failure } from '../../protocol/failure';
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/entry';
+import type { Failure } from '../../protocol/failure';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
 import { takesThe } from './grammar';
-import { objections } from './tournament-refusals';
 import { badList } from './sign-up';
+import { tournamentRefusals } from './tournament-refusals';
 
 export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {
   return {
@@ -84,7 +84,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       `After that, ${entry(first)} (rev ${first.rev}) would no longer fit${count > 1 ? `, nor would ${count - 1} more` : ''}. Nothing has changed.`,
     'nothing-to-undo': () => 'There is nothing to undo.',
     'nothing-to-redo': () => 'There is nothing to redo.',
-    tournament: ({ why }) => objections[why],
+    tournament: ({ why }) => tournamentRefusals[why],
 
     'bad-command': ({ detail }) => `That is not a command Knobel understands: ${detail}.`,
     forbidden: ({ why, seconds = 0 }) =>

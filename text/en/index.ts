@@ -2,33 +2,33 @@ import type { Words } from '../vocabulary';
 import { backup } from './backup';
 import { board } from './board';
 import { consequences } from './consequences';
+import { consolePhrases } from './console';
+import { corrections } from './corrections';
 import { list } from './counts';
-import { desk } from './console';
 import { dice } from './dice';
 import { entries, formats } from './entries';
 import { event } from './event';
 import { failures } from './failures';
 import { forfeits, prices } from './forfeits';
+import { history } from './history';
 import { house } from './house';
 import { keyCard } from './key-card';
 import { keys } from './keys';
+import { league } from './league';
 import { machine } from './machine';
-import { mending } from './corrections';
 import { moments } from './moments';
 import { notices, noticesInBrief } from './notices';
 import { odds } from './odds';
 import { organiser } from './organiser';
+import { regulars } from './regulars';
 import { rulebook } from './rulebook';
 import { settings } from './settings';
 import { sharing } from './sharing';
 import { sheets } from './sheets';
-import { story } from './story';
-import { tonight } from './tonight';
-import { league } from './league';
-import { history } from './history';
-import { regulars } from './regulars';
 import { signUp } from './sign-up';
+import { story } from './story';
 import { switches } from './switches';
+import { tonight } from './tonight';
 import { vocabulary } from './words';
 
 export const english = {
@@ -42,13 +42,13 @@ export const english = {
     list,
     erasedName: (number: number) => `Former player ${number}`,
     formats,
-    desk,
+    console: consolePhrases,
     dice,
     story: story(w),
     keys: keys(w),
     board: board(w),
     moments: moments(w),
-    mending: mending(w),
+    corrections: corrections(w),
     sheets: sheets(w),
     house,
     machine,

@@ -88,8 +88,8 @@ export const organiser = {
   comeBack: 'Enter again',
   lateAbout: 'A latecomer joins a table at its next game. A game missed, or under way, counts as lost.',
 
-  papers: 'Draw and results',
-  noPapers: 'Once a tournament’s tables are drawn, its lists can be printed and saved here.',
+  printouts: 'Draw and results',
+  noPrintouts: 'Once a tournament’s tables are drawn, its lists can be printed and saved here.',
   slips: 'Slips',
   slipAbout: 'Tally each player’s figures, and hand this in with their totals.',
   enterResult: 'Enter the result',

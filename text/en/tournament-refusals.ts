@@ -1,8 +1,8 @@
-import type { Objection } from '../../engine/tournament/order';
+import type { RefusalReason } from '../../engine/tournament/order';
 import { MAX_ENTRANTS } from '../../engine/tournament/tournament';
 
 /** Why a tournament turns something down. */
-export const objections: Readonly<Record<Objection, string>> = {
+export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'none-open': 'No tournament is open. Set one up first.',
   'not-now': 'The tournament is not at that point. Someone may just have moved it on.',
   'table-size': 'These rules don’t seat that many at a table. Pick smaller tables.',

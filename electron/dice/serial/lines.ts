@@ -4,7 +4,7 @@ const CR = 0x0d;
 const LF = 0x0a;
 
 /** Cuts a stream of bytes into whole lines, in a fixed amount of memory. */
-export class LineCutter {
+export class LineSplitter {
   readonly #line = Buffer.alloc(MAX_LINE_BYTES);
   #length = 0;
 

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Faces } from '../../../engine/dice';
-import type { PortListener } from './connection';
-import { LineCutter } from './lines';
-import { NamedDice } from './named';
-import { meaningOf, type Meaning } from './protocol';
 import type { Reading } from '../reading';
 import type { DiceFault, DiceRemark, MonitorLine } from '../status';
+import type { PortListener } from './connection';
+import { LineSplitter } from './lines';
+import { NamedDice } from './named';
+import { meaningOf, type Meaning } from './protocol';
 import { Tray } from './tray';
 
 const GATHER_MS = 5000;
@@ -22,7 +22,7 @@ const BOOT_MS = 4000;
 type Made = MonitorLine['made'];
 
 /** Whatever the device is playing for: a table, or a terminal. */
-export interface Player {
+export interface DiceReceiver {
   /** How many single dice make up the next throw. */
   wanted(): number;
   thrown(dice: Faces, clues: Omit<Reading, 'dice'>): Made;
@@ -37,7 +37,7 @@ export interface Player {
 
 /** Makes throws, and news of the device, out of a port's bytes. */
 export class DiceListener implements PortListener {
-  #cutter = new LineCutter();
+  #cutter = new LineSplitter();
   readonly #tray = new Tray();
   readonly #named = new NamedDice();
   #open = false;
@@ -51,11 +51,11 @@ export class DiceListener implements PortListener {
 
   constructor(
     private readonly path: string,
-    private readonly player: Player,
+    private readonly player: DiceReceiver,
   ) {}
 
   opened(): void {
-    this.#cutter = new LineCutter();
+    this.#cutter = new LineSplitter();
     this.#open = true;
     this.#lines = 0;
     this.#restart();
@@ -205,7 +205,7 @@ export class DiceListener implements PortListener {
   }
 
   readonly #fallSilent = (): void => {
-    this.#cutter = new LineCutter();
+    this.#cutter = new LineSplitter();
     this.#silent = true;
     this.player.connected({ code: 'silent', path: this.path, detail: '' });
   };

@@ -1,13 +1,13 @@
 import { digits, type Face, type Faces } from '../../../engine/dice';
-import type { Meaning } from './protocol';
 import { couldBeLying, type Reading } from '../reading';
+import type { Meaning } from './protocol';
 
 const REPEAT_MS = 2000;
 /** Two gaps that differ by less than this were made by a timer. */
 const STEADY_MS = 150;
 
 /** What came of a line: a throw, or why it is none yet. `settling` has enough dice, but more may follow. */
-export type Heard =
+export type TrayEvent =
   Reading | 'in-motion' | 'not-rolled' | 'void' | 'repeat' | 'steady-repeat' | 'gathering' | 'settling';
 
 /** One die of a throw, and what the device said just before it. */
@@ -93,7 +93,7 @@ export class Tray {
   }
 
   /** `wanted` is how many dice the table is waiting for, and `now` a time in milliseconds. */
-  hear({ dice, form }: Extract<Meaning, { kind: 'dice' }>, wanted: number, now: number): Heard {
+  hear({ dice, form }: Extract<Meaning, { kind: 'dice' }>, wanted: number, now: number): TrayEvent {
     const once = form === 'once';
     const face = dice.length === 1 && dice[0];
     if (once) this.#shaking = false;
@@ -124,7 +124,7 @@ export class Tray {
     return 'void';
   }
 
-  #hearSeveral(dice: Faces, once: boolean, now: number): Heard {
+  #hearSeveral(dice: Faces, once: boolean, now: number): TrayEvent {
     const before = this.#resting;
     const reading = this.#complete(dice, once);
     const gap = reading.doubt && before ? now - before.at : undefined;

@@ -1,23 +1,23 @@
 import path from 'node:path';
 import { exists, statOf } from '../../files/disk';
 import { causeOf, codeOf } from '../../files/errors';
-import { Backups } from './backups';
-import { filesOf } from './read';
 import { INVENTORY_PATH, kindOf } from '../folder/file-kinds';
 import { unusable } from '../folder/location';
-import type { Listed } from '../tables/journal/inventory';
-import { legibleIn } from '../tables/journal/legible';
 import { numberOf } from '../journal/paths';
-import { lastRev } from '../tables/journal/read';
 import type { Settings } from '../settings/format';
 import { findSettings } from '../settings/recovery';
+import type { InventoryRow } from '../tables/journal/inventory';
+import { legibleIn } from '../tables/journal/legible';
+import { lastRev } from '../tables/journal/read';
+import { Backups } from './backups';
+import { filesOf } from './read';
 
 /** What the kept backups know, where the data folder itself doesn't. */
 export interface Fallback {
   /** If neither the settings file nor its copy is good. */
   readonly settings?: Settings;
   /** If there is no inventory: the games that are missing or shorter since the last backup. */
-  readonly games?: readonly Listed[];
+  readonly games?: readonly InventoryRow[];
 }
 
 async function settingsKept(data: string, backups: Backups): Promise<Settings | undefined> {
@@ -25,9 +25,9 @@ async function settingsKept(data: string, backups: Backups): Promise<Settings | 
   return (recovery ? recovery.from === 'copy' : bytes !== null) ? undefined : await backups.newestSettings();
 }
 
-async function gamesKept(data: string, backups: Backups): Promise<Listed[]> {
+async function gamesKept(data: string, backups: Backups): Promise<InventoryRow[]> {
   const [newest] = backups.names();
-  const games: Listed[] = [];
+  const games: InventoryRow[] = [];
   // After a restore, the games from before it are rightly gone.
   if (exists(path.join(data, INVENTORY_PATH)) || newest?.kind !== 'daily') return games;
   try {

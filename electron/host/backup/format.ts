@@ -20,7 +20,7 @@ export type Manifest = z.infer<typeof manifest>;
 /** How far a long job has got, from 0 to 1. */
 export type Progress = (share: number) => void;
 
-export interface Reading {
+export interface ReadOptions {
   /** Other files are passed over, and so go unchecked. */
   readonly wanted?: (path: string) => boolean;
   readonly progress?: Progress;

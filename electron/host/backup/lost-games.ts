@@ -1,42 +1,42 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { isStart } from '../../../engine/command';
+import { notSaved, type Failure } from '../../../protocol/failure';
 import { orWarn } from '../../files/disk';
 import { keepCopy, moveAside } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
-import { notSaved, type Failure } from '../../../protocol/failure';
 import type { Host } from '../host';
 import { journalOf, journalPath } from '../journal/paths';
-import { Damage, lastRev, readJournal } from '../tables/journal/read';
-import { survey, type Loss } from '../tables/journal/survey';
 import { NAMED_IN_NOTICE } from '../notices';
 import { Queue } from '../queue';
+import { JournalDamage, lastRev, readJournal } from '../tables/journal/read';
+import { survey, type LostGame } from '../tables/journal/survey';
 import type { Veto } from '../tables/table';
 import { filesOf } from './read';
 import { floorsFor, type Replaced } from './replacement';
 import { Staging } from './staging';
 
 interface Copy {
-  readonly loss: Loss;
+  readonly loss: LostGame;
   readonly backup: string;
 }
 
 /** The longest that a key waits for the survey. */
 const SLICE_MS = 3;
 
-function pathOf({ table, game }: Loss): string {
+function pathOf({ table, game }: LostGame): string {
   return journalPath(table, game);
 }
 
 /** The `rev`s tell whether it is the same game, since a restore lets a game's number be used again. */
-function isBetterCopy(loss: Loss, { path, bytes }: NamedBytes): boolean {
+function isBetterCopy(loss: LostGame, { path, bytes }: NamedBytes): boolean {
   try {
     const stored = readJournal(path, bytes);
     const isSame = [loss.first, loss.last].some((rev) => rev === 0 || stored.lines.some((line) => line.rev === rev));
     return isSame && (lastRev(stored) > loss.legible || lastRev(stored) >= Math.max(loss.last, loss.legible));
   } catch (error) {
-    if (error instanceof Damage) return false;
+    if (error instanceof JournalDamage) return false;
     throw error;
   }
 }
@@ -44,7 +44,7 @@ function isBetterCopy(loss: Loss, { path, bytes }: NamedBytes): boolean {
 /** Notices games that have gone missing or been damaged, and fetches them from the kept backups. */
 export class LostGames {
   /** As of the last look, with those that were given up. */
-  losses: readonly Loss[] = [];
+  losses: readonly LostGame[] = [];
   #fetchable: readonly Copy[] = [];
   /** Backups that could not be searched, and so may have more. */
   #unread = new Set<string>();
@@ -66,7 +66,7 @@ export class LostGames {
     };
   }
 
-  get #open(): Loss[] {
+  get #open(): LostGame[] {
     return this.losses.filter(({ givenUp }) => !givenUp);
   }
 
@@ -93,7 +93,7 @@ export class LostGames {
   async fetch(): Promise<Replaced | Failure> {
     const { host } = this;
     const staging = new Staging(host.data, 'fetch');
-    let found: (Loss & { readonly reaches: number })[] = [];
+    let found: (LostGame & { readonly reaches: number })[] = [];
     const prepare = async (): Promise<() => void> => {
       found = [];
       await this.look();
@@ -141,10 +141,10 @@ export class LostGames {
   }
 
   /** Null if the files were replaced meanwhile, or the host was closed. */
-  async #survey(): Promise<Loss[] | null> {
+  async #survey(): Promise<LostGame[] | null> {
     const { inventory } = this.host.tables;
     const isCurrent = (): boolean => this.host.writable && this.host.tables.inventory === inventory;
-    const losses: Loss[] = [];
+    const losses: LostGame[] = [];
     let since = performance.now();
     if (!isCurrent()) return null;
     for (const loss of survey(inventory)) {

@@ -13,7 +13,7 @@ import {
   RESTORABLE,
   tooLarge,
   type Progress,
-  type Reading,
+  type ReadOptions,
 } from './format';
 
 const LINE_BREAK = 0x0a;
@@ -51,7 +51,7 @@ async function* valuesIn(file: string, progress?: Progress): AsyncGenerator {
 }
 
 /** Throws at the first fault, which for a wrong checksum is after the last file. */
-export async function* filesOfGzip(file: string, { wanted, progress }: Reading): AsyncGenerator<NamedBytes> {
+export async function* filesOfGzip(file: string, { wanted, progress }: ReadOptions): AsyncGenerator<NamedBytes> {
   let version: number | undefined;
   for await (const value of valuesIn(file, progress)) {
     if (version === undefined) {

@@ -2,8 +2,19 @@ import path from 'node:path';
 import { jsonIn } from '../../files/json';
 import { entriesOf, type NamedBytes, type ZipEntry } from '../../files/zip';
 import { isLitter } from '../folder/file-kinds';
-import { BACKUP_VERSION, BadBackup, foreignFile, labelled, manifest, MANIFEST_PATH } from './format';
-import { MAX_FILE_MEGABYTES, RESTORABLE, tooLarge, type Manifest, type Reading } from './format';
+import {
+  BACKUP_VERSION,
+  BadBackup,
+  foreignFile,
+  labelled,
+  manifest,
+  MANIFEST_PATH,
+  MAX_FILE_MEGABYTES,
+  RESTORABLE,
+  tooLarge,
+  type Manifest,
+  type ReadOptions,
+} from './format';
 
 function read(entry: ZipEntry): Promise<Buffer> {
   if (entry.size > MAX_FILE_MEGABYTES * 1e6) throw tooLarge(entry.path);
@@ -23,7 +34,7 @@ export async function manifestOf(file: string): Promise<Manifest & { readonly fo
   throw new BadBackup('not-backup');
 }
 
-export async function* filesOfZip(file: string, { wanted, progress }: Reading): AsyncGenerator<NamedBytes> {
+export async function* filesOfZip(file: string, { wanted, progress }: ReadOptions): AsyncGenerator<NamedBytes> {
   const { folder } = await manifestOf(file);
   for await (const entry of entriesOf(file)) {
     const inner = entry.path.startsWith(folder) ? entry.path.slice(folder.length) : '';

@@ -3,7 +3,7 @@ import { readPart } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
 import { kindOf } from '../folder/file-kinds';
-import { BadBackup, type Manifest, type Reading } from './format';
+import { BadBackup, type Manifest, type ReadOptions } from './format';
 import { filesOfGzip } from './read-gzip';
 import { filesOfZip, manifestOf } from './read-zip';
 
@@ -31,7 +31,7 @@ function blamed(error: unknown): unknown {
 }
 
 /** The files in a backup of any release, one at a time. Throws a `BadBackup` at the first fault. */
-export async function* filesOf(file: string, reading: Reading = {}): AsyncGenerator<NamedBytes> {
+export async function* filesOf(file: string, reading: ReadOptions = {}): AsyncGenerator<NamedBytes> {
   const packing = packingAt(file);
   if (!packing) throw new BadBackup('not-backup');
   try {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { makeFolder } from '../../files/durable';
-import { causeOf, Explained, fileOf } from '../../files/errors';
+import { causeOf, fileOf, UserError } from '../../files/errors';
 import { lockFile } from '../../files/lock';
 
 const USUAL = envPaths('Knobel', { suffix: '' });
@@ -20,15 +20,15 @@ export function dataFolder(named?: string): string {
 }
 
 /** For an error of the operating system's, met while opening the folder or something in it. */
-export function unusable(data: string, error: unknown): Explained {
+export function unusable(data: string, error: unknown): UserError {
   const file = path.relative(data, fileOf(error) ?? data);
   const where = file === '' || file.startsWith('..') ? '' : ` (${file})`;
-  return new Explained(
+  return new UserError(
     `The data folder ${data} can’t be used: ${causeOf(error)}${where}. Put that right and start again, or name another with --data.`,
   );
 }
 
-export class InUse extends Explained {
+export class InUse extends UserError {
   constructor(data: string) {
     super(`The data folder ${data} is in use by another Knobel. Close that one, or name another with --data.`);
   }

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { AppendableFile } from '../../files/appendable';
 import { makeFolder, writeWhole } from '../../files/durable';
 import type { Notify } from '../notices';
-import type { Head as GameHead, Line as GameLine } from '../tables/journal/format';
+import type { GameHead, GameLine } from '../tables/journal/format';
 
 const LINE_BREAK = 0x0a;
 

@@ -7,29 +7,29 @@ import { jsonIn, parseJson } from '../../files/json';
 import { JOURNAL_FORMAT, versioned } from '../tables/journal/format';
 
 /** Where a line stands in its file. */
-export interface Place {
+export interface LinePosition {
   readonly file: string;
   readonly number: number;
   readonly offset: number;
 }
 
 /** A line that can't be read or played. All before `place` is sound. */
-export class Damage extends Error {
-  constructor(readonly place: Place) {
+export class JournalDamage extends Error {
+  constructor(readonly place: LinePosition) {
     super(`${place.file} is damaged at line ${place.number}`);
   }
 }
 
-export interface Row {
-  readonly place: Place;
+export interface JournalRow {
+  readonly place: LinePosition;
   readonly text: string;
   readonly end: number;
 }
 
 const LINE_BREAK = 0x0a;
 
-function split(file: string, bytes: Buffer, most: number): Row[] {
-  const rows: Row[] = [];
+function split(file: string, bytes: Buffer, most: number): JournalRow[] {
+  const rows: JournalRow[] = [];
   for (let offset = 0, number = 1; offset < bytes.length && rows.length < most; number++) {
     const end = bytes.indexOf(LINE_BREAK, offset) + 1 || bytes.length;
     const text = bytes.toString('utf8', offset, end);
@@ -39,12 +39,12 @@ function split(file: string, bytes: Buffer, most: number): Row[] {
   return rows;
 }
 
-export function valueOf<Value>(schema: z.ZodType<Value>, { text }: Row): Value | undefined {
+export function valueOf<Value>(schema: z.ZodType<Value>, { text }: JournalRow): Value | undefined {
   return schema.safeParse(jsonIn(text)).data;
 }
 
 /** A power cut leaves the start of a line, or NULs where the disk had not got to. */
-function isTorn({ text }: Row): boolean {
+function isTorn({ text }: JournalRow): boolean {
   return ((text.startsWith('{') && !text.endsWith('\n')) || text.includes('\0')) && 'complaint' in parseJson(text);
 }
 
@@ -54,7 +54,7 @@ export function rowsOf(
   bytes: Buffer,
   most = Infinity,
   newest: number = JOURNAL_FORMAT,
-): { rows: Row[]; torn: Row | null } {
+): { rows: JournalRow[]; torn: JournalRow | null } {
   const rows = split(file, bytes, most);
   const last = rows.at(-1);
   const torn = last && isTorn(last) ? last : null;
@@ -64,7 +64,7 @@ export function rowsOf(
 }
 
 /** Drops a damaged line and all after it. Keep a copy first. */
-export function cutOff({ file, offset }: Place): void {
+export function cutOff({ file, offset }: LinePosition): void {
   if (offset === 0) {
     remove(file);
     syncFolder(path.dirname(file));

@@ -6,7 +6,7 @@ import type { Kiosk } from './kiosk';
 const OPEN_MS = 5 * 60_000;
 
 /** One screen's standing: in a locked kiosk an operator is only a guest, until he gives the PIN. */
-export class Pass {
+export class KioskAccess {
   #timer?: NodeJS.Timeout;
 
   constructor(

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { namesIn, removeFolder } from '../../files/disk';
 import type { Notify } from '../notices';
-import type { SettingsFile } from '../settings/store';
+import type { SettingsStore } from '../settings/store';
 
 /** Whoever can make a file or folder called `reset-pin` in the data folder may do away with the PIN. */
-export function resetPinIfAsked(data: string, settings: SettingsFile, notify: Notify): void {
+export function resetPinIfAsked(data: string, settings: SettingsStore, notify: Notify): void {
   const request = namesIn(data).find((name) => /^reset-pin(\.txt)?$/i.test(name));
   if (request === undefined) return;
   settings.change({ pin: null });

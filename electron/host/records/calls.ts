@@ -1,19 +1,19 @@
 import { z } from 'zod';
 import { hallOf } from '../../../engine/records/hall';
-import { textFor } from '../../../text';
-import { LANGUAGE_NAMES, voiceOf } from '../../../text/locale';
 import { isFailure } from '../../../protocol/failure';
-import { leagueCsv } from './league-csv';
-import type { HistoryCalls } from './messages';
-import { nightOf, seasonOn } from '../night';
-import { settle } from './settle';
-import type { Host } from '../host';
-import { Queue } from '../queue';
-import { isAtThePc, mayOperate } from '../../../protocol/roles';
 import { flag, oneOf, table } from '../../../protocol/fields';
 import { ALL_TIME, debt, league, night, period, type Season } from '../../../protocol/records';
-import { parse } from '../parse';
+import { isAtThePc, mayOperate } from '../../../protocol/roles';
+import { textFor } from '../../../text';
+import { LANGUAGE_NAMES, localeOf } from '../../../text/locale';
 import { anyone, call, type Handlers } from '../handlers';
+import type { Host } from '../host';
+import { nightOf, seasonOn } from '../night';
+import { parse } from '../parse';
+import { Queue } from '../queue';
+import { leagueCsv } from './league-csv';
+import type { HistoryCalls } from './messages';
+import { settle } from './settle';
 
 /** Two presses at once must not both find the same debt open. */
 const settling = new Queue();
@@ -39,8 +39,8 @@ export const HISTORY_CALLS: Handlers<keyof HistoryCalls> = {
   league: call(period, isAtThePc, ({ host }, input) => host.history.league(input)),
 
   leagueCsv: call(period.safeExtend({ language: oneOf(LANGUAGE_NAMES) }), mayOperate, async ({ host }, input) => {
-    const voice = voiceOf({ ...host.settings.preferences, language: input.language });
-    return { text: leagueCsv((await host.history.league(input)).rows, textFor('namibia', voice)) };
+    const locale = localeOf({ ...host.settings.preferences, language: input.language });
+    return { text: leagueCsv((await host.history.league(input)).rows, textFor('namibia', locale)) };
   }),
 
   leagueSettings: call(z.object({}), isAtThePc, ({ host }) => ({

@@ -1,10 +1,10 @@
 import type { GameRecord } from '../../../engine/records/record';
 import { readFile, sizeOf, statOf } from '../../files/disk';
 import { causeOf } from '../../files/errors';
-import { legibleIn } from '../tables/journal/legible';
 import { gamesAt, journalOf, tablesIn } from '../journal/paths';
+import { legibleIn } from '../tables/journal/legible';
 import { readJournal } from '../tables/journal/read';
-import type { Loss } from '../tables/journal/survey';
+import type { LostGame } from '../tables/journal/survey';
 import { IndexFile } from './index-file';
 import type { Indexed } from './index-line';
 import { recordOf, recordOfDamaged } from './recording';
@@ -13,16 +13,16 @@ import { Slips } from './slips';
 /** A long rebuild saves as it goes, so that switching off doesn't undo it. */
 const SAVED_AT_ONCE = 500;
 
-export interface Catalogued {
+export interface IndexedGames {
   /** Oldest first. */
   readonly records: readonly GameRecord[];
   readonly damaged: number;
 }
 
 /** A record of every stored game. It only reads the journals, so it may run beside the host that writes them. */
-export class Catalogue {
+export class GameIndex {
   /** The index is not asked about these. */
-  losses: readonly Loss[] = [];
+  losses: readonly LostGame[] = [];
   nameOf = (id: string): string => id;
   readonly #index: IndexFile;
   readonly #slips: Slips;
@@ -36,7 +36,7 @@ export class Catalogue {
     for (const each of this.#index.read()) this.#knownAt(each.table).set(each.game, each);
   }
 
-  read(): Catalogued {
+  read(): IndexedGames {
     const records: GameRecord[] = [];
     let damaged = this.losses.filter(({ givenUp }) => !givenUp).length;
     for (const table of tablesIn(this.data)) {
@@ -66,7 +66,7 @@ export class Catalogue {
   }
 
   /** Null for each game that is lost or can't be read. */
-  #readTable(table: number, games: readonly number[], lost: ReadonlyMap<number, Loss>): (Indexed | null)[] {
+  #readTable(table: number, games: readonly number[], lost: ReadonlyMap<number, LostGame>): (Indexed | null)[] {
     // To reach an earlier game, undo must pass through every later one that stands, and so lengthen its journal.
     const settled = [...games].reverse().find((game) => this.#unchanged(table, game)?.record) ?? 0;
     const fresh: Indexed[] = [];

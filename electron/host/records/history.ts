@@ -1,12 +1,12 @@
 import type { Command, Roll } from '../../../engine/command';
 import type { TableView } from '../../../engine/view';
-import type { SinceStart } from '../tables/clock';
-import type { Loss } from '../tables/journal/survey';
-import type { Settings } from '../settings/format';
-import { Catalogue } from './game-index';
-import type { League, Period, Tonight } from './messages';
 import { nightOf } from '../night';
-import { answer, type Question, type Questions, type Topic } from './queries';
+import type { Settings } from '../settings/format';
+import type { SinceStart } from '../tables/clock';
+import type { LostGame } from '../tables/journal/survey';
+import { GameIndex } from './game-index';
+import type { League, Period, Tonight } from './messages';
+import { answer, type Queries, type Query, type QueryName } from './queries';
 import { HistoryThread } from './thread';
 
 const ANSWERS_KEPT = 20;
@@ -14,14 +14,14 @@ const ANSWERS_KEPT = 20;
 const ABOUT_PEOPLE = ['new-game', 'rematch', 'join', 'leave', 'rename', 'penalty', 'served', 'undo', 'redo', 'correct'];
 
 /** Whether screens should ask again after this command. A throw in mid-game changes nothing that they show. */
-export function movesFigures({ type }: Command | Roll, after: TableView): boolean {
+export function changesRecords({ type }: Command | Roll, after: TableView): boolean {
   return after.phase === 'over' || ABOUT_PEOPLE.includes(type);
 }
 
 /** What the answers depend on, beside the journals. */
-export interface Circumstances {
+export interface HistoryContext {
   readonly settings: Settings;
-  readonly losses: readonly Loss[];
+  readonly losses: readonly LostGame[];
   readonly tonight: SinceStart | null;
 }
 
@@ -30,16 +30,16 @@ export class History {
   readonly #thread: HistoryThread | null;
   readonly #answers = new Map<string, Promise<unknown>>();
 
-  /** Without `historian`, the script of its own thread, it answers on the caller's. */
+  /** Without `workerScript`, the script of its own thread, it answers on the caller's. */
   constructor(
     private readonly data: string,
-    private readonly now: () => Circumstances,
-    historian?: string,
+    private readonly now: () => HistoryContext,
+    workerScript?: string,
   ) {
-    this.#thread = historian === undefined ? null : new HistoryThread(historian, data);
+    this.#thread = workerScript === undefined ? null : new HistoryThread(workerScript, data);
   }
 
-  ask<Name extends Topic>(topic: Name, input: Questions[Name]['input']): Promise<Questions[Name]['output']> {
+  ask<Name extends QueryName>(topic: Name, input: Queries[Name]['input']): Promise<Queries[Name]['output']> {
     const key = JSON.stringify([topic, input]);
     const { settings, losses } = this.now();
     const asked = this.#answers.get(key) ?? this.#put({ topic, input, roster: settings.roster, losses });
@@ -48,7 +48,7 @@ export class History {
     return asked.catch((error: unknown) => {
       this.#answers.delete(key);
       throw error;
-    }) as Promise<Questions[Name]['output']>;
+    }) as Promise<Queries[Name]['output']>;
   }
 
   tonight(): Promise<Tonight> {
@@ -76,7 +76,7 @@ export class History {
     this.#thread?.resume();
   }
 
-  async #put(question: Question): Promise<unknown> {
-    return this.#thread ? await this.#thread.ask(question) : answer(new Catalogue(this.data), question);
+  async #put(question: Query): Promise<unknown> {
+    return this.#thread ? await this.#thread.ask(question) : answer(new GameIndex(this.data), question);
   }
 }

@@ -5,7 +5,7 @@ import { nightOf, spanOf } from '../night';
 const LOOK_MS = 60_000;
 
 /** Has the screens ask again when the night turns over, which no command tells them. Returns the way to stop. */
-export function watchForDawn(host: Pick<Host, 'push' | 'checkClock'>): () => void {
+export function watchNightChange(host: Pick<Host, 'push' | 'checkClock'>): () => void {
   let night = nightOf(Date.now());
   let timer: NodeJS.Timeout;
   const look = (): void => {

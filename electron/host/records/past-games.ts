@@ -1,8 +1,8 @@
-import type { GameRecord, Know, Named } from '../../../engine/records/record';
-import { byName } from '../roster/people';
-import type { Catalogued } from './game-index';
-import type { HistoryCalls, Night, PastGame, PastGames } from './messages';
+import type { CurrentName, GameRecord, Named } from '../../../engine/records/record';
 import { nightOf } from '../night';
+import { byName } from '../roster/people';
+import type { IndexedGames } from './game-index';
+import type { HistoryCalls, Night, PastGame, PastGames } from './messages';
 
 const PER_PAGE = 50;
 
@@ -12,7 +12,7 @@ function pastOf(records: readonly GameRecord[]): GameRecord[] {
   return records.filter((record) => record.over || atTable.get(record.table) !== record);
 }
 
-function shown({ table, game, time, rules, house, rounds, loser, players }: GameRecord, know: Know): PastGame {
+function shown({ table, game, time, rules, house, rounds, loser, players }: GameRecord, know: CurrentName): PastGame {
   const today = ({ id, name }: Named): Named => know({ id, name }) ?? { id, name };
   const lost = players.find(({ id }) => id === loser);
   const named = { players: players.map(today), loser: lost ? today(lost) : null };
@@ -20,8 +20,8 @@ function shown({ table, game, time, rules, house, rounds, loser, players }: Game
 }
 
 export function pastGames(
-  { records, damaged }: Catalogued,
-  know: Know,
+  { records, damaged }: IndexedGames,
+  know: CurrentName,
   { night, player, page }: HistoryCalls['games']['input'],
 ): PastGames {
   const past = pastOf(records).reverse();

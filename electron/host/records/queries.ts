@@ -1,26 +1,26 @@
 import { leagueOf } from '../../../engine/records/league';
-import type { GameRecord, Know } from '../../../engine/records/record';
+import type { CurrentName, GameRecord } from '../../../engine/records/record';
 import { storyOf, type Story } from '../../../engine/records/story';
 import { tonightOf, type Settled } from '../../../engine/records/tonight';
-import { codeOf } from '../../files/errors';
-import type { SinceStart } from '../tables/clock';
 import type { Failure } from '../../../protocol/failure';
-import { journalOf } from '../journal/paths';
-import { Damage, readJournal } from '../tables/journal/read';
-import { replay } from '../tables/journal/replay';
-import type { Loss } from '../tables/journal/survey';
-import { knowing, spellingsOf } from '../roster/people';
 import type { Period } from '../../../protocol/records';
-import type { Person } from '../roster/format';
-import type { Catalogue } from './game-index';
-import type { HistoryCalls, League, Night, PastGames, Tonight } from './messages';
+import { codeOf } from '../../files/errors';
+import { journalOf } from '../journal/paths';
 import { spanOf } from '../night';
+import type { Person } from '../roster/format';
+import { knowing, spellingsOf } from '../roster/people';
+import type { SinceStart } from '../tables/clock';
+import { JournalDamage, readJournal } from '../tables/journal/read';
+import { replay } from '../tables/journal/replay';
+import type { LostGame } from '../tables/journal/survey';
+import type { GameIndex } from './game-index';
+import type { HistoryCalls, League, Night, PastGames, Tonight } from './messages';
 import { pastGames } from './past-games';
 
 const LATE_GAMES = 100;
 
 /** What can be asked of the stored games. */
-export interface Questions {
+export interface Queries {
   tonight: { input: { night: Night; only: SinceStart | null; settled: readonly Settled[] }; output: Tonight };
   league: { input: Period & { minGames: number }; output: League };
   games: { input: HistoryCalls['games']['input']; output: PastGames };
@@ -29,16 +29,16 @@ export interface Questions {
   attendance: { input: null; output: { all: Map<string, number>; late: Map<string, number> } };
 }
 
-export type Topic = keyof Questions;
+export type QueryName = keyof Queries;
 
-export interface Question<Name extends Topic = Topic> {
+export interface Query<Name extends QueryName = QueryName> {
   readonly topic: Name;
-  readonly input: Questions[Name]['input'];
+  readonly input: Queries[Name]['input'];
   readonly roster: readonly Person[];
-  readonly losses: readonly Loss[];
+  readonly losses: readonly LostGame[];
 }
 
-function attendance(records: readonly GameRecord[], know: Know): Map<string, number> {
+function attendance(records: readonly GameRecord[], know: CurrentName): Map<string, number> {
   const games = new Map<string, number>();
   for (const { players } of records) {
     for (const id of new Set(players.flatMap((then) => know(then)?.id ?? []))) games.set(id, (games.get(id) ?? 0) + 1);
@@ -51,45 +51,45 @@ function story(file: string): Story | Failure {
     const { latest } = replay([readJournal(file)]);
     return latest ? storyOf(latest) : { code: 'no-such-game' };
   } catch (error) {
-    if (error instanceof Damage || codeOf(error) === 'ENOENT') return { code: 'no-such-game' };
+    if (error instanceof JournalDamage || codeOf(error) === 'ENOENT') return { code: 'no-such-game' };
     throw error;
   }
 }
 
 const ANSWERS: {
-  readonly [Name in Topic]: (
-    catalogue: Catalogue,
-    know: Know,
-    input: Questions[Name]['input'],
-  ) => Questions[Name]['output'];
+  readonly [Name in QueryName]: (
+    index: GameIndex,
+    know: CurrentName,
+    input: Queries[Name]['input'],
+  ) => Queries[Name]['output'];
 } = {
-  tonight: (catalogue, know, { night, only, settled }) => {
-    const records = catalogue
+  tonight: (index, know, { night, only, settled }) => {
+    const records = index
       .read()
       .records.filter(({ game }) => !only || game > only.after || only.running.includes(game));
     return { night, rows: tonightOf(records, spanOf({ from: night, to: night }), know, settled) };
   },
 
-  league: (catalogue, know, { minGames, ...period }) => {
-    const { records, damaged } = catalogue.read();
+  league: (index, know, { minGames, ...period }) => {
+    const { records, damaged } = index.read();
     const [start, end] = spanOf(period);
     const finished = records.filter(({ time, loser }) => loser !== null && time >= start && time < end);
     return { rows: leagueOf(finished, know, minGames), games: finished.length, minGames, damaged };
   },
 
-  games: (catalogue, know, input) => pastGames(catalogue.read(), know, input),
+  games: (index, know, input) => pastGames(index.read(), know, input),
 
   story: ({ data }, _, { table, game }) => story(journalOf(data, table, game)),
 
-  attendance: (catalogue, know) => {
-    const { records } = catalogue.read();
+  attendance: (index, know) => {
+    const { records } = index.read();
     const finished = records.filter(({ loser }) => loser !== null);
     return { all: attendance(finished, know), late: attendance(records.slice(-LATE_GAMES), know) };
   },
 };
 
-export function answer<Name extends Topic>(catalogue: Catalogue, question: Question<Name>): Questions[Name]['output'] {
-  catalogue.losses = question.losses;
-  catalogue.nameOf = (id) => question.roster.flatMap(spellingsOf).find((each) => each.id === id)?.name ?? '';
-  return ANSWERS[question.topic](catalogue, knowing(question.roster), question.input);
+export function answer<Name extends QueryName>(index: GameIndex, question: Query<Name>): Queries[Name]['output'] {
+  index.losses = question.losses;
+  index.nameOf = (id) => question.roster.flatMap(spellingsOf).find((each) => each.id === id)?.name ?? '';
+  return ANSWERS[question.topic](index, knowing(question.roster), question.input);
 }

@@ -2,25 +2,25 @@ import { entriesUpTo, isMoveEntry, type Entry } from '../../../engine/entry';
 import { costsDrink } from '../../../engine/forfeits';
 import type { Player } from '../../../engine/game';
 import { isOver, type Outcome } from '../../../engine/outcome';
-import { SIGHTINGS, type Drink, type GameRecord, type Seen } from '../../../engine/records/record';
+import { SIGHTINGS, type DiceCounts, type Drink, type GameRecord } from '../../../engine/records/record';
 import { seenOf } from '../../../engine/records/seen';
 import type { Legible } from '../tables/journal/legible';
-import { Damage, type Stored } from '../tables/journal/read';
+import { JournalDamage, type StoredGame } from '../tables/journal/read';
 import { replay, stands } from '../tables/journal/replay';
 
-const UNKNOWN: Seen = { aus: 0, julies: 0, hums: 0, unseen: SIGHTINGS };
+const UNKNOWN: DiceCounts = { aus: 0, julies: 0, hums: 0, unseen: SIGHTINGS };
 
-function storedOutcome({ lines }: Stored): Outcome | null {
+function storedOutcome({ lines }: StoredGame): Outcome | null {
   return lines.filter(({ outcome }) => outcome !== undefined).at(-1)?.outcome ?? null;
 }
 
 /** The entries that stand. A finished game that today's rules can't play again keeps its result, and has none. */
-function entriesOf(stored: Stored, outcome: Outcome | null): Entry[] {
+function entriesOf(stored: StoredGame, outcome: Outcome | null): Entry[] {
   try {
     const { latest } = replay([stored]);
     return latest ? entriesUpTo(latest) : [];
   } catch (error) {
-    if (error instanceof Damage && outcome) return [];
+    if (error instanceof JournalDamage && outcome) return [];
     throw error;
   }
 }
@@ -31,7 +31,7 @@ function isPlay({ command, player, earlier }: Entry): boolean {
 }
 
 /** The result is the stored one, and only the counts come from playing the game again. Null if it was wholly undone. */
-export function recordOf(stored: Stored): GameRecord | null {
+export function recordOf(stored: StoredGame): GameRecord | null {
   if (!stands(stored)) return null;
   const { table, game, rules, customs } = stored.journal.head;
   const outcome = storedOutcome(stored);
@@ -43,7 +43,7 @@ export function recordOf(stored: Stored): GameRecord | null {
 
   const times = new Map(stored.lines.map(({ rev, time }) => [rev, Date.parse(time) || 0]));
   const timeOf = (rev = stored.lines.at(-1)?.rev ?? 0): number => times.get(rev) ?? 0;
-  const seen = (id: string): Seen => {
+  const seen = (id: string): DiceCounts => {
     const player = seated.find((each) => each.id === id);
     return player ? seenOf(moves, player.key) : UNKNOWN;
   };

@@ -1,18 +1,18 @@
 import { Worker } from 'node:worker_threads';
-import type { Question } from './queries';
+import type { Query } from './queries';
 
 /** Ten years of games take some memory, which a board that has stopped asking can do without. */
 const IDLE_MS = 60_000;
 
-export type Told = { readonly answer: unknown } | { readonly warning: string };
+export type WorkerMessage = { readonly answer: unknown } | { readonly warning: string };
 
 interface Waiting {
-  readonly question: Question;
+  readonly question: Query;
   readonly resolve: (answer: unknown) => void;
   readonly reject: (error: unknown) => void;
 }
 
-/** Puts questions to `historian.ts`, which answers them in order, so that no key waits for the league. */
+/** Puts questions to `workerScript.ts`, which answers them in order, so that no key waits for the league. */
 export class HistoryThread {
   readonly #waiting: Waiting[] = [];
   #worker: Worker | null = null;
@@ -24,7 +24,7 @@ export class HistoryThread {
     private readonly data: string,
   ) {}
 
-  ask(question: Question): Promise<unknown> {
+  ask(question: Query): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ question, resolve, reject });
       if (!this.#held) this.#post(question);
@@ -43,7 +43,7 @@ export class HistoryThread {
     for (const { question } of this.#waiting) this.#post(question);
   }
 
-  #post(question: Question): void {
+  #post(question: Query): void {
     clearTimeout(this.#idle);
     this.#worker ??= this.#start();
     this.#worker.postMessage(question);
@@ -51,7 +51,7 @@ export class HistoryThread {
 
   #start(): Worker {
     const worker = new Worker(this.script, { workerData: this.data });
-    worker.on('message', (told: Told) => {
+    worker.on('message', (told: WorkerMessage) => {
       if (worker !== this.#worker) return;
       if ('warning' in told) console.warn(told.warning);
       else this.#waiting.shift()?.resolve(told.answer);

@@ -1,15 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
-import { erase } from './erase/erase';
 import { isFailure, type Failure } from '../../../protocol/failure';
-import type { Host } from '../host';
+import { flag, name } from '../../../protocol/fields';
 import type { Nothing } from '../../../protocol/messages';
 import { mayOperate, type Role } from '../../../protocol/roles';
+import { call, type Handlers } from '../handlers';
+import type { Host } from '../host';
+import { erase } from './erase/erase';
+import type { Person } from './format';
 import type { RosterCalls } from './messages';
 import { changed, listed, merged, personWith, separated, spellingsOf } from './people';
-import { flag, name } from '../../../protocol/fields';
-import type { Person } from './format';
-import { call, type Handlers } from '../handlers';
 
 /** The pad waits for the regulars, so while an index is being rebuilt they come by name instead. */
 const PATIENCE_MS = 1000;
@@ -22,7 +22,7 @@ function keep(host: Host, roster: Person[] | Failure): Nothing | Failure {
 }
 
 /** Two entrants who were one person would play each round twice. */
-function isStillEntered({ steward: { tournament } }: Host, person: Person): boolean {
+function isStillEntered({ tournament: { tournament } }: Host, person: Person): boolean {
   const entrants = tournament && !tournament.closed ? tournament.entrants : [];
   return entrants.some(({ id, left }) => left === null && spellingsOf(person).some((each) => each.id === id));
 }

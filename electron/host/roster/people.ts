@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { foldName } from '../../../engine/names';
-import type { Know, Named } from '../../../engine/records/record';
-import { isErasedName, isMadeUp, isStandIn } from '../../../text/stand-ins';
+import type { CurrentName, Named } from '../../../engine/records/record';
 import type { Failure } from '../../../protocol/failure';
+import { isErasedName, isMadeUp, isStandIn } from '../../../text/stand-ins';
 import { goingBy, type Details, type Person, type Spelling } from './format';
 
 type People = readonly Person[];
@@ -46,7 +46,7 @@ function knownAs({ id, name }: Named, erased: boolean): Known {
 }
 
 /** Someone whom the roster has lost goes by the name in his record. */
-export function knowing(people: People): Know {
+export function knowing(people: People): CurrentName {
   const known = new Map(
     people.flatMap((person) => spellingsOf(person).map(({ id }) => [id, knownAs(person, person.erased)])),
   );

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { Identify } from '../../../engine/game';
 import { foldName } from '../../../engine/names';
 import type { Named } from '../../../engine/records/record';
+import type { SettingsStore } from '../settings/store';
 import type { Person, Spelling } from './format';
-import type { SettingsFile } from '../settings/store';
 import { newcomer, spellingsOf } from './people';
 
 /** Gives everyone who sits down a permanent id. */
@@ -12,7 +12,7 @@ export class Roster {
   #byId = new Map<string, { readonly person: Person; readonly spelling: Spelling }>();
   #byName = new Map<string, string>();
 
-  constructor(private readonly settings: SettingsFile) {}
+  constructor(private readonly settings: SettingsStore) {}
 
   /** A stranger's id is only proposed here: it counts once `enrol` has stored it. */
   readonly identify: Identify = (name) => {

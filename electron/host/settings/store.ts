@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { exists, orWarn, patiently, readFile } from '../../files/disk';
+import { exists, orWarn, readFile, retryWhileBusy } from '../../files/disk';
 import { keepCopy, proveRoom, syncFolder, writeWhole } from '../../files/durable';
 import type { NamedBytes } from '../../files/zip';
 import { SETTINGS_COPY_PATH, SETTINGS_PATH } from '../folder/file-kinds';
@@ -28,7 +28,7 @@ export function settingsFiles(now: Settings, next: Settings): NamedBytes[] {
 }
 
 /** The settings, read once and written through, to their file and then to a copy of it. */
-export class SettingsFile {
+export class SettingsStore {
   /** Without a good copy, nothing shows whether they are the newest. */
   readonly hadCopy: boolean;
   readonly recovered: boolean;
@@ -51,7 +51,7 @@ export class SettingsFile {
     this.#bytes = bytes;
     [this.hadCopy, this.recovered] = [copy !== 'none', recovery !== null];
     const options = { cwd: data, name: path.parse(SETTINGS_PATH).name, serialize };
-    this.#store = patiently(() => openStore({ ...options, deserialize: (stored) => fieldsOf(stored) ?? {} }));
+    this.#store = retryWhileBusy(() => openStore({ ...options, deserialize: (stored) => fieldsOf(stored) ?? {} }));
     if (recovery) {
       const keptAt = bytes && keepCopy(this.#file, recovery.fault);
       this.change({});
@@ -70,7 +70,7 @@ export class SettingsFile {
     this.#keepChanges();
     // The store overlooks a write that a full disk cuts short, and would put half a file in place of the whole one.
     proveRoom(this.#file, bytes);
-    patiently(() => (this.#store.store = next));
+    retryWhileBusy(() => (this.#store.store = next));
     [this.#current, this.#bytes] = [next, bytes];
     orWarn('The settings could not be copied', () => writeWhole(path.join(this.data, SETTINGS_COPY_PATH), bytes));
     orWarn('The data folder could not be synced', () => syncFolder(this.data));

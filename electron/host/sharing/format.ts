@@ -10,4 +10,4 @@ export const device = z.object({
   /** The table's `rev` at the pairing. Version 1 of the settings has none. */
   pairedAt: z.int().min(0).optional(),
 });
-export type Device = z.infer<typeof device>;
+export type StoredDevice = z.infer<typeof device>;

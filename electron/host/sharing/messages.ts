@@ -1,7 +1,7 @@
 import type { Nothing } from '../../../protocol/messages';
-import type { Device } from './format';
+import type { StoredDevice } from './format';
 
-export interface PairedDevice extends Omit<Device, 'hash'> {
+export interface PairedDevice extends Omit<StoredDevice, 'hash'> {
   readonly connected: boolean;
 }
 

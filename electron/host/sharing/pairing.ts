@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { Backoff } from '../backoff';
 import { isFailure, type Failure } from '../../../protocol/failure';
-import type { Host } from '../host';
 import { WATCHER, type Role } from '../../../protocol/roles';
-import type { Device } from './format';
+import { Backoff } from '../backoff';
+import type { Host } from '../host';
+import type { StoredDevice } from './format';
 import { Invitations } from './invitations';
 import type { PairedDevice } from './messages';
 
@@ -33,13 +33,13 @@ export class Pairing {
   }
 
   /** Asked afresh for every call, so that revoking takes effect at once. */
-  roleOf(device: Device | null): Role {
+  roleOf(device: StoredDevice | null): Role {
     const stored = device && this.host.settings.devices.find(({ hash }) => hash === device.hash);
     return stored ? { kind: 'scorer', table: stored.table, pairedAt: this.#pairedAt(stored) } : WATCHER;
   }
 
   /** A right token never waits, or one revoked device could shut out all that share its address. */
-  recognise(token: string, from: string): Device | Failure {
+  recognise(token: string, from: string): StoredDevice | Failure {
     const hash = hashOf(token);
     const device = this.host.settings.devices.find((each) => each.hash === hash);
     return device ?? this.#backoff(from, 'token').attempt(() => UNKNOWN);
@@ -55,7 +55,7 @@ export class Pairing {
     });
   }
 
-  issue(kind: Device['kind'], table: number): { token: string } | Failure {
+  issue(kind: StoredDevice['kind'], table: number): { token: string } | Failure {
     const { devices } = this.host.settings;
     const token = randomBytes(24).toString('base64url');
     const number = 1 + Math.max(0, ...devices.map((device) => device.number));
@@ -75,7 +75,7 @@ export class Pairing {
   }
 
   /** Shows a device as connected, until the returned function is called. */
-  attend({ hash }: Device): () => void {
+  attend({ hash }: StoredDevice): () => void {
     const visit = { hash };
     this.#attending.add(visit);
     this.host.push({ kind: 'sharing' });
@@ -86,11 +86,11 @@ export class Pairing {
   }
 
   /** A device whose pairing point is unknown counts as paired at this start. */
-  #pairedAt({ table, pairedAt }: Device): number {
+  #pairedAt({ table, pairedAt }: StoredDevice): number {
     return pairedAt ?? this.host.tables.at(table).openedAt;
   }
 
-  #keep(devices: Device[]): Failure | null {
+  #keep(devices: StoredDevice[]): Failure | null {
     const venue = this.host.changeSettings({ devices });
     if (isFailure(venue)) return venue;
     this.host.push({ kind: 'sharing' });

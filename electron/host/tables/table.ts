@@ -6,15 +6,14 @@ import { isRefusal } from '../../../engine/refusal';
 import { rolled } from '../../../engine/roll';
 import { advance, UNUSED, type Advanced, type Timeline } from '../../../engine/timeline';
 import { viewOf, type TableView } from '../../../engine/view';
-import { drawDie } from './draw';
-import type { Failure } from '../../../protocol/failure';
-import { notSaved } from '../../../protocol/failure';
-import type { Archive } from './journal/timeline-store';
-import type { GameTimes } from './journal/times';
-import { RecentIds } from './recent-ids';
+import { notSaved, type Failure } from '../../../protocol/failure';
+import type { Request } from '../parse';
 import { beforeRematch, seatedTwice, toldApart, viewToday } from '../roster/at-table';
 import type { Roster } from '../roster/roster';
-import type { Request } from '../parse';
+import { drawDie } from './draw';
+import type { TimelineStore } from './journal/timeline-store';
+import type { GameTimes } from './journal/times';
+import { RecentIds } from './recent-ids';
 
 /** How long after a game its last entry may still be undone without the PIN. */
 const JUST_ENDED_MS = 2 * 60_000;
@@ -39,14 +38,14 @@ export interface Step {
 /** A say from outside the game's rules, such as the kiosk's or a tournament's. */
 export type Veto = (step: Step) => Failure | null;
 
-export interface Terms {
+export interface SubmitOptions {
   readonly veto?: Veto;
   /** In place of the roster's. */
   readonly identify?: Identify;
 }
 
 export interface Storage {
-  readonly archive: Archive;
+  readonly archive: TimelineStore;
   readonly roster: Roster;
 }
 
@@ -82,7 +81,7 @@ export class Table {
     return this.#enteredAt === null ? null : Math.round(performance.now() - this.#enteredAt);
   }
 
-  submit(request: Request, { veto, identify }: Terms = {}): Answer | Failure {
+  submit(request: Request, { veto, identify }: SubmitOptions = {}): Answer | Failure {
     const { command: asked, id, rev = this.#timeline.rev } = request;
     if (id !== undefined && this.#ids.has(id)) return { table: this.#view, events: [] };
     if (rev !== this.#timeline.rev) return { code: 'stale', rev: this.#timeline.rev };

@@ -1,11 +1,11 @@
 import { glanceAt, type Glance } from '../../../engine/glance';
-import { Archive } from './journal/timeline-store';
-import type { Inventory } from './journal/inventory';
 import { tablesIn } from '../journal/paths';
-import { Shelf } from './journal/journal-folder';
 import type { Notify } from '../notices';
 import { Roster } from '../roster/roster';
-import type { SettingsFile } from '../settings/store';
+import type { SettingsStore } from '../settings/store';
+import type { Inventory } from './journal/inventory';
+import { JournalFolder } from './journal/journal-folder';
+import { TimelineStore } from './journal/timeline-store';
 import { Table } from './table';
 
 export interface WallTable {
@@ -18,12 +18,12 @@ export interface WallTable {
 export class Tables {
   readonly roster: Roster;
   readonly #open = new Map<number, Table>();
-  readonly #archives = new Map<number, Archive>();
+  readonly #archives = new Map<number, TimelineStore>();
   #games: number;
 
   constructor(
     readonly inventory: Inventory,
-    settings: SettingsFile,
+    settings: SettingsStore,
     private readonly notify: Notify,
   ) {
     this.roster = new Roster(settings);
@@ -47,7 +47,7 @@ export class Tables {
   }
 
   /** The game that each table had when it was opened. */
-  found(): NonNullable<Archive['found']>[] {
+  found(): NonNullable<TimelineStore['found']>[] {
     return [...this.#archives.values()].flatMap(({ found }) => found ?? []);
   }
 
@@ -59,7 +59,7 @@ export class Tables {
   at(id: number): Table {
     const known = this.#open.get(id);
     if (known) return known;
-    const archive = new Archive(new Shelf(this.inventory, id, this.notify), () => ++this.#games);
+    const archive = new TimelineStore(new JournalFolder(this.inventory, id, this.notify), () => ++this.#games);
     const table = new Table({ archive, roster: this.roster });
     this.#games = Math.max(this.#games, archive.gamesUsed);
     this.#open.set(id, table);

@@ -1,23 +1,23 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { obey } from '../../../engine/tournament/apply-order';
+import { applyOrder } from '../../../engine/tournament/apply-order';
 import type { Order, OrderOf } from '../../../engine/tournament/order';
 import { begin, TOURNAMENT_FORMAT, type Tournament } from '../../../engine/tournament/tournament';
+import { isFailure } from '../../../protocol/failure';
+import { order } from '../../../protocol/tournament';
 import { namesIn, readFile } from '../../files/disk';
 import { keepCopy } from '../../files/durable';
-import { isFailure } from '../../../protocol/failure';
 import { Journal } from '../journal/journal';
 import { journalIn, journalsIn } from '../journal/paths';
-import { cutOff, Damage, rowsOf, valueOf, type Row } from '../journal/rows';
+import { cutOff, JournalDamage, rowsOf, valueOf, type JournalRow } from '../journal/rows';
 import type { Notify } from '../notices';
-import { order } from '../../../protocol/tournament';
 
 const head = z.object({ format: z.literal([1, TOURNAMENT_FORMAT]), tournament: z.int() });
 const line = z.object({ time: z.string(), order });
 
-type TournamentJournal = Journal<z.infer<typeof head>, { readonly time: string; readonly order: Order }>;
+type OpenJournal = Journal<z.infer<typeof head>, { readonly time: string; readonly order: Order }>;
 
-function openingOf([top, first]: readonly Row[]): { known: z.infer<typeof head>; plan: OrderOf<'plan'> } | null {
+function openingOf([top, first]: readonly JournalRow[]): { known: z.infer<typeof head>; plan: OrderOf<'plan'> } | null {
   const [known, plan] = [top && valueOf(head, top), first && valueOf(line, first)?.order];
   return known && plan?.type === 'plan' ? { known, plan } : null;
 }
@@ -43,16 +43,16 @@ export function resultsIn(file: string): OrderOf<'result'>[] {
   });
 }
 
-function read(file: string): { journal: TournamentJournal; tournament: Tournament } {
+function read(file: string): { journal: OpenJournal; tournament: Tournament } {
   const bytes = readFile(file);
   const { rows } = rowsOf(file, bytes, Infinity, TOURNAMENT_FORMAT);
   const opening = openingOf(rows);
-  if (!opening) throw new Damage({ file, number: 1, offset: 0 });
+  if (!opening) throw new JournalDamage({ file, number: 1, offset: 0 });
   const tournament = rows.slice(2).reduce(
     (before, row) => {
       const given = valueOf(line, row)?.order;
-      const after = given && obey(before, given);
-      if (!after || isFailure(after)) throw new Damage(row.place);
+      const after = given && applyOrder(before, given);
+      if (!after || isFailure(after)) throw new JournalDamage(row.place);
       return after;
     },
     begin(opening.plan.plan, opening.known.format),
@@ -61,9 +61,9 @@ function read(file: string): { journal: TournamentJournal; tournament: Tournamen
 }
 
 /** Keeps the tournaments' journals. Only the latest is ever played again. Each write throws if the disk refuses. */
-export class Minutes {
+export class TournamentJournal {
   readonly #folder: string;
-  #journal: TournamentJournal | null = null;
+  #journal: OpenJournal | null = null;
 
   constructor(
     data: string,
@@ -80,7 +80,7 @@ export class Minutes {
       this.#journal = journal;
       return tournament;
     } catch (error) {
-      if (!(error instanceof Damage)) throw error;
+      if (!(error instanceof JournalDamage)) throw error;
       const keptAt = keepCopy(error.place.file, 'damaged');
       cutOff(error.place);
       this.notify({ kind: 'tournament-damaged', line: error.place.number, keptAt });

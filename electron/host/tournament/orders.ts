@@ -1,18 +1,18 @@
 import { randomInt } from 'node:crypto';
 import { foldName } from '../../../engine/names';
+import { allows } from '../../../engine/tournament/apply-order';
 import { gamesBegun, timeCall } from '../../../engine/tournament/at-table';
 import { drawOf } from '../../../engine/tournament/draw';
-import { allows } from '../../../engine/tournament/apply-order';
-import { object, type Order } from '../../../engine/tournament/order';
+import { refuseOrder, type Order } from '../../../engine/tournament/order';
 import { sameIds } from '../../../engine/tournament/ranking';
 import { tablesOf, undrawn } from '../../../engine/tournament/seating';
 import { slipFault, slipLine } from '../../../engine/tournament/slip';
 import { runningGames } from '../../../engine/tournament/table-consequences';
-import { goneBy, startedRounds, type Entry, type Tournament } from '../../../engine/tournament/tournament';
+import { goneBy, startedRounds, type NewEntrant, type Tournament } from '../../../engine/tournament/tournament';
 import type { Failure } from '../../../protocol/failure';
+import type { AskedOrder } from '../../../protocol/tournament';
 import type { Host } from '../host';
 import { newcomer, spellingsOf } from '../roster/people';
-import type { AskedOrder } from '../../../protocol/tournament';
 
 /** Short enough to read off the printed draw. */
 const SEEDS = 1_000_000;
@@ -22,7 +22,7 @@ function entries(
   { settings, tables }: Host,
   { entrants }: Tournament,
   { people }: Extract<AskedOrder, { type: 'enter' }>,
-): Entry[] {
+): NewEntrant[] {
   const regulars = new Map(settings.roster.flatMap((person) => spellingsOf(person).map(({ id }) => [id, person])));
   const once = new Map(people.map((each) => [foldName(each.name), each]));
   return Array.from(once.values(), ({ name, team }) => {
@@ -42,7 +42,7 @@ function slip(host: Host, tournament: Tournament, asked: Extract<AskedOrder, { t
   const heat = round?.heats[table - 1];
   if (!round || !heat) return asked;
   const seats = heat.players.map((id) => ({ id }));
-  if (asked.tallies && !sameIds(asked.tallies, seats)) return object('bad-slip');
+  if (asked.tallies && !sameIds(asked.tallies, seats)) return refuseOrder('bad-slip');
 
   const gone = goneBy(tournament, asked.round);
   const tallies =
@@ -52,7 +52,7 @@ function slip(host: Host, tournament: Tournament, asked: Extract<AskedOrder, { t
     }) ?? null;
   const fault =
     tallies && slipFault(tournament.plan, round, heat, tallies, seats.filter(({ id }) => !gone.has(id)).length);
-  if (fault) return object(fault);
+  if (fault) return refuseOrder(fault);
 
   const running = runningGames(tournament, (each) => host.timeline(each));
   const isLive = round.state === 'started';
@@ -62,7 +62,7 @@ function slip(host: Host, tournament: Tournament, asked: Extract<AskedOrder, { t
 }
 
 /** The organiser's order, as it is to be stored. */
-export function spelledOut(host: Host, tournament: Tournament, asked: AskedOrder): Order | Failure {
+export function completeOrder(host: Host, tournament: Tournament, asked: AskedOrder): Order | Failure {
   switch (asked.type) {
     case 'enter':
       return {

@@ -1,40 +1,40 @@
 import type { Named } from '../../../engine/records/record';
+import { applyOrder, planRefusal } from '../../../engine/tournament/apply-order';
 import { liveHeats, newsFrom, nextStep } from '../../../engine/tournament/at-table';
 import { consequencesOf } from '../../../engine/tournament/consequences';
 import type { HeatStanding } from '../../../engine/tournament/heat';
-import { obey, planRefusal } from '../../../engine/tournament/apply-order';
-import { object, type Order } from '../../../engine/tournament/order';
+import { refuseOrder, type Order } from '../../../engine/tournament/order';
 import { effectOf } from '../../../engine/tournament/result';
 import { tableConsequences } from '../../../engine/tournament/table-consequences';
 import { tableRefusal } from '../../../engine/tournament/table-refusal';
 import { begin, type Id, type Tournament } from '../../../engine/tournament/tournament';
 import { tournamentView, type TournamentView } from '../../../engine/tournament/view';
 import { isFailure, notSaved, type Failure } from '../../../protocol/failure';
+import type { AskedOrder } from '../../../protocol/tournament';
 import type { Host } from '../host';
 import { spellingsOf } from '../roster/people';
-import type { AskedOrder } from '../../../protocol/tournament';
 import type { Veto } from '../tables/table';
-import { briefOf } from './summary';
-import type { Brief, Foreseen, Told } from './messages';
-import { Minutes } from './journal';
-import { spelledOut } from './orders';
+import { TournamentJournal } from './journal';
+import type { OrderPreview, OrderResult, TournamentSummary } from './messages';
+import { completeOrder } from './orders';
+import { summaryOfTournament } from './summary';
 
 /**
  * Runs the tournament, and keeps it and its tables in step. They have a journal each, so a power cut may come between
  * two writes: `follow` works out from the two what is still to do, and can be run at any time.
  */
-export class Steward {
+export class TournamentRunner {
   tournament: Tournament | null = null;
-  brief: Brief | null = null;
+  summary: TournamentSummary | null = null;
 
-  readonly #minutes: Minutes;
+  readonly #journal: TournamentJournal;
   #live: readonly HeatStanding[] = [];
   #shown: { readonly view: TournamentView | null } | null = null;
   #names: ReadonlyMap<Id, string> | null = null;
 
   constructor(private readonly host: Host) {
-    this.#minutes = new Minutes(host.data, host.notify);
-    this.#become(this.#minutes.restore());
+    this.#journal = new TournamentJournal(host.data, host.notify);
+    this.#become(this.#journal.restore());
   }
 
   /** The same object until something changes, so that it is encoded once for all the screens that ask. */
@@ -57,9 +57,9 @@ export class Steward {
   }
 
   /** Like `order`, but it says what came of it. */
-  tell(asked: AskedOrder): Told | Failure {
+  tell(asked: AskedOrder): OrderResult | Failure {
     if (asked.type === 'plan' && (!this.tournament || this.tournament.closed)) {
-      const failure = planRefusal(asked.plan) ?? this.#store(begin(asked.plan), () => this.#minutes.open(asked));
+      const failure = planRefusal(asked.plan) ?? this.#store(begin(asked.plan), () => this.#journal.open(asked));
       return failure ?? { consequences: [] };
     }
     const rehearsed = this.#rehearse(asked);
@@ -68,7 +68,7 @@ export class Steward {
     return this.#record(order, after) ?? this.followAll() ?? { consequences };
   }
 
-  foresee(asked: AskedOrder): Foreseen | Failure {
+  foresee(asked: AskedOrder): OrderPreview | Failure {
     const rehearsed = this.#rehearse(asked);
     if (isFailure(rehearsed)) return rehearsed;
     const { order, before, consequences } = rehearsed;
@@ -116,28 +116,28 @@ export class Steward {
   };
 
   #obey(order: Order): Failure | null {
-    const next = this.tournament ? obey(this.tournament, order) : object('none-open');
+    const next = this.tournament ? applyOrder(this.tournament, order) : refuseOrder('none-open');
     return isFailure(next) ? next : this.#record(order, next);
   }
 
   #record(order: Order, next: Tournament): Failure | null {
     const failure = this.#store(next, () => {
       if (order.type === 'enter') this.host.enrol(order.people);
-      this.#minutes.record(order);
+      this.#journal.record(order);
     });
     if (!failure && order.type === 'result') this.host.recordsChanged();
     return failure;
   }
 
   /** Works an order out, and compares the tournament and its tables before and after it. */
-  #rehearse(asked: AskedOrder): (Told & { order: Order; before: Tournament; after: Tournament }) | Failure {
+  #rehearse(asked: AskedOrder): (OrderResult & { order: Order; before: Tournament; after: Tournament }) | Failure {
     const behind = this.followAll();
     const { tournament: before } = this;
     if (behind) return behind;
-    if (!before || before.closed) return object('none-open');
-    const order = spelledOut(this.host, before, asked);
+    if (!before || before.closed) return refuseOrder('none-open');
+    const order = completeOrder(this.host, before, asked);
     if (isFailure(order)) return order;
-    const after = obey(before, order);
+    const after = applyOrder(before, order);
     if (isFailure(after)) return after;
     const consequences = [
       ...consequencesOf(before, order, after, (id) => this.#nameOf(id) ?? id),
@@ -162,7 +162,7 @@ export class Steward {
   #become(tournament: Tournament | null): void {
     this.tournament = tournament;
     this.#live = tournament ? liveHeats(tournament) : [];
-    this.brief = tournament && !tournament.closed ? briefOf(tournament, this.#live) : null;
+    this.summary = tournament && !tournament.closed ? summaryOfTournament(tournament, this.#live) : null;
     this.forgetView();
   }
 }

@@ -2,15 +2,15 @@ import { keptLosers } from '../../../engine/tournament/amend';
 import type { HeatStanding } from '../../../engine/tournament/heat';
 import { stageOf } from '../../../engine/tournament/progress';
 import { startedRounds, type Heat, type Tournament } from '../../../engine/tournament/tournament';
-import type { Brief, HeatBrief } from './messages';
+import type { HeatSummary, TournamentSummary } from './messages';
 
-function endedBy({ games, slip, stopped }: Heat): HeatBrief['endedBy'] {
+function endedBy({ games, slip, stopped }: Heat): HeatSummary['endedBy'] {
   if (!slip) return stopped ? 'time' : undefined;
   const losers = games.map(({ tallies }) => tallies.find(({ lost }) => lost > 0)?.id ?? null);
   return keptLosers(losers, slip).at(-1) === false ? 'correction' : 'slip';
 }
 
-export function briefOf(tournament: Tournament, live: readonly HeatStanding[]): Brief {
+export function summaryOfTournament(tournament: Tournament, live: readonly HeatStanding[]): TournamentSummary {
   const started = startedRounds(tournament);
   return {
     title: tournament.plan.title,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { MEGABYTES } from '../../../protocol/limits';
 import { isFailure, notSaved, type Failure } from '../../../protocol/failure';
-import type { Host } from '../host';
+import { oneOf, table } from '../../../protocol/fields';
+import { MEGABYTES } from '../../../protocol/limits';
 import type { Venue } from '../../../protocol/messages';
 import { isAtThePc, mayOperate } from '../../../protocol/roles';
-import { oneOf, table } from '../../../protocol/fields';
-import { parse } from '../parse';
 import { mediaFile, mediaId, preferences, slot, type Media, type Slot } from '../../../protocol/venue';
 import { anyone, call, upload, type Handlers } from '../handlers';
+import type { Host } from '../host';
+import { parse } from '../parse';
 
 function fillSlot(host: Host, name: Slot, file: Media[Slot]): Venue | Failure {
   const { [name]: old, ...others } = host.settings.media;
@@ -42,7 +42,7 @@ export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'of
     },
   ),
 
-  media: call(z.object({ id: mediaId }), anyone, ({ host }, { id }) => host.media.parcel(id)),
+  media: call(z.object({ id: mediaId }), anyone, ({ host }, { id }) => host.media.encoded(id)),
 
   offerSound: call(
     z.object({ table, page: oneOf(['board', 'console', 'score']).nullable() }),

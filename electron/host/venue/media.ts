@@ -4,14 +4,14 @@ import { readFile, statOf } from '../../files/disk';
 import { discard, makeFolder, writeWhole } from '../../files/durable';
 
 /** A file as it travels to a screen: base64, or null if it has gone. */
-export interface Parcel {
+export interface EncodedFile {
   readonly bytes: string | null;
 }
 
 /** The venue's own pictures and sounds, copied in so that they still work once the USB stick has gone. */
 export class MediaFolder {
   readonly #folder: string;
-  readonly #parcels = new Map<string, { readonly stamp: string; readonly held: WeakRef<Parcel> }>();
+  readonly #cache = new Map<string, { readonly stamp: string; readonly held: WeakRef<EncodedFile> }>();
 
   constructor(data: string) {
     this.#folder = path.join(data, 'media');
@@ -25,15 +25,15 @@ export class MediaFolder {
     return id;
   }
 
-  /** Every screen asks for a new logo at once, so all get the same parcel for as long as one is in use. */
-  parcel(id: string): Parcel {
+  /** Every screen asks for a new logo at once, so all get the same object for as long as one is in use. */
+  encoded(id: string): EncodedFile {
     const file = path.join(this.#folder, id);
     const found = statOf(file);
     if (!found) return { bytes: null };
-    const [stamp, last] = [`${found.size} ${found.mtimeMs}`, this.#parcels.get(id)];
-    const parcel = (last?.stamp === stamp ? last.held.deref() : null) ?? { bytes: readFile(file).toString('base64') };
-    this.#parcels.set(id, { stamp, held: new WeakRef(parcel) });
-    return parcel;
+    const [stamp, last] = [`${found.size} ${found.mtimeMs}`, this.#cache.get(id)];
+    const encoded = (last?.stamp === stamp ? last.held.deref() : null) ?? { bytes: readFile(file).toString('base64') };
+    this.#cache.set(id, { stamp, held: new WeakRef(encoded) });
+    return encoded;
   }
 
   remove(id: string): void {

@@ -1,26 +1,26 @@
 import type { Role } from '../../../protocol/roles';
 
 /** A screen that is able to make a sound. */
-export interface Offer {
+export interface SoundOffer {
   readonly table: number;
   readonly page: 'board' | 'console' | 'score';
   readonly role: Role['kind'];
 }
 
 /** This PC before a table's phone, and that before a watcher; then a board before other pages. */
-function rank({ page, role }: Offer): number {
+function rank({ page, role }: SoundOffer): number {
   return 2 * { operator: 0, guest: 0, scorer: 1, watcher: 2 }[role] + Number(page !== 'board');
 }
 
 type Tell = (speaking: boolean) => void;
 
 /** Picks one screen of each table to play its sounds: the earliest of the best rank. */
-export class Speakers {
-  readonly #offers = new Map<Tell, Offer>();
+export class SpeakerPicker {
+  readonly #offers = new Map<Tell, SoundOffer>();
   /** What each was last told. Hundreds may watch a final, and one that comes or goes is news to few of them. */
   readonly #told = new WeakMap<Tell, boolean>();
 
-  offer(screen: Tell, offer: Offer): void {
+  offer(screen: Tell, offer: SoundOffer): void {
     const earlier = this.#offers.get(screen);
     this.#offers.set(screen, offer);
     this.#told.delete(screen);

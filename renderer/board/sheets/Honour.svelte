@@ -13,11 +13,11 @@
   let width = $state(0);
 
   const { feat, value, atLeast, names } = $derived(honour);
-  const { tonight, voice } = $derived(text);
+  const { tonight, locale } = $derived(text);
   const size = $derived(leastSize('name', unit));
   const decimals = $derived(feat === 'score' ? 2 : 0);
   const figure = $derived(
-    value.toLocaleString(voice.language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
+    value.toLocaleString(locale.language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
   );
 
   const first = (count: number): string => names.slice(0, count).join(', ');

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Failure } from '../../../protocol/messages';
   import type { LogPage } from '../../../engine/log';
+  import type { Failure } from '../../../protocol/messages';
   import { roundDetails, roundOutcome } from '../../../text/log';
   import type { GameScene } from '../../keys/prompt';
   import { isFailure } from '../../link/failure';
@@ -21,7 +21,7 @@
   }
 </script>
 
-<h2>{text.mending.log}</h2>
+<h2>{text.corrections.log}</h2>
 {#await log then answer}
   {#if isFailure(answer)}
     <p>{text.failure(answer)}</p>
@@ -32,13 +32,13 @@
           <li>
             <KeyCap key={String(at + 1)} />
             <b>
-              {text.mending.round(round.number)}
+              {text.corrections.round(round.number)}
               <span>{abridge(roundOutcome(round, view.switches, text), view, 34)}</span>
             </b>
             <small class="shortened">{abridge(roundDetails(round, text), view, 40)}</small>
           </li>
         {:else}
-          <li><b>{text.mending.empty}</b></li>
+          <li><b>{text.corrections.empty}</b></li>
         {/each}
       </ol>
     </Shrink>

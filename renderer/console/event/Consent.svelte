@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Text } from '../../../text';
   import { reveal } from '../../ui/reveal';
-  import type { Question } from './orders.svelte';
+  import type { ConsentRequest } from './orders.svelte';
 
-  const { question, text }: { question: Question; text: Text } = $props();
+  const { question, text }: { question: ConsentRequest; text: Text } = $props();
 
   const { organiser } = $derived(text);
   const lines = $derived(question.consequences.map((each) => text.consequences.ahead(each, text.list)));

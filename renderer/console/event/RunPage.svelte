@@ -52,6 +52,6 @@
     <h2>{organiser.plan}</h2>
     <PlanForm {scene} {orders} view={view ?? null} ondone={() => onpick('entrants')} />
   {/if}
-  {#if tournament.value}<TvPicker errands={orders} {scene} />{/if}
+  {#if tournament.value}<TvPicker calls={orders} {scene} />{/if}
   {#if orders.question}<Consent question={orders.question} {text} />{/if}
 </FormPage>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { AskedOrder } from '../../../electron/host/tournament/messages';
-  import type { Stage } from '../../../engine/tournament/progress';
+  import type { TournamentStage } from '../../../engine/tournament/progress';
   import type { TournamentView } from '../../../engine/tournament/view';
   import type { Text } from '../../../text';
   import type { Orders } from './orders.svelte';
@@ -16,7 +16,7 @@
   const { view, orders, text, onentrants, onreplan }: Props = $props();
 
   /** A question is dropped when its stage has passed. */
-  let asked = $state.raw<{ what: 'time' | 'close'; at: Stage } | null>(null);
+  let asked = $state.raw<{ what: 'time' | 'close'; at: TournamentStage } | null>(null);
 
   const { stage, may } = $derived(view);
   const { organiser } = $derived(text);

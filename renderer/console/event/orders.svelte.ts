@@ -1,16 +1,16 @@
 import type { AskedOrder } from '../../../electron/host/tournament/messages';
 import { needsConsent, type Consequence } from '../../../engine/tournament/consequences';
-import { Errands } from '../../link/form-calls.svelte';
+import { FormCalls } from '../../link/form-calls.svelte';
 
-export interface Question {
+export interface ConsentRequest {
   readonly consequences: readonly Consequence[];
   readonly answer: (agreed: boolean) => void;
 }
 
 /** Gives the organiser's orders, and keeps the word on the last of them. */
-export class Orders extends Errands {
+export class Orders extends FormCalls {
   /** An order that waits for the organiser to agree to what it would do. */
-  question = $state.raw<Question | null>(null);
+  question = $state.raw<ConsentRequest | null>(null);
 
   /** Whether it was obeyed. What it did is said afterwards. */
   async give(order: AskedOrder, news?: string): Promise<boolean> {

@@ -33,7 +33,7 @@
     <Setting label={house.name}>
       <input class="field" size="28" aria-label={house.name} bind:value={form.name} />
     </Setting>
-    <Setting label={house.basedOn} about={text.desk.blurbs[form.rules]}>
+    <Setting label={house.basedOn} about={text.console.blurbs[form.rules]}>
       <Options
         label={house.basedOn}
         options={RULESET_NAMES.map((rules) => [rules, textIn(rules).words.title])}

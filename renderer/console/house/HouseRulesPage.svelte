@@ -3,10 +3,10 @@
   import type { Scene } from '../../keys/prompt';
   import FileButton from '../../ui/FileButton.svelte';
   import Outcome from '../../ui/Outcome.svelte';
-  import type { Editing } from './editing.svelte';
+  import type { HouseEditor } from './editing.svelte';
   import Editor from './Editor.svelte';
 
-  let { editing = $bindable(), scene }: { editing: Editing; scene: Scene } = $props();
+  let { editing = $bindable(), scene }: { editing: HouseEditor; scene: Scene } = $props();
 
   const { house } = $derived(scene.text);
   const { savedAs } = $derived(editing);

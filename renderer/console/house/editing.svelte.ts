@@ -1,11 +1,11 @@
-import type { HouseRules } from '../../../protocol/messages';
 import { MAX_NAME_LENGTH } from '../../../engine/names';
-import { Errands } from '../../link/form-calls.svelte';
+import type { HouseRules } from '../../../protocol/messages';
+import { FormCalls } from '../../link/form-calls.svelte';
 import { download, fileName, readUpload } from '../../ui/files';
 import { fromForm, toForm, type HouseForm } from './form';
 
 /** The house rules that are open in the editor. They outlive a visit to the game, so no half-made change is lost. */
-export class Editing extends Errands {
+export class HouseEditor extends FormCalls {
   form = $state<HouseForm | null>(null);
   /** The name they are saved under; undefined until they are. */
   savedAs = $state<string>();

@@ -1,4 +1,3 @@
-import type { HouseRules } from '../../../protocol/messages';
 import type { HouseForfeit } from '../../../engine/customs';
 import { digits, FACES, isThree, toHand } from '../../../engine/dice';
 import { forfeitsUnder, isKnownReason } from '../../../engine/forfeits';
@@ -6,6 +5,7 @@ import type { Special } from '../../../engine/hand';
 import { foldName, nameFault, tidyName } from '../../../engine/names';
 import { RULESET_NAMES, RULESETS, type RulesetName } from '../../../engine/rulesets';
 import { MAX_DECKELS, MAX_PLAYERS, MIN_PLAYERS, type House } from '../../../engine/switches';
+import type { HouseRules } from '../../../protocol/messages';
 import type { Text } from '../../../text';
 
 export interface SpecialRow {
@@ -92,7 +92,7 @@ function badNumber(form: HouseForm, { house, switches }: Text): string | null {
 }
 
 function complaint(form: HouseForm, text: Text): string | null {
-  const { house, desk } = text;
+  const { house } = text;
   const builtIn = RULESET_NAMES.map((rules) => text.under(rules).words.title).find(
     (title) => foldName(title) === foldName(form.name.trim()),
   );
@@ -109,7 +109,7 @@ function complaint(form: HouseForm, text: Text): string | null {
   ];
   for (const typed of texts.map(tidyName).filter(Boolean)) {
     const fault = nameFault(typed);
-    if (fault) return desk.badName(typed, fault);
+    if (fault) return text.console.badName(typed, fault);
   }
   return badNumber(form, text);
 }

@@ -1,11 +1,11 @@
-import type { CallName, Input, MachineView, Output } from '../../../protocol/messages';
 import { BACKUP_PART_BYTES } from '../../../protocol/limits';
-import { Errands } from '../../link/form-calls.svelte';
+import type { CallName, Input, MachineView, Output } from '../../../protocol/messages';
 import { isFailure } from '../../link/failure';
+import { FormCalls } from '../../link/form-calls.svelte';
 import { download, fromBase64, readUpload } from '../../ui/files';
 
 /** What the page for this PC shows and does. */
-export class ThisPc extends Errands {
+export class ThisPc extends FormCalls {
   known = $state.raw<MachineView | null>(null);
   log = $state('');
   /** What is under way, while a backup is being saved, copied or restored. */

@@ -1,24 +1,24 @@
 <script lang="ts">
   import type { Period } from '../../../electron/host/records/messages';
-  import ExportGate from '../ExportGate.svelte';
   import type { Pad } from '../../keys/pad.svelte';
   import type { Scene } from '../../keys/prompt';
-  import { Exports } from '../exports.svelte';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
+  import Ledger from '../../ui/Ledger.svelte';
   import Outcome from '../../ui/Outcome.svelte';
-  import { chosenPeriod, isBackwards, type Choice } from './league/period';
+  import ExportGate from '../ExportGate.svelte';
+  import { Exports } from '../exports.svelte';
+  import { chosenPeriod, isBackwards, type PeriodChoice } from './league/period';
   import PeriodPicker from './league/PeriodPicker.svelte';
   import SeasonsForm from './league/SeasonsForm.svelte';
   import Standings from './league/Standings.svelte';
-  import Ledger from '../../ui/Ledger.svelte';
 
   const { link, pad, scene }: { link: Link; pad: Pad; scene: Scene } = $props();
 
   const settings = new Fetched(() => link, 'leagueSettings');
   const exports = $derived(new Exports(link));
 
-  let choice = $state.raw<Choice>('current');
+  let choice = $state.raw<PeriodChoice>('current');
   let editing = $state(false);
   let seasonsButton = $state<HTMLElement>();
 
@@ -32,7 +32,7 @@
   }
 
   async function saveCsv({ from, to }: Period, title: string): Promise<void> {
-    await exports.saveCsv('leagueCsv', { from, to, language: text.voice.language }, `${text.league.title} ${title}`);
+    await exports.saveCsv('leagueCsv', { from, to, language: text.locale.language }, `${text.league.title} ${title}`);
   }
 </script>
 

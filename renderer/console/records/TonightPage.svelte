@@ -1,8 +1,8 @@
 <script lang="ts">
   import { DEBTS, type Debt, type TonightRow } from '../../../engine/records/tonight';
   import type { Scene } from '../../keys/prompt';
-  import { Errands } from '../../link/form-calls.svelte';
   import { Fetched } from '../../link/fetched.svelte';
+  import { FormCalls } from '../../link/form-calls.svelte';
   import type { Link } from '../../link/link.svelte';
   import FormPage from '../../ui/FormPage.svelte';
   import TonightAccount from './TonightAccount.svelte';
@@ -11,15 +11,15 @@
 
   const night = new Fetched(() => link, 'tonight');
   // svelte-ignore state_referenced_locally
-  const errands = new Errands(link);
+  const calls = new FormCalls(link);
 
   const { text } = $derived(scene);
   const { tonight } = $derived(text);
-  const remark = $derived(night.failure ? { text: text.failure(night.failure), refusal: true } : errands.remark);
+  const remark = $derived(night.failure ? { text: text.failure(night.failure), refusal: true } : calls.remark);
 
   function settle({ id, name }: TonightRow, debt: Debt, back: boolean): void {
     const news = back ? tonight.takenBack(name) : `${tonight.debts[debt].hasPaid(name)}.`;
-    void errands.call('settle', { id, debt, back }, news);
+    void calls.call('settle', { id, debt, back }, news);
   }
 </script>
 

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Account } from '../../../electron/host/roster/sign-up/messages';
-  import { MEGABYTES } from '../../../protocol/limits';
+  import type { ImportReport } from '../../../electron/host/roster/sign-up/messages';
   import type { Named } from '../../../engine/records/record';
-  import { accountGroups } from '../../../text/import-report';
-  import { Errands } from '../../link/form-calls.svelte';
+  import { MEGABYTES } from '../../../protocol/limits';
   import type { Failure } from '../../../protocol/messages';
+  import { reportGroups } from '../../../text/import-report';
+  import { FormCalls } from '../../link/form-calls.svelte';
   import type { Link } from '../../link/link.svelte';
   import FileButton from '../../ui/FileButton.svelte';
   import { readUpload } from '../../ui/files';
   import Outcome from '../../ui/Outcome.svelte';
-  import ImportGroup from './ImportGroup.svelte';
   import { reveal } from '../../ui/reveal';
+  import ImportGroup from './ImportGroup.svelte';
 
   /** `onimport` gets everyone on the list, new or known. */
   const { link, onimport }: { link: Link; onimport?: (people: readonly Named[]) => void } = $props();
@@ -19,14 +19,14 @@
   const ACCEPT = '.csv,.tsv,.txt,text/*,.xlsx,.xls,.ods,.numbers';
 
   let pasted = $state('');
-  let shown = $state.raw<{ file: string; account: Account } | null>(null);
+  let shown = $state.raw<{ file: string; account: ImportReport } | null>(null);
 
-  const errands = $derived(new Errands(link));
+  const calls = $derived(new FormCalls(link));
   const { signUp } = $derived(link.text);
 
   function refuse(failure: Failure): void {
     shown = null;
-    errands.fail(failure);
+    calls.fail(failure);
   }
 
   async function preview(list: Blob): Promise<void> {
@@ -35,17 +35,17 @@
       return;
     }
     const file = await readUpload(list);
-    const account = await errands.call('previewImport', { file });
+    const account = await calls.call('previewImport', { file });
     shown = account && { file, account };
   }
 
   async function add(file: string): Promise<void> {
     // Gone at once, so that a double click can't import twice.
     shown = null;
-    const done = await errands.call('importPlayers', { file });
+    const done = await calls.call('importPlayers', { file });
     if (!done) return;
     pasted = '';
-    errands.say(signUp.done(done.added.length, done.known.length));
+    calls.say(signUp.done(done.added.length, done.known.length));
     onimport?.(done.people);
   }
 </script>
@@ -72,7 +72,7 @@
     {#if shown}
       {const { file, account } = $derived(shown)}
       <div class="preview" role="group" aria-label={signUp.preview} {@attach reveal}>
-        {#each accountGroups(account, link.text) as group (group.kind)}
+        {#each reportGroups(account, link.text) as group (group.kind)}
           <ImportGroup {group} text={link.text} />
         {/each}
         <div class="row decide">
@@ -84,8 +84,8 @@
       </div>
     {/if}
   {/key}
-  {#if errands.remark}
-    <div class="outcome" {@attach reveal}><Outcome remark={errands.remark} /></div>
+  {#if calls.remark}
+    <div class="outcome" {@attach reveal}><Outcome remark={calls.remark} /></div>
   {/if}
 </section>
 

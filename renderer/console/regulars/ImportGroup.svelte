@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Text } from '../../../text';
-  import type { AccountGroup } from '../../../text/import-report';
+  import type { ReportGroup } from '../../../text/import-report';
 
-  const { group, text }: { group: AccountGroup; text: Text } = $props();
+  const { group, text }: { group: ReportGroup; text: Text } = $props();
 
   /** Thousands of rows at once would stall the page. */
   const AT_FIRST = 20;

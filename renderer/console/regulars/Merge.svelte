@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Regular } from '../../../electron/host/roster/messages';
   import Setting from '../../ui/Setting.svelte';
-  import type { Editing } from './editing';
+  import type { PersonEditing } from './editing';
 
-  const { person, text, changes, search }: Editing = $props();
+  const { person, text, changes, search }: PersonEditing = $props();
 
   const MOST = 8;
 

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { reveal } from '../../ui/reveal';
   import Setting from '../../ui/Setting.svelte';
-  import type { Editing } from './editing';
+  import type { PersonEditing } from './editing';
   import Erase from './Erase.svelte';
   import Merge from './Merge.svelte';
-  import { reveal } from '../../ui/reveal';
 
-  const { person, text, changes, search }: Editing = $props();
+  const { person, text, changes, search }: PersonEditing = $props();
 
   // Apart from `person`, so that a fresh copy of the roster doesn't wipe what is being typed.
   const { name: keptName, team: keptTeam } = $derived(person);

@@ -4,7 +4,7 @@ import type { RosterChanges } from './roster.svelte';
 import type { Search } from './search';
 
 /** What the forms under an unfolded regular are given. */
-export interface Editing {
+export interface PersonEditing {
   person: Regular;
   text: Text;
   changes: RosterChanges;

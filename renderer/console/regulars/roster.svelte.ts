@@ -1,10 +1,10 @@
 import { nameFault, tidyName } from '../../../engine/names';
 import type { Named } from '../../../engine/records/record';
 import type { Text } from '../../../text';
-import { Errands } from '../../link/form-calls.svelte';
+import { FormCalls } from '../../link/form-calls.svelte';
 
 /** The changes that the Regulars page makes to the roster. */
-export class RosterChanges extends Errands {
+export class RosterChanges extends FormCalls {
   /** The id of whoever is unfolded in the list. */
   opened = $state<string | null>(null);
   /** The name being erased. */
@@ -19,7 +19,7 @@ export class RosterChanges extends Errands {
     const [complaint] = [name, team].flatMap((typed) => {
       if (typed === '') return this.#phrases.nameNeeded;
       const fault = typed && nameFault(typed);
-      return fault ? this.link.text.desk.badName(typed, fault) : [];
+      return fault ? this.link.text.console.badName(typed, fault) : [];
     });
     const change = { id: person.id, team, ...(name !== person.name && { name }) };
     if (complaint) this.complain(complaint);

@@ -9,13 +9,13 @@
 
   const { scene, changes, logo }: { scene: Scene; changes: Changes; logo: Logo } = $props();
 
-  const { settings, desk, board } = $derived(scene.text);
+  const { settings, board } = $derived(scene.text);
   const { preferences, media } = $derived(scene.venue);
 
   async function rename(typed: string): Promise<void> {
     const name = tidyName(typed);
     const fault = name && nameFault(name);
-    if (fault) changes.complain(desk.badName(name, fault));
+    if (fault) changes.complain(scene.text.console.badName(name, fault));
     else await changes.prefer({ name: name || null });
   }
 

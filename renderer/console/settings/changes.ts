@@ -1,9 +1,9 @@
 import type { DiceChoice, Preferences, Slot } from '../../../protocol/messages';
-import { Errands } from '../../link/form-calls.svelte';
+import { FormCalls } from '../../link/form-calls.svelte';
 import { readUpload } from '../../ui/files';
 
 /** The changes that the pages of settings make. */
-export class Changes extends Errands {
+export class Changes extends FormCalls {
   async prefer(change: Partial<Preferences>): Promise<void> {
     await this.call('setPreferences', change);
   }

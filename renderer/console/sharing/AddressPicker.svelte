@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { SharingView } from '../../../electron/host/sharing/messages';
   import type { Text } from '../../../text';
-  import type { Errands } from '../../link/form-calls.svelte';
+  import type { FormCalls } from '../../link/form-calls.svelte';
   import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';
 
-  const { shared, errands, text }: { shared: SharingView; errands: Errands; text: Text } = $props();
+  const { shared, calls, text }: { shared: SharingView; calls: FormCalls; text: Text } = $props();
 
   const { sharing } = $derived(text);
   const { adapters, chosen } = $derived(shared);
@@ -22,7 +22,7 @@
       label={sharing.address}
       {options}
       value={chosen}
-      onpick={(lanAddress: string | null) => errands.call('setMachine', { lanAddress })}
+      onpick={(lanAddress: string | null) => calls.call('setMachine', { lanAddress })}
     />
   </Setting>
 {/if}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { PairedDevice } from '../../../electron/host/sharing/messages';
   import type { Text } from '../../../text';
-  import type { Errands } from '../../link/form-calls.svelte';
+  import type { FormCalls } from '../../link/form-calls.svelte';
   import Setting from '../../ui/Setting.svelte';
 
-  const { devices, errands, text }: { devices: readonly PairedDevice[]; errands: Errands; text: Text } = $props();
+  const { devices, calls, text }: { devices: readonly PairedDevice[]; calls: FormCalls; text: Text } = $props();
 
   const { sharing, event } = $derived(text);
 
   function revoke(number: number, name: string): void {
-    void errands.call('revoke', { number }, sharing.revoked(name));
+    void calls.call('revoke', { number }, sharing.revoked(name));
   }
 </script>
 

@@ -3,14 +3,14 @@
   import { range } from '../../../engine/list';
   import { MAX_TABLES } from '../../../protocol/limits';
   import type { Text } from '../../../text';
-  import type { Errands } from '../../link/form-calls.svelte';
+  import type { FormCalls } from '../../link/form-calls.svelte';
   import { Clock } from '../../ui/clock.svelte';
   import NumberPicker from '../../ui/NumberPicker.svelte';
   import { reveal } from '../../ui/reveal';
   import Setting from '../../ui/Setting.svelte';
   import Scan from './Scan.svelte';
 
-  const { shared, address, errands, text }: { shared: SharingView; address: string; errands: Errands; text: Text } =
+  const { shared, address, calls, text }: { shared: SharingView; address: string; calls: FormCalls; text: Text } =
     $props();
 
   const clock = new Clock(1000);
@@ -26,12 +26,12 @@
   const table = $derived(picked ?? range(1, MAX_TABLES).find((each) => !served.includes(each)) ?? 1);
 
   async function invite(): Promise<void> {
-    if (await errands.call('invite', { table })) picked = null;
+    if (await calls.call('invite', { table })) picked = null;
   }
 
   async function makeToken(): Promise<void> {
     picked = table;
-    token = (await errands.call('scriptToken', { table }))?.token ?? null;
+    token = (await calls.call('scriptToken', { table }))?.token ?? null;
   }
 </script>
 

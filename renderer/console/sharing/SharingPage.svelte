@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Scene } from '../../keys/prompt';
-  import { Errands } from '../../link/form-calls.svelte';
   import { Fetched } from '../../link/fetched.svelte';
+  import { FormCalls } from '../../link/form-calls.svelte';
   import type { Link } from '../../link/link.svelte';
   import FormPage from '../../ui/FormPage.svelte';
   import OnOff from '../../ui/OnOff.svelte';
@@ -13,14 +13,14 @@
   const { link, scene }: { link: Link; scene: Scene } = $props();
 
   const shared = new Fetched(() => link, 'sharing');
-  const errands = $derived(new Errands(link));
+  const calls = $derived(new FormCalls(link));
 
   const { text, venue } = $derived(scene);
   const { sharing } = $derived(text);
   const [address] = $derived(venue.addresses);
 </script>
 
-<FormPage title={sharing.title} remark={errands.remark}>
+<FormPage title={sharing.title} remark={calls.remark}>
   {#if shared.value}
     {const { on, faults, devices } = $derived(shared.value)}
     <h2>{sharing.title}</h2>
@@ -29,19 +29,19 @@
       about={sharing.about}
       {text}
       value={on}
-      onpick={(next: boolean) => errands.call('setMachine', { sharing: next })}
+      onpick={(next: boolean) => calls.call('setMachine', { sharing: next })}
     />
     {#each faults as fault (fault)}<p class="alarm">{fault}</p>{/each}
     {#if address}
-      <AddressPicker shared={shared.value} {errands} {text} />
+      <AddressPicker shared={shared.value} {calls} {text} />
       <Scan {address} {text}>
         <b>{address}</b>
         <p>{sharing.scanToWatch}</p>
       </Scan>
-      <Pairing shared={shared.value} {address} {errands} {text} />
+      <Pairing shared={shared.value} {address} {calls} {text} />
     {:else if on && faults.length === 0}
       <p class="alarm">{sharing.noNetwork}</p>
     {/if}
-    <Devices {devices} {errands} {text} />
+    <Devices {devices} {calls} {text} />
   {/if}
 </FormPage>

@@ -1,5 +1,5 @@
+import { applyOrder } from '../../../engine/tournament/apply-order';
 import { drawOf } from '../../../engine/tournament/draw';
-import { obey } from '../../../engine/tournament/apply-order';
 import { begin } from '../../../engine/tournament/tournament';
 import { tournamentView } from '../../../engine/tournament/view';
 
@@ -70,7 +70,7 @@ export function orderOf(step, cup) {
 
 function attempt(cup, step) {
   const order = orderOf(step, cup);
-  return 'code' in order ? order : obey(cup, order);
+  return 'code' in order ? order : applyOrder(cup, order);
 }
 
 /** The tournament after these steps, each a string in the notation or an order. A refused step fails the test. */

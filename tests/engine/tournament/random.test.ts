@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { applyOrder } from '../../../engine/tournament/apply-order';
 import { drawOf } from '../../../engine/tournament/draw';
-import { obey } from '../../../engine/tournament/apply-order';
 import { nextField, stageOf, tiesOf } from '../../../engine/tournament/progress';
 import { schedule } from '../../../engine/tournament/schedule';
 import { FORMATS, present } from '../../../engine/tournament/tournament';
@@ -116,7 +116,7 @@ test('through latecomers, no-shows, moves and corrections, nobody is seated twic
     let cup = entered(plan, size, 3);
     for (let step = 0; !cup.finished && present(cup).length >= 2; step++) {
       expect(step).toBeLessThan(200);
-      const after = step < 40 && below(3) > 0 ? obey(cup, upset(cup, below)) : next(cup, below);
+      const after = step < 40 && below(3) > 0 ? applyOrder(cup, upset(cup, below)) : next(cup, below);
       if ('code' in after) continue;
       cup = after;
       const seated = cup.rounds.length > 0 ? tables(cup).flat() : [];

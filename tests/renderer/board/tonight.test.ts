@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Interval } from '../../../renderer/board/intermission.svelte';
+import { Intermission } from '../../../renderer/board/intermission.svelte';
 import { foremost } from '../../../renderer/board/sheets/tonight';
 import { NAMIBIA, padOnHost } from '../keys/pad-on-host';
 
@@ -52,7 +52,7 @@ test('a slide is fetched only when its turn comes, and is not shown after a key 
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const answers = [];
-  const interval = new Interval(() => new Promise((answer) => answers.push(answer)));
+  const interval = new Intermission(() => new Promise((answer) => answers.push(answer)));
   const stop = interval.start();
   await vi.advanceTimersByTimeAsync(29_000);
   expect(answers).toHaveLength(0);

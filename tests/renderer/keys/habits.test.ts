@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Errands } from '../../../renderer/link/form-calls.svelte';
 import { isMenu } from '../../../renderer/keys/prompt';
+import { FormCalls } from '../../../renderer/link/form-calls.svelte';
 import { chanceFrom, randomNewGame } from '../../engine/random-commands';
 import { NAMIBIA, padOnHost } from './pad-on-host';
 
@@ -171,8 +171,8 @@ test.each([
 
 test('a form’s call is not made again while it awaits its answer', async () => {
   const { pad } = await padOnHost(...NAMIBIA);
-  const errands = new Errands(pad.link);
-  const book = () => errands.call('command', { table: 1, command: { type: 'penalty', seat: 1, reason: 'goats' } });
+  const calls = new FormCalls(pad.link);
+  const book = () => calls.call('command', { table: 1, command: { type: 'penalty', seat: 1, reason: 'goats' } });
   await Promise.all([book(), book()]);
   expect((await book()).table.players[0].owes).toEqual(['goats', 'goats']);
 });

@@ -8,7 +8,7 @@ async function inARound(...steps) {
   const rig = await padOnHost();
   const entries = { type: 'enter', people: [{ name: 'Anna' }, { name: 'Ben' }] };
   for (const order of [planned({ games: 2 }), entries, { type: 'draw' }, { type: 'start' }])
-    expect(rig.host.steward.order(order)).toBeNull();
+    expect(rig.host.tournament.order(order)).toBeNull();
   await rig.elsewhere(...steps);
   const offered = () => rig.prompt().choices.flatMap(({ key, hidden }) => (hidden ? [] : key));
   return { ...rig, offered };

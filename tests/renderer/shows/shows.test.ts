@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { laggard, SILENT_MS } from '../../../renderer/console/event/round/slow-table';
-import { gridFor } from '../../../renderer/shows/grid';
+import { SILENT_MS, slowestTable } from '../../../renderer/console/event/round/slow-table';
 import { showFor } from '../../../renderer/link/show';
+import { gridFor } from '../../../renderer/shows/grid';
 
 describe('the grid of tiles', () => {
   const room = { width: 1800, height: 900 };
@@ -60,7 +60,9 @@ describe('the TV', () => {
 
 describe('the table that holds things up', () => {
   const among = (...paces) =>
-    laggard(paces.map(([progress, quietMs = 0], at) => ({ table: at + 1, done: progress === 1, progress, quietMs })));
+    slowestTable(
+      paces.map(([progress, quietMs = 0], at) => ({ table: at + 1, done: progress === 1, progress, quietMs })),
+    );
 
   test('is nobody’s while all play, or all have finished', () => {
     expect(among([0.1], [0.9])).toBeNull();

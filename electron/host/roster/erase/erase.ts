@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { foldName } from '../../../../engine/names';
+import { isFailure, type Failure } from '../../../../protocol/failure';
 import { textFor } from '../../../../text';
-import { voiceOf } from '../../../../text/locale';
+import { localeOf } from '../../../../text/locale';
 import { readFileAsync, sizeOf } from '../../../files/disk';
 import { causeOf } from '../../../files/errors';
 import { jsonIn } from '../../../files/json';
@@ -13,12 +14,11 @@ import { packed } from '../../backup/save';
 import { copyToSecondFolder, earlierSecondFolders } from '../../backup/second-folder';
 import { Staging } from '../../backup/staging';
 import { filesIn, SETTINGS_PATH, type FileKind } from '../../folder/file-kinds';
-import { isFailure, type Failure } from '../../../../protocol/failure';
 import type { Host } from '../../host';
-import { erasedAs, personWith, spellingsOf } from '../people';
-import type { Person } from '../format';
 import { settings } from '../../settings/format';
 import { settingsFiles } from '../../settings/store';
+import type { Person } from '../format';
+import { erasedAs, personWith, spellingsOf } from '../people';
 import { mayHoldName } from './remains';
 import { scrubber, type Erasure } from './scrub';
 
@@ -34,7 +34,7 @@ const REWRITTEN: readonly FileKind[] = ['game', 'tournament', 'set-aside', 'part
 const hasRoster = settings.pick({ roster: true }).loose();
 
 function standInFor(host: Host): string {
-  const { erasedName } = textFor('namibia', voiceOf(host.settings.preferences));
+  const { erasedName } = textFor('namibia', localeOf(host.settings.preferences));
   const taken = new Set(host.settings.roster.flatMap(spellingsOf).map(({ name }) => foldName(name)));
   let number = 1;
   while (taken.has(foldName(erasedName(number)))) number++;

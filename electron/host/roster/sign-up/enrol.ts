@@ -1,31 +1,31 @@
 import { isDeepStrictEqual } from 'node:util';
 import { foldName } from '../../../../engine/names';
-import { isMadeUp } from '../../../../text/stand-ins';
 import { isFailure, type Failure } from '../../../../protocol/failure';
+import { isMadeUp } from '../../../../text/stand-ins';
 import type { Host } from '../../host';
-import { isRegular, newcomer, spellingsOf, withTeam } from '../people';
 import type { Person } from '../format';
+import { isRegular, newcomer, spellingsOf, withTeam } from '../people';
 import { lookalikes } from './lookalikes';
-import type { Account, Entry, SignUpCalls, SignUpList } from './messages';
+import type { ImportReport, SignUpCalls, SignUpEntry, SignUpList } from './messages';
 
 interface Signed {
   readonly person: Person;
   readonly isNew: boolean;
-  readonly entry: Entry;
+  readonly entry: SignUpEntry;
 }
 
 /** Everyone on the list once, with the first team that it gives him. */
 function gather(
-  entries: readonly Entry[],
+  entries: readonly SignUpEntry[],
   regulars: readonly Person[],
-): { signed: Signed[] } & Pick<Account, 'repeats'> {
+): { signed: Signed[] } & Pick<ImportReport, 'repeats'> {
   const spellings = regulars.flatMap((person) =>
     spellingsOf(person).map(({ name }) => [foldName(name), person] as const),
   );
   // Reversed, so that the first person of a name stands, as he does at a table.
   const people = new Map(spellings.reverse());
   const signed = new Map<Person, Signed>();
-  const repeats: Account['repeats'][number][] = [];
+  const repeats: ImportReport['repeats'][number][] = [];
   for (const entry of entries) {
     const known = people.get(foldName(entry.name));
     const person = known ?? newcomer(entry.name);
@@ -38,7 +38,7 @@ function gather(
   return { signed: [...signed.values()], repeats };
 }
 
-function compare(list: SignUpList, roster: readonly Person[]): { account: Account; signed: Signed[] } {
+function compare(list: SignUpList, roster: readonly Person[]): { account: ImportReport; signed: Signed[] } {
   const regulars = roster.filter(isRegular);
   const entries = list.entries.filter(({ name }) => !isMadeUp(name));
   const madeUp = list.entries.filter(({ name }) => isMadeUp(name)).map(({ line, name }) => ({ line, text: name }));
@@ -51,7 +51,7 @@ function compare(list: SignUpList, roster: readonly Person[]): { account: Accoun
   return { account: { added, known, repeats, alike: lookalikes(added, regulars), leftOut }, signed };
 }
 
-export function preview(list: SignUpList, roster: readonly Person[]): Account {
+export function preview(list: SignUpList, roster: readonly Person[]): ImportReport {
   return compare(list, roster).account;
 }
 

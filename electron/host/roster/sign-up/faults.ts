@@ -1,5 +1,5 @@
 import { MEGABYTES } from '../../../../protocol/limits';
-import type { LineFault, Quote, SignUpFailure } from './messages';
+import type { LineFault, QuotedLine, SignUpFailure } from './messages';
 
 export const MAX_NAMES = 5000;
 
@@ -9,7 +9,7 @@ export const TOO_MANY: SignUpFailure = { code: 'bad-list', why: 'too-many', most
 const MAX_QUOTED = 60;
 
 /** Short, on one line, and with nothing in it that would steer a terminal or reverse the message around it. */
-export function quote(line: number, written: string): Quote {
+export function quote(line: number, written: string): QuotedLine {
   const shown = written.slice(0, MAX_QUOTED).replace(/\s+/g, ' ').trim();
   const text = shown.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\ufffd');
   return { line, text: written.length > MAX_QUOTED ? `${text}…` : text };

@@ -1,4 +1,4 @@
-import { filled, type Row } from './rows';
+import { filled, type ListRow } from './rows';
 
 export type Heading = keyof typeof SPELLINGS;
 
@@ -29,14 +29,14 @@ function spelled(cell: string): Heading | null {
 }
 
 /** "Player 1" is somebody's name, unless "Player 2" stands beside it. */
-export function headingsOf({ cells }: Row): (Heading | null)[] {
+export function headingsOf({ cells }: ListRow): (Heading | null)[] {
   const headings = cells.map(spelled);
   const several = headings.filter((heading) => heading === 'name').length > 1;
   return headings.map((heading, column) => (several || !/^[^([]*\d/.test(cells[column] ?? '') ? heading : null));
 }
 
 /** How much a row looks like the headings: 0 if not at all. */
-export function likeness(row: Row): number {
+export function likeness(row: ListRow): number {
   const headings = headingsOf(row);
   const [first = '', second] = filled(row);
   const named = headings.some((heading) => OF_PEOPLE.includes(heading));
@@ -45,7 +45,7 @@ export function likeness(row: Row): number {
   return headings.includes('team') || COUNTER.test(first) ? 1 : 0;
 }
 
-export function headingRow(rows: readonly Row[]): Row | null {
+export function headingRow(rows: readonly ListRow[]): ListRow | null {
   const likenesses = rows.slice(0, TOP_ROWS).map(likeness);
   return rows[likenesses.indexOf(Math.max(1, ...likenesses))] ?? null;
 }

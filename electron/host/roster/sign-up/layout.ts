@@ -6,19 +6,19 @@ import { faultAt } from './faults';
 import { headingRow, headingsOf, type Heading } from './headings';
 import { isFirstMark, isMarked } from './marks';
 import type { SignUpFailure } from './messages';
-import { filled, type Row } from './rows';
+import { filled, type ListRow } from './rows';
 
 /** Where the names and teams are. */
-export interface Layout {
-  readonly titles: readonly Row[];
-  readonly headings: Row | null;
-  readonly body: readonly Row[];
+export interface ColumnLayout {
+  readonly titles: readonly ListRow[];
+  readonly headings: ListRow | null;
+  readonly body: readonly ListRow[];
   /** One column, or a first name's and a surname's. */
   readonly name: readonly number[];
   readonly team: number | null;
 }
 
-function wordyColumns(rows: readonly Row[]): number[] {
+function wordyColumns(rows: readonly ListRow[]): number[] {
   const votes = new Map<number, number>();
   for (const { cells } of rows) {
     for (const [column, cell] of cells.entries()) {
@@ -29,7 +29,7 @@ function wordyColumns(rows: readonly Row[]): number[] {
 }
 
 /** With no headings, the names are in the only column of words. */
-function unheaded(rows: readonly Row[]): Pick<Layout, 'name' | 'team'> | SignUpFailure {
+function unheaded(rows: readonly ListRow[]): Pick<ColumnLayout, 'name' | 'team'> | SignUpFailure {
   const listed = rows.filter(({ cells }) => !cells.some(isAside));
   const wide = listed.filter((row) => filled(row).length > 1);
   const wordy = wordyColumns(wide.length > 0 ? wide : listed);
@@ -42,7 +42,7 @@ function unheaded(rows: readonly Row[]): Pick<Layout, 'name' | 'team'> | SignUpF
   return faultAt(wordy.length > 0 ? 'no-headings' : 'no-name-column', line, written);
 }
 
-function headed(row: Row, body: readonly Row[]): Pick<Layout, 'name' | 'team'> | SignUpFailure {
+function headed(row: ListRow, body: readonly ListRow[]): Pick<ColumnLayout, 'name' | 'team'> | SignUpFailure {
   const headings = headingsOf(row);
   const wordy = new Set(wordyColumns(body));
   const under = (heading: Heading | null): number[] => {
@@ -62,7 +62,7 @@ function headed(row: Row, body: readonly Row[]): Pick<Layout, 'name' | 'team'> |
   return { name, team: teams[0] ?? null };
 }
 
-function titleCount(rows: readonly Row[]): number {
+function titleCount(rows: readonly ListRow[]): number {
   const texts = rows.map((row) => filled(row).join(' '));
   const firstMarked = texts.findIndex(isMarked);
   const counted = texts.filter(isMarked).length > firstMarked && isFirstMark(texts[firstMarked] ?? '');
@@ -73,7 +73,7 @@ function titleCount(rows: readonly Row[]): number {
   return Math.max(0, firstName);
 }
 
-export function layoutOf(rows: readonly Row[]): Layout | SignUpFailure {
+export function layoutOf(rows: readonly ListRow[]): ColumnLayout | SignUpFailure {
   const headings = headingRow(rows);
   const above = headings ? rows.indexOf(headings) : titleCount(rows);
   const body = rows.slice(headings ? above + 1 : above);

@@ -1,9 +1,9 @@
 import { foldName } from '../../../../engine/names';
-import { spellingsOf } from '../people';
 import type { Person } from '../format';
-import type { Account, Entry } from './messages';
+import { spellingsOf } from '../people';
+import type { ImportReport, SignUpEntry } from './messages';
 
-type Like = Account['alike'][number]['like'];
+type Like = ImportReport['alike'][number]['like'];
 
 /** Unicode takes neither a stroke nor a ligature for an accent. */
 const PLAIN: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe' };
@@ -21,7 +21,7 @@ function outlines(name: string): string[] {
 }
 
 /** The newcomers whose names are nearly a regular's, or an earlier newcomer's. */
-export function lookalikes(added: readonly Entry[], regulars: readonly Person[]): Account['alike'] {
+export function lookalikes(added: readonly SignUpEntry[], regulars: readonly Person[]): ImportReport['alike'] {
   const seen = new Map<string, Like>();
   const meet = (name: string, bearer: Like): Like | undefined => {
     const keys = outlines(name);

@@ -3,16 +3,16 @@ import { isFailure } from '../../../../protocol/failure';
 import { isAside } from './asides';
 import { isGarbled, isWordy, SUFFIX, teamIn } from './cells';
 import { faultAt, MAX_NAMES, quote, TOO_MANY } from './faults';
-import { layoutOf, type Layout } from './layout';
+import { layoutOf, type ColumnLayout } from './layout';
 import { unmarking } from './marks';
-import type { Entry, SignUpFailure, SignUpList } from './messages';
+import type { SignUpEntry, SignUpFailure, SignUpList } from './messages';
 import { plainText } from './plain-text';
-import { filled, rowsOf, type Row } from './rows';
+import { filled, rowsOf, type ListRow } from './rows';
 import { separate } from './separator';
 
 const ONLY_SUFFIX = new RegExp(`^${SUFFIX.source}$`, 'i');
 
-function nameIn({ cells }: Row, { name }: Layout): string {
+function nameIn({ cells }: ListRow, { name }: ColumnLayout): string {
   const [first = '', last = ''] = name.map((column) => cells[column] ?? '');
   // One of the two may hold the whole name already.
   if (last.startsWith(`${first} `)) return last;
@@ -20,7 +20,7 @@ function nameIn({ cells }: Row, { name }: Layout): string {
 }
 
 /** As when a comma in a name has pushed the rest of its row along. */
-function spills({ cells, written }: Row, { headings, team }: Layout): boolean {
+function spills({ cells, written }: ListRow, { headings, team }: ColumnLayout): boolean {
   if (!headings) return false;
   const suffixForTeam = team !== null && written.includes(',') && /^[js]/i.test(cells[team] ?? '');
   return cells.slice(headings.cells.length).some(Boolean) || (suffixForTeam && ONLY_SUFFIX.test(cells[team] ?? ''));
@@ -33,10 +33,10 @@ function faultIn(line: number, text: string, why: 'bad-name' | 'bad-team'): Sign
   return fault && { code: 'bad-list', why, fault, ...quote(line, text) };
 }
 
-function listIn(layout: Layout): SignUpList | SignUpFailure {
+function listIn(layout: ColumnLayout): SignUpList | SignUpFailure {
   const unmarked = unmarking(layout.body.map((row) => nameIn(row, layout)));
   const headingsAgain = layout.headings && nameIn(layout.headings, layout);
-  const entries: Entry[] = [];
+  const entries: SignUpEntry[] = [];
   const leftOut = [...layout.titles];
   for (const row of layout.body) {
     const { line, cells } = row;

@@ -7,7 +7,7 @@ export const SEPARATORS = ['\t', ';', '|', ','] as const;
 /** Null for a list with one name a line. */
 export type Separator = (typeof SEPARATORS)[number] | null;
 
-export interface Row {
+export interface ListRow {
   readonly line: number;
   readonly written: string;
   readonly cells: readonly string[];
@@ -15,7 +15,7 @@ export interface Row {
 
 /** The rows that hold anything, up to the first fault. */
 interface Rows {
-  readonly rows: Row[];
+  readonly rows: ListRow[];
   readonly fault: SignUpFailure | null;
 }
 
@@ -28,7 +28,7 @@ const BLANK = /^[\s,;|"_=:+*–—-]*$/;
 const QUOTED = '"[^"]*(?:""[^"]*)*"';
 const ALL_QUOTED = new RegExp(`^${QUOTED}$`);
 
-export function filled({ cells }: Row): string[] {
+export function filled({ cells }: ListRow): string[] {
   return cells.filter(Boolean);
 }
 
@@ -38,7 +38,7 @@ export function withoutQuoted(text: string): string {
 
 /** Here a quote is part of the name, as in "Big" Jim, unless it wraps the whole line. */
 function lines(text: string): Rows {
-  const rows: Row[] = [];
+  const rows: ListRow[] = [];
   for (const [at, whole] of text.split('\n').entries()) {
     if (BLANK.test(whole)) continue;
     const written = whole.trim();
@@ -52,7 +52,7 @@ function lines(text: string): Rows {
 function table(text: string, delimiter: string): Rows {
   // Papa Parse sees a quote only as a cell's very first character, not after a space or Excel's equals sign.
   const csv = text.replace(new RegExp(`(^|[${delimiter}]) *=?(${QUOTED})`, 'gm'), '$1$2');
-  const rows: Row[] = [];
+  const rows: ListRow[] = [];
   let fault: SignUpFailure | null = null;
   let [start, line] = [0, 1];
   Papa.parse<string[]>(csv, {

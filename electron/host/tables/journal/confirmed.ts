@@ -1,7 +1,7 @@
 import { readPart } from '../../../files/durable';
-import type { Inventory } from './inventory';
 import { gamesAt, journalOf } from '../../journal/paths';
-import { Damage, lastRev, readJournal, type Stored } from './read';
+import type { Inventory } from './inventory';
+import { JournalDamage, lastRev, readJournal, type StoredGame } from './read';
 
 const OPENING_BYTES = 64 * 1024;
 
@@ -18,8 +18,8 @@ export function confirmedRev(inventory: Inventory, table: number, game: number):
 }
 
 /** Half a line at a journal's end is harmless after a power cut, but is damage if that line was confirmed. */
-export function readConfirmed(inventory: Inventory, table: number, game: number): Stored {
+export function readConfirmed(inventory: Inventory, table: number, game: number): StoredGame {
   const stored = readJournal(journalOf(inventory.data, table, game));
-  if (stored.torn && lastRev(stored) < confirmedRev(inventory, table, game)) throw new Damage(stored.torn.place);
+  if (stored.torn && lastRev(stored) < confirmedRev(inventory, table, game)) throw new JournalDamage(stored.torn.place);
   return stored;
 }

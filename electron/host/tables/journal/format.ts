@@ -5,13 +5,13 @@ import type { Setup } from '../../../../engine/start';
 import { command, commandId } from '../../../../protocol/commands';
 import { customs } from '../../../../protocol/customs';
 import { rev, rules, seat, table } from '../../../../protocol/fields';
-import type { CommandId } from '../../parse';
 import { house, switches } from '../../../../protocol/rules';
+import type { CommandId } from '../../parse';
 
 /** `docs/formats.md` describes the format. A change that an older release would misread needs a new number. */
 export const JOURNAL_FORMAT = 2;
 
-export interface Head extends Setup {
+export interface GameHead extends Setup {
   readonly format: 1 | typeof JOURNAL_FORMAT;
   readonly table: number;
   /** Counts the games of all tables, in the order they were started. */
@@ -20,7 +20,7 @@ export interface Head extends Setup {
   readonly previous: number | null;
 }
 
-export interface Line {
+export interface GameLine {
   readonly rev: number;
   readonly time: string;
   readonly command: Command;
@@ -53,7 +53,7 @@ export const head = z
   })
   .refine(
     ({ starter, players, game, previous }) => (starter ?? 0) <= players.length && (previous ?? 0) < game,
-  ) satisfies z.ZodType<Head>;
+  ) satisfies z.ZodType<GameHead>;
 
 const outcome = z.object({
   loser: z.string().nullable(),
@@ -69,4 +69,4 @@ export const line = z.object({
   id: commandId.optional(),
   player: z.string().optional(),
   outcome: outcome.nullable().optional(),
-}) satisfies z.ZodType<Line>;
+}) satisfies z.ZodType<GameLine>;

@@ -7,7 +7,7 @@ import { INVENTORY_PATH } from '../../folder/file-kinds';
 export const REVS_UNLISTED = 100;
 
 /** What is known of one game's journal, apart from the journal. */
-export interface Listed {
+export interface InventoryRow {
   readonly table: number;
   readonly game: number;
   /** The lowest and the highest `rev` that it is known to have held. The first is 0 if it was never legible. */
@@ -21,7 +21,7 @@ export interface Listed {
 
 const LINE = /^\[(\d+),(\d+),(\d+),(\d+),(\d+),([01])\]\r?$/gm;
 
-function lineOf({ table, game, first, last, stamp, givenUp }: Listed): string {
+function lineOf({ table, game, first, last, stamp, givenUp }: InventoryRow): string {
   // The line break comes first, so that a line that was torn can't spoil the next.
   return `\n${JSON.stringify([table, game, first, last, stamp, Number(givenUp)])}`;
 }
@@ -34,7 +34,7 @@ export class Inventory {
   /** The highest game number in it. */
   gamesUsed = 0;
   /** By table, then by game. */
-  readonly #listed = new Map<number, Map<number, Listed>>();
+  readonly #listed = new Map<number, Map<number, InventoryRow>>();
   readonly #revs = new Map<number, number>();
   readonly #file: string;
   #unsaved = false;
@@ -56,7 +56,7 @@ export class Inventory {
     return [...(this.#listed.get(table)?.keys() ?? [])];
   }
 
-  find(table: number, game: number): Listed | undefined {
+  find(table: number, game: number): InventoryRow | undefined {
     return this.#listed.get(table)?.get(game);
   }
 
@@ -75,7 +75,7 @@ export class Inventory {
   }
 
   /** It is stored by the next `save`. */
-  amend(listed: Listed): void {
+  amend(listed: InventoryRow): void {
     this.#put(listed);
     this.#unsaved = true;
   }
@@ -88,9 +88,9 @@ export class Inventory {
     this.#unsaved = false;
   }
 
-  #put(listed: Listed): void {
+  #put(listed: InventoryRow): void {
     const { table, game, last } = listed;
-    this.#listed.set(table, (this.#listed.get(table) ?? new Map<number, Listed>()).set(game, listed));
+    this.#listed.set(table, (this.#listed.get(table) ?? new Map<number, InventoryRow>()).set(game, listed));
     this.#revs.set(table, Math.max(this.revAt(table), last));
     this.gamesUsed = Math.max(this.gamesUsed, game);
   }

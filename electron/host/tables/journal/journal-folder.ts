@@ -1,12 +1,12 @@
 import { exists, namesIn, readFile } from '../../../files/disk';
 import { keepCopy } from '../../../files/durable';
+import { folderOf, journalOf, journalsIn, numberOf } from '../../journal/paths';
+import { cutOff, JournalDamage } from '../../journal/rows';
 import type { Notify } from '../../notices';
 import { confirmedRev, readConfirmed } from './confirmed';
 import type { Inventory } from './inventory';
 import { legibleIn } from './legible';
-import { folderOf, journalOf, journalsIn, numberOf } from '../../journal/paths';
-import type { Stored } from './read';
-import { cutOff, Damage } from '../../journal/rows';
+import type { StoredGame } from './read';
 
 const SET_ASIDE = /^(\d+)\.jsonl\.damaged-rev-(\d+)(?:\.\d+)?$/;
 const FLOOR = /^rev-floor-(\d+)$/;
@@ -40,7 +40,7 @@ export interface Listing {
 }
 
 /** The folder that holds one table's journals. */
-export class Shelf {
+export class JournalFolder {
   readonly #folder: string;
   /** Damaged games that are left as they are, each with a `rev` beyond its own. */
   readonly #passedOver = new Map<number, number>();
@@ -61,7 +61,7 @@ export class Shelf {
     return game !== null && !this.#passedOver.has(game) && exists(this.fileOf(game));
   }
 
-  read(game: number): Stored {
+  read(game: number): StoredGame {
     return readConfirmed(this.inventory, this.table, game);
   }
 
@@ -76,19 +76,19 @@ export class Shelf {
   }
 
   /** Runs `read` until it meets no more damage, setting aside each damaged file on the way. */
-  mending<Value>(read: () => Value): Value {
+  recovering<Value>(read: () => Value): Value {
     for (;;) {
       try {
         return read();
       } catch (error) {
-        if (!(error instanceof Damage)) throw error;
+        if (!(error instanceof JournalDamage)) throw error;
         if (!this.#passOver(error)) this.#setAside(error);
       }
     }
   }
 
   /** Cutting a finished game off before its outcome would take it out of the league, so undo stops there instead. */
-  #passOver({ place: { file, offset } }: Damage): boolean {
+  #passOver({ place: { file, offset } }: JournalDamage): boolean {
     const game = numberOf(file);
     const { ending } = legibleIn(file, readFile(file), confirmedRev(this.inventory, this.table, game));
     if (!ending || ending.place.offset < offset) return false;
@@ -106,7 +106,7 @@ export class Shelf {
   }
 
   // The copy's name carries that `rev`, so that the table never counts backward.
-  #setAside({ place }: Damage): void {
+  #setAside({ place }: JournalDamage): void {
     const keptAt = keepCopy(place.file, `damaged-rev-${this.#revBeyond(place.file)}`);
     cutOff(place);
     this.notify({ kind: 'journal-damaged', table: this.table, line: place.number, keptAt });

@@ -1,12 +1,12 @@
 import { outcomeOf, type Outcome } from '../../../../engine/outcome';
-import { head as headSchema, line as lineSchema, type Head } from './format';
-import { Damage, headOf, type PlacedLine } from './read';
+import { rowsOf, valueOf, type JournalRow } from '../../journal/rows';
+import { head as headSchema, line as lineSchema, type GameHead } from './format';
+import { headOf, JournalDamage, type PlacedLine } from './read';
 import { replay } from './replay';
-import { rowsOf, valueOf, type Row } from '../../journal/rows';
 
 /** What can still be made out in a damaged journal. */
 export interface Legible {
-  readonly head: Head | undefined;
+  readonly head: GameHead | undefined;
   readonly lines: readonly PlacedLine[];
   /** The last word on how the game ended, if that is legible. */
   readonly ending: (PlacedLine & { readonly outcome: Outcome }) | null;
@@ -16,7 +16,7 @@ const OUTCOME_ON = /,"outcome":\{.*/s;
 /** Far more than a head and a first line take. */
 const OPENING_BYTES = 64 * 1024;
 
-function linesOf(rows: readonly Row[]): PlacedLine[] {
+function linesOf(rows: readonly JournalRow[]): PlacedLine[] {
   return rows.flatMap((row) => {
     const line = valueOf(lineSchema, row);
     return line ? { ...line, place: row.place } : [];
@@ -24,14 +24,14 @@ function linesOf(rows: readonly Row[]): PlacedLine[] {
 }
 
 /** A line that is cut off within its outcome still has its command, from which the outcome follows. */
-function completed(head: Head, lines: readonly PlacedLine[], torn: Row, confirmed: number): PlacedLine[] {
+function completed(head: GameHead, lines: readonly PlacedLine[], torn: JournalRow, confirmed: number): PlacedLine[] {
   const [line] = OUTCOME_ON.test(torn.text) ? linesOf([{ ...torn, text: torn.text.replace(OUTCOME_ON, '}') }]) : [];
   if (!line || line.rev > confirmed) return [];
   try {
     const { latest } = replay([{ journal: { head }, lines: [...lines, line] }]);
     return latest ? [{ ...line, outcome: outcomeOf(latest) }] : [];
   } catch (error) {
-    if (error instanceof Damage) return [];
+    if (error instanceof JournalDamage) return [];
     throw error;
   }
 }

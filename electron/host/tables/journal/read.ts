@@ -1,41 +1,41 @@
 import { isStart } from '../../../../engine/command';
 import { readFile } from '../../../files/disk';
-import { head as headSchema, line as lineSchema, type Head, type Line } from './format';
 import { Journal } from '../../journal/journal';
-import { Damage, rowsOf, valueOf, type Place, type Row } from '../../journal/rows';
+import { JournalDamage, rowsOf, valueOf, type JournalRow, type LinePosition } from '../../journal/rows';
+import { head as headSchema, line as lineSchema, type GameHead, type GameLine } from './format';
 
-export { Damage };
+export { JournalDamage };
 
-export type PlacedLine = Line & { readonly place: Place };
+export type PlacedLine = GameLine & { readonly place: LinePosition };
 
-export interface Stored {
+export interface StoredGame {
   readonly journal: Journal;
   readonly lines: readonly PlacedLine[];
   /** Half a line at the end, which is not among `lines`. */
-  readonly torn: Row | null;
+  readonly torn: JournalRow | null;
 }
 
 /** The head, if it and the line that starts the game are both sound. */
-export function headOf([top, first]: readonly Row[]): Head | undefined {
+export function headOf([top, first]: readonly JournalRow[]): GameHead | undefined {
   const start = first && valueOf(lineSchema, first)?.command;
   return top && start && isStart(start) ? valueOf(headSchema, top) : undefined;
 }
 
-export function readJournal(file: string, bytes = readFile(file)): Stored {
+export function readJournal(file: string, bytes = readFile(file)): StoredGame {
   const { rows, torn } = rowsOf(file, bytes);
   const head = headOf(rows);
-  if (!head) throw new Damage({ file, number: 1, offset: 0 });
+  if (!head) throw new JournalDamage({ file, number: 1, offset: 0 });
 
   let rev = 0;
   const lines = rows.slice(1).map((row, at) => {
     const line = valueOf(lineSchema, row);
-    if (!line || line.rev <= rev || (at > 0 && isStart(line.command))) throw new Damage(row.place);
+    if (!line || line.rev <= rev || (at > 0 && isStart(line.command))) throw new JournalDamage(row.place);
     rev = line.rev;
     return { ...line, place: row.place };
   });
   return { journal: new Journal(file, head, bytes, rows.at(-1)?.end), lines, torn };
 }
 
-export function lastRev({ lines }: Pick<Stored, 'lines'>): number {
+export function lastRev({ lines }: Pick<StoredGame, 'lines'>): number {
   return lines.at(-1)?.rev ?? 0;
 }

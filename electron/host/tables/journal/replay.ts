@@ -2,11 +2,11 @@ import { isStart } from '../../../../engine/command';
 import { isRefusal } from '../../../../engine/refusal';
 import { startGame } from '../../../../engine/start';
 import { advance, append, UNUSED, type Timeline } from '../../../../engine/timeline';
-import type { Head } from './format';
-import { Damage, type Stored } from './read';
+import type { GameHead } from './format';
+import { JournalDamage, type StoredGame } from './read';
 
-interface Game extends Pick<Stored, 'lines'> {
-  readonly journal: { readonly head: Head };
+interface Game extends Pick<StoredGame, 'lines'> {
+  readonly journal: { readonly head: GameHead };
 }
 
 export function startedAt({ lines }: Game): number {
@@ -28,7 +28,7 @@ export function replay(games: readonly Game[]): Timeline {
     const advanced = isStart(command)
       ? append(before, command, startGame(game.journal.head))
       : advance(before, command, (name) => player ?? name);
-    if (isRefusal(advanced) || advanced.entry.startedAt !== startedAt(game)) throw new Damage(place);
+    if (isRefusal(advanced) || advanced.entry.startedAt !== startedAt(game)) throw new JournalDamage(place);
     return advanced.timeline;
   }, UNUSED);
 }

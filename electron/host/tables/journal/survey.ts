@@ -1,13 +1,13 @@
 import { isBusy, orWarn, readFile, statOf } from '../../../files/disk';
 import { codeOf } from '../../../files/errors';
-import { confirmedRev, readConfirmed } from './confirmed';
-import type { Inventory, Listed } from './inventory';
-import { legibleIn } from './legible';
 import { gamesAt, journalOf, tablesIn } from '../../journal/paths';
-import { Damage, lastRev } from './read';
+import { confirmedRev, readConfirmed } from './confirmed';
+import type { Inventory, InventoryRow } from './inventory';
+import { legibleIn } from './legible';
+import { JournalDamage, lastRev } from './read';
 
 /** A game whose journal is missing, damaged or shorter than it was. */
-export interface Loss extends Listed {
+export interface LostGame extends InventoryRow {
   readonly missing: boolean;
   /** The highest `rev` that can still be read in it. */
   readonly legible: number;
@@ -22,7 +22,7 @@ function stampOf(file: string): number {
 }
 
 /** A journal is read only if it has changed since it was found sound. */
-function check(inventory: Inventory, table: number, game: number): Loss | null {
+function check(inventory: Inventory, table: number, game: number): LostGame | null {
   const file = journalOf(inventory.data, table, game);
   const [known, stamp] = [inventory.find(table, game), stampOf(file)];
   const unchanged = known?.stamp === stamp;
@@ -36,9 +36,9 @@ function check(inventory: Inventory, table: number, game: number): Loss | null {
     inventory.amend({ ...found, first: stored.lines[0]?.rev ?? 0, last, givenUp: false });
     return null;
   } catch (error) {
-    if (isBusy(error) || !(error instanceof Damage || codeOf(error))) throw error;
+    if (isBusy(error) || !(error instanceof JournalDamage || codeOf(error))) throw error;
     const last = confirmedRev(inventory, table, game);
-    const lines = error instanceof Damage ? legibleIn(file, readFile(file), 0).lines : [];
+    const lines = error instanceof JournalDamage ? legibleIn(file, readFile(file), 0).lines : [];
     return { ...found, first: known?.first ?? lines[0]?.rev ?? 0, last, missing: false, legible: lastRev({ lines }) };
   }
 }
@@ -47,10 +47,10 @@ function check(inventory: Inventory, table: number, game: number): Loss | null {
  * Compares every game with the inventory, and lists in it those that it lacks. It yields once for each, so that the
  * caller can let play go on, and writes nothing.
  */
-export function* survey(inventory: Inventory): Generator<Loss | null> {
+export function* survey(inventory: Inventory): Generator<LostGame | null> {
   for (const table of new Set([...tablesIn(inventory.data), ...inventory.tables])) {
     for (const game of new Set([...inventory.gamesAt(table), ...gamesAt(inventory.data, table)])) {
-      let loss: Loss | null = null;
+      let loss: LostGame | null = null;
       orWarn(`Game ${game} could not be checked`, () => (loss = check(inventory, table, game)));
       yield loss;
     }

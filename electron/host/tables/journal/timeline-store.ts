@@ -4,14 +4,14 @@ import { isOver, outcomeOf } from '../../../../engine/outcome';
 import { setupOf } from '../../../../engine/start';
 import type { Advanced, Timeline } from '../../../../engine/timeline';
 import { exists } from '../../../files/disk';
-import type { CommandId } from '../../parse';
-import { JOURNAL_FORMAT, type Head, type Line } from './format';
-import { REVS_UNLISTED } from './inventory';
 import { Journal } from '../../journal/journal';
 import { numberOf } from '../../journal/paths';
-import type { Stored } from './read';
+import type { CommandId } from '../../parse';
+import { JOURNAL_FORMAT, type GameHead, type GameLine } from './format';
+import { REVS_UNLISTED } from './inventory';
+import type { JournalFolder } from './journal-folder';
+import type { StoredGame } from './read';
 import { replay, stands, startedAt } from './replay';
-import type { Shelf } from './journal-folder';
 import { GameTimes } from './times';
 
 export interface Restored {
@@ -20,14 +20,14 @@ export interface Restored {
 }
 
 /** Says how a line changes the outcome of the game it belongs to. */
-function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pick<Line, 'outcome'> {
+function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pick<GameLine, 'outcome'> {
   const [was, is] = [before, timeline.latest].map((each) => (each?.startedAt === entry.startedAt ? each : null));
   const unchanged = isOver(was?.game) === isOver(is?.game) && !(entry.command.type === 'correct' && isOver(is?.game));
   return unchanged ? {} : { outcome: is ? outcomeOf(is) : null };
 }
 
 /** Keeps one table's timeline on disk, each command in the journal of the game that it acted on. */
-export class Archive {
+export class TimelineStore {
   /** The highest game number that `restore` found in use here. */
   gamesUsed = 0;
   /** The game that `restore` put on the table, and the time of the table's last entry. */
@@ -38,17 +38,17 @@ export class Archive {
   readonly #times = new WeakMap<Journal, GameTimes>();
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly folder: JournalFolder,
     private readonly nextGame: () => number,
   ) {}
 
   /** Reads the last two games that stand, and any undone ones after them. */
   restore(): Restored {
-    return this.shelf.mending(() => {
-      const { games: found, gamesUsed, revsUsed } = this.shelf.list();
+    return this.folder.recovering(() => {
+      const { games: found, gamesUsed, revsUsed } = this.folder.list();
       [this.#gamesFound, this.gamesUsed] = [found, gamesUsed];
-      const games: Stored[] = [];
-      for (let game = found.at(-1) ?? null; this.shelf.has(game) && games.filter(stands).length < 2;) {
+      const games: StoredGame[] = [];
+      for (let game = found.at(-1) ?? null; this.folder.has(game) && games.filter(stands).length < 2;) {
         const stored = this.#open(game);
         games.unshift(stored);
         game = this.#before(stored.journal.head, startedAt(stored));
@@ -58,7 +58,7 @@ export class Archive {
       const { latest } = timeline;
       const time = Date.parse(lines.at(-1)?.time ?? '') || 0;
       this.found = latest && { game: this.#journalOf(latest).head.game, over: isOver(latest.game), time };
-      const listed = this.shelf.inventory.revAt(this.shelf.table);
+      const listed = this.folder.inventory.revAt(this.folder.table);
       // Where lines that the inventory knows of are gone, so may be some that it had not yet heard of.
       const reached = timeline.rev < listed ? listed + REVS_UNLISTED : timeline.rev;
       return {
@@ -72,9 +72,9 @@ export class Archive {
   recall(timeline: Timeline): Timeline {
     const { latest } = timeline;
     if (!latest || latest.earlier) return timeline;
-    const earlier = this.shelf.mending(() => {
+    const earlier = this.folder.recovering(() => {
       const previous = this.#before(this.#journalOf(latest).head, latest.startedAt);
-      return this.shelf.has(previous) ? replay([this.#open(previous)]).latest : null;
+      return this.folder.has(previous) ? replay([this.#open(previous)]).latest : null;
     });
     return { ...timeline, latest: { ...latest, earlier } };
   }
@@ -85,12 +85,12 @@ export class Archive {
 
   /** Writes a command, and returns the timeline to go on with. Throws if the disk refuses. */
   record(
-    { command, id, drawn }: Pick<Line, 'command' | 'id' | 'drawn'>,
+    { command, id, drawn }: Pick<GameLine, 'command' | 'id' | 'drawn'>,
     before: Timeline,
     advanced: Advanced,
   ): Timeline {
     const { timeline, entry } = advanced;
-    const line: Line = {
+    const line: GameLine = {
       rev: timeline.rev,
       time: new Date().toISOString(),
       command,
@@ -99,7 +99,7 @@ export class Archive {
       player: entry.player?.id,
       ...outcomeChange(before.latest, advanced),
     };
-    const { table, inventory, notify } = this.shelf;
+    const { table, inventory, notify } = this.folder;
     if (!isStart(command)) {
       const journal = this.#journalOf(entry);
       journal.append(line, notify);
@@ -110,10 +110,10 @@ export class Archive {
 
     let game = this.nextGame();
     // A sync client may have brought a file of that name.
-    while (exists(this.shelf.fileOf(game))) game = this.nextGame();
+    while (exists(this.folder.fileOf(game))) game = this.nextGame();
     const previous = before.latest && this.#journalOf(before.latest).head.game;
     const head = { format: JOURNAL_FORMAT, table, game, previous, ...setupOf(entry.game) } as const;
-    const journal = Journal.create(this.shelf.fileOf(game), head, line);
+    const journal = Journal.create(this.folder.fileOf(game), head, line);
     inventory.note(table, game, line.rev, true);
     // Earlier games leave memory here; `recall` reads them again if they are wanted.
     this.#journals.clear();
@@ -123,18 +123,18 @@ export class Archive {
   }
 
   /** The head's `previous`, unless a later game was lost when this one began, and has been fetched since. */
-  #before({ game, previous }: Head, rev: number): number | null {
-    const { inventory, table } = this.shelf;
+  #before({ game, previous }: GameHead, rev: number): number | null {
+    const { inventory, table } = this.folder;
     // A file that another program has put there is not listed, or did not begin earlier.
     const beganEarlier = (each: number): boolean => (inventory.find(table, each)?.first || rev) < rev;
     const between = this.#gamesFound
       .filter((each) => each > (previous ?? 0) && each < game && beganEarlier(each))
       .reverse();
-    return between.find((each) => !this.shelf.has(each) || stands(this.shelf.read(each))) ?? previous;
+    return between.find((each) => !this.folder.has(each) || stands(this.folder.read(each))) ?? previous;
   }
 
-  #open(game: number): Stored {
-    const stored = this.shelf.read(game);
+  #open(game: number): StoredGame {
+    const stored = this.folder.read(game);
     this.#journals.set(startedAt(stored), stored.journal);
     this.#times.set(stored.journal, new GameTimes(stored.lines));
     return stored;

@@ -1,4 +1,4 @@
-import type { Line } from './format';
+import type { GameLine } from './format';
 
 /** What a game's journal knows and its entries don't: when each was made, and whether the game has ever ended. */
 export class GameTimes {
@@ -6,7 +6,7 @@ export class GameTimes {
   #endedAt: number | null = null;
   #over = false;
 
-  constructor(lines: readonly Line[]) {
+  constructor(lines: readonly GameLine[]) {
     for (const line of lines) this.add(line);
   }
 
@@ -20,7 +20,7 @@ export class GameTimes {
     return this.#times.get(rev) ?? 0;
   }
 
-  add({ rev, time, command, outcome }: Line): void {
+  add({ rev, time, command, outcome }: GameLine): void {
     this.#times.set(rev, Date.parse(time) || 0);
     if (outcome === undefined) return;
     if (outcome && !this.#over && command.type !== 'undo' && command.type !== 'redo') this.#endedAt = rev;

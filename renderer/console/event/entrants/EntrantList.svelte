@@ -12,7 +12,7 @@
   }: { view: TournamentView; orders: Orders; text: Text; onenter: (people: readonly Entrant[]) => unknown } = $props();
 
   const { organiser, event } = $derived(text);
-  const collator = $derived(new Intl.Collator(text.voice.language));
+  const collator = $derived(new Intl.Collator(text.locale.language));
   const entrants = $derived([...view.entrants].sort((a, b) => collator.compare(a.name, b.name)));
 
   function aboutHim({ id, team, left }: Entrant): string {

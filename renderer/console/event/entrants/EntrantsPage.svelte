@@ -4,8 +4,8 @@
   import type { Scene } from '../../../keys/prompt';
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
-  import Import from '../../regulars/Import.svelte';
   import FormPage from '../../../ui/FormPage.svelte';
+  import Import from '../../regulars/Import.svelte';
   import Consent from '../Consent.svelte';
   import { Orders } from '../orders.svelte';
   import EntrantList from './EntrantList.svelte';
@@ -35,7 +35,7 @@
     for (const each of [typed.name, typed.team]) {
       const fault = each !== undefined && nameFault(each);
       if (!fault) continue;
-      orders.complain(text.desk.badName(each, fault));
+      orders.complain(text.console.badName(each, fault));
       return;
     }
     // The team stays, since teams sign up together.

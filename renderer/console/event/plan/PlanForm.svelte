@@ -46,7 +46,7 @@
     const fault = nameFault(name);
     const { rules, house, customs } = begun ? plan : newGame(set, []);
     const whole = { ...plan, title: name, tableSize, through, rules, house, customs };
-    if (fault) orders.complain(text.desk.badName(name, fault));
+    if (fault) orders.complain(text.console.badName(name, fault));
     else if (await orders.give({ type: 'plan', plan: whole })) ondone();
   }
 </script>
@@ -76,9 +76,9 @@
         onpick={(format: Plan['format']) => change({ format })}
       />
     </Setting>
-    <Setting label={text.desk.rules}>
+    <Setting label={text.console.rules}>
       <Options
-        label={text.desk.rules}
+        label={text.console.rules}
         options={sets.map(({ name }, at) => [at, name])}
         value={picked}
         onpick={(at: number) => (picked = at)}

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { EVENT_SHEETS, type EventSheet } from '../../../../text/event-sheets';
-  import ExportGate from '../../ExportGate.svelte';
   import type { Pad } from '../../../keys/pad.svelte';
   import type { Scene } from '../../../keys/prompt';
-  import { Exports } from '../../exports.svelte';
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
   import Ledger from '../../../ui/Ledger.svelte';
@@ -11,6 +9,8 @@
   import Outcome from '../../../ui/Outcome.svelte';
   import SheetTable from '../../../ui/SheetTable.svelte';
   import Slips from '../../../ui/Slips.svelte';
+  import ExportGate from '../../ExportGate.svelte';
+  import { Exports } from '../../exports.svelte';
 
   type Paper = EventSheet | 'slips';
 
@@ -26,16 +26,16 @@
   const text = $derived(view ? scene.text.under(view.plan.rules) : scene.text);
   const { event, organiser, league } = $derived(text);
   const names = $derived({ ...event.sheets, slips: organiser.slips });
-  const papers = $derived(
+  const printouts = $derived(
     (['slips', ...EVENT_SHEETS] as const).filter((each) => {
       if (each === 'slips' || each === 'draw') return true;
       return view?.rounds[0]?.started === true && (each !== 'teams' || view.teams.length > 0);
     }),
   );
-  const paper = $derived(papers.find((each) => each === picked) ?? (round?.started ? 'results' : 'draw'));
+  const paper = $derived(printouts.find((each) => each === picked) ?? (round?.started ? 'results' : 'draw'));
 
   async function saveCsv(sheet: EventSheet, title: string): Promise<void> {
-    await exports.saveCsv('tournamentCsv', { sheet, language: text.voice.language }, `${title} ${names[sheet]}`);
+    await exports.saveCsv('tournamentCsv', { sheet, language: text.locale.language }, `${title} ${names[sheet]}`);
   }
 </script>
 
@@ -44,8 +44,8 @@
     {#if view && round}
       <div class="row screen-only">
         <Options
-          label={organiser.papers}
-          options={papers.map((each) => [each, names[each]])}
+          label={organiser.printouts}
+          options={printouts.map((each) => [each, names[each]])}
           value={paper}
           onpick={(next: Paper) => (picked = next)}
         />
@@ -71,8 +71,8 @@
         <SheetTable {view} sheet={paper} {text} />
       {/if}
     {:else if tournament.value}
-      <h1>{organiser.papers}</h1>
-      <p>{organiser.noPapers}</p>
+      <h1>{organiser.printouts}</h1>
+      <p>{organiser.noPrintouts}</p>
     {/if}
   </Ledger>
 </ExportGate>

@@ -3,17 +3,17 @@
   import type { Text } from '../../../../text';
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
-  import type { Seen } from '../../../link/wall.svelte';
-  import { progressOf } from '../../../ui/progress';
+  import type { WallEntry } from '../../../link/wall.svelte';
   import { Clock } from '../../../ui/clock.svelte';
-  import { laggard, SILENT_MS } from './slow-table';
+  import { progressOf } from '../../../ui/progress';
+  import { SILENT_MS, slowestTable } from './slow-table';
   import Tallies from './Tallies.svelte';
 
   interface Props {
     link: Link;
     round: RoundView;
     /** Null for a round that no longer has the tables. */
-    wall: ReadonlyMap<number, Seen> | null;
+    wall: ReadonlyMap<number, WallEntry> | null;
     text: Text;
     onscore: (table: number) => void;
     onslip: (table: number) => void;
@@ -31,7 +31,7 @@
       return { ...heat, progress: progressOf(heat, seen?.glance), quietMs: clock.now - (seen?.enteredAt ?? clock.now) };
     }),
   );
-  const slowest = $derived(laggard(paces));
+  const slowest = $derived(slowestTable(paces));
 
   function phoneAt(table: number): string {
     const phones = sharing.value?.devices.filter((device) => device.table === table && device.kind === 'phone') ?? [];

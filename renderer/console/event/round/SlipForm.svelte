@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { AskedOrder, Foreseen } from '../../../../electron/host/tournament/messages';
+  import type { AskedOrder, OrderPreview } from '../../../../electron/host/tournament/messages';
   import { itemAt } from '../../../../engine/list';
   import { MEASURES, type Id, type Tally } from '../../../../engine/tournament/tournament';
   import type { HeatView, RoundView } from '../../../../engine/tournament/view';
@@ -21,7 +21,7 @@
   const COLUMNS = [...MEASURES, 'missed'] as const;
 
   const lines = $state(untrack(() => heat.lines.map((line, at) => ({ ...line, name: itemAt(heat.seats, at).name }))));
-  let pending = $state.raw<(Foreseen & { order: Slip }) | null>(null);
+  let pending = $state.raw<(OrderPreview & { order: Slip }) | null>(null);
 
   const { organiser, event } = $derived(text);
   const most = $derived({ lost: round.games, legs: 2 * round.games, received: 99_999, missed: round.games });

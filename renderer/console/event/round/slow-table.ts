@@ -11,7 +11,7 @@ export interface Pace {
 export const SILENT_MS = 3 * 60_000;
 
 /** The table that the others wait for: the one silent longest or, once any has finished, the one furthest behind. */
-export function laggard(paces: readonly Pace[]): number | null {
+export function slowestTable(paces: readonly Pace[]): number | null {
   const playing = paces.filter(({ done }) => !done);
   const [silent] = playing.filter(({ quietMs }) => quietMs >= SILENT_MS).sort((a, b) => b.quietMs - a.quietMs);
   const [behind] = playing.length < paces.length ? playing.sort((a, b) => a.progress - b.progress) : [];

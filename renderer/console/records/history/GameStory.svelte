@@ -28,7 +28,7 @@
   <p class="alarm" role="alert">{scene.text.failure(fetched.failure)}</p>
 {:else if fetched.value}
   {const story = $derived(fetched.value)}
-  {const text = $derived(textOf(story, scene.text.voice))}
+  {const text = $derived(textOf(story, scene.text.locale))}
   <div class="story">
     {#if story.rounds.some(({ settled }) => settled)}
       <h3>{text.history.piles}</h3>
@@ -38,7 +38,7 @@
     <ol>
       {#each story.rounds as round (round.number)}
         <li>
-          <b>{text.mending.round(round.number)}</b>
+          <b>{text.corrections.round(round.number)}</b>
           <p>{roundOutcome(round, story.switches, text)} <small>{roundDetails(round, text)}</small></p>
         </li>
       {:else}

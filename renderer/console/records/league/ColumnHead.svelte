@@ -1,9 +1,13 @@
 <script lang="ts">
   import type { LeagueColumn } from '../../../../text/league-table';
-  import type { Order } from './order';
+  import type { SortOrder } from './order';
 
-  const { column, label, order, onpick }: { column: LeagueColumn; label: string; order: Order; onpick: () => void } =
-    $props();
+  const {
+    column,
+    label,
+    order,
+    onpick,
+  }: { column: LeagueColumn; label: string; order: SortOrder; onpick: () => void } = $props();
 
   const way = $derived(order.ascending ? 'ascending' : 'descending');
 </script>

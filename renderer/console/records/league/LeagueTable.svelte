@@ -30,7 +30,7 @@
   const { league } = $derived(text);
   const grouped = $derived(narrow.current && !printing);
   const columns = $derived<readonly LeagueColumn[]>(grouped ? ['place', 'name', ...group] : LEAGUE_COLUMNS);
-  const shown = $derived(inOrder(rows, order, text.voice.language).slice(0, all || printing ? undefined : AT_FIRST));
+  const shown = $derived(inOrder(rows, order, text.locale.language).slice(0, all || printing ? undefined : AT_FIRST));
   const unplaced = $derived(shown.filter(({ place }) => place === null));
 </script>
 

@@ -2,10 +2,10 @@
   import type { Season } from '../../../../electron/host/records/messages';
   import type { Text } from '../../../../text';
   import DateField from './DateField.svelte';
-  import type { Choice, ChosenPeriod } from './period';
+  import type { ChosenPeriod, PeriodChoice } from './period';
 
   interface Props {
-    choice: Choice;
+    choice: PeriodChoice;
     period: ChosenPeriod;
     seasons: readonly Season[];
     text: Text;

@@ -3,7 +3,7 @@
   import type { LeagueSettings } from '../../../../electron/host/records/messages';
   import { MAX_NAME_LENGTH, nameFault, repeatedName, tidyName } from '../../../../engine/names';
   import type { Text } from '../../../../text';
-  import { Errands } from '../../../link/form-calls.svelte';
+  import { FormCalls } from '../../../link/form-calls.svelte';
   import type { Link } from '../../../link/link.svelte';
   import Outcome from '../../../ui/Outcome.svelte';
   import Setting from '../../../ui/Setting.svelte';
@@ -19,7 +19,7 @@
   const nameFields = $state<HTMLElement[]>([]);
   let addButton = $state<HTMLElement>();
 
-  const errands = $derived(new Errands(link));
+  const calls = $derived(new FormCalls(link));
   const { league } = $derived(text);
 
   /** Without the focus, the digits of a name such as "2026" would go to the game. */
@@ -38,7 +38,7 @@
     const twice = repeatedName(names);
     const faults = names.flatMap((name) => {
       const fault = nameFault(name);
-      return fault ? [text.desk.badName(name, fault)] : [];
+      return fault ? [text.console.badName(name, fault)] : [];
     });
     const backwards = draft.seasons.filter(isBackwards).map(({ name }) => `${name}: ${league.backwards}`);
     return faults[0] ?? backwards[0] ?? (twice && league.sameName(twice));
@@ -47,8 +47,8 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const fault = complaint();
-    if (fault) errands.complain(fault);
-    else if (await errands.call('setLeague', $state.snapshot(draft))) onclose();
+    if (fault) calls.complain(fault);
+    else if (await calls.call('setLeague', $state.snapshot(draft))) onclose();
   }
 </script>
 
@@ -89,7 +89,7 @@
       bind:value={draft.minGames}
     />
   </Setting>
-  <Outcome remark={errands.remark} />
+  <Outcome remark={calls.remark} />
   <div class="row">
     <button class="button main">{league.save}</button>
     <button class="button" type="button" onclick={onclose}>{league.cancel}</button>

@@ -1,22 +1,22 @@
 import { knownCount, type LeagueRow } from '../../../../engine/records/league';
 import { isSighting, type LeagueColumn } from '../../../../text/league-table';
 
-export interface Order {
+export interface SortOrder {
   readonly column: LeagueColumn;
   readonly ascending: boolean;
 }
 
-export const BY_PLACE: Order = { column: 'place', ascending: true };
+export const BY_PLACE: SortOrder = { column: 'place', ascending: true };
 
 const LOWEST_FIRST: readonly LeagueColumn[] = ['place', 'name', 'score'];
 
 /** The order after a press on a column's head. A second press turns it round. */
-export function reordered(order: Order, column: LeagueColumn): Order {
+export function reordered(order: SortOrder, column: LeagueColumn): SortOrder {
   return { column, ascending: column === order.column ? !order.ascending : LOWEST_FIRST.includes(column) };
 }
 
 /** Those without a place stay below the rest, and an unknown count below the known ones, whichever way it runs. */
-export function inOrder(rows: readonly LeagueRow[], { column, ascending }: Order, language: string): LeagueRow[] {
+export function inOrder(rows: readonly LeagueRow[], { column, ascending }: SortOrder, language: string): LeagueRow[] {
   const names = new Intl.Collator(language, { numeric: true });
   const unplaced = (row: LeagueRow): number => Number(row.place === null);
   const unknown = (row: LeagueRow): number => Number(isSighting(column) && knownCount(row, column) === null);

@@ -1,7 +1,7 @@
 import type { Period } from '../../../../electron/host/records/messages';
 import type { Output } from '../../../../protocol/messages';
 
-export type Choice = 'current' | 'all-time' | { readonly season: string } | Period;
+export type PeriodChoice = 'current' | 'all-time' | { readonly season: string } | Period;
 
 export interface ChosenPeriod extends Period {
   /** The season's, if it is one. */
@@ -11,7 +11,7 @@ export interface ChosenPeriod extends Period {
 const ALL_TIME: ChosenPeriod = { name: null, from: null, to: null };
 
 /** A season that has since been renamed or removed gives way to the current one. */
-export function chosenPeriod(choice: Choice, { seasons, current }: Output<'leagueSettings'>): ChosenPeriod {
+export function chosenPeriod(choice: PeriodChoice, { seasons, current }: Output<'leagueSettings'>): ChosenPeriod {
   if (choice === 'all-time') return ALL_TIME;
   if (choice === 'current') return current ?? ALL_TIME;
   if ('season' in choice) return seasons.find(({ name }) => name === choice.season) ?? current ?? ALL_TIME;

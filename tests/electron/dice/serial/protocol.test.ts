@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LineCutter } from '../../../../electron/dice/serial/lines';
+import { LineSplitter } from '../../../../electron/dice/serial/lines';
 import { meaningOf } from '../../../../electron/dice/serial/protocol';
 
 /** A throw as its digits, and whatever has no effect on play as `ignore`. */
@@ -69,7 +69,7 @@ test.each(['ROLL', 'ROLL 633', 'ROLL 6 3 3 ok', 'TROLL 6 3 3', '3,,1', '3,1,', '
 );
 
 function linesOf(...chunks) {
-  const cutter = new LineCutter();
+  const cutter = new LineSplitter();
   return chunks.flatMap((chunk) => cutter.cut(Buffer.from(chunk)));
 }
 

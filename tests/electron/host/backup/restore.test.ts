@@ -7,9 +7,9 @@ import { inspect } from '../../../../electron/host/backup/upkeep';
 import { knobel } from '../../cli';
 import { contentsOf, fileWith, journalsOf, ROOT } from '../../folder';
 import { hold } from '../../held';
-import { league, lostBy } from '../records/nights';
 import { asking, page } from '../../page';
 import { Pub, START, WHOLE_GAME } from '../../pub';
+import { league, lostBy } from '../records/nights';
 import { DONE, firstFormat, newestKept, repacked, saved } from './files';
 
 const piles = ({ players }) => players.map(({ name, deckels }) => `${name} ${deckels}`);
@@ -32,7 +32,7 @@ test('a backup brings the games, players, settings and files to another PC, and 
   for (const pub of [other, other.restart()]) {
     expect([pub.view, pub.notices]).toEqual([first.view, []]);
     expect(pub.host.settings).toEqual({ ...first.host.settings, pin, saves: expect.any(Number) });
-    expect(atob(pub.host.media.parcel(pub.host.venue.media.logo.id).bytes)).toBe('\x89PNG\xff\0');
+    expect(atob(pub.host.media.encoded(pub.host.venue.media.logo.id).bytes)).toBe('\x89PNG\xff\0');
   }
   expect(piles(other.play('undo').view)).toEqual(['Anna 0', 'Ben 0', 'Cleo 0']);
 });
@@ -150,7 +150,7 @@ test.each([
   const refused = [
     pub.send('rematch'),
     call('setPin', { pin: '1234' }),
-    pub.host.steward.order({ type: 'plan', plan }),
+    pub.host.tournament.order({ type: 'plan', plan }),
   ];
   expect(refused.map(({ code }) => code)).toEqual(Array(3).fill('not-saved'));
   expect([(await restore(pub.host, backup)).code, files()]).toEqual(['not-restored', before]);

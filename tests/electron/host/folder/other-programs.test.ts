@@ -5,10 +5,10 @@ import { writeWhole } from '../../../../electron/files/durable';
 import { keepDaily } from '../../../../electron/host/backup/daily';
 import { restore } from '../../../../electron/host/backup/restore';
 import { inspect } from '../../../../electron/host/backup/upkeep';
-import { DONE, newestKept, textsIn } from '../backup/files';
 import { contentsOf, fileWith } from '../../folder';
 import { hold } from '../../held';
 import { Pub, START, WHOLE_GAME } from '../../pub';
+import { DONE, newestKept, textsIn } from '../backup/files';
 import { semiFinals } from '../tournament/hall';
 
 const read = (file) => fs.readFileSync(file, 'utf8');
@@ -74,7 +74,7 @@ test('a journal that was replaced by a longer one is not written to', () => {
 
 test('an addition to the tournament’s journal, or a change to the settings, is kept and named', () => {
   const hall = semiFinals();
-  for (const file of [hall.minutes, hall.settingsFile]) fs.appendFileSync(file, 'theirs\n');
+  for (const file of [hall.tournamentJournal, hall.settingsFile]) fs.appendFileSync(file, 'theirs\n');
   hall.enter('Eva');
   expect(hall.notices.map(({ keptAt }) => read(keptAt).endsWith('theirs\n'))).toEqual([true, true]);
 });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { watchForDawn } from '../../../../electron/host/records/night-change';
+import { watchNightChange } from '../../../../electron/host/records/night-change';
 import { asking } from '../../page';
 import { Pub } from '../../pub';
 import { lostBy } from './nights';
@@ -12,7 +12,7 @@ function watchedFrom(time) {
   const pub = new Pub().play(...lostBy('Ben'));
   const pushes = [];
   pub.host.listen(({ kind }) => pushes.push(kind));
-  return { pub, pushes, stop: watchForDawn(pub.host) };
+  return { pub, pushes, stop: watchNightChange(pub.host) };
 }
 
 test('the screens are told at six, once a night, and then get an empty account', async () => {

@@ -25,7 +25,7 @@ test('a watcher is sent no setting, code, token or path, whatever happens', asyn
   });
   await expect.poll(() => hall.host.dice.at(1).status.fault, { timeout: 20_000 }).not.toBeNull();
   hall.order(planned()).enter('Anna', 'Ben');
-  hall.host.notify({ kind: 'tournament-damaged', line: 2, keptAt: hall.minutes });
+  hall.host.notify({ kind: 'tournament-damaged', line: 2, keptAt: hall.tournamentJournal });
   fs.rmSync(hall.journal(1));
   const unsaved = await post(server, 'cocked', bearing(token));
   await look();
@@ -42,7 +42,7 @@ test('a phone is told the house rules, to start a game with, but no notice', asy
   const server = await shared();
   const { hall } = server;
   hall.call('saveHouseRules', { set: { name: 'Ours', rules: 'knoble' } });
-  hall.host.notify({ kind: 'tournament-damaged', line: 2, keptAt: hall.minutes });
+  hall.host.notify({ kind: 'tournament-damaged', line: 2, keptAt: hall.tournamentJournal });
   const { call, heard } = await connect(server);
   await call('identify', { token: await pair(server) });
   const answered = [

@@ -27,7 +27,7 @@ test('a message may have 64 KiB on either transport, and no more', async () => {
   expect((await once(socket, 'close'))[0]).toBe(1009);
 });
 
-test('an address has one allowance for both transports, which comes back with time', async () => {
+test('an address has one rate limit for both transports, which comes back with time', async () => {
   const server = await shared();
   const wait = stoppedClock();
   const { call } = await connect(server);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { byMeasures } from '../../../../engine/tournament/ranking';
 import { standingsIn } from '../../../../engine/tournament/heat';
+import { byMeasures } from '../../../../engine/tournament/ranking';
 import { FORMATS, MEASURES, startedRounds } from '../../../../engine/tournament/tournament';
 import { Hall, planned, quietly } from './hall';
 
@@ -40,7 +40,7 @@ class Night {
 
   /** What each player is charged in each round, withdrawn or not. */
   get tallies() {
-    return standingsByRound(this.hall.host.steward.tournament);
+    return standingsByRound(this.hall.host.tournament.tournament);
   }
 
   play() {

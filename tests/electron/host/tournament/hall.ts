@@ -69,7 +69,7 @@ export class Hall extends Pub {
     return this.call('tournament').view;
   }
 
-  get minutes() {
+  get tournamentJournal() {
     return path.join(this.data, 'tournaments/000001.jsonl');
   }
 

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { restore } from '../../../../electron/host/backup/restore';
-import { DONE, saved } from '../backup/files';
 import { contentsOf } from '../../folder';
 import { linesOf, WHOLE_GAME } from '../../pub';
+import { DONE, saved } from '../backup/files';
 import { Hall, lostBy, planned, quietly, semiFinals, semisPlayed } from './hall';
 
 const state = (hall) => [hall.cup, hall.host.view(1), hall.host.view(2)];
@@ -51,12 +51,12 @@ test('a restart at any step changes nothing, and writes nothing', () => {
 test('a power cut between a game’s end and the tournament’s note of it loses nothing', () => {
   const hall = semisPlayed();
   const before = state(hall);
-  expect(state(hall.restart(() => keepLines(hall.minutes, -1)))).toEqual(before);
+  expect(state(hall.restart(() => keepLines(hall.tournamentJournal, -1)))).toEqual(before);
 });
 
 test('nor does one between an undo and its note', () => {
   const hall = semisPlayed().play('undo');
-  expect(hall.restart(() => keepLines(hall.minutes, -1)).heat(1).played).toBe(0);
+  expect(hall.restart(() => keepLines(hall.tournamentJournal, -1)).heat(1).played).toBe(0);
 });
 
 test('a round that had reached only some of its tables reaches the rest', () => {
@@ -69,29 +69,29 @@ test('a round that had reached only some of its tables reaches the rest', () => 
 
 test('a torn last line is passed over, and written over', () => {
   const hall = semiFinals();
-  hall.restart(() => fs.appendFileSync(hall.minutes, '{"time":"2026-03-06T2\0\0')).play(...lostBy('Ben'));
-  expect([hall.notices, linesOf(hall.minutes).at(-1).order.type]).toEqual([[], 'played']);
+  hall.restart(() => fs.appendFileSync(hall.tournamentJournal, '{"time":"2026-03-06T2\0\0')).play(...lostBy('Ben'));
+  expect([hall.notices, linesOf(hall.tournamentJournal).at(-1).order.type]).toEqual([[], 'played']);
 });
 
 test('a damaged line is reported and a copy kept, and the tables’ games are counted again', () => {
   quietly();
   const hall = semiFinals({ games: 2 }).play(...lostBy('Ben'), 'rematch', ...lostBy('Anna'));
   const before = state(hall);
-  const line = linesOf(hall.minutes).length - 1;
-  const damaged = fs.readFileSync(hall.minutes, 'utf8').replace('"played"', '"plaid"');
+  const line = linesOf(hall.tournamentJournal).length - 1;
+  const damaged = fs.readFileSync(hall.tournamentJournal, 'utf8').replace('"played"', '"plaid"');
 
-  expect(state(hall.restart(() => fs.writeFileSync(hall.minutes, damaged)))).toEqual(before);
-  expect(hall.notices).toEqual([{ kind: 'tournament-damaged', line, keptAt: `${hall.minutes}.damaged` }]);
-  expect(fs.readFileSync(`${hall.minutes}.damaged`, 'utf8')).toBe(damaged);
+  expect(state(hall.restart(() => fs.writeFileSync(hall.tournamentJournal, damaged)))).toEqual(before);
+  expect(hall.notices).toEqual([{ kind: 'tournament-damaged', line, keptAt: `${hall.tournamentJournal}.damaged` }]);
+  expect(fs.readFileSync(`${hall.tournamentJournal}.damaged`, 'utf8')).toBe(damaged);
 });
 
 test('without its first lines there is no tournament, and the next takes a new number', () => {
   quietly();
   const hall = semiFinals();
-  hall.restart(() => fs.writeFileSync(hall.minutes, 'nonsense\n'));
+  hall.restart(() => fs.writeFileSync(hall.tournamentJournal, 'nonsense\n'));
   expect([hall.cup, hall.notices]).toMatchObject([null, [{ line: 1 }]]);
   hall.order(planned());
-  expect(fs.readdirSync(path.dirname(hall.minutes))).toEqual(['000001.jsonl.damaged', '000002.jsonl']);
+  expect(fs.readdirSync(path.dirname(hall.tournamentJournal))).toEqual(['000001.jsonl.damaged', '000002.jsonl']);
 });
 
 test('a table that has lost all its journals gets one new game, which counts', () => {
@@ -108,21 +108,21 @@ test('a table that has lost all its journals gets one new game, which counts', (
 test('a result that can’t be noted stops its table, until it can', () => {
   quietly();
   const hall = semiFinals({ games: 2 });
-  fs.renameSync(hall.minutes, `${hall.minutes}.away`);
+  fs.renameSync(hall.tournamentJournal, `${hall.tournamentJournal}.away`);
   hall.play(...lostBy('Ben'));
   expect(hall.host.venue.unsaved).toMatch(/does not exist/);
   expect([hall.send('rematch').code, hall.ask('close').code]).toEqual(['not-saved', 'not-saved']);
 
-  fs.renameSync(`${hall.minutes}.away`, hall.minutes);
+  fs.renameSync(`${hall.tournamentJournal}.away`, hall.tournamentJournal);
   expect([hall.play('rematch').heat(1).played, hall.host.venue.unsaved]).toEqual([1, null]);
 });
 
 test('an order first catches up on a result that could not be noted', () => {
   quietly();
   const hall = semiFinals().playAt(2, ...lostBy('Dirk'));
-  fs.renameSync(hall.minutes, `${hall.minutes}.away`);
+  fs.renameSync(hall.tournamentJournal, `${hall.tournamentJournal}.away`);
   hall.play(...lostBy('Ben'));
-  fs.renameSync(`${hall.minutes}.away`, hall.minutes);
+  fs.renameSync(`${hall.tournamentJournal}.away`, hall.tournamentJournal);
   expect(hall.order('draw').cup.stage).toBe('drawn');
 });
 

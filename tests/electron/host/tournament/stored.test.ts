@@ -54,7 +54,10 @@ test('one of format 2 opens with its charges, and its corrected result counts in
 test('a tournament of format 1 keeps its rules, by which an unplayed game costs nothing', () => {
   const hall = new Hall().order(planned({ format: 'rounds', rounds: 1 })).enter('Anna', 'Ben', 'Cleo', 'Dirk');
   hall.restart(() =>
-    fs.writeFileSync(hall.minutes, fs.readFileSync(hall.minutes, 'utf8').replace('"format":2', '"format":1')),
+    fs.writeFileSync(
+      hall.tournamentJournal,
+      fs.readFileSync(hall.tournamentJournal, 'utf8').replace('"format":2', '"format":1'),
+    ),
   );
   hall
     .seat('Anna Ben | Cleo Dirk')
@@ -67,7 +70,10 @@ test('a tournament of format 1 keeps its rules, by which an unplayed game costs 
 test('in one of format 1, deckels set by hand don’t count, so that an upgrade can’t change its winner', () => {
   const hall = new Hall().order(planned()).enter('Anna', 'Ben', 'Cleo');
   hall.restart(() =>
-    fs.writeFileSync(hall.minutes, fs.readFileSync(hall.minutes, 'utf8').replace('"format":2', '"format":1')),
+    fs.writeFileSync(
+      hall.tournamentJournal,
+      fs.readFileSync(hall.tournamentJournal, 'utf8').replace('"format":2', '"format":1'),
+    ),
   );
   hall.seat('Anna Ben Cleo').order('start').play('1 starts', 'Cleo loses to 112', 'set piles 5-0-2');
   expect(hall.play('Ben loses to 111', 'Ben loses to 111').tallies(1)).toEqual([
@@ -79,13 +85,13 @@ test('in one of format 1, deckels set by hand don’t count, so that an upgrade 
 
 test('one from a newer release is left alone', () => {
   const hall = new Hall().order(planned());
-  const newer = fs.readFileSync(hall.minutes, 'utf8').replace('"format":2', '"format":3');
-  expect(() => hall.restart(() => fs.writeFileSync(hall.minutes, newer))).toThrow(/newer/);
-  expect(fs.readFileSync(hall.minutes, 'utf8')).toBe(newer);
+  const newer = fs.readFileSync(hall.tournamentJournal, 'utf8').replace('"format":2', '"format":3');
+  expect(() => hall.restart(() => fs.writeFileSync(hall.tournamentJournal, newer))).toThrow(/newer/);
+  expect(fs.readFileSync(hall.tournamentJournal, 'utf8')).toBe(newer);
 });
 
 test('it holds every order that a journal can', () => {
-  const stored = linesOf(opened().minutes).slice(1);
+  const stored = linesOf(opened().tournamentJournal).slice(1);
   const known = order.options.flatMap(({ shape }) => [...shape.type.values]);
   expect(new Set(stored.map((line) => line.order.type))).toEqual(new Set(known));
 });
@@ -93,7 +99,10 @@ test('it holds every order that a journal can', () => {
 test('an erased name leaves earlier tournaments too, and their damaged copies', async () => {
   const hall = opened();
   const id = hall.idOf('Anna');
-  fs.writeFileSync(`${hall.minutes}.damaged`, fs.readFileSync(hall.minutes, 'utf8').replace('"enter",', '"enter'));
+  fs.writeFileSync(
+    `${hall.tournamentJournal}.damaged`,
+    fs.readFileSync(hall.tournamentJournal, 'utf8').replace('"enter",', '"enter'),
+  );
   hall.order(planned()).enter('Anna', 'Cleo');
 
   await asking(hall, 'erasePerson', { id });

@@ -149,8 +149,8 @@ test('after a discarded round, its tables start afresh', () => {
 
 test('the demo’s 72 players reach a podium in four rounds, and then begin again', () => {
   const hall = new Hall();
-  const { steward } = hall.host;
-  while (steward.brief?.stage !== 'finished') expect(stepEvent(hall.host)).toBeNull();
+  const { tournament } = hall.host;
+  while (tournament.summary?.stage !== 'finished') expect(stepEvent(hall.host)).toBeNull();
   expect(hall.cup.rounds.map(({ heats }) => heats.length)).toEqual([9, 4, 2, 1]);
   expect(hall.cup.podium).toMatchObject({ prizes: [{ place: 1 }, { place: 2 }, { place: 3 }], booby: { place: 72 } });
   for (let step = 0; step < 3; step++) stepEvent(hall.host);

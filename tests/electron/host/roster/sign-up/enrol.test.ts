@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newcomer } from '../../../../../electron/host/roster/people';
 import { textFor } from '../../../../../text';
-import { accountGroups } from '../../../../../text/import-report';
+import { reportGroups } from '../../../../../text/import-report';
 import { contentsOf } from '../../../folder';
 import { asking } from '../../../page';
 import { Pub } from '../../../pub';
@@ -24,7 +24,7 @@ const LIST = 'Name,Team\nbärchen,Möwen\nUte,Möwen\nOla,\nOLA,Kudu\nJörg Bär
 test('a preview tells of everyone, and stores nothing', async () => {
   const pub = withRegulars();
   const before = contentsOf(pub.data);
-  const groups = accountGroups(await send(pub, 'previewImport', LIST), textFor());
+  const groups = reportGroups(await send(pub, 'previewImport', LIST), textFor());
   expect(groups.flatMap(({ title, items }) => [title, ...items.map((item) => Object.values(item).join('|'))])).toEqual([
     'Nearly the same (2)',
     '7|Joerg Baer|like the regular Jörg Bär',
