@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import path from 'node:path';
 import { Option, program } from 'commander';
-import { RULESET_NAMES } from '../engine/rulesets';
+import { RULESET_NAMES } from '../engine/types';
 import { description, version } from '../package.json';
 import { BAUD, USUAL_BAUD } from '../protocol/limits';
 import { codeOf, UserError } from './files/errors';

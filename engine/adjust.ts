@@ -1,9 +1,9 @@
-import type { CommandOf } from './command';
 import { startRound, turnsOf } from './cup';
-import { quietly, wrongPhase, type Game, type Played, type Stage } from './game';
+import { quietly, wrongPhase } from './game';
 import { itemAt, startingAt } from './list';
 import { bank, isIn, playersIn, seated, seatOf } from './players';
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal } from './refusal';
+import type { CommandOf, Game, Played, Refusal, Stage } from './types';
 
 type Adjustment = CommandOf<'adjust'>;
 

@@ -1,10 +1,10 @@
-import type { Seat } from './command';
-import { sameDice, type Dice } from './dice';
+import { sameDice } from './dice';
 import { AUS, beats, classOf, isAus, isJulie, JULIE, ladder } from './hand';
+import { MAX_THROWS } from './limits';
 import { range, startingAt } from './list';
 import { facesOpenHand, leastFrom, safety, type IsSafe, type Position } from './safety';
-import { MAX_THROWS } from './switches';
-import { diceShowing, finalHand, type Turn } from './turn';
+import { diceShowing, finalHand } from './turn';
+import type { Dice, Seat, Turn } from './types';
 import type { GameView } from './view';
 
 /** The hands that keep the player at the cup safe, whatever is still to be thrown or lifted. */

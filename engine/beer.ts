@@ -1,7 +1,7 @@
-import { wrongPhase, type Game, type Played } from './game';
+import { wrongPhase } from './game';
 import { loserOf } from './leg';
 import { findSeat } from './players';
-import type { Refusal } from './refusal';
+import type { Game, Played, Refusal } from './types';
 
 /** The loser is back from the bar with what he owed. */
 export function markBought(game: Game): Played | Refusal {

@@ -1,8 +1,6 @@
-import { isAside, type Command } from './command';
-import { entryView, type Entry, type EntryView } from './entry';
-import type { Player } from './game';
-
-const CHANGES: readonly Command['type'][] = ['join', 'leave', 'rename', 'move', 'adjust', 'correct'];
+import { isAside, traitsOf } from './command';
+import { entryView } from './entry';
+import type { Entry, EntryView, Player } from './types';
 
 /** An entry that changed the table without a throw. */
 export interface ChangeView extends EntryView {
@@ -13,7 +11,7 @@ export interface ChangeView extends EntryView {
 }
 
 function leavesNewsAlone({ command }: Entry): boolean {
-  return isAside(command) || command.type === 'bought' || command.type === 'danger-mouse';
+  return isAside(command) || traitsOf(command).kind === 'note';
 }
 
 function roundCorrected(correction: Entry, replaces: number): number {
@@ -28,7 +26,7 @@ export function changeView(latest: Entry): ChangeView | null {
   let entry = latest;
   while (leavesNewsAlone(entry) && entry.earlier) entry = entry.earlier;
   const { command, earlier } = entry;
-  if (!CHANGES.includes(command.type)) return null;
+  if (traitsOf(command).kind !== 'change' && command.type !== 'correct') return null;
   const was = command.type === 'leave' || command.type === 'rename' ? earlier?.game.players[command.seat - 1] : null;
   return {
     ...entryView(entry),

@@ -1,100 +1,70 @@
-import type { Customs } from './customs';
-import type { Dice, Face, Faces } from './dice';
-import type { RulesetName } from './rulesets';
-import type { House } from './switches';
+import type { Command, Move, Roll, Seat, Start } from './types';
 
-/** A player's place at the table, counted from 1. */
-export type Seat = number;
+type Sent = Command | Roll;
 
-export const PLAY_OFF_FORMATS = ['generals', 'dots', 'closest'] as const;
-export type PlayOffFormat =
-  { readonly format: 'generals' | 'dots' } | { readonly format: 'closest'; readonly number: number };
-
-/** An entry in a game that has started. */
-export type Move =
-  | { readonly type: 'roll-off'; readonly die: Face }
-  | { readonly type: 'starter'; readonly seat: Seat }
-  | { readonly type: 'hand'; readonly dice: Dice; readonly throws?: number }
-  | { readonly type: 'throw'; readonly dice: Faces; readonly keep?: Faces }
-  | { readonly type: 'turn' }
-  | { readonly type: 'stand' }
-  | { readonly type: 'cover'; readonly keep?: Faces; readonly throws?: number }
-  | { readonly type: 'cocked' }
-  | { readonly type: 'hum' }
-  | { readonly type: 'bought' }
-  | {
-      readonly type: 'result';
-      readonly loser: Seat;
-      readonly dice: Dice;
-      readonly winner?: Seat;
-      readonly julieTriple?: boolean;
-    }
-  | ({ readonly type: 'play-off' } & (PlayOffFormat | { readonly format: 'skip' }))
-  | { readonly type: 'join'; readonly name: string; readonly seat?: Seat }
-  | { readonly type: 'leave'; readonly seat: Seat }
-  | { readonly type: 'rename'; readonly seat: Seat; readonly name: string }
-  | { readonly type: 'move'; readonly seat: Seat; readonly to: Seat }
-  | { readonly type: 'danger-mouse'; readonly seat: Seat | null }
-  | {
-      readonly type: 'adjust';
-      readonly deckels?: readonly number[];
-      readonly bank?: number;
-      readonly legs?: readonly number[];
-      readonly starter?: Seat;
-    }
-  | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string }
-  | { readonly type: 'served'; readonly seat: Seat; readonly reason: string };
-
-/** A command that starts a game. */
-export type Start =
-  | {
-      readonly type: 'new-game';
-      readonly rules: RulesetName;
-      readonly players: readonly string[];
-      readonly house?: House;
-      readonly customs?: Customs;
-      /** Those who were in the table's last game still owe their forfeits. */
-      readonly carry?: boolean;
-    }
-  | { readonly type: 'rematch' };
-
-/** What to do where a correction would hand later dice to another player. Left out, those entries no longer fit. */
-export const LATER_ENTRIES = ['same-players', 'in-order'] as const;
-
-/** Replaces an earlier entry of this game, or with null strikes it out. */
-export interface Correction {
-  readonly type: 'correct';
-  readonly replaces: number;
-  readonly with: Move | null;
-  readonly later?: (typeof LATER_ENTRIES)[number];
-  /** Leaves out the later entries that no longer fit, instead of being refused for them. */
-  readonly drop?: boolean;
+interface Traits<Field extends PropertyKey = string> {
   /**
-   * Where the table went on, takes it to have stood or skipped a play-off. On unless `drop` is, because stored
-   * corrections that have `drop` alone must go on dropping what they did.
+   * - `play` moves the game on, and `change` alters its seats or piles by hand.
+   * - `note` and `aside` alter neither. After an `aside`, dice being typed or read still mean what they did.
    */
-  readonly assume?: boolean;
+  readonly kind: 'start' | 'play' | 'change' | 'note' | 'aside' | 'rewind' | 'roll';
+  /** Whose entry it is. `seat` is the player in the first of `seats`. */
+  readonly actsFor: 'seat' | 'cup' | 'loser' | 'newcomer' | 'nobody';
+  /** Its fields that name a seated player, or list a number for each seat. A correction renumbers them. */
+  readonly seats: readonly Field[];
+  /** Whether it can change Tonight or the history while its game runs. */
+  readonly records: boolean;
+  /** Its place in a round's line of the log. `hands` is left out once the round's hands are shown. */
+  readonly log: 'first' | 'hands' | 'last';
 }
 
-/** Asks for dice to be drawn. The rules never see it: they get the entry that it comes to. */
-export interface Roll {
-  readonly type: 'roll';
-  readonly keep?: Faces;
+const COMMANDS: { readonly [Type in Sent['type']]: Traits<Extract<keyof (Sent & { type: Type }), string>> } = {
+  'new-game': { kind: 'start', actsFor: 'nobody', seats: [], records: true, log: 'first' },
+  rematch: { kind: 'start', actsFor: 'nobody', seats: [], records: true, log: 'first' },
+  'roll-off': { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'first' },
+  starter: { kind: 'play', actsFor: 'seat', seats: ['seat'], records: false, log: 'first' },
+  hand: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
+  throw: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
+  turn: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
+  stand: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
+  cover: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
+  cocked: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'first' },
+  result: { kind: 'play', actsFor: 'seat', seats: ['loser', 'winner'], records: false, log: 'hands' },
+  'play-off': { kind: 'play', actsFor: 'nobody', seats: [], records: false, log: 'first' },
+  join: { kind: 'change', actsFor: 'newcomer', seats: [], records: true, log: 'last' },
+  leave: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: true, log: 'first' },
+  rename: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: true, log: 'last' },
+  move: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: false, log: 'last' },
+  adjust: { kind: 'change', actsFor: 'nobody', seats: ['starter', 'deckels', 'legs'], records: false, log: 'first' },
+  bought: { kind: 'note', actsFor: 'loser', seats: [], records: false, log: 'first' },
+  'danger-mouse': { kind: 'note', actsFor: 'seat', seats: ['seat'], records: false, log: 'last' },
+  hum: { kind: 'aside', actsFor: 'nobody', seats: [], records: false, log: 'first' },
+  penalty: { kind: 'aside', actsFor: 'seat', seats: ['seat'], records: true, log: 'first' },
+  served: { kind: 'aside', actsFor: 'seat', seats: ['seat'], records: true, log: 'first' },
+  correct: { kind: 'rewind', actsFor: 'nobody', seats: [], records: true, log: 'first' },
+  undo: { kind: 'rewind', actsFor: 'nobody', seats: [], records: true, log: 'first' },
+  redo: { kind: 'rewind', actsFor: 'nobody', seats: [], records: true, log: 'first' },
+  roll: { kind: 'roll', actsFor: 'cup', seats: [], records: false, log: 'first' },
+};
+
+export function traitsOf({ type }: Sent): Traits {
+  return COMMANDS[type];
 }
 
-export type Command = Start | Move | Correction | { readonly type: 'undo' } | { readonly type: 'redo' };
-
-export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
-
-export function isStart(command: Command): command is Start {
-  return command.type === 'new-game' || command.type === 'rematch';
+export function isStart(command: Sent): command is Start {
+  return traitsOf(command).kind === 'start';
 }
 
-export function isMove(command: Command | Roll): command is Move {
-  return !['new-game', 'rematch', 'correct', 'undo', 'redo', 'roll'].includes(command.type);
+export function isMove(command: Sent): command is Move {
+  const { kind } = traitsOf(command);
+  return kind !== 'start' && kind !== 'rewind' && kind !== 'roll';
 }
 
-/** An entry beside the dice, after which those being typed or read still mean what they did. */
-export function isAside({ type }: Command | Roll): boolean {
-  return type === 'penalty' || type === 'served' || type === 'hum';
+export function isAside(command: Sent): boolean {
+  return traitsOf(command).kind === 'aside';
+}
+
+/** The values of a command's `seats` fields. */
+export function seatFields(command: Sent): [field: string, value: Seat | readonly number[] | null | undefined][] {
+  return traitsOf(command).seats.map((field) => [field, Reflect.get(command, field) as Seat | undefined]);
 }

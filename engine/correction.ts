@@ -1,16 +1,11 @@
-import type { Correction } from './command';
-import { entriesUpTo, entryView, isMoveEntry, roundOf, type Entry, type EntryView, type MoveEntry } from './entry';
-import type { GameEvent } from './event';
-import { wrongPhase, type Game, type Identify, type Player } from './game';
+import { entriesUpTo, entryView, isMoveEntry, roundOf, type MoveEntry } from './entry';
+import { wrongPhase } from './game';
 import { loserOf } from './leg';
 import { seatOf } from './players';
 import { playOn, Refit } from './refit';
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal } from './refusal';
 import { reversalOf } from './reversal';
-
-export interface Misfit extends EntryView {
-  readonly round: number;
-}
+import type { Correction, Entry, Game, GameEvent, Identify, Misfit, Player, Refusal } from './types';
 
 export interface Reworked {
   readonly last: Entry;

@@ -1,9 +1,9 @@
-import type { Game, Key, PlayOff } from './game';
+import { MAX_THROWS } from './limits';
 import { itemAt, startingAt } from './list';
 import { isIn } from './players';
 import { rank } from './ranking';
-import { MAX_THROWS } from './switches';
-import { freshTurn, type Terms, type Turn } from './turn';
+import { freshTurn, type Terms } from './turn';
+import type { Game, Key, PlayOff, Turn } from './types';
 
 /** A fresh round, clockwise from `starter` through the players who are in. */
 export function startRound(game: Game, starter: Key): Game {

@@ -1,11 +1,4 @@
-export const FACES = [1, 2, 3, 4, 5, 6] as const;
-export type Face = (typeof FACES)[number];
-
-/** Any number of dice, in no particular order. */
-export type Faces = readonly Face[];
-
-/** Three dice. Hands are kept high to low. */
-export type Dice = readonly [Face, Face, Face];
+import type { Dice, Face, Faces } from './types';
 
 function highToLow(faces: Faces): Face[] {
   return [...faces].sort((a, b) => b - a);

@@ -1,8 +1,7 @@
-import type { CommandOf } from './command';
-import type { Customs, HouseForfeit } from './customs';
-import { quietly, type Game, type Played } from './game';
+import { quietly } from './game';
 import { seated, withPlayer } from './players';
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal } from './refusal';
+import type { CommandOf, Customs, Game, HouseForfeit, Played, Refusal } from './types';
 
 /** What each forfeit costs. Any of them can be booked under any ruleset. */
 const FORFEITS = {

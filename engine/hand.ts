@@ -1,11 +1,5 @@
-import { FACES, sameDice, type Dice } from './dice';
-
-/** A hand that a house lifts out of its class, to just under the Aus. */
-export interface Special {
-  readonly dice: Dice;
-  readonly name: string;
-  readonly deckels: number;
-}
+import { sameDice } from './dice';
+import { FACES, type Dice, type Special } from './types';
 
 export const HAND_CLASSES = ['aus', 'special', 'max', 'triple', 'street', 'number'] as const;
 export type HandClass = (typeof HAND_CLASSES)[number];

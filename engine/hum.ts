@@ -1,8 +1,6 @@
-import { sameDice, type Dice } from './dice';
-import type { GameEvent } from './event';
-import type { Game, Played } from './game';
+import { sameDice } from './dice';
 import { SQUADRON } from './hand';
-import type { Refusal } from './refusal';
+import type { Dice, Game, GameEvent, Played, Refusal } from './types';
 
 export function humFor({ switches }: Game, dice: Dice): GameEvent[] {
   return switches.hum && sameDice(dice, SQUADRON) ? [{ type: 'hum' }] : [];

@@ -1,8 +1,5 @@
-import type { CommandOf } from './command';
-import { count, ones, selections, type Faces } from './dice';
-import type { Refusal } from './refusal';
-import type { Switches } from './switches';
-import type { Turn } from './turn';
+import { count, ones, selections } from './dice';
+import type { CommandOf, Faces, Refusal, Switches, Turn } from './types';
 
 type OnTable = Pick<Turn, 'kept' | 'thrown'>;
 

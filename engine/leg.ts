@@ -1,7 +1,7 @@
 import { startRound } from './cup';
-import type { GameEvent } from './event';
-import { after, type Game, type Key, type Played } from './game';
+import { after } from './game';
 import { playerOf, playersIn, seatOf, withPlayer } from './players';
+import type { Game, GameEvent, Key, Played } from './types';
 
 export function endGame(game: Game, loser: Key | null): Played {
   return {

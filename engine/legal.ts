@@ -1,8 +1,5 @@
-import { PLAY_OFF_FORMATS, type CommandOf, type Move, type Seat, type Start } from './command';
 import { currentTurn, termsFor, turnsOf } from './cup';
-import type { Dice, Faces } from './dice';
 import { MAX_OWED, reasonsUnder } from './forfeits';
-import type { Game, Player } from './game';
 import { allowedKeeps, diceInCup } from './keeping';
 import { bankCovers } from './payment';
 import { play } from './play';
@@ -12,6 +9,17 @@ import { isRefusal } from './refusal';
 import { seatsAreOpen } from './seating';
 import { absentLoser } from './start';
 import { handToBeat, mayThrow, moveTurn, type TurnMove } from './turn';
+import {
+  PLAY_OFF_FORMATS,
+  type CommandOf,
+  type Dice,
+  type Faces,
+  type Game,
+  type Move,
+  type Player,
+  type Seat,
+  type Start,
+} from './types';
 
 /** `endsGame` lets a screen guard the last entry of a game against a doubled key. */
 interface Final {
@@ -57,6 +65,10 @@ function seatsWhere(game: Game, holds: (player: Player) => boolean): Seat[] {
   return game.players.flatMap((player, at) => (holds(player) ? [at + 1] : []));
 }
 
+function when<const Bounds>(legal: boolean, bounds: Bounds): Bounds | undefined {
+  return legal ? bounds : undefined;
+}
+
 function accepts(game: Game, command: Start | Move): boolean {
   return !isRefusal(play(game, command));
 }
@@ -66,67 +78,75 @@ function endsGame(game: Game, move: Move): boolean {
   return !isRefusal(played) && played.game.now.phase === 'over';
 }
 
-function legalInTurn(game: Game): Partial<Legal> {
+/** With `undefined` for each that is not legal, so that no new command can be forgotten. */
+type Answers<Type extends Move['type']> = { readonly [Each in Type]: Legal[Each] };
+
+function legalInTurn(game: Game): Answers<TurnMove['type']> {
   const turn = currentTurn(game);
-  if (!turn) return {};
-  const terms = termsFor(game, turn);
+  const terms = turn && termsFor(game, turn);
+  const inPlayOff = game.now.phase === 'play-off' && game.now.playOff.format !== null;
+  if (!turn || !terms) {
+    return {
+      hand: when(inPlayOff, { limit: null, beat: null }),
+      throw: when(inPlayOff, { dice: 3, keeps: [[]] }),
+      cover: undefined,
+      turn: undefined,
+      stand: undefined,
+    };
+  }
   const keeps = allowedKeeps(turn, game.switches);
   const allows = (move: TurnMove): boolean => !isRefusal(moveTurn(turn, terms, move));
   return {
     hand: { limit: terms.opening ? null : terms.limit, beat: handToBeat(terms) },
-    ...(mayThrow(turn, terms) && { throw: { dice: diceInCup(turn, []), keeps } }),
-    ...(allows({ type: 'cover', keep: [] }) && {
-      cover: { limit: turn.state === 'fresh' ? terms.limit : null, keeps },
-    }),
-    ...(allows({ type: 'turn' }) && { turn: true }),
-    ...(allows({ type: 'stand' }) && { stand: { endsGame: endsGame(game, { type: 'stand' }) } }),
+    throw: when(mayThrow(turn, terms), { dice: diceInCup(turn, []), keeps }),
+    cover: when(allows({ type: 'cover', keep: [] }), { limit: turn.state === 'fresh' ? terms.limit : null, keeps }),
+    turn: when(allows({ type: 'turn' }), true),
+    stand: allows({ type: 'stand' }) ? { endsGame: endsGame(game, { type: 'stand' }) } : undefined,
   };
 }
 
-function legalInPlayOff(game: Game): Partial<Legal> {
-  if (game.now.phase !== 'play-off') return {};
-  const chosen = game.now.playOff.format !== null;
-  const formats = [...(chosen ? [] : PLAY_OFF_FORMATS), ...(maySkip(game) ? (['skip'] as const) : [])];
-  const skipEndsGame = endsGame(game, { type: 'play-off', format: 'skip' });
-  return {
-    ...(formats.length > 0 && { 'play-off': { formats, endsGame: skipEndsGame } }),
-    ...(chosen && { hand: { limit: null, beat: null }, throw: { dice: 3, keeps: [[]] } }),
-  };
+function legalPlayOff(game: Game): Legal['play-off'] {
+  if (game.now.phase !== 'play-off') return undefined;
+  const formats = [...(game.now.playOff.format ? [] : PLAY_OFF_FORMATS), ...(maySkip(game) ? (['skip'] as const) : [])];
+  return when(formats.length > 0, { formats, endsGame: endsGame(game, { type: 'play-off', format: 'skip' }) });
 }
 
-function legalResult(game: Game): Partial<Legal> {
-  if (turnsOf(game).length === 0) return {};
+function legalResult(game: Game): Legal['result'] {
+  if (turnsOf(game).length === 0) return undefined;
   const seats = seatsWhere(game, (player) => isIn(game, player));
-  return { result: { seats, winnerAbove: playersIn(game).length > 2 ? bankCovers(game) : null } };
+  return { seats, winnerAbove: playersIn(game).length > 2 ? bankCovers(game) : null };
 }
 
-function legalAtTable(game: Game): Partial<Legal> {
+function legalInGame(game: Game): Answers<Move['type']> {
+  const { now, players, switches, customs } = game;
   const bookable = seatsWhere(game, (player) => player.owes.length < MAX_OWED);
   const owing = seatsWhere(game, (player) => player.owes.length > 0);
   return {
-    ...(game.now.phase === 'roll-off' && { 'roll-off': true, starter: true }),
-    ...(accepts(game, { type: 'rematch' }) && { rematch: true }),
-    ...(accepts(game, { type: 'cocked' }) && { cocked: true }),
-    ...(accepts(game, { type: 'bought' }) && { bought: true }),
-    ...(accepts(game, { type: 'hum' }) && { hum: true }),
-    ...(seatsAreOpen(game) && game.players.length < game.switches.maxPlayers && { join: true }),
-    ...(game.players.length > 0 && { leave: true, rename: true }),
-    ...(game.players.length > 0 && seatsAreOpen(game) && { move: true }),
-    ...(game.now.phase !== 'over' && { adjust: true }),
+    ...legalInTurn(game),
+    'play-off': legalPlayOff(game),
+    result: legalResult(game),
+    'roll-off': when(now.phase === 'roll-off', true),
+    starter: when(now.phase === 'roll-off', true),
+    cocked: when(accepts(game, { type: 'cocked' }), true),
+    bought: when(accepts(game, { type: 'bought' }), true),
+    hum: when(accepts(game, { type: 'hum' }), true),
+    join: when(seatsAreOpen(game) && players.length < switches.maxPlayers, true),
+    leave: when(players.length > 0, true),
+    rename: when(players.length > 0, true),
+    move: when(players.length > 0 && seatsAreOpen(game), true),
+    adjust: when(now.phase !== 'over', true),
     'danger-mouse': true,
-    ...(bookable.length > 0 && { penalty: { seats: bookable, reasons: reasonsUnder(game.customs) } }),
-    ...(owing.length > 0 && { served: { seats: owing } }),
+    penalty: when(bookable.length > 0, { seats: bookable, reasons: reasonsUnder(customs) }),
+    served: when(owing.length > 0, { seats: owing }),
   };
 }
 
 export function legalMoves(game: Game | null): Legal {
   if (!game) return { 'new-game': true };
   const without = findSeat(game, absentLoser(game));
+  const answers = { ...legalInGame(game), rematch: when(accepts(game, { type: 'rematch' }), true) };
   return {
     'new-game': without === null ? true : { without },
-    ...legalInTurn(game),
-    ...legalInPlayOff(game),
-    ...legalResult(game),
-    ...legalAtTable(game),
+    ...Object.fromEntries(Object.entries(answers).filter(([, bounds]) => bounds)),
   };
 }

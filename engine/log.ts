@@ -1,7 +1,7 @@
-import { entriesUpTo, entryView, isMoveEntry, roundOf, settlesRound, type EntryView, type MoveEntry } from './entry';
-import type { Player } from './game';
+import { entriesUpTo, entryView, isMoveEntry, roundOf, settlesRound, type MoveEntry } from './entry';
 import { lastRoundView, type LastRoundView } from './round-view';
 import type { Timeline } from './timeline';
+import type { EntryView, Player } from './types';
 
 const ROUNDS_PER_PAGE = 6;
 

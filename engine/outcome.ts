@@ -1,8 +1,7 @@
-import { entriesUpTo, isMoveEntry, type Entry } from './entry';
-import type { GameEvent } from './event';
-import type { Game, Player } from './game';
+import { entriesUpTo, isMoveEntry } from './entry';
 import { loserOf } from './leg';
 import { findSeat } from './players';
+import type { Entry, Game, GameEvent, Player } from './types';
 
 export interface PlayerOutcome extends Pick<Player, 'id' | 'name' | 'legs'> {
   /** Deckels received over the whole game, those added to his pile by hand included. */

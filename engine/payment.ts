@@ -1,13 +1,10 @@
-import type { PlayOffFormat } from './command';
 import { startRound } from './cup';
-import type { Dice } from './dice';
-import type { GameEvent } from './event';
-import { after, quietly, type Game, type Payment, type Played, type Shown, type Verdict } from './game';
+import { after, quietly } from './game';
 import { classOf, isAus, isJulie, JULIE, worth } from './hand';
 import { takeLeg } from './leg';
 import { itemAt } from './list';
 import { bank, playerOf, seatOf, withPlayer } from './players';
-import type { Switches } from './switches';
+import type { Dice, Game, GameEvent, Payment, Played, PlayOffFormat, Shown, Switches, Verdict } from './types';
 
 /** Whether the Julie and triple rule is on, and this is its triple. */
 export function isUpsetTriple({ julieTriple, specials }: Switches, best: Dice): boolean {

@@ -1,15 +1,14 @@
-import type { CommandOf, PlayOffFormat } from './command';
 import { tiedPlayers, turnsOf } from './cup';
-import { isThree, sum, toHand, type Dice } from './dice';
-import { after, quietly, wrongPhase, type Game, type Key, type Played, type PlayOff, type Shown } from './game';
+import { isThree, sum, toHand } from './dice';
+import { after, quietly, wrongPhase } from './game';
 import { isAus, strength } from './hand';
 import { humFor } from './hum';
 import { itemAt } from './list';
 import { settleHands } from './payment';
 import { seatOf } from './players';
 import { rank } from './ranking';
-import type { Refusal } from './refusal';
 import { finalHand } from './turn';
+import type { CommandOf, Dice, Game, Key, Played, PlayOff, PlayOffFormat, Refusal, Shown } from './types';
 
 function ausThrowers(game: Game): Key[] {
   return turnsOf(game).flatMap((turn) => {

@@ -1,17 +1,16 @@
 import { adjust } from './adjust';
 import { markBought } from './beer';
-import type { Move, Start } from './command';
 import { bookForfeit, serveForfeit } from './forfeits';
-import { wrongPhase, type Game, type Identify, type Played } from './game';
+import { wrongPhase } from './game';
 import { humByHand } from './hum';
 import { foldName } from './names';
 import { chooseFormat, throwInPlayOff } from './play-off';
-import type { Refusal } from './refusal';
 import { enterResult } from './result';
 import { nameStarter, rollOff } from './roll-off';
 import { playTurn } from './round';
 import { join, leave, moveSeat, nameDangerMouse, rename } from './seating';
 import { newGame, rematch } from './start';
+import type { Game, Identify, Move, Played, Refusal, Start } from './types';
 
 /** The rules, as one function: the next state and what happened, or why not. `game` is null at an unused table. */
 export function play(game: Game | null, command: Start | Move, identify: Identify = foldName): Played | Refusal {

@@ -1,7 +1,5 @@
-import type { Seat } from './command';
-import type { Game, Key, Player } from './game';
 import { itemAt } from './list';
-import type { Refusal } from './refusal';
+import type { Game, Key, Player, Refusal, Seat } from './types';
 
 /** The bank is whatever nobody holds, so a deckel can be neither made nor lost. */
 export function bank({ switches, players }: Game): number {

@@ -1,8 +1,8 @@
-import type { Correction, Seat } from './command';
-import { findEntry, rework, type Misfit } from './correction';
-import { entryView, type EntryView } from './entry';
-import { isRefusal, type Refusal } from './refusal';
+import { findEntry, rework } from './correction';
+import { entryView } from './entry';
+import { isRefusal } from './refusal';
 import { advance, type Timeline } from './timeline';
+import type { Correction, EntryView, Misfit, Refusal, Seat } from './types';
 import { viewOf, type TableView } from './view';
 
 const MISFITS_NAMED = 3;

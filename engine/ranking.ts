@@ -1,7 +1,6 @@
-import type { Shown } from './game';
 import { strength } from './hand';
-import type { Switches } from './switches';
-import { finalHand, type Turn } from './turn';
+import { finalHand } from './turn';
+import type { Shown, Switches, Turn } from './types';
 
 /** Hands in throwing order, put best first. The sort is stable, so the earlier thrower wins a tie. */
 export function rankHands(hands: readonly Shown[], { specials, ties }: Switches): Shown[] {

@@ -1,7 +1,6 @@
 import { currentTurn } from './cup';
 import { count } from './dice';
-import type { Entry } from './entry';
-import type { Turn } from './turn';
+import type { Entry, Turn } from './types';
 
 /** The states that the turn at the cup has gone through, back to when nothing was set aside. */
 function turnSoFar(latest: Entry): Turn[] {

@@ -1,12 +1,11 @@
-import type { Correction, Move, Seat } from './command';
 import { currentTurn, isBetweenRounds, turnsOf } from './cup';
-import { entryAfter, roundOf, type Entry, type MoveEntry } from './entry';
-import type { Game, Identify, Key } from './game';
+import { entryAfter, roundOf, type MoveEntry } from './entry';
 import { legalMoves } from './legal';
 import { play } from './play';
 import { findSeat } from './players';
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal } from './refusal';
 import { renumbered } from './renumber';
+import type { Correction, Entry, Game, Identify, Key, Move, Refusal, Seat } from './types';
 
 /** The entries that fill a round, as against those that only happen during one. */
 const DICE_MOVES: readonly Move['type'][] = [

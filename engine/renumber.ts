@@ -1,4 +1,5 @@
-import type { Move, Seat } from './command';
+import { seatFields } from './command';
+import type { Move, Seat } from './types';
 
 /** No table has this seat, so the rules refuse a move that names it. */
 const GONE = 0;
@@ -13,16 +14,8 @@ export function renumbered(move: Move, seats: readonly (Seat | null)[]): Move {
       .sort((a, b) => a.seat - b.seat)
       .map(({ number }) => number);
 
-  if (move.type === 'result')
-    return { ...move, loser: now(move.loser), ...(move.winner && { winner: now(move.winner) }) };
-  if (move.type === 'adjust') {
-    const { deckels, legs, starter } = move;
-    return {
-      ...move,
-      ...(deckels && { deckels: bySeat(deckels) }),
-      ...(legs && { legs: bySeat(legs) }),
-      ...(starter && { starter: now(starter) }),
-    };
-  }
-  return move.type !== 'join' && 'seat' in move && move.seat ? { ...move, seat: now(move.seat) } : move;
+  const changed = seatFields(move).flatMap(([field, value]) =>
+    value ? [[field, typeof value === 'number' ? now(value) : bySeat(value)] as const] : [],
+  );
+  return { ...move, ...Object.fromEntries(changed) };
 }

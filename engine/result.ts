@@ -1,12 +1,12 @@
-import type { CommandOf, Seat } from './command';
 import { turnsOf } from './cup';
 import { toHand } from './dice';
-import { after, wrongPhase, type Game, type Played, type Player, type Verdict } from './game';
+import { after, wrongPhase } from './game';
 import { isAus } from './hand';
 import { humFor } from './hum';
 import { bankCovers, deckelsDue, isUpsetTriple, settle } from './payment';
 import { isIn, playersIn, seated } from './players';
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal } from './refusal';
+import type { CommandOf, Game, Played, Player, Refusal, Seat, Verdict } from './types';
 
 type Result = CommandOf<'result'>;
 

@@ -1,10 +1,10 @@
-import { isMove, type Move, type Seat } from './command';
-import { isMoveEntry, unlinked, type Entry, type Reversal, type Unlinked } from './entry';
-import type { Game, Player } from './game';
+import { isMove } from './command';
+import { isMoveEntry, unlinked } from './entry';
 import { findSeat } from './players';
 import { playOn } from './refit';
 import { isRefusal } from './refusal';
 import { renumbered } from './renumber';
+import type { Entry, Game, Move, Player, Reversal, Seat, Unlinked } from './types';
 
 /** The entries from `rev` on, oldest first. */
 function entriesFrom(rev: number, last: Entry | null): Entry[] {

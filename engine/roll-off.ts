@@ -1,10 +1,9 @@
-import type { Seat } from './command';
 import { startRound } from './cup';
-import type { Face } from './dice';
-import { quietly, wrongPhase, type Game, type Phase, type Played, type Player } from './game';
+import { quietly, wrongPhase } from './game';
 import { itemAt } from './list';
 import { seated } from './players';
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal } from './refusal';
+import type { Face, Game, Phase, Played, Player, Refusal, Seat } from './types';
 
 export function rollOffAmong(players: readonly Player[]): Phase {
   return { phase: 'roll-off', contenders: players.map((player) => player.key), rolled: [] };

@@ -1,8 +1,6 @@
-import type { CommandOf, Roll } from './command';
 import { currentTurn } from './cup';
-import type { Face } from './dice';
-import type { Game } from './game';
 import { diceInCup, usualKeep } from './keeping';
+import type { CommandOf, Face, Game, Roll } from './types';
 
 /** What a throw of on-screen dice comes to: an ordinary entry, with its dice from `draw`. */
 export function rolled(game: Game | undefined, roll: Roll, draw: () => Face): CommandOf<'roll-off' | 'throw'> {

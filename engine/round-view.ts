@@ -1,12 +1,10 @@
-import type { PlayOffFormat, Seat } from './command';
 import { currentTurn, termsFor, tiedPlayers, turnsOf } from './cup';
-import type { Dice } from './dice';
-import type { Game, Payment, Shown, Stage, Verdict } from './game';
 import { judge, paymentFor } from './payment';
 import { findSeat, seatOf } from './players';
 import { rank } from './ranking';
 import { handNeeded, playOffDecides } from './safety';
-import { handToBeat, hasThrowLeft, type Terms, type Turn } from './turn';
+import { handToBeat, hasThrowLeft, type Terms } from './turn';
+import type { Dice, Game, Payment, PlayOffFormat, Seat, Shown, Stage, Turn, Verdict } from './types';
 
 /** A payment, made or threatened. A seat is null where that player is unknown, or has left. */
 export interface PaymentView extends Payment, Pick<Verdict, 'rule' | 'best'> {

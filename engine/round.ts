@@ -1,15 +1,15 @@
 import { currentTurn, termsFor, turnsOf } from './cup';
 import { count } from './dice';
-import type { GameEvent } from './event';
-import { after, quietly, wrongPhase, type Game, type Played } from './game';
+import { after, quietly, wrongPhase } from './game';
 import { isAus, isJulie } from './hand';
 import { humFor } from './hum';
 import { settleHands } from './payment';
 import { startPlayOff } from './play-off';
 import { seatOf } from './players';
 import { rank } from './ranking';
-import { isRefusal, type Refusal } from './refusal';
-import { diceShowing, moveTurn, type Turn, type TurnMove } from './turn';
+import { isRefusal } from './refusal';
+import { diceShowing, moveTurn, type TurnMove } from './turn';
+import type { Game, GameEvent, Played, Refusal, Turn } from './types';
 
 function eventsOf(game: Game, before: Turn, turn: Turn, move: TurnMove): GameEvent[] {
   const seat = seatOf(game, turn.key);

@@ -1,7 +1,4 @@
-import type { House, Switches } from './switches';
-
-export const RULESET_NAMES = ['namibia', 'knoble', 'schocken'] as const;
-export type RulesetName = (typeof RULESET_NAMES)[number];
+import type { House, RulesetName, Switches } from './types';
 
 /** The deckels a table may play with, from this many players upward. The first count is the default. */
 interface BankSize {

@@ -1,11 +1,10 @@
-import { count, ones, type Dice, type Faces } from './dice';
-import type { Shown } from './game';
+import { count, ones } from './dice';
 import { classOf, isAus, isJulie, ladder } from './hand';
 import { itemAt } from './list';
 import { judge } from './payment';
 import { rankHands } from './ranking';
-import type { Switches } from './switches';
-import { finalHand, type Turn } from './turn';
+import { finalHand } from './turn';
+import type { Dice, Faces, Shown, Switches, Turn } from './types';
 
 /** A round as the player at the cup faces it. */
 export interface Position {

@@ -1,13 +1,13 @@
-import type { CommandOf, Seat } from './command';
 import { isBetweenRounds, startRound, turnsOf } from './cup';
-import { quietly, type Game, type Identify, type Played, type Player } from './game';
+import { quietly } from './game';
 import { endGame } from './leg';
+import { MIN_PLAYERS } from './limits';
 import { insertAt, itemAt, startingAt } from './list';
 import { isFinalist, isIn, seated, seatOf, withPlayer } from './players';
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal } from './refusal';
 import { rollOffAmong } from './roll-off';
 import { lineUpRefusal } from './start';
-import { MIN_PLAYERS } from './switches';
+import type { CommandOf, Game, Identify, Played, Player, Refusal, Seat } from './types';
 
 /** Seats may be taken while no dice of a round are on the table. */
 export function seatsAreOpen(game: Game): boolean {

@@ -1,15 +1,15 @@
-import type { CommandOf, Seat } from './command';
 import { startRound, turnsOf } from './cup';
 import { impossibleCustoms } from './customs';
 import { reasonsUnder } from './forfeits';
-import { quietly, wrongPhase, type Game, type Identify, type Key, type Played, type Player } from './game';
+import { quietly, wrongPhase } from './game';
+import { MIN_PLAYERS } from './limits';
 import { itemAt } from './list';
 import { foldName, repeatedName } from './names';
 import { findSeat } from './players';
-import type { Refusal } from './refusal';
 import { rollOffAmong } from './roll-off';
 import { resolveSwitches } from './rulesets';
-import { impossible, MIN_PLAYERS } from './switches';
+import { impossible } from './switches';
+import type { CommandOf, Game, Identify, Key, Played, Player, Refusal, Seat } from './types';
 
 /** All that a game starts from. Stored with it, so that it replays without the game before, or today's defaults. */
 export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs'> {

@@ -1,11 +1,10 @@
-import { isStart, type Command, type Move, type Start } from './command';
+import { isStart } from './command';
 import { correct } from './correction';
-import { entryAfter, unlinked, type Entry, type Unlinked } from './entry';
-import type { GameEvent } from './event';
-import type { Identify, Played } from './game';
+import { entryAfter, unlinked } from './entry';
 import { play } from './play';
-import { isRefusal, type Refusal } from './refusal';
+import { isRefusal } from './refusal';
 import { remade, takenBack } from './reversal';
+import type { Command, Entry, GameEvent, Identify, Move, Played, Refusal, Start, Unlinked } from './types';
 
 interface Undone {
   /** Linked, it would keep a copy of the game for each correction that was undone after it. */

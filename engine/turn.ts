@@ -1,30 +1,9 @@
-import type { CommandOf } from './command';
-import { count, ones, toHand, type Dice, type Faces } from './dice';
-import type { Key } from './game';
+import { count, ones, toHand } from './dice';
 import { beats, isAus } from './hand';
 import { keepForCover, keepForThrow } from './keeping';
-import { isRefusal, type Refusal } from './refusal';
-import { MAX_THROWS, type Switches } from './switches';
-
-/**
- * - `fresh`: nothing is entered.
- * - `showing`: dice lie open, and their owner has a choice.
- * - `turned`: sixes are turned, and the rest must be thrown.
- * - `covered`: the last throw is under the cup.
- * - `stood`: ended, on sixes that the starter may still turn in the opening.
- * - `done`: ended for good.
- */
-export type TurnState = 'fresh' | 'showing' | 'turned' | 'covered' | 'stood' | 'done';
-
-export interface Turn {
-  readonly key: Key;
-  readonly state: TurnState;
-  /** Bonus throws aside. */
-  readonly throws: number;
-  readonly kept: Faces;
-  /** The dice of the last throw, while they lie open. */
-  readonly thrown: Faces;
-}
+import { MAX_THROWS } from './limits';
+import { isRefusal } from './refusal';
+import type { CommandOf, Dice, Key, Refusal, Switches, Turn } from './types';
 
 /** What the table around him allows a player. */
 export interface Terms {

@@ -1,4 +1,4 @@
-import type { Turn } from './turn';
+import type { Turn } from './types';
 import type { PlayerView, TableView } from './view';
 
 export function playerAtCup(view: TableView): PlayerView | undefined {

@@ -1,9 +1,6 @@
 import { changeView, type ChangeView } from './change';
-import type { Seat } from './command';
 import { atTheCup, isBetweenRounds, limitOf, turnsOf } from './cup';
-import type { Dice, Face } from './dice';
-import { entryView, type Entry, type EntryView } from './entry';
-import type { Game, PhaseName, Player } from './game';
+import { entryView } from './entry';
 import { loserOf } from './leg';
 import { legalMoves, type Legal } from './legal';
 import { bank, findSeat, isIn, seatOf } from './players';
@@ -18,7 +15,8 @@ import {
 } from './round-view';
 import { RULESETS } from './rulesets';
 import type { Timeline } from './timeline';
-import { finalHand, type Turn } from './turn';
+import { finalHand } from './turn';
+import type { Dice, Entry, EntryView, Face, Game, PhaseName, Player, Seat, Turn } from './types';
 
 export interface PlayerView extends Omit<Player, 'key'> {
   readonly playing: boolean;

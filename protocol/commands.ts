@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { LATER_ENTRIES, PLAY_OFF_FORMATS, type Command, type Roll } from '../engine/command';
-import { MAX_DECKELS, MAX_PLAYERS, MAX_THROWS, MIN_PLAYERS } from '../engine/switches';
-import { customs } from './customs';
+import { MAX_DECKELS, MAX_PLAYERS, MAX_THROWS, MIN_PLAYERS } from '../engine/limits';
+import { LATER_ENTRIES, PLAY_OFF_FORMATS, type Command, type Roll } from '../engine/types';
 import { dice, face, flag, listOf, name, oneOf, reason, rev, rules, seat, whole } from './fields';
-import { house } from './rules';
+import { customs, house } from './rules';
 
 const throws = whole(1, MAX_THROWS).optional();
 const keep = listOf(face, 0, 3, 'dice').optional();
@@ -75,6 +74,12 @@ export const asked = z.discriminatedUnion('type', [...commands, z.object({ type:
 
 const idError = 'must be a number, or a text of 1 to 200 characters';
 export const commandId = z.union([z.string().min(1, idError).max(200, idError), z.number()], { error: idError });
+
+// This fails the type check while a command has no schema above.
+export type AskedCommand<Every extends z.output<typeof asked>['type'] = (Command | Roll)['type']> = Extract<
+  Command | Roll,
+  { type: Every }
+>;
 
 /** What any command may carry beside its own fields. */
 export const envelope = z.object(

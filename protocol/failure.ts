@@ -1,8 +1,7 @@
-import type { Faces } from '../engine/dice';
-import type { Refusal } from '../engine/refusal';
-import type { TournamentRefusal } from '../engine/tournament/order';
 import { causeOf } from '../electron/files/errors';
 import type { SignUpFailure } from '../electron/host/roster/sign-up/messages';
+import type { TournamentRefusal } from '../engine/tournament/order';
+import type { Faces, Refusal } from '../engine/types';
 
 /** Why a request changed nothing: a rule's refusal, or trouble on the way to the rules. */
 export type Failure =

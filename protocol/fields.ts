@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { FACES } from '../engine/dice';
+import { MAX_PLAYERS } from '../engine/limits';
 import { MAX_NAME_LENGTH, nameFault, tidyName } from '../engine/names';
-import { RULESET_NAMES } from '../engine/rulesets';
-import { MAX_PLAYERS } from '../engine/switches';
+import { FACES, RULESET_NAMES } from '../engine/types';
 import { MAX_TABLES } from './limits';
 
 export function whole(least: number, most: number): z.ZodInt {

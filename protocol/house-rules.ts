@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import type { Customs } from '../engine/customs';
-import type { RulesetName } from '../engine/rulesets';
-import type { House } from '../engine/switches';
-import { customs } from './customs';
+import type { Customs, House, RulesetName } from '../engine/types';
 import { name, rules } from './fields';
-import { house } from './rules';
+import { customs, house } from './rules';
 
 /** A named set of house rules: all of a `new-game` but its players. */
 export interface HouseRules {

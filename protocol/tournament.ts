@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { MAX_PLAYERS } from '../engine/switches';
+import { MAX_PLAYERS } from '../engine/limits';
 import type { Order } from '../engine/tournament/order';
 import { FORMATS, MAX_ENTRANTS, MAX_GAMES, MAX_ROUNDS, MIN_TABLE_SIZE } from '../engine/tournament/tournament';
-import { customs } from './customs';
 import { face, flag, listOf, name, oneOf, rev, rules, table, whole } from './fields';
-import { house } from './rules';
+import { customs, house } from './rules';
 
 const id = z.string();
 const seed = whole(0, 999_999);

@@ -1,4 +1,4 @@
-import type { Player } from '../engine/game';
+import type { Player } from '../engine/types';
 import type { Text } from '.';
 
 type Holding = Pick<Player, 'id' | 'name' | 'deckels' | 'legs'>;

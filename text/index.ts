@@ -1,9 +1,6 @@
 import type { Notice } from '../electron/host/notices';
-import type { Customs, HouseForfeit } from '../engine/customs';
-import type { EntryView } from '../engine/entry';
 import { costsDrink, isKnownReason } from '../engine/forfeits';
-import type { Special } from '../engine/hand';
-import type { RulesetName } from '../engine/rulesets';
+import type { Customs, EntryView, HouseForfeit, RulesetName, Special } from '../engine/types';
 import type { GameView, TableView } from '../engine/view';
 import type { Failure } from '../protocol/failure';
 import { german } from './de';

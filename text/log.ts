@@ -1,16 +1,11 @@
-import type { Command } from '../engine/command';
+import { traitsOf } from '../engine/command';
 import { digits } from '../engine/dice';
 import type { LoggedRound } from '../engine/log';
-import type { Switches } from '../engine/switches';
+import type { Switches } from '../engine/types';
 import type { Text } from '.';
 import { isolate } from './isolate';
 import { nameAt, namePayment } from './payment';
 import { capital } from './vocabulary';
-
-/** Entries that the hands of a settled round already tell. */
-const TOLD: readonly Command['type'][] = ['hand', 'throw', 'turn', 'stand', 'cover', 'result'];
-/** Entries that matter less than the hands, where there is no room for all. */
-const SEATING: readonly Command['type'][] = ['join', 'rename', 'move', 'danger-mouse'];
 
 export function roundOutcome({ number, settled }: LoggedRound, switches: Switches, text: Text): string {
   if (!settled) return number === 0 ? '' : text.corrections.inProgress;
@@ -25,10 +20,11 @@ export function roundDetails({ entries, settled }: LoggedRound, text: Text): str
   const others: string[] = [];
   const seating: string[] = [];
   for (const { command, name, mark } of entries) {
-    if (settled && !mark && TOLD.includes(command.type)) continue;
+    const { log } = traitsOf(command);
+    if (settled && !mark && log === 'hands') continue;
     const told = capital(text.entry({ command, name: name && isolate(name) }));
     if (mark) others.push(`${told} (${text.corrections.marks[mark]})`);
-    else (SEATING.includes(command.type) ? seating : others).push(told);
+    else (log === 'last' ? seating : others).push(told);
   }
   // The lowest hand comes first, since a long line loses its end and the outcome already names the best.
   return [...others, ...hands.reverse(), ...seating].join(' · ');

@@ -1,9 +1,8 @@
-import type { PlayOffFormat, Seat } from '../engine/command';
-import { sameDice, type Dice } from '../engine/dice';
-import type { Stage } from '../engine/game';
+import { sameDice } from '../engine/dice';
 import { isAus } from '../engine/hand';
 import { deckelsDue } from '../engine/payment';
 import type { LastRoundView, PaymentView } from '../engine/round-view';
+import type { Dice, PlayOffFormat, Seat, Stage } from '../engine/types';
 import type { GameView } from '../engine/view';
 
 /** The receiver's hand was the same as this rival's. */

@@ -1,15 +1,13 @@
 import { JULIE, specialFor } from '../engine/hand';
-import { RULESET_NAMES, RULESETS, type RulesetName } from '../engine/rulesets';
-import type { CHOICES, Switches } from '../engine/switches';
-
-type SwitchName = keyof Switches;
+import { RULESETS } from '../engine/rulesets';
+import { RULESET_NAMES, type RulesetName, type Switches, type SwitchName, type SwitchWith } from '../engine/types';
 
 /** One language's words for the switches. A new switch fails the type check until it has some. */
 export type SwitchWording = {
   readonly [Name in SwitchName]: {
     readonly label: string;
     readonly sentence: (value: Switches[Name]) => string;
-  } & (Name extends keyof typeof CHOICES ? { readonly option: (value: Switches[Name]) => string } : unknown);
+  } & (Name extends SwitchWith<readonly unknown[]> ? { readonly option: (value: Switches[Name]) => string } : unknown);
 };
 
 /** The rules page, in order. A name is a switch, or a rule that no switch changes. */
@@ -103,7 +101,8 @@ export function sentenceFor<Name extends SwitchName>(
   return wording[name].sentence(switches[name]);
 }
 
-function isSwitch(name: string, switches: Switches): name is SwitchName {
+/** This fails the type check while a switch is missing from `OUTLINE`. */
+function isSwitch(name: RuleName, switches: Switches): name is SwitchName {
   return name in switches;
 }
 

@@ -1,5 +1,6 @@
-import { digits, type Dice } from '../engine/dice';
-import { classOf, isJulie, specialFor, type Special } from '../engine/hand';
+import { digits } from '../engine/dice';
+import { classOf, isJulie, specialFor } from '../engine/hand';
+import type { Dice, Special } from '../engine/types';
 
 /** One game's own words, in one language. */
 export interface Vocabulary {

@@ -1,6 +1,6 @@
-import type { GameEvent } from '../../engine/event';
-import { textAt } from '../../text';
+import type { GameEvent } from '../../engine/types';
 import { isFailure } from '../../protocol/failure';
+import { textAt } from '../../text';
 import type { Host } from '../host/host';
 import type { Answer } from '../host/tables/table';
 import { report, standings } from '../terminal/report';

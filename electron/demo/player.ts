@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import type { Command, Roll } from '../../engine/command';
 import { toHand } from '../../engine/dice';
-import { itemAt } from '../../engine/list';
 import { beats, classOf } from '../../engine/hand';
+import { itemAt } from '../../engine/list';
+import type { Command, Roll } from '../../engine/types';
 import type { GameView, TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
 

@@ -1,5 +1,5 @@
-import { isAside, type CommandOf } from '../../engine/command';
-import type { Faces } from '../../engine/dice';
+import { isAside } from '../../engine/command';
+import type { CommandOf, Faces } from '../../engine/types';
 import type { DiceChoice } from '../../protocol/dice';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { Push } from '../../protocol/messages';

@@ -1,10 +1,10 @@
 import { currentTurn } from '../../engine/cup';
-import { count, ones, sameDice, type Dice, type Faces } from '../../engine/dice';
-import type { Entry } from '../../engine/entry';
+import { count, ones, sameDice } from '../../engine/dice';
 import { beats, classOf } from '../../engine/hand';
 import { isRefusal } from '../../engine/refusal';
 import { advance, type Timeline } from '../../engine/timeline';
 import { diceShowing } from '../../engine/turn';
+import type { Dice, Entry, Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
 import { isFailure, type Failure } from '../../protocol/failure';

@@ -1,6 +1,6 @@
-import type { CommandOf } from '../../engine/command';
-import { count, facesAt, ones, type Face, type Faces } from '../../engine/dice';
+import { count, facesAt, ones } from '../../engine/dice';
 import { diceInCup, usualKeep } from '../../engine/keeping';
+import type { CommandOf, Face, Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
 import type { Failure } from '../../protocol/failure';

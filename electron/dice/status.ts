@@ -1,7 +1,7 @@
-import type { Dice, Faces } from '../../engine/dice';
+import type { Dice, Faces } from '../../engine/types';
 import type { Failure } from '../../protocol/failure';
-import type { Meaning } from './serial/protocol';
 import type { DiceCommand } from './reading';
+import type { Meaning } from './serial/protocol';
 
 /** Why a device can't be heard. */
 export interface DiceFault {

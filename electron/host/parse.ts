@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import type { Command, Roll } from '../../engine/command';
-import { parseJson } from '../files/json';
-import { isFailure, type Failure } from '../../protocol/failure';
+import type { Command, Roll } from '../../engine/types';
 import { asked, envelope } from '../../protocol/commands';
+import { isFailure, type Failure } from '../../protocol/failure';
+import { parseJson } from '../files/json';
 import { complaintOf } from './complaint';
 
 export type CommandId = string | number;

@@ -1,8 +1,9 @@
 import { digits } from '../../engine/dice';
+import { MIN_PLAYERS } from '../../engine/limits';
 import { fraction, probability, type Chance } from '../../engine/odds/chance';
 import { ausOdds, handOdds, LIMITS, SINGLE_THROWS } from '../../engine/odds/hands';
-import { resolveSwitches, type RulesetName } from '../../engine/rulesets';
-import { MIN_PLAYERS, type Switches } from '../../engine/switches';
+import { resolveSwitches } from '../../engine/rulesets';
+import type { RulesetName, Switches } from '../../engine/types';
 import { textFor, type Text } from '../../text';
 import type { Words } from '../../text/vocabulary';
 import { aligned } from './columns';

@@ -1,9 +1,10 @@
-import type { Correction } from '../../engine/command';
+import { traitsOf } from '../../engine/command';
 import { rework } from '../../engine/correction';
 import { digits } from '../../engine/dice';
-import { entryView, type EntryView } from '../../engine/entry';
+import { entryView } from '../../engine/entry';
 import { isRefusal } from '../../engine/refusal';
 import { UNUSED, type Timeline } from '../../engine/timeline';
+import type { Correction, EntryView } from '../../engine/types';
 import type { GameView, TableView } from '../../engine/view';
 import { textAt, type Text } from '../../text';
 import { holdingChanges } from '../../text/changes';
@@ -23,13 +24,12 @@ function roundLines(view: GameView, { story }: Text): string[] {
 
 /** The entries that no round's line would show. */
 function asideLines({ story, forfeit, entry }: Text, { command, name }: EntryView): string[] {
-  if (['rename', 'move', 'danger-mouse', 'adjust', 'bought'].includes(command.type))
-    return [`${capital(entry({ command, name }))}.`];
-  if (name === null) return [];
-  if (command.type === 'join') return [story.joins(name)];
-  if (command.type === 'leave') return [story.leaves(name)];
-  if (command.type === 'penalty') return [story.booked(name, forfeit(command.reason))];
-  return command.type === 'served' ? [story.served(name, forfeit(command.reason))] : [];
+  if (command.type === 'join') return [story.joins(name ?? '')];
+  if (command.type === 'leave') return [story.leaves(name ?? '')];
+  if (command.type === 'penalty') return [story.booked(name ?? '', forfeit(command.reason))];
+  if (command.type === 'served') return [story.served(name ?? '', forfeit(command.reason))];
+  const { kind } = traitsOf(command);
+  return kind === 'change' || kind === 'note' ? [`${capital(entry({ command, name }))}.`] : [];
 }
 
 /** What was replaced, what was dropped for it, and whose pile or legs it changed. */

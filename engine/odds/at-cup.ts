@@ -1,11 +1,11 @@
 import { positionIn, withoutLateTurn } from '../advice';
-import type { Shown } from '../game';
 import { isAus } from '../hand';
+import { MAX_THROWS } from '../limits';
 import { itemAt } from '../list';
 import { rank } from '../ranking';
 import { safety } from '../safety';
-import { MAX_THROWS, type Switches } from '../switches';
-import type { Terms, Turn } from '../turn';
+import type { Terms } from '../turn';
+import type { Shown, Switches, Turn } from '../types';
 import type { GameView } from '../view';
 import { bestChance } from './best-play';
 import type { Chance } from './chance';

@@ -1,6 +1,7 @@
 import { AUS } from '../hand';
 import { isRefusal } from '../refusal';
-import { handToBeat, hasThrowLeft, moveTurn, type Terms, type Turn } from '../turn';
+import { handToBeat, hasThrowLeft, moveTurn, type Terms } from '../turn';
+import type { Turn } from '../types';
 import { chanceOf, type Chance } from './chance';
 import { fallOf, fallsOf, type Fall } from './falls';
 import { handsAbove, type Goal } from './goal';

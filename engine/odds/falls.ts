@@ -1,6 +1,6 @@
-import { count, FACES, ones, type Faces } from '../dice';
+import { count, ones } from '../dice';
 import { itemAt } from '../list';
-import type { Switches } from '../switches';
+import { FACES, type Faces, type Switches } from '../types';
 import { packDice, type PackedDice } from './tally';
 
 /** One result of a throw, whichever die shows which face. */

@@ -1,5 +1,6 @@
-import { toHand, type Dice } from '../dice';
-import { strength, type Special } from '../hand';
+import { toHand } from '../dice';
+import { strength } from '../hand';
+import type { Dice, Special } from '../types';
 import { fallsOf } from './falls';
 import { packDice, type PackedDice } from './tally';
 

@@ -1,8 +1,8 @@
-import type { Dice } from '../dice';
 import { AUS, ladder } from '../hand';
+import { MAX_THROWS } from '../limits';
 import { range } from '../list';
-import { MAX_THROWS, type Switches } from '../switches';
 import { freshTurn } from '../turn';
+import type { Dice, Switches } from '../types';
 import { bestChance } from './best-play';
 import { chanceOf, type Chance } from './chance';
 import { fallOf } from './falls';

@@ -1,4 +1,4 @@
-import type { Faces } from '../dice';
+import type { Faces } from '../types';
 
 /**
  * Up to three dice as one number in base 4: how many there are, then how many show each face.

@@ -1,5 +1,5 @@
 import type { PlayerOutcome } from '../outcome';
-import type { RulesetName } from '../rulesets';
+import type { RulesetName } from '../types';
 
 /** What is counted from the dice, and so is known only as far as they were entered. */
 export const SIGHTINGS = ['aus', 'julies', 'hums'] as const;

@@ -1,7 +1,7 @@
 import { atTheCup, turnsOf } from '../cup';
 import { settlesRound, type MoveEntry } from '../entry';
-import type { Key } from '../game';
 import { isAus, isJulie, JULIE } from '../hand';
+import type { Key } from '../types';
 import { SIGHTINGS, type DiceCounts, type Sighting } from './record';
 
 const NOTHING: readonly Sighting[] = [];

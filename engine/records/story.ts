@@ -1,12 +1,10 @@
-import type { Command } from '../command';
-import { entriesUpTo, isMoveEntry, settlesRound, type Entry } from '../entry';
-import type { Game } from '../game';
+import { entriesUpTo, isMoveEntry, settlesRound } from '../entry';
 import { itemAt } from '../list';
 import { roundsOf, type LoggedRound } from '../log';
 import { isOver } from '../outcome';
 import { resolveSwitches } from '../rulesets';
 import { setupOf } from '../start';
-import type { House } from '../switches';
+import type { Command, Entry, Game, House } from '../types';
 
 /** One player's pile through a game. */
 export interface Pile {

@@ -1,6 +1,6 @@
 import { impossibleCustoms } from '../customs';
-import type { Refusal } from '../refusal';
 import { impossible } from '../switches';
+import type { Refusal } from '../types';
 import { enter, withdraw } from './entrants';
 import { refuseOrder, type Order, type TournamentRefusal } from './order';
 import { stageOf, tiesOf, type TournamentStage } from './progress';

@@ -1,7 +1,7 @@
-import type { Command } from '../command';
-import { entriesUpTo, type Entry } from '../entry';
+import { entriesUpTo } from '../entry';
 import { isOver } from '../outcome';
 import type { Timeline } from '../timeline';
+import type { Command, Entry } from '../types';
 import { comeback } from './comeback';
 import { isUnderWay, talliesOf } from './game-tallies';
 import { standingsIn, type HeatStanding } from './heat';

@@ -1,10 +1,8 @@
-import { isAside, type Command, type Correction } from '../command';
+import { isStart, traitsOf } from '../command';
 import { rework } from '../correction';
-import type { Entry } from '../entry';
 import { isRefusal } from '../refusal';
+import type { Command, Correction, Entry } from '../types';
 import type { Id } from './tournament';
-
-const WITHOUT_DICE: readonly Command['type'][] = ['leave', 'join', 'correct', 'bought', 'danger-mouse'];
 
 /** Null if more would be lost than a round bought for a game that is then not over. */
 function strikeOut(latest: Entry, replaces: number): Correction | null {
@@ -20,7 +18,7 @@ export function comeback(here: readonly Id[], latest: Entry | null): Command | n
     const { command, player, rev } = entry;
     if (command.type === 'leave' && player && here.includes(player.id))
       return entry === latest ? { type: 'undo' } : strikeOut(latest, rev);
-    if (!isAside(command) && !WITHOUT_DICE.includes(command.type)) break;
+    if (isStart(command) || traitsOf(command).kind === 'play' || command.type === 'adjust') break;
   }
   return null;
 }

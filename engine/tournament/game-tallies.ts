@@ -1,7 +1,7 @@
-import { entriesUpTo, isMoveEntry, type Entry } from '../entry';
-import type { Game } from '../game';
+import { entriesUpTo, isMoveEntry } from '../entry';
 import { addedByHand, isOver, outcomeSoFar } from '../outcome';
 import { seatsAreOpen } from '../seating';
+import type { Entry, Game } from '../types';
 import type { Id, Tally, Tournament } from './tournament';
 
 /** From its first hand, whoever sat down would risk less than the others. */

@@ -1,7 +1,7 @@
-import { isAside, isMove, isStart, type Command } from '../command';
-import type { Entry } from '../entry';
+import { isAside, isMove, isStart } from '../command';
 import { isOver, outcomeOf } from '../outcome';
 import type { Advanced, Timeline } from '../timeline';
+import type { Command, Entry } from '../types';
 import { latestIn } from './at-table';
 import type { HeatStanding } from './heat';
 import { refuseOrder, type TournamentRefusal } from './order';

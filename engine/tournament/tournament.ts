@@ -1,7 +1,5 @@
-import type { CommandOf } from '../command';
-import type { Face } from '../dice';
 import { resolveSwitches } from '../rulesets';
-import type { Switches } from '../switches';
+import type { CommandOf, Face, Switches } from '../types';
 
 export const FORMATS = ['knock-out', 'rounds'] as const;
 export const MAX_ENTRANTS = 500;

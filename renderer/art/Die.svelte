@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Face } from '../../engine/dice';
+  import type { Face } from '../../engine/types';
 
   /** Places on a three by three grid, row by row. */
   const PIPS: Readonly<Record<Face, readonly number[]>> = {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameEvent } from '../../engine/event';
+  import type { GameEvent } from '../../engine/types';
   import type { PlayerView } from '../../engine/view';
   import Mats from '../art/Mats.svelte';
   import { numberKey } from '../keys/choices';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameEvent } from '../../engine/event';
+  import type { GameEvent } from '../../engine/types';
   import type { GameScene } from '../keys/prompt';
   import { layOut } from './layout';
   import Seat from './Seat.svelte';

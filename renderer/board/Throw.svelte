@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameEvent } from '../../engine/event';
+  import type { GameEvent } from '../../engine/types';
   import Cup from '../art/Cup.svelte';
   import Die from '../art/Die.svelte';
   import type { SeatStatus } from './seat';

@@ -1,6 +1,6 @@
 import { positionIn } from '../../engine/advice';
-import type { Dice } from '../../engine/dice';
 import { rank } from '../../engine/ranking';
+import type { Dice } from '../../engine/types';
 import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import { nameAt } from '../../text/payment';

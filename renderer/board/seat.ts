@@ -1,6 +1,6 @@
-import type { Seat } from '../../engine/command';
-import { sum, toHand, type Face, type Faces } from '../../engine/dice';
-import { MAX_THROWS } from '../../engine/switches';
+import { sum, toHand } from '../../engine/dice';
+import { MAX_THROWS } from '../../engine/limits';
+import type { Face, Faces, Seat } from '../../engine/types';
 import type { PlayerView } from '../../engine/view';
 import { capital } from '../../text/vocabulary';
 import { isBlank, keptPositions } from '../keys/draft';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MIN_PLAYERS } from '../../engine/limits';
   import { itemAt } from '../../engine/list';
   import { nameFault } from '../../engine/names';
   import { lineUpRefusal } from '../../engine/start';
-  import { MIN_PLAYERS } from '../../engine/switches';
   import { menuPrompt } from '../keys/menu';
   import { newGamePrompt, samePlayers, startGame } from '../keys/new-game';
   import type { Pad } from '../keys/pad.svelte';

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/command';
 import { itemAt, range } from '../../engine/list';
+import type { Seat } from '../../engine/types';
 import { seatChoices } from './choices';
 import type { Action, Choice, GameScene, Prompt } from './prompt';
 

@@ -1,5 +1,4 @@
-import type { Seat } from '../../engine/command';
-import { FACES, type Face, type Faces } from '../../engine/dice';
+import { FACES, type Face, type Faces, type Seat } from '../../engine/types';
 import type { PlayerView, TableView } from '../../engine/view';
 import { playerAtCup } from '../../engine/view-at-cup';
 import type { Action, Choice, Prompt, Scene } from './prompt';

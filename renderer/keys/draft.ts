@@ -1,5 +1,6 @@
-import { count, type Faces } from '../../engine/dice';
+import { count } from '../../engine/dice';
 import { usualKeep } from '../../engine/keeping';
+import type { Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 
 /** The digits being typed: all of the game that a page holds. */

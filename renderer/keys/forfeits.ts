@@ -1,6 +1,6 @@
-import type { Seat } from '../../engine/command';
 import { forfeitsUnder } from '../../engine/forfeits';
 import { itemAt } from '../../engine/list';
+import type { Seat } from '../../engine/types';
 import type { PlayerView } from '../../engine/view';
 import { numbered, seatChoices } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';

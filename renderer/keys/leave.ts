@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/command';
 import { itemAt } from '../../engine/list';
+import type { Seat } from '../../engine/types';
 import type { GameView, TableView } from '../../engine/view';
 import { nameAt } from '../../text/payment';
 import { seatChoices } from './choices';

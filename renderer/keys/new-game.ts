@@ -1,13 +1,13 @@
-import type { CommandOf } from '../../engine/command';
+import { MIN_PLAYERS } from '../../engine/limits';
 import { range } from '../../engine/list';
-import { MIN_PLAYERS } from '../../engine/switches';
-import { withoutStandIns } from './stand-ins';
+import type { CommandOf } from '../../engine/types';
 import type { TableView } from '../../engine/view';
+import { heatOf } from '../link/whereabouts';
 import { confirm, paged } from './choices';
 import type { Action, Choice, Prompt, Scene } from './prompt';
 import { regularsLineUp } from './regulars';
 import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
-import { heatOf } from '../link/whereabouts';
+import { withoutStandIns } from './stand-ins';
 import { afterWording } from './wording';
 
 /** The line-up to offer again. */

@@ -173,7 +173,8 @@ export class Pad {
     if (!scene || this.promptAt(scene).question) return true;
     if (this.dialogs.length > 0) return 'send' in action;
     // Going back enters nothing, so the Enter that follows is meant, unless it would stand on someone's dice.
-    const wentBack = 'back' in action || ('send' in action && ['undo', 'redo'].includes(action.send.type));
+    const wentBack =
+      'back' in action || ('send' in action && (action.send.type === 'undo' || action.send.type === 'redo'));
     if (wentBack && !scene.view.legal.stand) return false;
     if (!('send' in action)) return wasInDialog || 'refuse' in action;
     // A throw that was typed is finished only with its turn: while he may throw again, Enter says that he stood.

@@ -1,9 +1,9 @@
-import type { Seat } from '../../engine/command';
+import { MAX_PLAYERS } from '../../engine/limits';
 import { range } from '../../engine/list';
 import { foldName, nameFault, tidyName } from '../../engine/names';
 import { RULESETS } from '../../engine/rulesets';
 import { lineUpRefusal } from '../../engine/start';
-import { MAX_PLAYERS } from '../../engine/switches';
+import type { Seat } from '../../engine/types';
 import { heatOf } from '../link/whereabouts';
 import { seatChoices } from './choices';
 import { leavePrompt } from './leave';

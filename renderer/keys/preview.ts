@@ -1,7 +1,5 @@
-import { LATER_ENTRIES, type Correction } from '../../engine/command';
-import type { Misfit } from '../../engine/correction';
-import type { EntryView } from '../../engine/entry';
 import type { Preview } from '../../engine/preview';
+import { LATER_ENTRIES, type Correction, type EntryView, type Misfit } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 import { holdingChanges } from '../../text/changes';
 import { nameAt } from '../../text/payment';

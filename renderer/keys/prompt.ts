@@ -1,5 +1,4 @@
-import type { Command, Roll } from '../../engine/command';
-import type { Face, Faces } from '../../engine/dice';
+import type { Command, Face, Faces, Roll } from '../../engine/types';
 import type { GameView, TableView } from '../../engine/view';
 import type {
   CallName,

@@ -1,5 +1,5 @@
+import { MIN_PLAYERS } from '../../engine/limits';
 import { foldName } from '../../engine/names';
-import { MIN_PLAYERS } from '../../engine/switches';
 import { numbered, PER_PAGE } from './choices';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 

@@ -1,7 +1,7 @@
-import type { CommandOf, Seat } from '../../engine/command';
-import { isThree, type Faces } from '../../engine/dice';
+import { isThree } from '../../engine/dice';
 import { deckelsDue, upsetPossible } from '../../engine/payment';
 import { ruleOfResult } from '../../engine/result';
+import type { CommandOf, Faces, Seat } from '../../engine/types';
 import { nameAt } from '../../text/payment';
 import { dieChoices, seatChoices } from './choices';
 import { withSlots, type Action, type GameScene, type Prompt } from './prompt';

@@ -1,5 +1,5 @@
-import { isMove, type Move } from '../../engine/command';
-import type { EntryView } from '../../engine/entry';
+import { isMove } from '../../engine/command';
+import type { EntryView, Move } from '../../engine/types';
 import type { GameView } from '../../engine/view';
 import { playerAtCup } from '../../engine/view-at-cup';
 import { BLANK, positionsOf, type Draft } from './draft';

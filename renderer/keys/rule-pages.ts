@@ -1,6 +1,7 @@
 import { forfeitsUnder } from '../../engine/forfeits';
+import { MIN_PLAYERS } from '../../engine/limits';
 import { resolveSwitches } from '../../engine/rulesets';
-import { MIN_PLAYERS, type Switches } from '../../engine/switches';
+import type { Switches } from '../../engine/types';
 import type { Rule, Rulebook } from '../../text/rulebook';
 import type { Scene } from './prompt';
 

@@ -1,7 +1,7 @@
+import { MIN_PLAYERS } from '../../engine/limits';
+import { bankSizes, resolveSwitches } from '../../engine/rulesets';
+import { RULESET_NAMES, type CommandOf } from '../../engine/types';
 import type { HouseRules } from '../../protocol/messages';
-import type { CommandOf } from '../../engine/command';
-import { bankSizes, resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
-import { MIN_PLAYERS } from '../../engine/switches';
 import type { Scene } from './prompt';
 
 /** Rules that a game can be started under: one of the three, or a house's. */

@@ -1,6 +1,7 @@
-import type { DiceStatus } from '../../protocol/messages';
-import { digits, type Faces } from '../../engine/dice';
+import { digits } from '../../engine/dice';
+import type { Faces } from '../../engine/types';
 import { playerAtCup } from '../../engine/view-at-cup';
+import type { DiceStatus } from '../../protocol/messages';
 import { BLANK, isBlank, positionsOf, type Draft } from './draft';
 import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
 

@@ -1,7 +1,7 @@
-import type { Command } from '../../engine/command';
-import { facesAt, isThree, sameDice, type Faces } from '../../engine/dice';
+import { facesAt, isThree, sameDice } from '../../engine/dice';
+import { MAX_THROWS } from '../../engine/limits';
 import { range } from '../../engine/list';
-import { MAX_THROWS } from '../../engine/switches';
+import type { Command, Faces } from '../../engine/types';
 import { diceAtCup, playerAtCup } from '../../engine/view-at-cup';
 import { dieChoices, rollChoice } from './choices';
 import { keptPositions } from './draft';

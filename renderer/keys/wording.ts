@@ -1,6 +1,6 @@
-import type { RulesetName } from '../../engine/rulesets';
-import { ask, type Action, type Choice, type Scene } from './prompt';
+import type { RulesetName } from '../../engine/types';
 import { atThePc } from '../link/whereabouts';
+import { ask, type Action, type Choice, type Scene } from './prompt';
 
 export const WORDINGS = ['traditional', 'clean'] as const;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Face } from '../../engine/dice';
+  import type { Face } from '../../engine/types';
   import Die from '../art/Die.svelte';
 
   const { dice }: { dice: readonly (Face | null)[] } = $props();

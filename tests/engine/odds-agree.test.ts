@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { oddsAtCup } from '../../engine/odds/at-cup';
 import { probability } from '../../engine/odds/chance';
-import { CHOICES } from '../../engine/switches';
+import { SWITCHES } from '../../engine/types';
 import { crowd, faces, namibia, play, refused, started, view } from './notation';
 import { oddsByPlay } from './odds-by-play';
 
@@ -38,9 +38,9 @@ test.each([
 const special = (dice) => ({ dice: faces(dice), name: dice, deckels: 7 });
 
 const houses = fc.record({
-  keep: fc.constantFrom(...CHOICES.keep),
-  bonusThrow: fc.constantFrom(...CHOICES.bonusThrow),
-  ties: fc.constantFrom(...CHOICES.ties),
+  keep: fc.constantFrom(...SWITCHES.keep),
+  bonusThrow: fc.constantFrom(...SWITCHES.bonusThrow),
+  ties: fc.constantFrom(...SWITCHES.ties),
   lateTurn: fc.boolean(),
   cover: fc.boolean(),
   mustBeat: fc.boolean(),

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { fraction, probability } from '../../engine/odds/chance';
 import { ausOdds, handOdds } from '../../engine/odds/hands';
-import { resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
+import { resolveSwitches } from '../../engine/rulesets';
+import { RULESET_NAMES } from '../../engine/types';
 import { LADDER } from './ladder';
 
 const switchesOf = (rules, house = {}) => resolveSwitches(rules, house, 2);

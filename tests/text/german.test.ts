@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
+import { resolveSwitches } from '../../engine/rulesets';
+import { RULESET_NAMES } from '../../engine/types';
 import { textAt, textFor } from '../../text';
 import { LANGUAGE_NAMES, localeOf } from '../../text/locale';
 import { namePayment } from '../../text/payment';

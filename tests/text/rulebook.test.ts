@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
-import { CHOICES } from '../../engine/switches';
+import { resolveSwitches } from '../../engine/rulesets';
+import { RULESET_NAMES, SWITCHES } from '../../engine/types';
 import { textFor } from '../../text';
 import { rulebook } from '../../text/en/rulebook';
 import { switches } from '../../text/en/switches';
@@ -19,7 +19,7 @@ const special = (dice) => ({ dice: faces(dice), name: 'N'.repeat(40), deckels: 9
 const EIGHT_SPECIALS = ['421', '221', '331', '441', '551', '661', '322', '332'].map(special);
 
 function changed(name, value) {
-  if (name in CHOICES) return CHOICES[name].find((other) => other !== value);
+  if (Array.isArray(SWITCHES[name])) return SWITCHES[name].find((other) => other !== value);
   if (typeof value === 'boolean') return !value;
   return typeof value === 'number' ? 7 : EIGHT_SPECIALS;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { resolveSwitches, RULESET_NAMES } from '../../engine/rulesets';
-import { CHOICES } from '../../engine/switches';
+import { resolveSwitches } from '../../engine/rulesets';
+import { RULESET_NAMES, SWITCHES } from '../../engine/types';
 import { textFor } from '../../text';
 import { switches } from '../../text/en/switches';
 import { sentenceFor } from '../../text/rulebook';
@@ -9,7 +9,7 @@ const wordingOf = (rules) => switches(textFor(rules).words);
 const special = (name, ...dice) => ({ name, dice, deckels: 7 });
 
 function valuesOf(name, value) {
-  if (name in CHOICES) return CHOICES[name];
+  if (Array.isArray(SWITCHES[name])) return SWITCHES[name];
   if (typeof value === 'boolean') return [true, false];
   if (typeof value === 'number') return [0, 1, 12];
   return [[], [special('Jule', 4, 2, 1)], [special('Jule', 4, 2, 1), special('Nacht', 2, 2, 1)]];
@@ -28,7 +28,9 @@ test.each(RULESET_NAMES)('in %s, no two switches or options share a label', (rul
   const wording = wordingOf(rules);
   const labels = [
     ...Object.values(wording).map(({ label }) => label),
-    ...Object.entries(CHOICES).flatMap(([name, values]) => values.map(wording[name].option)),
+    ...Object.entries(SWITCHES).flatMap(([name, range]) =>
+      Array.isArray(range) ? range.map(wording[name].option) : [],
+    ),
   ];
   expect(new Set(labels).size).toBe(labels.length);
 });

@@ -1,5 +1,5 @@
 import { digits } from '../../engine/dice';
-import type { Special } from '../../engine/hand';
+import type { Special } from '../../engine/types';
 import type { SwitchWording } from '../rulebook';
 import { choice, onOff } from '../switch-phrases';
 import type { Words } from '../vocabulary';

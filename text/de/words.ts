@@ -1,4 +1,4 @@
-import type { RulesetName } from '../../engine/rulesets';
+import type { RulesetName } from '../../engine/types';
 import type { Vocabulary } from '../vocabulary';
 import type { Noun } from './grammar';
 

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH, type NameFault } from '../../engine/names';
-import type { RulesetName } from '../../engine/rulesets';
+import type { RulesetName } from '../../engine/types';
 
 const blurbs: Readonly<Record<RulesetName, string>> = {
   namibia: 'Also called Generals. Late turns, play-offs, the Julie and triple, and warm gin.',

@@ -1,4 +1,4 @@
-import type { Correction } from '../../engine/command';
+import type { Correction } from '../../engine/types';
 import { capital, type Words } from '../vocabulary';
 
 const entryCount = (count: number): string => (count === 1 ? '1 entry' : `${count} entries`);

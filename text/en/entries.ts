@@ -1,4 +1,4 @@
-import type { EntryView } from '../../engine/entry';
+import type { EntryView } from '../../engine/types';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { throwCount } from './counts';

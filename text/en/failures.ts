@@ -1,5 +1,5 @@
 import { digits } from '../../engine/dice';
-import type { EntryView } from '../../engine/entry';
+import type { EntryView } from '../../engine/types';
 import type { Failure } from '../../protocol/failure';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';

@@ -1,5 +1,5 @@
 import { sum } from '../../engine/dice';
-import type { Stage } from '../../engine/game';
+import type { Stage } from '../../engine/types';
 import type { NamedPayment } from '../payment';
 import { capital, type Words } from '../vocabulary';
 import { takesThe, taking } from './grammar';

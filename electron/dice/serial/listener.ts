@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Faces } from '../../../engine/dice';
+import type { Faces } from '../../../engine/types';
 import type { Reading } from '../reading';
 import type { DiceFault, DiceRemark, MonitorLine } from '../status';
 import type { PortListener } from './connection';

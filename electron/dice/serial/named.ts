@@ -1,7 +1,7 @@
-import type { Face, Faces } from '../../../engine/dice';
-import type { Meaning } from './protocol';
+import type { Face, Faces } from '../../../engine/types';
 import type { Reading } from '../reading';
 import type { MonitorLine } from '../status';
+import type { Meaning } from './protocol';
 
 /** Noise on the line must not fill the memory with names. */
 const MAX_NAMES = 64;

@@ -1,4 +1,4 @@
-import { FACES, type Faces } from '../../../engine/dice';
+import { FACES, type Faces } from '../../../engine/types';
 
 /** What one line says. `docs/dice.md` lists the forms. */
 export type Meaning =

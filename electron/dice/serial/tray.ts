@@ -1,4 +1,5 @@
-import { digits, type Face, type Faces } from '../../../engine/dice';
+import { digits } from '../../../engine/dice';
+import type { Face, Faces } from '../../../engine/types';
 import { couldBeLying, type Reading } from '../reading';
 import type { Meaning } from './protocol';
 

@@ -1,7 +1,7 @@
 import { isStart } from '../../../engine/command';
-import type { Game } from '../../../engine/game';
 import { loserOf } from '../../../engine/leg';
 import { isOver } from '../../../engine/outcome';
+import type { Game } from '../../../engine/types';
 import type { Step } from '../tables/table';
 
 function lineUp({ players }: Game): string {

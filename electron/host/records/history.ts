@@ -1,4 +1,5 @@
-import type { Command, Roll } from '../../../engine/command';
+import { traitsOf } from '../../../engine/command';
+import type { Command, Roll } from '../../../engine/types';
 import type { TableView } from '../../../engine/view';
 import { nightOf } from '../night';
 import type { Settings } from '../settings/format';
@@ -11,11 +12,9 @@ import { HistoryThread } from './thread';
 
 const ANSWERS_KEPT = 20;
 
-const ABOUT_PEOPLE = ['new-game', 'rematch', 'join', 'leave', 'rename', 'penalty', 'served', 'undo', 'redo', 'correct'];
-
 /** Whether screens should ask again after this command. A throw in mid-game changes nothing that they show. */
-export function changesRecords({ type }: Command | Roll, after: TableView): boolean {
-  return after.phase === 'over' || ABOUT_PEOPLE.includes(type);
+export function changesRecords(command: Command | Roll, after: TableView): boolean {
+  return after.phase === 'over' || traitsOf(command).records;
 }
 
 /** What the answers depend on, beside the journals. */

@@ -1,5 +1,5 @@
 import { SIGHTINGS, type Drink, type GameRecord, type Sighting } from '../../../engine/records/record';
-import type { RulesetName } from '../../../engine/rulesets';
+import type { RulesetName } from '../../../engine/types';
 
 /** How many numbers a player and a drink take. */
 const PLAYER = 8;

@@ -1,9 +1,9 @@
-import { entriesUpTo, isMoveEntry, type Entry } from '../../../engine/entry';
+import { entriesUpTo, isMoveEntry } from '../../../engine/entry';
 import { costsDrink } from '../../../engine/forfeits';
-import type { Player } from '../../../engine/game';
 import { isOver, type Outcome } from '../../../engine/outcome';
 import { SIGHTINGS, type DiceCounts, type Drink, type GameRecord } from '../../../engine/records/record';
 import { seenOf } from '../../../engine/records/seen';
+import type { Entry, Player } from '../../../engine/types';
 import type { Legible } from '../tables/journal/legible';
 import { JournalDamage, type StoredGame } from '../tables/journal/read';
 import { replay, stands } from '../tables/journal/replay';

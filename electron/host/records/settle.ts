@@ -1,6 +1,6 @@
-import type { Command } from '../../../engine/command';
 import { costsDrink } from '../../../engine/forfeits';
 import type { Debt, Settled, Unpaid } from '../../../engine/records/tonight';
+import type { Command } from '../../../engine/types';
 import type { TableView } from '../../../engine/view';
 import { isFailure, type Failure } from '../../../protocol/failure';
 import type { Host } from '../host';

@@ -1,11 +1,9 @@
-import type { Command, CommandOf } from '../../../engine/command';
-import { entriesUpTo, type Entry, type Unlinked } from '../../../engine/entry';
-import type { Player } from '../../../engine/game';
+import { entriesUpTo } from '../../../engine/entry';
 import { firstRepeat } from '../../../engine/list';
 import { foldName, MAX_NAME_LENGTH } from '../../../engine/names';
 import type { Named } from '../../../engine/records/record';
-import type { Refusal } from '../../../engine/refusal';
 import type { Timeline } from '../../../engine/timeline';
+import type { Command, CommandOf, Entry, Player, Refusal, Unlinked } from '../../../engine/types';
 import { viewOf, type TableView } from '../../../engine/view';
 import type { Roster } from './roster';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Identify } from '../../../engine/game';
 import { foldName } from '../../../engine/names';
 import type { Named } from '../../../engine/records/record';
+import type { Identify } from '../../../engine/types';
 import type { SettingsStore } from '../settings/store';
 import type { Person, Spelling } from './format';
 import { newcomer, spellingsOf } from './people';

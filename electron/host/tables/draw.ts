@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { FACES, type Face } from '../../../engine/dice';
 import { itemAt } from '../../../engine/list';
+import { FACES, type Face } from '../../../engine/types';
 
 /** One fair die. `randomInt` draws again rather than take a remainder, so no face is favoured. */
 export function drawDie(): Face {

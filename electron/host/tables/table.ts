@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Command } from '../../../engine/command';
-import type { GameEvent } from '../../../engine/event';
-import type { Identify } from '../../../engine/game';
 import { isRefusal } from '../../../engine/refusal';
 import { rolled } from '../../../engine/roll';
 import { advance, UNUSED, type Advanced, type Timeline } from '../../../engine/timeline';
+import type { Command, GameEvent, Identify } from '../../../engine/types';
 import { viewOf, type TableView } from '../../../engine/view';
 import { notSaved, type Failure } from '../../../protocol/failure';
 import type { Request } from '../parse';

@@ -1,9 +1,9 @@
-import type { Answer, Cue } from '../../../protocol/messages';
-import type { GameEvent } from '../../../engine/event';
 import { costsDrink } from '../../../engine/forfeits';
 import type { PaymentView } from '../../../engine/round-view';
 import { RULESETS } from '../../../engine/rulesets';
+import type { GameEvent } from '../../../engine/types';
 import type { GameView } from '../../../engine/view';
+import type { Answer, Cue } from '../../../protocol/messages';
 import type { Text } from '../../../text';
 import type { Lines } from '../../../text/en/moments';
 import { nameAt } from '../../../text/payment';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../../engine/event';
+import type { GameEvent } from '../../../engine/types';
 import type { Link } from '../../link/link.svelte';
 import type { Sound } from '../sound/sound';
 import { DURATIONS, momentsOf, type Moment } from './moment';

@@ -1,6 +1,6 @@
-import type { Dice } from '../../../engine/dice';
-import { classOf, HAND_CLASSES, isJulie, ladder, worth, type Special } from '../../../engine/hand';
+import { classOf, HAND_CLASSES, isJulie, ladder, worth } from '../../../engine/hand';
 import { itemAt } from '../../../engine/list';
+import type { Dice, Special } from '../../../engine/types';
 import type { Text } from '../../../text';
 
 /** A run of hands of one class, or a hand with a name of its own. */

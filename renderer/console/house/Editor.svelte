@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { RULESET_NAMES, type RulesetName } from '../../../engine/rulesets';
+  import { RULESET_NAMES, type RulesetName } from '../../../engine/types';
   import type { Text } from '../../../text';
   import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';

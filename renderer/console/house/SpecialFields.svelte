@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_DECKELS, MAX_SPECIALS } from '../../../engine/switches';
+  import { MAX_DECKELS, MAX_SPECIALS } from '../../../engine/limits';
   import type { Text } from '../../../text';
   import Setting from '../../ui/Setting.svelte';
   import { specialOf, type SpecialRow } from './form';

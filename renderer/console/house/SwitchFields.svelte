@@ -1,22 +1,23 @@
 <script lang="ts">
+  import { MIN_PLAYERS } from '../../../engine/limits';
   import { resolveSwitches, RULESETS } from '../../../engine/rulesets';
-  import { CHOICES, MIN_PLAYERS, type Switches } from '../../../engine/switches';
+  import { isChoiceSwitch, isNumberSwitch } from '../../../engine/switches';
+  import { SWITCHES, type Switches, type SwitchWith } from '../../../engine/types';
   import type { Text } from '../../../text';
   import type { SwitchWording } from '../../../text/rulebook';
   import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';
-  import { RANGES, type HouseForm } from './form';
+  import type { HouseForm } from './form';
 
   let { form = $bindable(), text }: { form: HouseForm; text: Text } = $props();
 
   type Name = keyof HouseForm['house'];
+  type Choice = SwitchWith<readonly unknown[]>;
 
   const usual = $derived(resolveSwitches(form.rules, {}, MIN_PLAYERS));
   const names = $derived(Object.keys(usual).filter((name): name is Name => name !== 'specials'));
   const bankVaries = $derived(RULESETS[form.rules].banks.length > 1);
 
-  const isNumber = (name: Name): name is keyof typeof RANGES => name in RANGES;
-  const isChoice = (name: Name): name is keyof typeof CHOICES => name in CHOICES;
   const valueOf = (name: Name): Switches[Name] => form.house[name] ?? usual[name];
   const isAutomatic = (name: Name): boolean => name === 'deckels' && bankVaries && form.house.deckels === undefined;
 
@@ -25,10 +26,10 @@
     return isAutomatic(name) ? text.house.bankByPlayers : wording[name].sentence(value);
   }
 
-  function choices<Switch extends keyof typeof CHOICES>(name: Switch): [Switches[Switch], string][] {
-    const wording: { [Each in keyof typeof CHOICES]: { option: (value: Switches[Each]) => string } } =
+  function choices<Switch extends Choice>(name: Switch): [Switches[Switch], string][] {
+    const wording: { [Each in Choice]: { option: (value: Switches[Each]) => string } } =
       text.switches satisfies SwitchWording;
-    const values: { [Each in keyof typeof CHOICES]: readonly Switches[Each][] } = CHOICES;
+    const values: { [Each in Choice]: readonly Switches[Each][] } = SWITCHES;
     return values[name].map((value) => [value, wording[name].option(value)]);
   }
 
@@ -41,12 +42,12 @@
   {const { label } = $derived(text.switches[name])}
   {const changed = $derived(name === 'deckels' ? form.house.deckels !== undefined : valueOf(name) !== usual[name])}
   <Setting {label} about={sentence(name, valueOf(name))} tag={changed ? text.house.changed : undefined}>
-    {#if isNumber(name)}
+    {#if isNumberSwitch(name)}
       <input
         class="field"
         type="number"
         aria-label={label}
-        {...RANGES[name]}
+        {...SWITCHES[name]}
         placeholder={isAutomatic(name) ? text.house.automatic : String(usual[name])}
         bind:value={
           () => form.house[name],
@@ -58,7 +59,7 @@
     {:else}
       <Options
         {label}
-        options={isChoice(name)
+        options={isChoiceSwitch(name)
           ? choices(name)
           : [
               [true, text.house.on],

@@ -1,10 +1,18 @@
-import type { HouseForfeit } from '../../../engine/customs';
-import { digits, FACES, isThree, toHand } from '../../../engine/dice';
+import { digits, isThree, toHand } from '../../../engine/dice';
 import { forfeitsUnder, isKnownReason } from '../../../engine/forfeits';
-import type { Special } from '../../../engine/hand';
 import { foldName, nameFault, tidyName } from '../../../engine/names';
-import { RULESET_NAMES, RULESETS, type RulesetName } from '../../../engine/rulesets';
-import { MAX_DECKELS, MAX_PLAYERS, MIN_PLAYERS, type House } from '../../../engine/switches';
+import { RULESETS } from '../../../engine/rulesets';
+import { isNumberSwitch } from '../../../engine/switches';
+import {
+  FACES,
+  RULESET_NAMES,
+  SWITCHES,
+  type House,
+  type HouseForfeit,
+  type RulesetName,
+  type Special,
+  type SwitchName,
+} from '../../../engine/types';
 import type { HouseRules } from '../../../protocol/messages';
 import type { Text } from '../../../text';
 
@@ -70,20 +78,14 @@ function changesOf({ reason, offence, price, drink, shown }: ForfeitRow): HouseF
   return Object.keys(changes).length > 0 ? [{ reason, ...changes }] : [];
 }
 
-export const RANGES = {
-  deckels: { min: 1, max: MAX_DECKELS },
-  maxPlayers: { min: MIN_PLAYERS, max: MAX_PLAYERS },
-  julieTriple: { min: 0, max: MAX_DECKELS },
-};
-
 function badNumber(form: HouseForm, { house, switches }: Text): string | null {
   const numbers = [
-    ...(['deckels', 'maxPlayers', 'julieTriple'] as const).map((name) => ({
-      ...RANGES[name],
+    ...(Object.keys(SWITCHES) as SwitchName[]).filter(isNumberSwitch).map((name) => ({
+      ...SWITCHES[name],
       label: switches[name].label,
       value: form.house[name],
     })),
-    ...form.specials.map(({ deckels }) => ({ ...RANGES.deckels, label: house.specialWorth, value: deckels })),
+    ...form.specials.map(({ deckels }) => ({ ...SWITCHES.deckels, label: house.specialWorth, value: deckels })),
   ];
   const bad = numbers.find(
     ({ value, min, max }) => value !== undefined && !(Number.isInteger(value) && value >= min && value <= max),

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { RULESET_NAMES } from '../../../engine/rulesets';
+import { RULESET_NAMES } from '../../../engine/types';
 import { commandOf } from '../../engine/notation';
 import { knobel, launch } from '../cli';
 import { fileWith, freshFolder, ROOT } from '../folder';

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import type { Command } from '../../../../engine/command';
 import type { Outcome } from '../../../../engine/outcome';
 import type { Setup } from '../../../../engine/start';
+import type { Command, Switches } from '../../../../engine/types';
 import { command, commandId } from '../../../../protocol/commands';
-import { customs } from '../../../../protocol/customs';
 import { rev, rules, seat, table } from '../../../../protocol/fields';
-import { house, switches } from '../../../../protocol/rules';
+import { customs, house, switches } from '../../../../protocol/rules';
 import type { CommandId } from '../../parse';
 
 /** `docs/formats.md` describes the format. A change that an older release would misread needs a new number. */
@@ -33,6 +32,26 @@ export interface GameLine {
   readonly outcome?: Outcome | null;
 }
 
+type FirstSwitches =
+  | 'deckels'
+  | 'maxPlayers'
+  | 'legs'
+  | 'keep'
+  | 'bonusThrow'
+  | 'lateTurn'
+  | 'cover'
+  | 'mustBeat'
+  | 'ties'
+  | 'playOff'
+  | 'julieTriple'
+  | 'shortBank'
+  | 'mugsAway'
+  | 'hum'
+  | 'specials';
+
+/** For each switch that format 1 lacked: the value under which the games from before it were played. */
+const BEFORE_THEY_EXISTED: Omit<Switches, FirstSwitches> = {};
+
 const person = z.object({ id: z.string(), name: z.string() });
 
 export const versioned = z.object({ format: z.int() });
@@ -45,7 +64,7 @@ export const head = z
     previous: z.int().nullable(),
     rules,
     house,
-    switches,
+    switches: z.preprocess((stored: object) => ({ ...BEFORE_THEY_EXISTED, ...stored }), switches),
     players: z.array(person.extend({ owes: z.array(z.string()) })).min(2),
     starter: seat.nullable(),
     customs: customs.default({}),

@@ -1,8 +1,8 @@
 import { isStart } from '../../../../engine/command';
-import type { Entry } from '../../../../engine/entry';
 import { isOver, outcomeOf } from '../../../../engine/outcome';
 import { setupOf } from '../../../../engine/start';
 import type { Advanced, Timeline } from '../../../../engine/timeline';
+import type { Entry } from '../../../../engine/types';
 import { exists } from '../../../files/disk';
 import { Journal } from '../../journal/journal';
 import { numberOf } from '../../journal/paths';

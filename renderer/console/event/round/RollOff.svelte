@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { FACES, type Face } from '../../../../engine/dice';
   import type { Id } from '../../../../engine/tournament/tournament';
   import type { TournamentView } from '../../../../engine/tournament/view';
+  import { FACES, type Face } from '../../../../engine/types';
   import type { Text } from '../../../../text';
   import Die from '../../../art/Die.svelte';
   import type { Orders } from '../orders.svelte';

@@ -1,0 +1,361 @@
+import { MAX_DECKELS, MAX_PLAYERS, MIN_PLAYERS } from './limits';
+
+export const FACES = [1, 2, 3, 4, 5, 6] as const;
+export type Face = (typeof FACES)[number];
+
+/** Any number of dice, in no particular order. */
+export type Faces = readonly Face[];
+
+/** Three dice. Hands are kept high to low. */
+export type Dice = readonly [Face, Face, Face];
+
+export const RULESET_NAMES = ['namibia', 'knoble', 'schocken'] as const;
+export type RulesetName = (typeof RULESET_NAMES)[number];
+
+/** A hand that a house lifts out of its class, to just under the Aus. */
+export interface Special {
+  readonly dice: Dice;
+  readonly name: string;
+  readonly deckels: number;
+}
+
+/** Everything in which one table's game differs from another's, with the values it may take. `docs/rules.md` explains each. */
+export const SWITCHES = {
+  deckels: { min: 1, max: MAX_DECKELS },
+  maxPlayers: { min: MIN_PLAYERS, max: MAX_PLAYERS },
+  legs: [1, 2],
+  keep: ['any', 'ones'],
+  bonusThrow: ['always', 'third', 'never'],
+  lateTurn: 'flag',
+  cover: 'flag',
+  mustBeat: 'flag',
+  ties: ['earlier', 'fewer-throws'],
+  playOff: 'flag',
+  julieTriple: { min: 0, max: MAX_DECKELS },
+  shortBank: ['rest', 'top-up'],
+  mugsAway: 'flag',
+  hum: 'flag',
+  specials: 'hands',
+} as const;
+
+export type SwitchName = keyof typeof SWITCHES;
+export type SwitchRange<Name extends SwitchName = SwitchName> = (typeof SWITCHES)[Name];
+/** The switches whose range is of this form. */
+export type SwitchWith<Form> = { [Name in SwitchName]: SwitchRange<Name> extends Form ? Name : never }[SwitchName];
+
+type ValueIn<Range> = Range extends readonly (infer Choice)[]
+  ? Choice
+  : Range extends 'flag'
+    ? boolean
+    : Range extends 'hands'
+      ? readonly Special[]
+      : number;
+
+export type Switches = { readonly [Name in SwitchName]: ValueIn<SwitchRange<Name>> };
+
+/** The switches that a venue has changed. */
+export type House = Partial<Switches>;
+
+/** A venue's change to a built-in forfeit, or a forfeit of its own. */
+export interface HouseForfeit {
+  readonly reason: string;
+  /** What happened, and what is owed for it. Left out, the usual wording stands. */
+  readonly offence?: string;
+  readonly price?: string;
+  /** Drawn as a shot glass, and not as a warning. */
+  readonly drink?: boolean;
+  /** Not offered on the screens. A script may still book it. */
+  readonly hidden?: boolean;
+}
+
+/** The part of a house's rules that never moves a deckel. */
+export interface Customs {
+  readonly name?: string;
+  /** What the loser buys. */
+  readonly buys?: string;
+  readonly forfeits?: readonly HouseForfeit[];
+}
+
+/** A player's place at the table, counted from 1. */
+export type Seat = number;
+
+export const PLAY_OFF_FORMATS = ['generals', 'dots', 'closest'] as const;
+export type PlayOffFormat =
+  { readonly format: 'generals' | 'dots' } | { readonly format: 'closest'; readonly number: number };
+
+/** An entry in a game that has started. */
+export type Move =
+  | { readonly type: 'roll-off'; readonly die: Face }
+  | { readonly type: 'starter'; readonly seat: Seat }
+  | { readonly type: 'hand'; readonly dice: Dice; readonly throws?: number }
+  | { readonly type: 'throw'; readonly dice: Faces; readonly keep?: Faces }
+  | { readonly type: 'turn' }
+  | { readonly type: 'stand' }
+  | { readonly type: 'cover'; readonly keep?: Faces; readonly throws?: number }
+  | { readonly type: 'cocked' }
+  | { readonly type: 'hum' }
+  | { readonly type: 'bought' }
+  | {
+      readonly type: 'result';
+      readonly loser: Seat;
+      readonly dice: Dice;
+      readonly winner?: Seat;
+      readonly julieTriple?: boolean;
+    }
+  | ({ readonly type: 'play-off' } & (PlayOffFormat | { readonly format: 'skip' }))
+  | { readonly type: 'join'; readonly name: string; readonly seat?: Seat }
+  | { readonly type: 'leave'; readonly seat: Seat }
+  | { readonly type: 'rename'; readonly seat: Seat; readonly name: string }
+  | { readonly type: 'move'; readonly seat: Seat; readonly to: Seat }
+  | { readonly type: 'danger-mouse'; readonly seat: Seat | null }
+  | {
+      readonly type: 'adjust';
+      readonly deckels?: readonly number[];
+      readonly bank?: number;
+      readonly legs?: readonly number[];
+      readonly starter?: Seat;
+    }
+  | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string }
+  | { readonly type: 'served'; readonly seat: Seat; readonly reason: string };
+
+/** A command that starts a game. */
+export type Start =
+  | {
+      readonly type: 'new-game';
+      readonly rules: RulesetName;
+      readonly players: readonly string[];
+      readonly house?: House;
+      readonly customs?: Customs;
+      /** Those who were in the table's last game still owe their forfeits. */
+      readonly carry?: boolean;
+    }
+  | { readonly type: 'rematch' };
+
+/** What to do where a correction would hand later dice to another player. Left out, those entries no longer fit. */
+export const LATER_ENTRIES = ['same-players', 'in-order'] as const;
+
+/** Replaces an earlier entry of this game, or with null strikes it out. */
+export interface Correction {
+  readonly type: 'correct';
+  readonly replaces: number;
+  readonly with: Move | null;
+  readonly later?: (typeof LATER_ENTRIES)[number];
+  /** Leaves out the later entries that no longer fit, instead of being refused for them. */
+  readonly drop?: boolean;
+  /**
+   * Where the table went on, takes it to have stood or skipped a play-off. On unless `drop` is, because stored
+   * corrections that have `drop` alone must go on dropping what they did.
+   */
+  readonly assume?: boolean;
+}
+
+/** Asks for dice to be drawn. The rules never see it: they get the entry that it comes to. */
+export interface Roll {
+  readonly type: 'roll';
+  readonly keep?: Faces;
+}
+
+export type Command = Start | Move | Correction | { readonly type: 'undo' } | { readonly type: 'redo' };
+
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+/** Stands for a player within one game, while seats shift around him. */
+export type Key = number;
+
+/** Gives the permanent id of the person with this name. */
+export type Identify = (name: string) => string;
+
+export interface Player {
+  readonly key: Key;
+  readonly id: string;
+  readonly name: string;
+  readonly deckels: number;
+  readonly legs: number;
+  readonly owes: readonly string[];
+}
+
+export type Stage = 1 | 2 | 'final';
+
+/**
+ * - `fresh`: nothing is entered.
+ * - `showing`: dice lie open, and their owner has a choice.
+ * - `turned`: sixes are turned, and the rest must be thrown.
+ * - `covered`: the last throw is under the cup.
+ * - `stood`: ended, on sixes that the starter may still turn in the opening.
+ * - `done`: ended for good.
+ */
+export type TurnState = 'fresh' | 'showing' | 'turned' | 'covered' | 'stood' | 'done';
+
+export interface Turn {
+  readonly key: Key;
+  readonly state: TurnState;
+  /** Bonus throws aside. */
+  readonly throws: number;
+  readonly kept: Faces;
+  /** The dice of the last throw, while they lie open. */
+  readonly thrown: Faces;
+}
+
+/** Three dice that a player has finished on. */
+export interface Shown {
+  readonly key: Key;
+  readonly dice: Dice;
+  readonly throws: number;
+  /** His throw in the part of a play-off that ended the round. */
+  readonly playOff?: Dice;
+}
+
+export interface PlayOff {
+  readonly format: PlayOffFormat | null;
+  /** The Aus, best place first. Players who share a place have still to be separated. */
+  readonly places: readonly (readonly Key[])[];
+  /** What those in the first shared place have thrown so far. */
+  readonly thrown: readonly Dice[];
+}
+
+/** What the table is doing. Turns are in throwing order, the starter's first. */
+export type Phase =
+  | {
+      readonly phase: 'roll-off';
+      readonly contenders: readonly Key[];
+      readonly rolled: Faces;
+      readonly tiedOn?: number;
+    }
+  | { readonly phase: 'round' | 'opening'; readonly turns: readonly Turn[] }
+  | { readonly phase: 'play-off'; readonly turns: readonly Turn[]; readonly playOff: PlayOff }
+  /** `left` says that the loser is a finalist who walked out, and has his seat only until the next game. */
+  | { readonly phase: 'over'; readonly loser: Key | null; readonly bought: boolean; readonly left?: true };
+
+export type PhaseName = Phase['phase'];
+
+/** Who receives for which hand, and by which of the three payment rules. */
+export interface Verdict {
+  readonly rule: 'aus' | 'julie-triple' | 'lowest';
+  readonly best: Dice;
+  readonly receiver: Key;
+  /** Unknown only for a round entered as a result, with no pile drawn on. */
+  readonly payer: Key | null;
+}
+
+export interface Payment {
+  readonly fromBank: number;
+  readonly fromPayer: number;
+  readonly takesLeg: boolean;
+}
+
+export interface SettledRound extends Verdict, Payment {
+  readonly stage: Stage;
+  /** Best first. Empty for a round entered as a result. */
+  readonly hands: readonly Shown[];
+  /** The format of the play-off that ranked its Aus. */
+  readonly playOff?: PlayOffFormat;
+}
+
+export interface Game {
+  readonly rules: RulesetName;
+  readonly house: House;
+  readonly switches: Switches;
+  readonly customs: Customs;
+  readonly players: readonly Player[];
+  /** Who minds the bank. */
+  readonly dangerMouse: Key | null;
+  readonly nextKey: Key;
+  readonly stage: Stage;
+  readonly roundsPlayed: number;
+  readonly lastRound: SettledRound | null;
+  /** Whether a turn has been entered since `lastRound`, even one that was then wiped. */
+  readonly begun?: boolean;
+  readonly now: Phase;
+}
+
+/** Something that a command caused. Screens play events once; they draw everything else from the view. */
+export type GameEvent =
+  | { readonly type: 'hum' }
+  | { readonly type: 'cocked' }
+  | { readonly type: 'drawn' | 'lifted' | 'aus' | 'julie' | 'mugs-away'; readonly seat: Seat }
+  | { readonly type: 'turned'; readonly seat: Seat; readonly sixes: number }
+  | { readonly type: 'play-off' | 'final'; readonly seats: readonly Seat[] }
+  | { readonly type: 'julie-triple'; readonly seat: Seat }
+  | { readonly type: 'paid'; readonly seat: Seat; readonly deckels: number }
+  | { readonly type: 'leg' | 'game-over' | 'bought'; readonly seat: Seat }
+  | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string };
+
+export interface Played {
+  readonly game: Game;
+  readonly events: readonly GameEvent[];
+}
+
+/** A command that was accepted, and the game as it left it. */
+export interface Entry extends Played {
+  readonly rev: number;
+  readonly command: Start | Move | Correction;
+  /** The player it acted for, as he was then. */
+  readonly player: Player | null;
+  /** The `rev` that started its game. */
+  readonly startedAt: number;
+  readonly earlier: Entry | null;
+  /** `corrected` stands in for what was first entered; `implied` was added by a correction, so that the rest would fit. */
+  readonly mark?: 'corrected' | 'implied';
+  /** For a correction: what it takes to undo it. */
+  readonly reversal?: Reversal;
+}
+
+/** An entry that does not keep those before it in memory. */
+export type Unlinked = Omit<Entry, 'earlier'>;
+
+/** Only what a correction changed. The entries that it merely played again are played once more to undo it. */
+export interface Reversal {
+  /** The `rev` of the corrected entry. */
+  readonly from: number;
+  /** Each `rev` at which an entry was replaced, dropped or implied, and the entries that stood at those before. */
+  readonly changed: readonly number[];
+  readonly were: readonly Unlinked[];
+}
+
+/** Enough of an entry to say what it was. */
+export interface EntryView extends Pick<Entry, 'rev' | 'command' | 'mark'> {
+  /** The player it acted for. */
+  readonly name: string | null;
+}
+
+export interface Misfit extends EntryView {
+  readonly round: number;
+}
+
+/** Why the rules turn a command down, with the facts that a message needs. */
+export type Refusal =
+  | { readonly code: 'wrong-phase'; readonly phase: PhaseName | 'idle' }
+  | { readonly code: 'no-such-seat'; readonly seat: Seat }
+  | { readonly code: 'not-playing'; readonly name: string }
+  | { readonly code: 'too-few-players' }
+  | { readonly code: 'too-many-players'; readonly most: number }
+  | { readonly code: 'name-taken'; readonly name: string }
+  | { readonly code: 'special-aus' }
+  | { readonly code: 'special-twice'; readonly dice: Dice }
+  | { readonly code: 'over-limit'; readonly limit: number }
+  | { readonly code: 'no-throw-left' }
+  | { readonly code: 'wrong-dice-count'; readonly expected: number }
+  | { readonly code: 'must-beat'; readonly best: Dice }
+  | { readonly code: 'cannot-keep'; readonly why: 'nothing-showing' | 'not-thrown' | 'all' | 'only-ones' }
+  | { readonly code: 'cannot-turn'; readonly why: 'no-sixes' | 'turned' }
+  | { readonly code: 'cannot-stand'; readonly why: 'fresh' | 'turned' | 'covered' }
+  | { readonly code: 'cannot-cover'; readonly why: 'switched-off' | 'bonus' | 'throws-entered' }
+  | { readonly code: 'cannot-join' }
+  | { readonly code: 'cannot-skip' }
+  | { readonly code: 'format-needed' }
+  | { readonly code: 'format-chosen' }
+  | { readonly code: 'same-player' }
+  | { readonly code: 'winner-needed' }
+  | { readonly code: 'no-julie-triple'; readonly why: 'switched-off' | 'no-triple' }
+  | { readonly code: 'no-hum' }
+  | { readonly code: 'nothing-to-buy' }
+  | { readonly code: 'unknown-forfeit'; readonly reason: string; readonly known: readonly string[] }
+  | { readonly code: 'too-many-forfeits'; readonly name: string; readonly most: number }
+  | { readonly code: 'nothing-owed'; readonly name: string }
+  | { readonly code: 'forfeit-twice'; readonly reason: string }
+  | { readonly code: 'cannot-adjust'; readonly why: 'one-each' | 'legs' | 'holds-all' | 'not-finalist' }
+  | { readonly code: 'wrong-total'; readonly found: number; readonly total: number }
+  | { readonly code: 'no-such-entry'; readonly rev: number }
+  | { readonly code: 'no-longer-fits'; readonly first: Misfit; readonly count: number }
+  | { readonly code: 'nothing-to-undo' }
+  | { readonly code: 'nothing-to-redo' };
