@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { version } from '../package.json';
-import { textFor } from '../text';
+import { textFor } from '../text/languages';
 import { playDemo } from './demo/demo';
 import { playEvent } from './demo/event';
 import { orWarn, removeFolder, temporaryFolder } from './files/disk';

@@ -75,14 +75,22 @@ export const asked = z.discriminatedUnion('type', [...commands, z.object({ type:
 const idError = 'must be a number, or a text of 1 to 200 characters';
 export const commandId = z.union([z.string().min(1, idError).max(200, idError), z.number()], { error: idError });
 
-// This fails the type check while a command has no schema above.
-export type AskedCommand<Every extends z.output<typeof asked>['type'] = (Command | Roll)['type']> = Extract<
-  Command | Roll,
-  { type: Every }
->;
-
 /** What any command may carry beside its own fields. */
 export const envelope = z.object(
   { rev: rev.optional(), id: commandId.optional() },
   { error: 'it must be a JSON object' },
 );
+
+export type CommandId = string | number;
+
+export interface CommandRequest {
+  readonly command: Command | Roll;
+  readonly rev?: number;
+  readonly id?: CommandId;
+}
+
+/** Passing the engine's commands through `Every` fails the type check while one of them has no schema. */
+type Parsable<Every extends z.input<typeof asked>['type']> = Extract<Command | Roll, { type: Every }>;
+
+/** A command as it is sent, with its envelope's fields among its own. */
+export type SentCommand = Parsable<(Command | Roll)['type']> & z.input<typeof envelope>;

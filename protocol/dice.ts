@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import type { CommandOf, Dice, Faces } from '../engine/types';
+import { call, noInput, noOutput, OPERATOR_ONLY, returns, SCORERS } from './call';
+import type { Failure } from './failure';
+import { flag, table, whole } from './fields';
 import { BAUD, USUAL_BAUD } from './limits';
-import { flag, whole } from './fields';
 
 /** The port that feeds a table. */
 export const diceChoice = z.object({
@@ -15,3 +18,86 @@ export const diceChoice = z.object({
   confirm: flag.default(false),
 });
 export type DiceChoice = z.infer<typeof diceChoice>;
+
+export type DiceCommand = CommandOf<'roll-off' | 'throw'>;
+
+/** Why a device can't be heard. */
+export interface DiceFault {
+  readonly code: 'no-module' | 'missing' | 'busy' | 'denied' | 'unplugged' | 'silent' | 'failed';
+  readonly path: string;
+  readonly detail: string;
+}
+
+/** Something that the operator should see, for a few seconds. */
+export type DiceRemark =
+  | { readonly kind: 'refused'; readonly dice: Faces; readonly failure: Failure }
+  | { readonly kind: 'incomplete'; readonly dice: Faces }
+  | { readonly kind: 'unanswered'; readonly dice: Faces }
+  | { readonly kind: 'misread'; readonly line: string }
+  | { readonly kind: 'fault'; readonly fault: DiceFault }
+  | { readonly kind: 'crooked' }
+  | { readonly kind: 'reset' };
+
+/** Why a reading may not be a throw of the player at the cup. */
+export type Doubt =
+  /** `kept`: the named dice that lay still are not those set aside. `turned`: sixes may have been turned by hand. */
+  | { readonly kind: 'again' | 'unnamed' | 'handled' | 'knocked' | 'kept' | 'turned' }
+  /** He did not stand on `hand`. `mayBeHis` is false where the rules would refuse him these dice. */
+  | { readonly kind: 'next-player'; readonly dice: Faces; readonly hand: Dice; readonly mayBeHis: boolean };
+
+/** What the screens know of their table's device. */
+export interface DiceStatus {
+  readonly connected: boolean;
+  readonly fault: DiceFault | null;
+  readonly paused: boolean;
+  /** The dice so far of a throw that comes one by one. */
+  readonly gathered: Faces;
+  /** A reading that waits for Enter. */
+  readonly waiting: DiceCommand | null;
+  /** Why it waits, unless every reading does. */
+  readonly doubt: Doubt | null;
+  readonly remark: DiceRemark | null;
+}
+
+/** A line in the monitor, and what was made of it. */
+export interface MonitorLine {
+  readonly text: string;
+  /** In place of a line: these dice have now lain still for long enough. */
+  readonly settled?: Faces;
+  readonly made:
+    | ('cocked' | 'alive' | 'hello' | 'boot' | 'misread' | 'other' | 'die-name' | 'end-of-die')
+    | ('shaking' | 'settled' | 'motion' | 'handling' | 'crooked' | 'placed')
+    | ('throw' | 'gathering' | 'waiting' | 'refused')
+    | ('in-motion' | 'not-rolled' | 'void' | 'repeat' | 'too-long' | 'cut-off' | 'paused');
+}
+
+export interface Port {
+  readonly path: string;
+  readonly maker: string | null;
+  readonly serialNumber: string | null;
+  /** Its USB chip is one that home-made dice are built with. */
+  readonly likely: boolean;
+}
+
+/** A chosen device, as the operator sees it. */
+export interface DeviceView {
+  readonly table: number;
+  readonly choice: DiceChoice;
+  readonly status: DiceStatus;
+  readonly monitor: readonly MonitorLine[];
+}
+
+/** For the network, since a device's faults name its port. */
+export function publicStatus(status: DiceStatus | null): DiceStatus | null {
+  if (!status) return null;
+  const { connected, paused, gathered, waiting, doubt, remark } = status;
+  return { connected, paused, gathered, waiting, doubt, fault: null, remark: remark?.kind === 'fault' ? null : remark };
+}
+
+export const DICE_CALLS = {
+  dicePorts: call(noInput, returns<{ ports: readonly Port[] }>(), OPERATOR_ONLY),
+  diceDevices: call(noInput, returns<{ devices: readonly DeviceView[] }>(), OPERATOR_ONLY),
+  setDice: call(z.object({ table, choice: diceChoice.nullable() }), noOutput, OPERATOR_ONLY),
+  pauseDice: call(z.object({ table, paused: flag }), noOutput, SCORERS),
+  discardReading: call(z.object({ table }), noOutput, SCORERS),
+};

@@ -1,5 +1,4 @@
-import { causeOf } from '../electron/files/errors';
-import type { SignUpFailure } from '../electron/host/roster/sign-up/messages';
+import type { NameFault } from '../engine/names';
 import type { TournamentRefusal } from '../engine/tournament/order';
 import type { Faces, Refusal } from '../engine/types';
 
@@ -65,7 +64,26 @@ export function isFailure(value: object): value is Failure {
   return 'code' in value;
 }
 
-/** For a write that threw. */
-export function notSaved(error: unknown): Failure {
-  return { code: 'not-saved', cause: causeOf(error) };
+/** A line of a list as it was written, for quoting back. */
+export interface QuotedLine {
+  readonly line: number;
+  readonly text: string;
 }
+
+/** Why a list of names can't be read. */
+export type SignUpFailure = { readonly code: 'bad-list' } & (
+  | { readonly why: 'empty' | 'workbook' | 'not-text' }
+  | { readonly why: 'too-large' | 'too-many'; readonly most: number }
+  | (QuotedLine & { readonly why: LineFault })
+  | (QuotedLine & { readonly why: 'bad-name' | 'bad-team'; readonly fault: NameFault })
+);
+
+export type LineFault =
+  | 'quote'
+  | 'no-headings'
+  | 'no-name-column'
+  | 'two-name-columns'
+  | 'two-team-columns'
+  | 'extra-cells'
+  | 'line-break'
+  | 'garbled';

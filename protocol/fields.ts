@@ -56,3 +56,16 @@ export const name = z
 export const reason = z
   .string({ error: 'must name a forfeit' })
   .regex(/^.{1,40}$/u, { error: 'must be 1 to 40 characters' });
+
+export const base64 = z.string();
+
+/** A tag such as `de`. `text/` knows which there are. */
+export const language = z.string().regex(/^[a-z]{2}$/, { error: 'must be a language, such as en or de' });
+
+/** Some of an object's fields. Those left out stay as they are, so none gets its default. */
+export function changesTo<Shape extends Record<string, z.ZodDefault>>(
+  schema: z.ZodObject<Shape>,
+): z.ZodType<Partial<z.output<typeof schema>>, Partial<z.output<typeof schema>>> {
+  const fields = Object.entries(schema.shape).map(([field, each]) => [field, z.exactOptional(each.unwrap())]);
+  return z.object(Object.fromEntries(fields) as z.ZodRawShape) as never;
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { PIN_DIGITS, PIN_PATTERN } from './limits';
-import { flag, oneOf } from './fields';
+import type { KeptBackup } from './backup';
+import { call, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
+import { changesTo, flag, oneOf } from './fields';
 
 /** Enough to know a screen again: an id can change between starts, or be −1. */
 const display = z.object({ id: z.number(), label: z.string(), width: z.int(), height: z.int() });
@@ -20,7 +21,21 @@ export const machine = z.object({
 });
 export type Machine = z.infer<typeof machine>;
 
-export const pin = z.string().regex(PIN_PATTERN, { error: `must be ${PIN_DIGITS.min} to ${PIN_DIGITS.max} digits` });
+/** This PC, as the operator sees it. */
+export interface MachineView {
+  readonly machine: Machine;
+  readonly hasPin: boolean;
+  /** Null outside the desktop app. */
+  readonly displays: readonly Display[] | null;
+  readonly backups: readonly KeptBackup[];
+  readonly secondFolder: string | null;
+  readonly data: string;
+}
 
-export const hashedPin = z.object({ salt: z.hex(), hash: z.hex().length(64) });
-export type HashedPin = z.infer<typeof hashedPin>;
+export const MACHINE_CALLS = {
+  machine: call(noInput, returns<MachineView>(), OPERATOR_ONLY),
+  setMachine: call(changesTo(machine), noOutput, OPERATOR_ONLY),
+  /** Opens the desktop's own dialog. Null if it was cancelled, and outside the desktop app. */
+  pickFolder: call(noInput, returns<{ folder: string | null }>(), OPERATOR_ONLY),
+  readLog: call(noInput, returns<{ text: string }>(), OPERATOR_ONLY),
+};

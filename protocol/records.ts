@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { firstRepeat } from '../engine/list';
 import { foldName } from '../engine/names';
-import { DEBTS } from '../engine/records/tonight';
-import { name, oneOf, whole } from './fields';
+import type { Hall } from '../engine/records/hall';
+import type { LeagueRow } from '../engine/records/league';
+import type { GameRecord, Named } from '../engine/records/record';
+import type { Story } from '../engine/records/story';
+import { DEBTS, type TonightRow } from '../engine/records/tonight';
+import { AT_THE_PC, call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
+import { changesTo, flag, language, name, oneOf, table, whole } from './fields';
 
 const MAX_SEASONS = 100;
 
@@ -39,7 +44,56 @@ export type LeagueSettings = z.infer<typeof league>;
 
 export const debt = oneOf(DEBTS);
 
-const settled = z.object({ id: z.string(), debt, game: z.int().optional(), time: z.number().optional() });
+/** A night goes by the date of its evening, as in 2026-03-06, and lasts until 6:00. */
+export type Night = string;
 
-/** What was settled on one night, after its game had left the table. */
-export const tab = z.object({ night, settled: z.array(settled).readonly() });
+export interface Tonight {
+  readonly night: Night;
+  readonly rows: readonly TonightRow[];
+}
+
+export interface League {
+  readonly rows: readonly LeagueRow[];
+  /** The finished games that it stands on. */
+  readonly games: number;
+  readonly minGames: number;
+  /** Stored games, of any date, that are damaged and may be missing from it. */
+  readonly damaged: number;
+}
+
+/** A finished or abandoned game, with its players under today's names. */
+export interface PastGame extends Pick<GameRecord, 'table' | 'game' | 'time' | 'rules' | 'house' | 'rounds'> {
+  readonly night: Night;
+  readonly players: readonly Named[];
+  /** Null for an abandoned game. */
+  readonly loser: Named | null;
+}
+
+export interface PastGames {
+  /** Newest first, 50 to a page. */
+  readonly games: readonly PastGame[];
+  /** How many there are on all pages. */
+  readonly found: number;
+  readonly older: boolean;
+  /** Every night that the player has a game in, or anyone if none was named, newest first. */
+  readonly nights: readonly { readonly night: Night; readonly games: number }[];
+  /** Everyone who has a game, by name. */
+  readonly players: readonly Named[];
+  readonly damaged: number;
+}
+
+const gamesFilter = z.object({ night: night.nullable(), player: z.string().nullable(), page: z.int().min(0) });
+
+export const RECORDS_CALLS = {
+  tonight: call(noInput, returns<Tonight>(), EVERYONE, 'records'),
+  /** Pays one round or shot that is owed tonight. `back` takes back one of those counted in `settled`. */
+  settle: call(z.object({ id: z.string(), debt, back: flag.default(false) }), noOutput, AT_THE_PC),
+  /** Of the season that tonight is in or, with none, of all time. */
+  hall: call(noInput, returns<Hall & { season: string | null }>(), EVERYONE, 'records'),
+  league: call(period, returns<League>(), AT_THE_PC, 'records'),
+  leagueCsv: call(period.safeExtend({ language }), returns<{ text: string }>(), OPERATOR_ONLY),
+  leagueSettings: call(noInput, returns<LeagueSettings & { current: Season | null }>(), AT_THE_PC, 'records'),
+  setLeague: call(changesTo(league), noOutput, OPERATOR_ONLY),
+  games: call(gamesFilter, returns<PastGames>(), AT_THE_PC, 'records'),
+  story: call(z.object({ table, game: z.int().min(1) }), returns<Story>(), AT_THE_PC, 'records'),
+};

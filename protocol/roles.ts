@@ -12,10 +12,13 @@ export function isAtThePc(role: Role): boolean {
   return role.kind === 'operator' || role.kind === 'guest';
 }
 
-export function mayScore(role: Role, table: number): boolean {
-  return isAtThePc(role) || (role.kind === 'scorer' && role.table === table);
-}
-
 export function mayOperate(role: Role): boolean {
   return role.kind === 'operator';
+}
+
+/** Whether a role is at least `least`. A scorer is one only at his own table. */
+export function hasRole(role: Role, least: Role['kind'], table?: unknown): boolean {
+  if (role.kind === 'scorer' && table !== undefined && table !== role.table) return least === 'watcher';
+  const order = ['watcher', 'scorer', 'guest', 'operator'];
+  return order.indexOf(role.kind) >= order.indexOf(least);
 }

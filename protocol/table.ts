@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { face, rev, whole } from './fields';
+import type { Glance } from '../engine/glance';
+import type { LogPage } from '../engine/log';
+import type { Preview } from '../engine/preview';
+import type { GameEvent } from '../engine/types';
+import type { TableView } from '../engine/view';
+import { call, EVERYONE, noOutput, returns, SCORERS, type Topic } from './call';
+import { correction, type SentCommand } from './commands';
+import { publicStatus, type DiceStatus } from './dice';
+import { face, flag, rev, seat, table, whole } from './fields';
+import { typedPin } from './kiosk';
+import { parseRequest } from './parse';
+import type { Role } from './roles';
+import { entryMode, publicVenue, type Venue } from './venue';
 
 const sheet = z.object({ kind: z.literal(['ladder', 'rules', 'log', 'tonight', 'hall']), page: z.int().min(0) });
 
@@ -18,3 +30,53 @@ export const echo = z.object({
   refusal: z.string().max(1000).nullable(),
 });
 export type Echo = z.infer<typeof echo>;
+
+export interface Answer {
+  readonly table: TableView;
+  readonly events: readonly GameEvent[];
+}
+
+export interface WallTable {
+  readonly id: number;
+  readonly glance: Glance | null;
+  readonly quietMs: number | null;
+}
+
+/** All that a page needs to begin. */
+export interface Watched {
+  readonly table: TableView;
+  readonly venue: Venue;
+  readonly device: DiceStatus | null;
+  readonly role: Role;
+  /** The topic of each call that has one. */
+  readonly topics: Readonly<Record<string, Topic>>;
+}
+
+function publicWatched({ table, venue, device, role, topics }: Watched): Watched {
+  return { table, role, topics, venue: publicVenue(venue, role), device: publicStatus(device) };
+}
+
+const command = z.object({
+  table,
+  // Parsed apart, so that a complaint names the field as HTTP's does.
+  command: z.custom<SentCommand>().transform(parseRequest),
+  pin: typedPin.optional(),
+  /** Refuses to change a game of an earlier night, so that the page can ask first. */
+  cautious: flag.optional(),
+});
+
+export const TABLE_CALLS = {
+  /** `turning` is a page that goes from one table to another, as against one that has just loaded. */
+  watch: call(z.object({ table, turning: flag.optional() }), returns<Watched>(), {
+    role: 'watcher',
+    network: publicWatched,
+  }),
+  watchWall: call(z.object({ watching: flag }), returns<{ tables: readonly WallTable[] }>(), EVERYONE),
+  log: call(z.object({ table, page: z.int().min(0) }), returns<LogPage>(), EVERYONE),
+  command: call(command, returns<Answer>(), SCORERS),
+  echo: call(z.object({ table, echo }), noOutput, SCORERS),
+  viewBefore: call(z.object({ table, rev }), returns<TableView>(), SCORERS),
+  viewAfterLeave: call(z.object({ table, seat }), returns<TableView>(), SCORERS),
+  preview: call(z.object({ table, correction }), returns<Preview>(), SCORERS),
+  setEntryMode: call(z.object({ table, mode: entryMode }), noOutput, SCORERS),
+};

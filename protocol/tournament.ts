@@ -1,13 +1,18 @@
 import { z } from 'zod';
 import { MAX_PLAYERS } from '../engine/limits';
-import type { Order } from '../engine/tournament/order';
+import type { Consequence } from '../engine/tournament/consequences';
+import type { TournamentStage } from '../engine/tournament/progress';
+import type { Effect } from '../engine/tournament/result';
 import { FORMATS, MAX_ENTRANTS, MAX_GAMES, MAX_ROUNDS, MIN_TABLE_SIZE } from '../engine/tournament/tournament';
-import { face, flag, listOf, name, oneOf, rev, rules, table, whole } from './fields';
+import type { HeatView, TournamentView } from '../engine/tournament/view';
+import { call, EVERYONE, noInput, OPERATOR_ONLY, returns } from './call';
+import { face, flag, language, listOf, name, oneOf, rules, table, whole } from './fields';
 import { customs, house } from './rules';
+import { EVENT_SHEETS } from './shows';
 
-const id = z.string();
-const seed = whole(0, 999_999);
-const through = whole(1, MAX_PLAYERS - 1).nullable();
+export const entrantId = z.string();
+export const seed = whole(0, 999_999);
+export const through = whole(1, MAX_PLAYERS - 1).nullable();
 
 const plan = z.object({
   title: name,
@@ -20,18 +25,15 @@ const plan = z.object({
   house: house.optional(),
   customs: customs.optional(),
 });
-
-const counted = z.object({ id, lost: z.int(), legs: z.int(), received: z.int(), missed: z.int().optional() });
-const game = z.object({ startedAt: rev, tallies: z.array(counted).readonly() });
 const written = z.object({
-  id,
+  id: entrantId,
   lost: whole(0, MAX_GAMES),
   legs: whole(0, 2 * MAX_GAMES),
   received: whole(0, 99_999),
   missed: whole(0, MAX_GAMES).optional(),
 });
 
-const result = z.object({
+export const resultOrder = z.object({
   type: z.literal('result'),
   round: z.int().min(1),
   table,
@@ -39,49 +41,19 @@ const result = z.object({
   discardLater: flag.optional(),
 });
 
-const asStored = [
+export const ordersAsStored = [
   z.object({ type: z.literal('plan'), plan }),
-  z.object({ type: z.literal('withdraw'), id }),
-  z.object({ type: z.literal('move'), id, table }),
-  z.object({ type: z.literal('swap'), id, with: id }),
-  z.object({ type: z.literal('roll-off'), dice: z.array(z.object({ id, die: face })).readonly() }),
+  z.object({ type: z.literal('withdraw'), id: entrantId }),
+  z.object({ type: z.literal('move'), id: entrantId, table }),
+  z.object({ type: z.literal('swap'), id: entrantId, with: entrantId }),
+  z.object({ type: z.literal('roll-off'), dice: z.array(z.object({ id: entrantId, die: face })).readonly() }),
   z.object({ type: z.literal(['undraw', 'resume', 'unroll', 'finish', 'close']) }),
 ] as const;
 
-/** What a tournament's journal holds. */
-export const order = z.discriminatedUnion('type', [
-  ...asStored,
-  result.extend({
-    running: z.array(z.object({ table, startedAt: rev })).optional(),
-    games: z.array(z.int()).optional(),
-  }),
-  z.object({
-    type: z.literal('enter'),
-    people: z.array(z.object({ id, name: z.string(), team: z.string().nullable() })),
-    begun: z.array(z.int()).optional(),
-  }),
-  z.object({ type: z.literal('draw'), seed, through, tables: z.array(z.array(id)) }),
-  z.object({ type: z.literal('start'), since: z.array(rev) }),
-  z.object({
-    type: z.literal('played'),
-    table,
-    games: z.array(game),
-    since: rev.optional(),
-    late: z
-      .array(z.object({ id, missed: z.int() }))
-      .readonly()
-      .optional(),
-  }),
-  z.object({
-    type: z.literal('call-time'),
-    tables: z.array(z.object({ due: z.int(), stopped: game.extend({ rev }).nullable() })),
-  }),
-]) satisfies z.ZodType<Order>;
-
 /** What the organiser may send. The host adds what only it knows: ids, the draw itself and the state of the tables. */
 export const askedOrder = z.discriminatedUnion('type', [
-  ...asStored,
-  result,
+  ...ordersAsStored,
+  resultOrder,
   z.object({
     type: z.literal('enter'),
     people: listOf(z.object({ name, team: name.nullable().optional() }), 1, MAX_ENTRANTS, 'entrants'),
@@ -91,3 +63,39 @@ export const askedOrder = z.discriminatedUnion('type', [
   z.object({ type: z.literal('call-time'), atOnce: flag }),
 ]);
 export type AskedOrder = z.infer<typeof askedOrder>;
+
+export interface OrderResult {
+  readonly consequences: readonly Consequence[];
+}
+
+export interface OrderPreview extends OrderResult {
+  /** For a result. */
+  readonly later: Effect | null;
+}
+
+export interface HeatSummary extends Pick<HeatView, 'played' | 'due' | 'done'> {
+  /** Where the organiser had the last word. A `correction` is a slip that doesn't keep the last finished game's loser. */
+  readonly endedBy?: 'time' | 'slip' | 'correction';
+}
+
+/** What every screen is told of an open tournament. The rest is fetched. */
+export interface TournamentSummary {
+  readonly title: string;
+  readonly stage: TournamentStage;
+  /** The last round that has started; 0 before the first. */
+  readonly round: number;
+  readonly final: boolean;
+  readonly timeCalled: boolean;
+  /** The tables that it has now, from table 1 upward. */
+  readonly heats: readonly HeatSummary[];
+}
+
+export const TOURNAMENT_CALLS = {
+  /** The latest, even if it is closed. */
+  tournament: call(noInput, returns<{ view: TournamentView | null }>(), EVERYONE, 'tournament'),
+  /** A plan begins a new tournament if none is open. */
+  order: call(z.object({ order: askedOrder }), returns<OrderResult>(), OPERATOR_ONLY),
+  /** What an order would do. It stores nothing. */
+  effect: call(z.object({ order: askedOrder }), returns<OrderPreview>(), OPERATOR_ONLY),
+  tournamentCsv: call(z.object({ sheet: oneOf(EVENT_SHEETS), language }), returns<{ text: string }>(), OPERATOR_ONLY),
+};

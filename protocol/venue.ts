@@ -1,6 +1,12 @@
 import { z } from 'zod';
-import { LANGUAGE_NAMES } from '../text/locale';
-import { flag, name, oneOf, whole } from './fields';
+import { AT_THE_PC, call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
+import { base64, changesTo, flag, language, name, oneOf, table, whole } from './fields';
+import type { HouseRules } from './house-rules';
+import type { KioskState } from './kiosk';
+import type { Notice } from './notices';
+import type { Role } from './roles';
+import { SCREENS, SHOWS } from './shows';
+import type { TournamentSummary } from './tournament';
 
 const cue = oneOf([
   'hum',
@@ -36,11 +42,11 @@ export const preferences = z.object({
     .regex(/^#[0-9a-f]{6}$/i, { error: 'must be a colour such as #ffc83d' })
     .nullable()
     .default(null),
-  language: oneOf(['system', ...LANGUAGE_NAMES]).default('system'),
+  language: z.literal('system').or(language).default('system'),
   /** Null until the venue has been asked. */
   wording: oneOf(['traditional', 'clean']).nullable().default(null),
   /** What the TV shows. With `auto` it follows a tournament, and is otherwise the board. */
-  show: oneOf(['auto', 'board', 'seating', 'wall', 'standings', 'podium']).default('auto'),
+  show: oneOf(['auto', ...SHOWS]).default('auto'),
   odds: flag.default(false),
   volume: whole(0, 100).default(70),
   muted: flag.default(false),
@@ -49,3 +55,57 @@ export type Preferences = z.infer<typeof preferences>;
 
 export const media = z.partialRecord(slot, mediaFile.extend({ id: mediaId }));
 export type Media = z.infer<typeof media>;
+
+/** What typed digits mean: a player's final hand, or a single throw. With `screen`, the host throws. */
+export const entryMode = oneOf(['hands', 'throws', 'screen']);
+export type EntryMode = z.infer<typeof entryMode>;
+
+/** What every screen knows beside its table. */
+export interface Venue {
+  readonly demo: boolean;
+  readonly entryModes: Readonly<Record<string, EntryMode>>;
+  readonly houseRules: readonly HouseRules[];
+  readonly preferences: Preferences;
+  readonly media: Media;
+  readonly kiosk: KioskState;
+  readonly event: TournamentSummary | null;
+  /** Where other devices reach the scoreboard. */
+  readonly addresses: readonly string[];
+  /** Why the last entry could not be saved, until one has been. */
+  readonly unsaved: string | null;
+  readonly notices: readonly Notice[];
+}
+
+/** A file as it travels to a screen: base64, or null if it has gone. */
+export interface EncodedFile {
+  readonly bytes: string | null;
+}
+
+/** For the network: enough to draw a board and, for a scorer, to start a game. Notices name files. */
+export function publicVenue(venue: Venue, role: Role): Venue {
+  const { demo, entryModes, preferences, event, addresses, unsaved } = venue;
+  const files = Object.entries(venue.media).map(([slot, { id, type }]) => [slot, { id, type, name: '' }] as const);
+  const houseRules = role.kind === 'scorer' ? venue.houseRules : [];
+  const hidden = { notices: [], kiosk: { on: false, locked: false } };
+  return {
+    demo,
+    entryModes,
+    preferences,
+    event,
+    addresses,
+    unsaved,
+    houseRules,
+    media: Object.fromEntries(files),
+    ...hidden,
+  };
+}
+
+export const VENUE_CALLS = {
+  /** A guest may only mute, and answer the question about wording once. */
+  setPreferences: call(changesTo(preferences), noOutput, AT_THE_PC),
+  setMedia: call(z.object({ slot, file: mediaFile.extend({ bytes: base64 }).nullable() }), noOutput, OPERATOR_ONLY),
+  media: call(z.object({ id: mediaId }), returns<EncodedFile>(), EVERYONE),
+  /** With no page, the offer is withdrawn. */
+  offerSound: call(z.object({ table, page: oneOf(SCREENS).nullable() }), noOutput, EVERYONE),
+  dismissNotices: call(noInput, noOutput, OPERATOR_ONLY),
+};

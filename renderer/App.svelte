@@ -1,11 +1,7 @@
 <script lang="ts">
-  import Board from './board/Board.svelte';
-  import Console from './console/Console.svelte';
-  import { atThePc } from './link/whereabouts';
-  import ScorePage from './phone/ScorePage.svelte';
-  import WatchPage from './phone/WatchPage.svelte';
+  import { atThePc } from './link/scene';
   import type { Screen } from './screen.svelte';
-  import ShowPage from './shows/ShowPage.svelte';
+  import { load } from './screens';
   import { readableAccent, tintOf, USUAL_ACCENT } from './ui/accent';
   import { stayAwake } from './ui/awake';
   import { hideStillPointer } from './ui/pointer';
@@ -43,19 +39,26 @@
 </script>
 
 <div class="page" style:--accent={accent} style:--tint={tintOf(accent)}>
-  {#if !scene}
+  {#if !scene || !link.wording.settled}
     {#if link.trouble}<main><div role="alert"><h1 class="alarm">{link.text.failure(link.trouble)}</h1></div></main>{/if}
   {:else if screen.page === 'board'}
     {const { show } = $derived(screen)}
     <main {@attach hideStillPointer}>
-      {#if show === 'board'}<Board {screen} {scene} />{:else}<ShowPage {screen} {scene} {show} />{/if}
+      {#if show === 'board'}{#await load.board() then { default: Board }}<Board
+            {screen}
+            {scene}
+          />{/await}{:else}{#await load.shows() then { default: ShowPage }}<ShowPage
+            {screen}
+            {scene}
+            {show}
+          />{/await}{/if}
     </main>
   {:else if screen.pairing}
-    <ScorePage {screen} {scene} pairing={screen.pairing} />
+    {#await load.score() then { default: ScorePage }}<ScorePage {screen} {scene} pairing={screen.pairing} />{/await}
   {:else if atThePc(scene)}
-    <Console {screen} {scene} />
+    {#await load.console() then { default: Console }}<Console {screen} {scene} />{/await}
   {:else}
-    <WatchPage {link} {scene} />
+    {#await load.watch() then { default: WatchPage }}<WatchPage {link} {scene} />{/await}
   {/if}
 </div>
 

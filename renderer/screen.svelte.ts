@@ -1,13 +1,14 @@
+import { isShow, type ScreenName, type Show } from '../protocol/shows';
 import { Moments } from './board/moments/moments.svelte';
 import type { Signal } from './board/sound/cues';
 import { Sound } from './board/sound/sound';
 import { isBlank } from './keys/draft';
 import { listenForKeys } from './keys/listen';
 import { Pad } from './keys/pad.svelte';
-import type { Scene, ScreenName } from './keys/prompt';
 import { Link } from './link/link.svelte';
 import { PhonePairing } from './link/pairing.svelte';
-import { isShow, showFor, type Show } from './link/show';
+import type { Scene } from './link/scene';
+import { showFor } from './link/show';
 import { connect } from './link/transport';
 import { Logo } from './ui/logo.svelte';
 

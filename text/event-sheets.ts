@@ -1,9 +1,7 @@
-import type { Text } from '.';
 import { MEASURES, type Measures } from '../engine/tournament/tournament';
 import type { SeatView, TournamentView } from '../engine/tournament/view';
-
-export const EVENT_SHEETS = ['draw', 'results', 'teams', 'tables'] as const;
-export type EventSheet = (typeof EVENT_SHEETS)[number];
+import type { EventSheet } from '../protocol/shows';
+import type { Text } from '.';
 
 type Column = keyof Text['event']['columns'];
 type Row = Partial<Record<Column, string | number | null>>;

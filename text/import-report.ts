@@ -1,5 +1,5 @@
-import type { ImportReport } from '../electron/host/roster/sign-up/messages';
 import { foldName } from '../engine/names';
+import type { ImportReport } from '../protocol/roster';
 import type { Text } from '.';
 
 export interface ReportGroup {

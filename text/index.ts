@@ -1,24 +1,24 @@
-import type { Notice } from '../electron/host/notices';
 import { costsDrink, isKnownReason } from '../engine/forfeits';
-import type { Customs, EntryView, HouseForfeit, RulesetName, Special } from '../engine/types';
+import type { EntryView, HouseForfeit } from '../engine/types';
 import type { GameView, TableView } from '../engine/view';
 import type { Failure } from '../protocol/failure';
-import { german } from './de';
-import { english, type Language } from './en';
-import { DEFAULT_LOCALE, type LanguageName, type Locale } from './locale';
+import type { Notice } from '../protocol/notices';
+import type { Language } from './en';
+import type { Locale } from './locale';
 import { phrase } from './phrasebook';
 import { wordsFrom, type Words } from './vocabulary';
 
-const LANGUAGES: Readonly<Record<LanguageName, Language>> = { en: english, de: german };
-
 type Described = Pick<EntryView, 'command' | 'name'>;
+
+/** A ruleset, and for a game its house's own hands and forfeits. */
+export type GameWords = Pick<GameView, 'rules'> & Partial<Pick<GameView, 'switches' | 'customs'>>;
 
 /** Everything that Knobel says, in one locale and in the words of one game. */
 export type Text = ReturnType<Language['phrases']> & {
   readonly locale: Locale;
   readonly words: Words;
   /** The same locale, in another game's words. */
-  readonly under: (rules: RulesetName) => Text;
+  readonly under: (game: GameWords) => Text;
   /** What happened, and what is owed for it. */
   readonly forfeit: (reason: string) => string;
   readonly price: (reason: string) => string;
@@ -27,12 +27,12 @@ export type Text = ReturnType<Language['phrases']> & {
   readonly notice: (notice: Notice) => string;
 };
 
-function speak(locale: Locale, rules: RulesetName, specials: readonly Special[] = [], customs: Customs = {}): Text {
-  const language = LANGUAGES[locale.language];
+export function createText(language: Language, locale: Locale, game: GameWords): Text {
+  const { rules, switches, customs = {} } = game;
   const vocabulary = language.vocabulary[rules];
   const words = wordsFrom(
     { ...vocabulary, ...(locale.clean && vocabulary.clean) },
-    specials,
+    switches?.specials ?? [],
     customs.buys ?? language.beer,
   );
   const phrases = language.phrases(words);
@@ -46,7 +46,7 @@ function speak(locale: Locale, rules: RulesetName, specials: readonly Special[] 
     ...phrases,
     locale,
     words,
-    under: (other) => speak(locale, other),
+    under: (other) => createText(language, locale, other),
     forfeit,
     price: (reason) => reworded(reason)?.price ?? phrases.prices[costsDrink(customs, reason) ? 'gin' : 'warning'],
     entry,
@@ -55,16 +55,6 @@ function speak(locale: Locale, rules: RulesetName, specials: readonly Special[] 
   };
 }
 
-export function textFor(rules: RulesetName = 'namibia', locale = DEFAULT_LOCALE): Text {
-  return speak(locale, rules);
-}
-
-/** The words of one game, with its house's own hands and forfeits. */
-export function textOf(game: Pick<GameView, 'rules' | 'switches' | 'customs'>, locale: Locale): Text {
-  return speak(locale, game.rules, game.switches.specials, game.customs);
-}
-
-/** The words of whatever is being played at a table. */
-export function textAt(view: TableView, locale = DEFAULT_LOCALE): Text {
-  return view.phase === 'idle' ? textFor('namibia', locale) : textOf(view, locale);
+export function wordsAt(view?: TableView): GameWords {
+  return !view || view.phase === 'idle' ? { rules: 'namibia' } : view;
 }

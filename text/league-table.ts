@@ -1,6 +1,6 @@
-import type { Text } from '.';
 import { knownCount, type LeagueRow } from '../engine/records/league';
 import { SIGHTINGS, type Sighting } from '../engine/records/record';
+import type { Text } from '.';
 
 export const LEAGUE_COLUMNS = [
   'place',
@@ -37,7 +37,7 @@ export function leagueCell(row: LeagueRow, column: LeagueColumn, text: Text): st
 /** The one wording of the table, for the page, the sheet, the CSV file and the terminal. */
 export function leagueCells(rows: readonly LeagueRow[], text: Text): { head: string[]; body: string[][] } {
   // The league spans rulesets, so its words don't follow the game that is on.
-  const { columns } = text.under('namibia').league;
+  const { columns } = text.under({ rules: 'namibia' }).league;
   return {
     head: LEAGUE_COLUMNS.map((column) => columns[column]),
     body: rows.map((row) => LEAGUE_COLUMNS.map((column) => leagueCell(row, column, text))),

@@ -1,8 +1,9 @@
 import type { GameEvent } from '../../engine/types';
 import { isFailure } from '../../protocol/failure';
-import { textAt } from '../../text';
-import type { Host } from '../host/host';
-import type { Answer } from '../host/tables/table';
+import type { Answer } from '../../protocol/table';
+import { textAt } from '../../text/languages';
+import type { Scoring } from '../host/scoring';
+import type { Tables } from '../host/tables/tables';
 import { report, standings } from '../terminal/report';
 import { nextCommand } from './player';
 
@@ -17,11 +18,14 @@ function pauseAfter({ table, events }: Answer): number {
 }
 
 /** Plays game after game on table 1, telling each round, until the returned function is called. */
-export function playDemo(host: Host, print: (line: string) => void): () => void {
+export function playDemo(
+  { tables, scoring }: { tables: Tables; scoring: Scoring },
+  print: (line: string) => void,
+): () => void {
   let timer: NodeJS.Timeout | undefined;
   const step = (): void => {
-    const before = host.view(TABLE);
-    const answer = host.submit(TABLE, { command: nextCommand(before) });
+    const before = tables.view(TABLE);
+    const answer = scoring.submit(TABLE, { command: nextCommand(before) });
     if (isFailure(answer)) {
       print(textAt(before).failure(answer));
       timer = setTimeout(step, 3000);

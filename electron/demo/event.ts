@@ -2,9 +2,11 @@ import { range } from '../../engine/list';
 import type { TournamentView } from '../../engine/tournament/view';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { AskedOrder } from '../../protocol/tournament';
-import { textFor } from '../../text';
-import type { Host } from '../host/host';
+import { textFor } from '../../text/languages';
+import type { Scoring } from '../host/scoring';
 import { drawDie } from '../host/tables/draw';
+import type { Tables } from '../host/tables/tables';
+import type { TournamentRunner } from '../host/tournament/runner';
 import { nextCommand } from './player';
 
 const FIRST_NAMES =
@@ -47,16 +49,26 @@ function nextOrder(view: TournamentView | null): AskedOrder {
   return { type: view.stage === 'finished' ? 'close' : 'draw' };
 }
 
+interface EventHost {
+  readonly tables: Tables;
+  readonly scoring: Scoring;
+  readonly tournament: TournamentRunner;
+}
+
 /** One throw at each table that is playing, or else one order. */
-export function stepEvent(host: Host): Failure | null {
+export function stepEvent(host: EventHost): Failure | null {
   const { summary, view } = host.tournament;
   if (summary?.stage !== 'playing') return host.tournament.order(nextOrder(view));
   const playing = range(1, summary.heats.length).filter((table) => !summary.heats[table - 1]?.done);
-  return playing.map((table) => host.submit(table, { command: nextCommand(host.view(table)) })).find(isFailure) ?? null;
+  return (
+    playing
+      .map((table) => host.scoring.submit(table, { command: nextCommand(host.tables.view(table)) }))
+      .find(isFailure) ?? null
+  );
 }
 
 /** Plays a knock-out of 72, again and again, until the returned function is called. */
-export function playEvent(host: Host, print: (line: string) => void): () => void {
+export function playEvent(host: EventHost, print: (line: string) => void): () => void {
   const { event, failure } = textFor();
   let timer: NodeJS.Timeout | undefined;
   let told = '';

@@ -1,7 +1,6 @@
 import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
-import type { Host } from '../host/host';
 import { OPERATOR } from '../../protocol/roles';
-import { openSession, type Session } from '../host/session';
+import { openSession, type Session, type SessionHost } from '../host/session';
 import { CHANNEL } from './channel';
 import { isOwnPage } from './origin';
 
@@ -10,7 +9,7 @@ function isFromOwnPage({ sender, senderFrame }: IpcMainEvent): boolean {
 }
 
 /** The door for the desktop's own windows. */
-export function acceptPages(host: Host): void {
+export function acceptPages(host: SessionHost): void {
   const sessions = new WeakMap<WebContents, Session>();
 
   const open = (page: WebContents): Session => {

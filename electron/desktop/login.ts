@@ -30,16 +30,16 @@ function setStartAtLogin(openAtLogin: boolean, data: string): void {
 export function followStartAtLogin(host: Host): void {
   let applied = false;
   const apply = (): void => {
-    const wanted = host.settings.machine.startAtLogin;
+    const wanted = host.settings.current.machine.startAtLogin;
     if (wanted === applied) return;
     applied = wanted;
     try {
-      setStartAtLogin(wanted, host.data);
+      setStartAtLogin(wanted, host.folder.path);
     } catch (error) {
-      host.notify({ kind: 'login-failed', cause: causeOf(error) });
+      host.notices.add({ kind: 'login-failed', cause: causeOf(error) });
     }
   };
-  host.listen((push) => {
+  host.broadcast.listen((push) => {
     if (push.kind === 'venue') apply();
   });
   apply();

@@ -42,7 +42,7 @@ export class Screens {
     private readonly host: Host,
     private readonly preload: string,
   ) {
-    const { machine } = host.settings;
+    const { machine } = host.settings.current;
     const alone = !tvAmong(displays(), machine.tv);
     this.#main = this.#open(alone && (host.venue.demo || machine.page === 'board') ? BOARD : CONSOLE);
     this.#main.show();
@@ -53,17 +53,17 @@ export class Screens {
     this.#main.on('leave-full-screen', this.#settle);
     this.#main.webContents.on('did-navigate-in-page', (_event, url) => {
       const page = isBoard(url) ? 'board' : 'console';
-      host.changeSettings({ machine: { ...host.settings.machine, page } });
+      host.settings.save({ machine: { ...host.settings.current.machine, page } });
     });
 
-    host.displays = () => displays().map(({ bounds: _, ...display }) => display);
-    host.pickFolder = async () => {
+    host.desktop.displays = () => displays().map(({ bounds: _, ...display }) => display);
+    host.desktop.pickFolder = async () => {
       const { filePaths } = await dialog.showOpenDialog(this.#main, {
         properties: ['openDirectory', 'createDirectory'],
       });
       return filePaths[0];
     };
-    host.listen((push) => {
+    host.broadcast.listen((push) => {
       if (push.kind === 'venue') this.#follow();
     });
     screen
@@ -101,7 +101,7 @@ export class Screens {
 
   #follow(): void {
     const { on } = this.host.kiosk.state;
-    const choice = JSON.stringify(this.host.settings.machine.tv);
+    const choice = JSON.stringify(this.host.settings.current.machine.tv);
     if (on === this.#kiosk && choice === this.#choice) return;
     if (on !== this.#kiosk) installMenu(on);
     if (this.#kiosk && !on) this.#main.setKiosk(false);
@@ -120,7 +120,7 @@ export class Screens {
   #arrange(): void {
     if (this.#main.isDestroyed()) return;
     const all = displays();
-    const tv = tvAmong(all, this.host.settings.machine.tv);
+    const tv = tvAmong(all, this.host.settings.current.machine.tv);
     // A window whose screen goes would land on the console's, so it is closed, and made afresh when the TV is back.
     if (this.#tv && !(tv && sameArea(tv.bounds, this.#tv.bounds))) {
       this.#tv.window.destroy();

@@ -23,7 +23,7 @@ export async function serveWhileWanted(host: Host, pages: string, options: Serve
   };
 
   await turns.run(follow);
-  host.listen(({ kind }) => {
+  host.broadcast.listen(({ kind }) => {
     if (kind === 'sharing') turns.run(follow).catch((error: unknown) => host.sharing.report([], [causeOf(error)]));
   });
 }

@@ -1,20 +1,26 @@
 import { isAside } from '../../engine/command';
 import type { CommandOf, Faces } from '../../engine/types';
-import type { DiceChoice } from '../../protocol/dice';
+import type { DiceChoice, DiceCommand, DiceFault, DiceRemark, DiceStatus, MonitorLine } from '../../protocol/dice';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { Push } from '../../protocol/messages';
-import { textFor } from '../../text';
-import type { Host } from '../host/host';
+import { textFor } from '../../text/languages';
+import type { Broadcast } from '../host/broadcast';
+import type { Scoring } from '../host/scoring';
+import type { Tables } from '../host/tables/tables';
 import { checkReading, mayHaveBeenThrown } from './doubt';
-import { commandFor, diceWanted, type DiceCommand, type Marked, type Reading } from './reading';
-import { keepReading } from './serial/connection';
-import { DiceListener, type DiceReceiver } from './serial/listener';
-import type { DiceFault, DiceRemark, DiceStatus, MonitorLine } from './status';
+import { commandFor, diceWanted, type Marked, type Reading } from './reading';
+import type { DiceReceiver, DiceSource } from './source';
 
 const MONITOR_LINES = 40;
 const REMARK_MS = 8000;
 /** However fast lines come, screens hear of the device this often at most. */
 const PUBLISH_MS = 50;
+
+export interface DiceNeeds {
+  readonly tables: Tables;
+  readonly scoring: Scoring;
+  readonly broadcast: Broadcast;
+}
 
 /** One table's device: its readings become ordinary commands. */
 export class TableDice implements DiceReceiver {
@@ -28,38 +34,34 @@ export class TableDice implements DiceReceiver {
     remark: null,
   };
   readonly monitor: MonitorLine[] = [];
-  /** Resolves once the port has been let go. */
-  readonly ended: Promise<void>;
+  readonly source: DiceSource;
 
-  readonly #stop = new AbortController();
-  readonly #listener: DiceListener;
   readonly #stopListening: () => void;
+  #stopped = false;
   #marked: Marked = null;
   #publishing?: NodeJS.Timeout;
   #remarking?: NodeJS.Timeout;
 
-  /** `free` is when the device before this one has let go of its port. */
   constructor(
-    private readonly host: Host,
+    private readonly needs: DiceNeeds,
     readonly table: number,
     public choice: DiceChoice,
-    free: Promise<unknown>,
+    open: (receiver: DiceReceiver) => DiceSource,
   ) {
-    this.#listener = new DiceListener(choice.path, this);
-    this.#stopListening = host.listen(this.#follow);
-    this.ended = free.then(() => keepReading(choice, this.#listener, this.#stop.signal));
+    this.source = open(this);
+    this.#stopListening = needs.broadcast.listen(this.#follow);
   }
 
   stop(): void {
-    this.#stop.abort();
+    this.#stopped = true;
     this.#stopListening();
-    this.#listener.stop();
+    this.source.stop();
     clearTimeout(this.#publishing);
     clearTimeout(this.#remarking);
   }
 
   pause(paused: boolean): void {
-    this.#listener.dropGathered();
+    this.source.dropGathered();
     this.#change({ paused, remark: null });
     this.discard();
   }
@@ -70,7 +72,7 @@ export class TableDice implements DiceReceiver {
   }
 
   wanted(): number {
-    return diceWanted(this.host.view(this.table), this.#marked);
+    return diceWanted(this.needs.tables.view(this.table), this.#marked);
   }
 
   thrown(dice: Faces, clues: Omit<Reading, 'dice'>): MonitorLine['made'] {
@@ -81,8 +83,8 @@ export class TableDice implements DiceReceiver {
       this.remark({ kind: 'unanswered', dice });
       return 'refused';
     }
-    const timeline = this.host.timeline(this.table);
-    const weighed = checkReading(timeline, this.host.view(this.table), { ...clues, dice }, this.#marked);
+    const timeline = this.needs.tables.timeline(this.table);
+    const weighed = checkReading(timeline, this.needs.tables.view(this.table), { ...clues, dice }, this.#marked);
     if (isFailure(weighed)) return this.#refuse(dice, weighed);
     const { command, doubt } = weighed;
     if (!doubt && !this.choice.confirm) return this.#submit(command, dice) ?? 'throw';
@@ -128,24 +130,24 @@ export class TableDice implements DiceReceiver {
 
   #change(change: Partial<DiceStatus>): void {
     this.status = { ...this.status, ...change };
-    if (!this.#stop.signal.aborted) this.#publishing ??= setTimeout(this.#publish, PUBLISH_MS);
+    if (!this.#stopped) this.#publishing ??= setTimeout(this.#publish, PUBLISH_MS);
   }
 
   // What a key has changed goes out at once, since the next key is read against it.
   readonly #publish = (): void => {
     clearTimeout(this.#publishing);
     this.#publishing = undefined;
-    this.host.push({ kind: 'dice', id: this.table, status: this.status });
+    this.needs.broadcast.push({ kind: 'dice', id: this.table, status: this.status });
   };
 
   #submit(command: DiceCommand | CommandOf<'cocked'>, dice: Faces): 'refused' | null {
-    const answer = this.host.submit(this.table, { command });
+    const answer = this.needs.scoring.submit(this.table, { command });
     return isFailure(answer) ? this.#refuse(dice, answer) : null;
   }
 
   /** The player has stood after all, so the dice that waited are the next one's. */
   #passOn(dice: Faces): void {
-    const command = commandFor(this.host.view(this.table), { dice, source: 'once' }, null);
+    const command = commandFor(this.needs.tables.view(this.table), { dice, source: 'once' }, null);
     if (isFailure(command)) this.#refuse(dice, command);
     else this.#submit(command, dice);
   }
@@ -158,7 +160,7 @@ export class TableDice implements DiceReceiver {
   readonly #follow = (push: Push): void => {
     if (!('id' in push) || push.id !== this.table) return;
     // Marks are positions, which mean other dice once the table has moved on.
-    if (push.kind === 'echo' && (!push.echo || push.echo.rev === this.host.view(this.table).rev))
+    if (push.kind === 'echo' && (!push.echo || push.echo.rev === this.needs.tables.view(this.table).rev))
       this.#marked = push.echo?.draft.keep ?? null;
     if (push.kind !== 'table') return;
     const { undo, rev } = push.table;
@@ -168,7 +170,7 @@ export class TableDice implements DiceReceiver {
     if (this.status.remark) this.#change({ remark: null });
     const { waiting, doubt } = this.status;
     if (waiting) this.discard();
-    this.#listener.tableMoved();
+    this.source.tableMoved();
     // Not at once: the other screens have yet to hear of the stand.
     if (doubt?.kind === 'next-player' && entered?.type === 'stand') queueMicrotask(() => this.#passOn(doubt.dice));
   };

@@ -1,7 +1,9 @@
 import type { DiceChoice } from '../../protocol/dice';
 import { USUAL_BAUD } from '../../protocol/limits';
-import type { Host } from '../host/host';
-import { TableDice } from './device';
+import type { SettingsStore } from '../host/settings/store';
+import { TableDice, type DiceNeeds } from './device';
+import { serialSource } from './serial/source';
+import type { DiceReceiver, DiceSource } from './source';
 
 function samePort(a: DiceChoice, b: DiceChoice): boolean {
   return a.path === b.path && a.baud === b.baud && a.serialNumber === b.serialNumber;
@@ -14,7 +16,10 @@ export class DiceDevices {
   /** `--dice`: feeds table 1 for this run, whatever the settings say. */
   #named?: string;
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly settings: SettingsStore,
+    private readonly needs: DiceNeeds,
+  ) {}
 
   get all(): TableDice[] {
     return [...this.#byTable.values()];
@@ -31,7 +36,7 @@ export class DiceDevices {
 
   /** Takes up a table's new setting, which from now on goes before `--dice`. */
   chosen(table: number): void {
-    if (table === 1 || this.host.settings.dice[table]?.path === this.#named) this.#named = undefined;
+    if (table === 1 || this.settings.current.dice[table]?.path === this.#named) this.#named = undefined;
     this.#sync();
   }
 
@@ -40,7 +45,9 @@ export class DiceDevices {
   }
 
   #choices(): Map<number, DiceChoice> {
-    const stored = Object.entries(this.host.settings.dice).map(([table, choice]) => [Number(table), choice] as const);
+    const stored = Object.entries(this.settings.current.dice).map(
+      ([table, choice]) => [Number(table), choice] as const,
+    );
     const path = this.#named;
     if (path === undefined) return new Map(stored);
     const known = stored.find(([, choice]) => choice.path === path)?.[1];
@@ -57,14 +64,15 @@ export class DiceDevices {
       else this.#remove(device);
     }
     for (const [table, choice] of choices) {
-      if (!this.#byTable.has(table)) this.#byTable.set(table, new TableDice(this.host, table, choice, this.#released));
+      const open = (receiver: DiceReceiver): DiceSource => serialSource(choice, receiver, this.#released);
+      if (!this.#byTable.has(table)) this.#byTable.set(table, new TableDice(this.needs, table, choice, open));
     }
   }
 
   #remove(device: TableDice): void {
     device.stop();
-    this.#released = Promise.all([this.#released, device.ended]);
+    this.#released = Promise.all([this.#released, device.source.ended]);
     this.#byTable.delete(device.table);
-    this.host.push({ kind: 'dice', id: device.table, status: null });
+    this.needs.broadcast.push({ kind: 'dice', id: device.table, status: null });
   }
 }

@@ -7,9 +7,9 @@ import { diceShowing } from '../../engine/turn';
 import type { Dice, Entry, Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
+import type { DiceCommand, Doubt } from '../../protocol/dice';
 import { isFailure, type Failure } from '../../protocol/failure';
-import { commandFor, couldBeLying, without, type DiceCommand, type Marked, type Reading } from './reading';
-import type { Doubt } from './status';
+import { commandFor, couldBeLying, without, type Marked, type Reading } from './reading';
 
 export interface CheckedReading {
   readonly command: DiceCommand;

@@ -1,11 +1,10 @@
 import { count, facesAt, ones } from '../../engine/dice';
 import { diceInCup, usualKeep } from '../../engine/keeping';
-import type { CommandOf, Face, Faces } from '../../engine/types';
+import type { Face, Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
+import type { DiceCommand } from '../../protocol/dice';
 import type { Failure } from '../../protocol/failure';
-
-export type DiceCommand = CommandOf<'roll-off' | 'throw'>;
 
 /** Dice that have landed, and what the device let on about them. */
 export interface Reading {

@@ -1,3 +1,5 @@
+import type { Failure } from '../../protocol/failure';
+
 const HELD = 'another program is holding the file';
 /** Windows has the same codes for a file that is held and for one that is forbidden. */
 const DENIED = process.platform === 'win32' ? `${HELD}, or permission is denied` : 'permission is denied';
@@ -40,4 +42,9 @@ export class FromNewerRelease extends UserError {
   constructor(file: string) {
     super(`${file} was written by a newer Knobel, and is left untouched. Install the newer version.`);
   }
+}
+
+/** For a write that threw. */
+export function notSaved(error: unknown): Failure {
+  return { code: 'not-saved', cause: causeOf(error) };
 }

@@ -1,17 +1,18 @@
-import { z } from 'zod';
+import type { Declaration, Nothing } from '../../protocol/call';
+import { CALLS, type CallName, type Output, type ParsedInput } from '../../protocol/calls';
 import { isFailure, type Failure } from '../../protocol/failure';
-import type { CallName, Echo, Output } from '../../protocol/messages';
-import { mayScore, type Role } from '../../protocol/roles';
+import { parse } from '../../protocol/parse';
+import { hasRole, isAtThePc } from '../../protocol/roles';
+import type { Echo } from '../../protocol/table';
+import { causeOf } from '../files/errors';
 import type { Progress } from './backup/format';
-import type { Host } from './host';
+import { StillReplacing } from './folder/data-folder';
 import type { KioskAccess } from './kiosk/access';
-import { parse } from './parse';
 import type { StoredDevice } from './sharing/format';
 import type { SoundOffer } from './venue/speakers';
 
 export interface Caller {
-  readonly host: Host;
-  readonly pass: KioskAccess;
+  readonly access: KioskAccess;
   /** The address that it calls from. */
   readonly from: string;
   /** Sends the caller this table's changes, in place of any other's. */
@@ -28,29 +29,43 @@ export interface Caller {
   readonly offerSound: (offer: SoundOffer | null) => void;
 }
 
-/** A field called `code` would make it pass for a failure. */
-type NoFailure = object & { readonly code?: never };
+/** A call with no output may return nothing. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- So that it can end in a call that returns nothing.
+type Result<Name extends CallName> = Output<Name> | Failure | (Output<Name> extends Nothing ? void | null : never);
 
-type Handler<Result> = (caller: Caller, input: unknown) => Result | Failure | Promise<Result | Failure>;
+/** The bodies of some calls, such as `typeof DICE_CALLS`. */
+export type Handlers<Calls = typeof CALLS> = {
+  readonly [Name in keyof Calls & CallName]: (
+    input: ParsedInput<Name>,
+    caller: Caller,
+  ) => Result<Name> | Promise<Result<Name>>;
+};
 
-export type Handlers<Names extends CallName> = { readonly [Name in Names]: Handler<Output<Name> & NoFailure> };
-
-/** Every call is parsed first, checked against the caller's role second, and only then run. */
-export function call<Parsed extends NoFailure, Result>(
-  schema: z.ZodType<Parsed>,
-  may: (role: Role, input: Parsed) => boolean,
-  run: (caller: Caller, input: Parsed) => Result | Failure | Promise<Result | Failure>,
-): Handler<Result> {
-  return (caller, input) => {
-    const parsed = parse(schema, input);
-    if (isFailure(parsed)) return parsed;
-    const { role } = caller.pass;
-    return may(role, parsed) ? run(caller, parsed) : { code: 'forbidden', why: role.kind === 'guest' ? 'pin' : 'role' };
-  };
+/** For a fault in our own code: logged in full, and told to the caller in brief. */
+export function internalFailure(error: unknown): Failure {
+  if (error instanceof StillReplacing) return { code: 'not-now', cause: error.message };
+  console.error(error);
+  return { code: 'internal', cause: causeOf(error).replace(/\.$/, '') };
 }
 
-export const anyone = (): boolean => true;
-export const scorer = (role: Role, input: { table: number }): boolean => mayScore(role, input.table);
+/** Parses a call, checks the caller's role, runs it, and keeps from the network what is not declared public. */
+export function dispatch(handlers: Handlers, caller: Caller, name: string, input: unknown): object | Promise<object> {
+  if (!Object.hasOwn(CALLS, name)) return { code: 'bad-command', detail: 'name must be a known call' };
+  // The compiler can't tell that a name picks a declaration and a handler that belong together.
+  const declared = CALLS[name as CallName] as Declaration;
+  const handler = handlers[name as CallName] as (input: object, caller: Caller) => object | null | undefined;
+  const parsed = parse(declared.input, input);
+  if (isFailure(parsed)) return parsed;
+  const { role } = caller.access;
+  if (!hasRole(role, declared.role, Reflect.get(parsed, 'table')))
+    return { code: 'forbidden', why: role.kind === 'guest' ? 'pin' : 'role' };
 
-/** A file that a page has read. */
-export const upload = z.string().transform((base64) => Buffer.from(base64, 'base64'));
+  const reply = (result: object | null | undefined): object =>
+    !result || isFailure(result) || isAtThePc(role) ? (result ?? {}) : (declared.network?.(result, role) ?? {});
+  try {
+    const result = handler(parsed, caller);
+    return result instanceof Promise ? result.then(reply).catch(internalFailure) : reply(result);
+  } catch (error) {
+    return internalFailure(error);
+  }
+}

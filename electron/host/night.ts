@@ -1,5 +1,4 @@
-import type { Period, Season } from '../../protocol/records';
-import type { Night } from './records/messages';
+import type { Night, Period, Season } from '../../protocol/records';
 
 /** By the local clock. Until then it is still last night. */
 const DAWN_HOUR = 6;
@@ -29,4 +28,8 @@ export function spanOf({ from, to }: Period): [number, number] {
 export function seasonOn(seasons: readonly Season[], night: Night): Season | null {
   const on = seasons.filter(({ from, to }) => (from ?? night) <= night && night <= (to ?? night));
   return on.sort((a, b) => (b.from ?? '').localeCompare(a.from ?? ''))[0] ?? null;
+}
+
+export function today(): string {
+  return localDate(new Date());
 }

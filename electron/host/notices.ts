@@ -1,24 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { textFor } from '../../text';
 import type { Failure } from '../../protocol/failure';
-import type { Recovery } from './settings/recovery';
-
-/** Something that the host found and dealt with, and that the operator should hear of. */
-export type Notice =
-  | { readonly kind: 'journal-damaged'; readonly table: number; readonly line: number; readonly keptAt: string }
-  | { readonly kind: 'tournament-damaged'; readonly line: number; readonly keptAt: string }
-  | { readonly kind: 'fetched-older'; readonly game: number }
-  | { readonly kind: 'file-changed'; readonly keptAt: string }
-  /** `first` holds only the first few of `count`. */
-  | { readonly kind: 'strays'; readonly first: readonly string[]; readonly count: number }
-  | { readonly kind: 'games-lost'; readonly first: readonly number[]; readonly count: number; readonly kept: number }
-  | { readonly kind: 'backup-failed' | 'login-failed'; readonly cause: string }
-  | { readonly kind: 'second-folder-failed'; readonly folder: string; readonly cause: string }
-  | { readonly kind: 'not-backed-up'; readonly file: string; readonly cause: string }
-  | { readonly kind: 'replacing-waits'; readonly cause: string }
-  | { readonly kind: 'clock-wrong'; readonly date: string }
-  | { readonly kind: 'pin-reset' | 'roster-recovered' }
-  | ({ readonly kind: 'settings-recovered'; readonly keptAt: string | null } & Recovery);
+import type { Notice } from '../../protocol/notices';
+import { textFor } from '../../text/languages';
 
 export type Notify = (notice: Notice) => void;
 
@@ -34,13 +17,13 @@ export class Notices {
 
   constructor(private readonly changed: () => void) {}
 
-  add(notice: Notice): void {
+  readonly add: Notify = (notice) => {
     console.warn(textFor().notice(notice));
     this.list = [...this.list.filter((each) => !isDeepStrictEqual(each, notice)), notice];
     this.changed();
-  }
+  };
 
-  /** For a state of affairs that is checked again and again: it is told when it changes, and withdrawn with null. */
+  /** For a condition that is checked repeatedly. Its notice is shown when it changes, and removed with null. */
   keepUp<Kind extends Notice['kind']>(kind: Kind, notice: (Notice & { kind: Kind }) | null): void {
     if (isDeepStrictEqual(this.#states.get(kind) ?? null, notice)) return;
     this.#states.set(kind, notice);
@@ -49,12 +32,12 @@ export class Notices {
     else this.changed();
   }
 
-  /** Whoever dismisses or forgets them tells the screens. */
   dismiss(): void {
     this.list = [];
+    this.changed();
   }
 
-  /** Once the stored files are replaced, each state of affairs must be found anew. */
+  /** Drops those that `keepUp` gave, since replaced files must be checked again. */
   forget(): void {
     this.list = this.list.filter(({ kind }) => !this.#states.has(kind));
     this.#states.clear();

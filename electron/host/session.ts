@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import { isFailure, type Failure } from '../../protocol/failure';
-import type { CallName, Message, Push, Reply } from '../../protocol/messages';
+import { publicNews, type Message, type News, type Push } from '../../protocol/messages';
+import { parse } from '../../protocol/parse';
 import { isAtThePc, type Role } from '../../protocol/roles';
-import { causeOf } from '../files/errors';
-import { StillReplacing } from './backup/replacement';
-import { CALLS } from './calls';
-import type { Caller } from './handlers';
-import type { Host } from './host';
+import type { Broadcast } from './broadcast';
+import { dispatch, type Caller, type Handlers } from './handlers';
 import { KioskAccess } from './kiosk/access';
-import { parse } from './parse';
-import { discreetly } from './sharing/discreet';
+import type { Kiosk } from './kiosk/kiosk';
 import type { StoredDevice } from './sharing/format';
+import type { Pairing } from './sharing/pairing';
+import type { SpeakerPicker } from './venue/speakers';
 
 /** One page's conversation with the host, the same behind IPC and WebSocket. */
 export interface Session {
@@ -19,41 +18,45 @@ export interface Session {
   readonly close: () => void;
 }
 
+/** What a door needs of the host to open a session. */
+export interface SessionHost {
+  readonly handlers: Handlers;
+  readonly broadcast: Broadcast;
+  readonly pairing: Pairing;
+  readonly kiosk: Kiosk;
+  readonly speakers: SpeakerPicker;
+}
+
+/** One push goes to hundreds of watchers. They share one copy, so that it is turned into text only once. */
+const forWatchers = new WeakMap<News, News | null>();
+
+function onTheNetwork(news: News, role: Role): News | null {
+  if (role.kind !== 'watcher') return publicNews(news, role);
+  if (!forWatchers.has(news)) forWatchers.set(news, publicNews(news, role));
+  return forWatchers.get(news) ?? null;
+}
+
 const callSchema = z.object({ number: z.int(), name: z.string(), input: z.unknown() });
 
-function isCallName(name: string): name is CallName {
-  return Object.hasOwn(CALLS, name);
-}
-
-/** For a fault in our own code: logged in full, and told to the caller in brief. */
-export function internalFailure(error: unknown): Failure {
-  if (error instanceof StillReplacing) return { code: 'not-now', cause: error.message };
-  console.error(error);
-  return { code: 'internal', cause: causeOf(error).replace(/\.$/, '') };
-}
-
-function answer(caller: Caller, name: string, input: unknown): Reply['result'] | Promise<Reply['result']> {
-  if (!isCallName(name)) return { code: 'bad-command', detail: 'name must be a known call' };
-  try {
-    return CALLS[name](caller, input);
-  } catch (error) {
-    return internalFailure(error);
-  }
-}
-
 /** `given` is the door's role. On the network a token may raise it, and `from` is the caller's address. */
-export function openSession(host: Host, given: Role, deliver: (message: Message) => void, from = 'this PC'): Session {
+export function openSession(
+  host: SessionHost,
+  given: Role,
+  deliver: (message: Message) => void,
+  from = 'this PC',
+): Session {
   const watched = { table: 0, wall: false };
   let toldPercent: number | null = null;
   const echoing = new Set<number>();
   let paired: { readonly device: StoredDevice; readonly leave: () => void } | null = null;
 
   const role = (): Role => (paired && !isAtThePc(given) ? host.pairing.roleOf(paired.device) : given);
-  const send = (message: Message): void => deliver(isAtThePc(given) ? message : discreetly(role(), message));
-  const wants = (push: Push): boolean => {
-    if (push.kind === 'sharing') return isAtThePc(given);
-    return push.kind === 'wall' ? watched.wall : !('id' in push) || push.id === watched.table;
+  const send = (news: News): void => {
+    const allowed = isAtThePc(given) ? news : onTheNetwork(news, role());
+    if (allowed) deliver(allowed);
   };
+  const wants = (push: Push): boolean =>
+    push.kind === 'wall' ? watched.wall : !('id' in push) || push.id === watched.table;
   const listener = (push: Push): void => {
     if (push.kind === 'sharing' && paired && role().kind === 'watcher') become(null);
     if (wants(push)) send(push);
@@ -66,17 +69,16 @@ export function openSession(host: Host, given: Role, deliver: (message: Message)
     paired = device && { device, leave: host.pairing.attend(device) };
     send({ kind: 'role', role: role() });
   };
-  const stopListening = host.listen(listener);
+  const stopListening = host.broadcast.listen(listener);
   const endEchoes = (): void => {
-    for (const id of echoing) host.push({ kind: 'echo', id, echo: null }, listener);
+    for (const id of echoing) host.broadcast.push({ kind: 'echo', id, echo: null }, listener);
     echoing.clear();
   };
   const speak = (speaking: boolean): void => send({ kind: 'speaker', speaking });
   const caller: Caller = {
-    host,
     from,
     become,
-    pass: new KioskAccess(host.kiosk, role, (unlocked) => send({ kind: 'pass', unlocked })),
+    access: new KioskAccess(host.kiosk, role, (unlocked) => send({ kind: 'pass', unlocked })),
     watch: (table) => {
       endEchoes();
       watched.table = table;
@@ -92,17 +94,16 @@ export function openSession(host: Host, given: Role, deliver: (message: Message)
     },
     echo: (id, echo) => {
       echoing.add(id);
-      host.push({ kind: 'echo', id, echo }, listener);
+      host.broadcast.push({ kind: 'echo', id, echo }, listener);
     },
   };
   return {
     receive: (message, refusal) => {
       const call = parse(callSchema, message);
-      const reply = (result: Reply['result']): void => {
-        send({ kind: 'reply', number: isFailure(call) ? null : call.number, result });
-      };
-      const result = isFailure(call) ? call : (refusal ?? answer(caller, call.name, call.input));
-      if (result instanceof Promise) void result.catch(internalFailure).then(reply);
+      const reply = (result: object): void =>
+        deliver({ kind: 'reply', number: isFailure(call) ? null : call.number, result });
+      const result = isFailure(call) ? call : (refusal ?? dispatch(host.handlers, caller, call.name, call.input));
+      if (result instanceof Promise) void result.then(reply);
       else reply(result);
     },
     close: () => {

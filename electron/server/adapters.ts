@@ -1,5 +1,5 @@
 import type { NetworkInterfaceInfo } from 'node:os';
-import type { Adapter } from '../host/sharing/messages';
+import type { Adapter } from '../../protocol/sharing';
 
 const VIRTUAL_NAMES = [
   // Virtual machines and containers

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
-import { decodeText } from '../files/decode';
+import type { CommandRequest } from '../../protocol/commands';
 import { isFailure, type Failure } from '../../protocol/failure';
-import { parseRequestText, type Request } from '../host/parse';
+import { decodeText } from '../files/decode';
+import { parseRequestText } from '../host/tables/request-text';
 import { MAX_BODY_BYTES, TOO_LARGE } from './errors';
 
 /** The body, or a failure as soon as it is known to be over the limit. */
@@ -20,7 +21,7 @@ function readBody(incoming: IncomingMessage): Promise<Buffer | Failure> {
   });
 }
 
-export async function readRequest(incoming: IncomingMessage): Promise<Request | Failure> {
+export async function readRequest(incoming: IncomingMessage): Promise<CommandRequest | Failure> {
   const body = await readBody(incoming);
   if (isFailure(body)) return body;
   if (!/^application\/json\s*(;|$)/i.test(incoming.headers['content-type'] ?? '')) {

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { hostname } from 'node:os';
 import { isFailure, type Failure } from '../../protocol/failure';
 import { OPERATOR, WATCHER, type Role } from '../../protocol/roles';
-import type { Host } from '../host/host';
+import type { Pairing } from '../host/sharing/pairing';
 import { MAX_BODY_BYTES } from './errors';
 import { RateLimiter } from './rate-limiter';
 
@@ -91,9 +91,9 @@ export function networkDoor(address: string): Door {
 }
 
 /** The role of an HTTP request: its door's, or on the network that of its `Authorization: Bearer` token. */
-export function roleOf(host: Host, door: Door, request: IncomingMessage): (() => Role) | Failure {
+export function roleOf(pairing: Pairing, door: Door, request: IncomingMessage): (() => Role) | Failure {
   const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
   if (door.role === OPERATOR || token === undefined) return () => door.role;
-  const device = host.pairing.recognise(token, addressOf(request));
-  return isFailure(device) ? device : () => host.pairing.roleOf(device);
+  const device = pairing.recognise(token, addressOf(request));
+  return isFailure(device) ? device : () => pairing.roleOf(device);
 }

@@ -1,6 +1,7 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { textFor, type Text } from '../../text';
 import type { Failure } from '../../protocol/failure';
+import type { Text } from '../../text';
+import { textFor } from '../../text/languages';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 export const TOO_LARGE: Failure = { code: 'too-large', limit: '64 KiB' };

@@ -3,9 +3,9 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { causeOf, codeOf } from '../files/errors';
-import type { Host } from '../host/host';
+import type { SessionHost } from '../host/session';
 import type { Door, Limits } from './door';
-import { routes } from './routes';
+import { routes, type RoutesHost } from './routes';
 import { acceptSockets } from './sockets';
 import { PlainUnlessWebSocket } from './upgrade';
 
@@ -38,7 +38,12 @@ function capConnections(server: Server, { connections, connectionsEach, stalledM
 }
 
 /** HTTP and WebSocket behind one door. Throws the operating system's error if the port can't be opened. */
-export async function listen(host: Host, pages: string, door: Door, wanted: number): Promise<Listener> {
+export async function listen(
+  host: RoutesHost & SessionHost,
+  pages: string,
+  door: Door,
+  wanted: number,
+): Promise<Listener> {
   const respond = getRequestListener(routes(host, pages, door).fetch);
   const server = createServer(
     { IncomingMessage: PlainUnlessWebSocket, requestTimeout: REQUEST_MS },

@@ -1,17 +1,18 @@
 import { networkInterfaces } from 'node:os';
-import type { Host } from '../host/host';
+import type { Broadcast } from '../host/broadcast';
 import { Queue } from '../host/queue';
+import type { Sharing } from '../host/sharing/sharing';
 import { likeliestFirst } from './adapters';
-import { networkDoor } from './door';
-import { listen, portFault, type Listener } from './listener';
+import { networkDoor, type Door } from './door';
+import { portFault, type Listener } from './listener';
 
 /** The router is often switched on after the PC. */
 const LOOK_MS = 3000;
 
 /** While sharing is on, listens on each of this PC's network addresses, or on `only`. Returns the way to stop. */
 export async function shareWhileWanted(
-  host: Host,
-  pages: string,
+  { sharing, broadcast }: { sharing: Sharing; broadcast: Broadcast },
+  listenAt: (door: Door) => Promise<Listener>,
   port: number,
   only?: string,
 ): Promise<() => Promise<void>> {
@@ -22,7 +23,7 @@ export async function shareWhileWanted(
 
   const look = async (): Promise<void> => {
     clearTimeout(timer);
-    on = host.sharing.on && !stopped;
+    on = sharing.on && !stopped;
     const adapters = on ? (only === undefined ? likeliestFirst(networkInterfaces()) : [{ name: '', ip: only }]) : [];
     const wanted = adapters.map(({ ip }) => ip);
     const faults: string[] = [];
@@ -30,7 +31,7 @@ export async function shareWhileWanted(
       if (!wanted.includes(address) && listeners.delete(address)) await listener.close();
     for (const address of wanted.filter((each) => !listeners.has(each))) {
       try {
-        listeners.set(address, await listen(host, pages, networkDoor(address), port));
+        listeners.set(address, await listenAt(networkDoor(address)));
       } catch (error) {
         faults.push(`Port ${port} can’t be opened at ${address}: ${portFault(error)}.`);
       }
@@ -40,12 +41,12 @@ export async function shareWhileWanted(
       const address = listeners.get(adapter.ip)?.address;
       return address ? { ...adapter, address } : [];
     });
-    if (!stopped) host.sharing.report(open, faults);
+    if (!stopped) sharing.report(open, faults);
   };
   const lookAgain = (): void => void turns.run(look).catch(console.error);
 
-  const stopListening = host.listen(({ kind }) => {
-    if (kind === 'sharing' && host.sharing.on !== on) lookAgain();
+  const stopListening = broadcast.listen(({ kind }) => {
+    if (kind === 'sharing' && sharing.on !== on) lookAgain();
   });
   await turns.run(look);
   return () => {

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
+import { SHOWS } from '../../protocol/shows';
 import { readFileAsync } from '../files/disk';
 import { codeOf } from '../files/errors';
 
-const PAGES = ['/', '/board', '/score', '/tv', '/seating', '/wall', '/standings', '/podium'];
+const PAGES = ['/', '/score', '/tv', ...SHOWS.map((show) => `/${show}`)];
 const ASSET = /^\/assets\/\w[\w.-]*$/;
 
 const CONTENT_SECURITY_POLICY = [

@@ -2,11 +2,14 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { isFailure, type Failure } from '../../protocol/failure';
 import { MAX_TABLES } from '../../protocol/limits';
-import { mayScore } from '../../protocol/roles';
-import { textAt, type Text } from '../../text';
-import { localeOf } from '../../text/locale';
-import type { Host } from '../host/host';
-import { internalFailure } from '../host/session';
+import { hasRole } from '../../protocol/roles';
+import type { Text } from '../../text';
+import { localeOf, textAt } from '../../text/languages';
+import { internalFailure } from '../host/handlers';
+import type { Scoring } from '../host/scoring';
+import type { SettingsStore } from '../host/settings/store';
+import type { Pairing } from '../host/sharing/pairing';
+import type { Tables } from '../host/tables/tables';
 import { readRequest } from './body';
 import { roleOf, type Door } from './door';
 import { errorBody, statusOf } from './errors';
@@ -27,7 +30,18 @@ function tableOf(context: Context): number | null {
   return table <= MAX_TABLES ? table : null;
 }
 
-export function routes(host: Host, pages: string, door: Door): Hono<{ Bindings: HttpBindings }> {
+export interface RoutesHost {
+  readonly tables: Tables;
+  readonly scoring: Scoring;
+  readonly settings: SettingsStore;
+  readonly pairing: Pairing;
+}
+
+export function routes(
+  { tables, scoring, settings, pairing }: RoutesHost,
+  pages: string,
+  door: Door,
+): Hono<{ Bindings: HttpBindings }> {
   const app = new Hono<{ Bindings: HttpBindings }>();
   app
     .use(async (context, next) => {
@@ -36,20 +50,20 @@ export function routes(host: Host, pages: string, door: Door): Hono<{ Bindings: 
     })
     .get(TABLE, (context) => {
       const table = tableOf(context);
-      return table ? context.json(host.view(table), 200, { 'Cache-Control': 'no-store' }) : notFound(context);
+      return table ? context.json(tables.view(table), 200, { 'Cache-Control': 'no-store' }) : notFound(context);
     })
     .post(`${TABLE}/commands`, async (context) => {
       const table = tableOf(context);
       if (!table) return notFound(context);
-      const role = roleOf(host, door, context.env.incoming);
+      const role = roleOf(pairing, door, context.env.incoming);
       if (isFailure(role)) return fail(context, role);
       const request = await readRequest(context.env.incoming);
       // Only now, since a device may have been revoked while its body was on the way.
-      if (!mayScore(role(), table)) return fail(context, { code: 'forbidden', why: 'role' });
+      if (!hasRole(role(), 'scorer', table)) return fail(context, { code: 'forbidden', why: 'role' });
       const pin = context.req.header('Knobel-Pin');
-      const answer = isFailure(request) ? request : host.submit(table, request, { pin, role: role() });
+      const answer = isFailure(request) ? request : scoring.submit(table, request, { pin, role: role() });
       return isFailure(answer)
-        ? fail(context, answer, textAt(host.view(table), localeOf(host.settings.preferences)))
+        ? fail(context, answer, textAt(tables.view(table), localeOf(settings.current.preferences)))
         : context.json(answer);
     })
     .get(

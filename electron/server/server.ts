@@ -1,6 +1,6 @@
 import { codeOf, UserError } from '../files/errors';
 import type { Host } from '../host/host';
-import { OWN_DOOR } from './door';
+import { OWN_DOOR, type Door } from './door';
 import { listen, portFault, type Listener } from './listener';
 import { shareWhileWanted } from './network';
 import { USUAL_PORT } from './port';
@@ -29,6 +29,7 @@ async function listenHere(host: Host, pages: string, port?: number): Promise<Lis
 export async function startServer(host: Host, pages: string, options: ServerOptions = {}): Promise<Listener> {
   const own = await listenHere(host, pages, options.port);
   options.announce?.(own.address);
-  const stopSharing = await shareWhileWanted(host, pages, own.port, options.lanAddress);
+  const listenAt = (door: Door): Promise<Listener> => listen(host, pages, door, own.port);
+  const stopSharing = await shareWhileWanted(host, listenAt, own.port, options.lanAddress);
   return { ...own, close: () => stopSharing().then(own.close) };
 }

@@ -1,8 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Message } from '../../protocol/messages';
 import { jsonIn } from '../files/json';
-import type { Host } from '../host/host';
-import { openSession } from '../host/session';
+import { openSession, type SessionHost } from '../host/session';
 import type { Door } from './door';
 import { transmit } from './transmit';
 
@@ -15,7 +14,7 @@ const BUSY_BYTES = 256 * 1024;
 const TOO_FAST_CALLS = 1000;
 
 /** Carries one screen's session over its WebSocket, until either end closes it. */
-export function serveSocket(host: Host, door: Door, socket: WebSocket, from: string): void {
+export function serveSocket(host: SessionHost, door: Door, socket: WebSocket, from: string): void {
   const waiting: Buffer[] = [];
   let unanswered = 0;
   let tooFast = 0;

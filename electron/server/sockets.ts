@@ -2,7 +2,7 @@ import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Failure } from '../../protocol/failure';
-import type { Host } from '../host/host';
+import type { SessionHost } from '../host/session';
 import { addressOf, type Door } from './door';
 import { errorBody, statusOf } from './errors';
 import { serveSocket } from './socket-session';
@@ -22,7 +22,7 @@ function refuse(socket: Duplex, failure: Failure): void {
 }
 
 /** Lets browsers' pages in. Returns the way to drop them all. */
-export function acceptSockets(server: Server, host: Host, door: Door): () => void {
+export function acceptSockets(server: Server, host: SessionHost, door: Door): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: door.limits.messageBytes });
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
     const path = request.url ?? '';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isFailure } from '../../protocol/failure';
-import { textFor, type Text } from '../../text';
-import { localeOf } from '../../text/locale';
+import type { Text } from '../../text';
+import { localeOf, textFor } from '../../text/languages';
 import { exists, sizeOf } from '../files/disk';
 import { causeOf, UserError } from '../files/errors';
 import type { Progress } from '../host/backup/format';
@@ -46,11 +46,13 @@ export async function backup(named: string, options: { data?: string }): Promise
   const text = textFor('namibia', localeOf(settings.preferences));
   const file = path.resolve(named);
   const source: Source = {
-    data,
-    get settings() {
-      return peekSettings(data);
+    folder: { path: data },
+    settings: {
+      get current() {
+        return peekSettings(data);
+      },
     },
-    notify: (notice) => warn([text.notice(notice)]),
+    notices: { add: (notice) => warn([text.notice(notice)]) },
   };
   await mustBeReplaceable(file, text);
   try {

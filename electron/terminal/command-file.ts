@@ -3,8 +3,8 @@ import { isFailure } from '../../protocol/failure';
 import { decodeText } from '../files/decode';
 import { readFile, sizeOf } from '../files/disk';
 import { causeOf, UserError } from '../files/errors';
-import { parseRequestText } from '../host/parse';
 import { RecentIds } from '../host/tables/recent-ids';
+import { parseRequestText } from '../host/tables/request-text';
 import { printable } from './print';
 
 const MAX_MEGABYTES = 50;

@@ -1,7 +1,6 @@
-import { textFor } from '../../text';
-import { keepReading } from '../dice/serial/connection';
-import { DiceListener } from '../dice/serial/listener';
+import { textFor } from '../../text/languages';
 import { listPorts } from '../dice/serial/ports';
+import { serialSource } from '../dice/serial/source';
 import { causeOf, UserError } from '../files/errors';
 import { venueLocale } from './venue-locale';
 
@@ -21,7 +20,8 @@ export async function monitorDice(path: string, { baud }: { baud: number }): Pro
   const { dice: words } = textFor('namibia', venueLocale());
   let told = '';
   let thrown = '';
-  const listener = new DiceListener(path, {
+  const choice = { path, baud, serialNumber: null, confirm: false };
+  const source = serialSource(choice, {
     wanted: () => 1,
     thrown: (dice, { doubt }) => {
       thrown = ` ${dice.join('-')}`;
@@ -45,8 +45,6 @@ export async function monitorDice(path: string, { baud }: { baud: number }): Pro
     },
   });
   // A reader that has seen enough, such as `head`, ends it.
-  const stop = new AbortController();
-  process.stdout.once('error', () => stop.abort());
-  await keepReading({ path, baud, serialNumber: null, confirm: false }, listener, stop.signal);
-  listener.stop();
+  process.stdout.once('error', () => source.stop());
+  await source.ended;
 }

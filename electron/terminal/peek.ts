@@ -1,4 +1,4 @@
-import { textFor } from '../../text';
+import { textFor } from '../../text/languages';
 import { exists, proveReadable } from '../files/disk';
 import { causeOf, codeOf, UserError } from '../files/errors';
 import { isUnfinished } from '../host/backup/staging';

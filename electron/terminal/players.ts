@@ -1,16 +1,16 @@
-import { isFailure } from '../../protocol/failure';
+import { isFailure, type SignUpFailure } from '../../protocol/failure';
 import { MEGABYTES } from '../../protocol/limits';
-import { textFor, type Text } from '../../text';
+import type { ImportReport } from '../../protocol/roster';
+import type { Text } from '../../text';
 import { reportGroups } from '../../text/import-report';
-import { localeOf } from '../../text/locale';
+import { localeOf, textFor } from '../../text/languages';
 import { readFile, sizeOf } from '../files/disk';
 import { causeOf, UserError } from '../files/errors';
 import { dataFolder, InUse } from '../host/folder/location';
 import { Host } from '../host/host';
 import { listed } from '../host/roster/people';
 import { enrol } from '../host/roster/sign-up/enrol';
-import { TOO_LARGE } from '../host/roster/sign-up/faults';
-import type { ImportReport, SignUpFailure, SignUpList } from '../host/roster/sign-up/messages';
+import { TOO_LARGE, type SignUpList } from '../host/roster/sign-up/faults';
 import { readList } from '../host/roster/sign-up/read';
 import type { Settings } from '../host/settings/format';
 import { peekSettings } from '../host/settings/recovery';
@@ -62,7 +62,7 @@ export async function importPlayers(file: string, options: { data?: string }): P
   if (isFailure(list)) throw new UserError(`${file}: ${text.failure(list)}`);
   const host = await openHost(data, text);
   try {
-    const account = enrol(host, list);
+    const account = enrol(host.settings, list);
     if (isFailure(account)) throw new UserError(text.failure(account));
     print(told(account, text));
   } finally {

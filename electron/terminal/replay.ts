@@ -1,8 +1,9 @@
 import { isStart } from '../../engine/command';
 import { isFailure, type Failure } from '../../protocol/failure';
-import { textAt, type Text } from '../../text';
+import type { Text } from '../../text';
+import { textAt } from '../../text/languages';
 import { UserError } from '../files/errors';
-import { parseRequestText } from '../host/parse';
+import { parseRequestText } from '../host/tables/request-text';
 import { Table } from '../host/tables/table';
 import { linesOf, readCommands, undoneStarts } from './command-file';
 import { print, printable, printJson, readerCaughtUp, warn } from './print';

@@ -6,12 +6,13 @@ import { isRefusal } from '../../engine/refusal';
 import { UNUSED, type Timeline } from '../../engine/timeline';
 import type { Correction, EntryView } from '../../engine/types';
 import type { GameView, TableView } from '../../engine/view';
-import { textAt, type Text } from '../../text';
+import type { Answer } from '../../protocol/table';
+import type { Text } from '../../text';
 import { holdingChanges } from '../../text/changes';
+import { textAt } from '../../text/languages';
 import type { Locale } from '../../text/locale';
 import { nameAt, namePayment } from '../../text/payment';
 import { capital } from '../../text/vocabulary';
-import type { Answer } from '../host/tables/table';
 
 function roundLines(view: GameView, { story }: Text): string[] {
   const { lastRound } = view;

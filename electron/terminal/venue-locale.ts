@@ -1,4 +1,5 @@
-import { DEFAULT_LOCALE, localeOf, type Locale } from '../../text/locale';
+import { localeOf } from '../../text/languages';
+import { DEFAULT_LOCALE, type Locale } from '../../text/locale';
 import { UserError } from '../files/errors';
 import { dataFolder } from '../host/folder/location';
 import { peekSettings } from '../host/settings/recovery';

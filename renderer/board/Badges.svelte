@@ -6,7 +6,7 @@
   import Card from '../art/Card.svelte';
   import Gin from '../art/Gin.svelte';
   import Mouse from '../art/Mouse.svelte';
-  import type { GameScene } from '../keys/prompt';
+  import type { GameScene } from '../link/scene';
 
   interface Props {
     scene: GameScene;

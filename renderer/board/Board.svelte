@@ -2,13 +2,12 @@
   import { untrack } from 'svelte';
   import { nameAt } from '../../text/payment';
   import { isBlank } from '../keys/draft';
-  import type { Scene } from '../keys/prompt';
-  import type { Remark } from '../keys/remarks.svelte';
   import { readingInHand } from '../keys/serial';
   import { isBetweenGames } from '../keys/tonight';
   import { isAskingAboutSixes } from '../keys/turn';
+  import type { Remark } from '../link/form-calls.svelte';
   import { overruling, setAside } from '../link/overruled';
-  import { tableLabels } from '../link/whereabouts';
+  import { tableLabels, type Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import { deviceRemark } from '../ui/device';
   import Frame from '../ui/Frame.svelte';

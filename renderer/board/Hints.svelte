@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Choice, Prompt, Scene } from '../keys/prompt';
+  import type { Choice, Prompt } from '../keys/prompt';
+  import type { Scene } from '../link/scene';
   import { abridge } from '../ui/abridge';
   import KeyCap from '../ui/KeyCap.svelte';
 

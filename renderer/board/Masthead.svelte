@@ -2,9 +2,9 @@
   import Bone from '../art/Bone.svelte';
   import Mats from '../art/Mats.svelte';
   import Plug from '../art/Plug.svelte';
-  import type { GameScene } from '../keys/prompt';
-  import Fit from '../ui/Fit.svelte';
+  import type { GameScene } from '../link/scene';
   import { stateOf } from '../ui/device';
+  import Fit from '../ui/Fit.svelte';
   import { leastSize } from '../ui/least';
 
   const { scene, unit, title, logo }: { scene: GameScene; unit: number; title: string; logo: string | null } = $props();

@@ -3,7 +3,7 @@
   import type { PlayerView } from '../../engine/view';
   import Mats from '../art/Mats.svelte';
   import { numberKey } from '../keys/choices';
-  import type { GameScene } from '../keys/prompt';
+  import type { GameScene } from '../link/scene';
   import { hasMoreLetters, shorten } from '../ui/abridge';
   import Fit from '../ui/Fit.svelte';
   import { emsWide } from '../ui/measure.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameEvent } from '../../engine/types';
-  import type { GameScene } from '../keys/prompt';
+  import type { GameScene } from '../link/scene';
   import { layOut } from './layout';
   import Seat from './Seat.svelte';
 

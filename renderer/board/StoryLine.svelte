@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableView } from '../../engine/view';
-  import type { Remark } from '../keys/remarks.svelte';
+  import type { Remark } from '../link/form-calls.svelte';
   import { abridge } from '../ui/abridge';
   import { leastSize } from '../ui/least';
   import { emsWide } from '../ui/measure.svelte';

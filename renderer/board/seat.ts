@@ -4,8 +4,9 @@ import type { Face, Faces, Seat } from '../../engine/types';
 import type { PlayerView } from '../../engine/view';
 import { capital } from '../../text/vocabulary';
 import { isBlank, keptPositions } from '../keys/draft';
-import { withSlots, type GameScene } from '../keys/prompt';
+import { withSlots } from '../keys/prompt';
 import { diceWanted, isAskingAboutSixes, keptFaces, takesHand } from '../keys/turn';
+import type { GameScene } from '../link/scene';
 
 export interface DrawnDie {
   readonly face: Face | null;

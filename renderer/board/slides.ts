@@ -1,4 +1,4 @@
-import { isFailure } from '../link/failure';
+import { isFailure } from '../../protocol/failure';
 import type { Link } from '../link/link.svelte';
 
 /** What the board shows between games, in turn. */

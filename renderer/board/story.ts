@@ -5,9 +5,9 @@ import { diceShowing } from '../../engine/turn';
 import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
-import type { GameScene } from '../keys/prompt';
 import { isAskingAboutSixes } from '../keys/turn';
 import type { Overruling } from '../link/overruled';
+import type { GameScene } from '../link/scene';
 import { changeLines } from './change';
 import { twosGetSnatched } from './twos';
 

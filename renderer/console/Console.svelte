@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Scene } from '../keys/prompt';
-  import { heatOf } from '../link/whereabouts';
+  import { heatOf, type Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import EntrantsPage from './event/entrants/EntrantsPage.svelte';
   import PrintoutsPage from './event/printouts/PrintoutsPage.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Pad } from '../keys/pad.svelte';
-  import type { Scene } from '../keys/prompt';
+  import type { Scene } from '../link/scene';
   import type { Exports } from './exports.svelte';
   import PinGate from './PinGate.svelte';
 

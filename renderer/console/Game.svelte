@@ -1,8 +1,8 @@
 <script lang="ts">
   import Board from '../board/Board.svelte';
-  import type { Scene } from '../keys/prompt';
-  import type { Screen } from '../screen.svelte';
   import Panel from '../keys/Panel.svelte';
+  import type { Scene } from '../link/scene';
+  import type { Screen } from '../screen.svelte';
   import Setup from './Setup.svelte';
 
   const { screen, scene, settingUp }: { screen: Screen; scene: Scene; settingUp: boolean } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import icon from '../../resources/icon.svg';
-  import type { Scene } from '../keys/prompt';
+  import type { Scene } from '../link/scene';
   import NumberPicker from '../ui/NumberPicker.svelte';
   import Options from '../ui/Options.svelte';
   import { tabsOf, type ConsolePage } from './tabs';

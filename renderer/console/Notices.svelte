@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Pad } from '../keys/pad.svelte';
-  import type { Scene } from '../keys/prompt';
   import { wordingChoices, wordingIsOpen } from '../keys/wording';
   import { FormCalls } from '../link/form-calls.svelte';
   import type { Link } from '../link/link.svelte';
+  import type { Scene } from '../link/scene';
   import LostGames from './LostGames.svelte';
 
   const { link, pad, scene }: { link: Link; pad: Pad; scene: Scene } = $props();

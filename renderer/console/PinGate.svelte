@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { isFailure } from '../../protocol/failure';
   import type { Pad } from '../keys/pad.svelte';
-  import { pinDialog } from '../keys/pin';
-  import type { Action, Choice, Scene } from '../keys/prompt';
-  import { isFailure } from '../link/failure';
-  import Outcome from '../ui/Outcome.svelte';
   import Panel from '../keys/Panel.svelte';
+  import { pinDialog } from '../keys/pin';
+  import type { Action, Choice } from '../keys/prompt';
+  import type { Scene } from '../link/scene';
+  import Outcome from '../ui/Outcome.svelte';
 
   const { pad, scene, back, onunlock }: { pad: Pad; scene: Scene; back: Choice; onunlock?: () => void } = $props();
 

@@ -7,10 +7,11 @@
   import { menuPrompt } from '../keys/menu';
   import { newGamePrompt, samePlayers, startGame } from '../keys/new-game';
   import type { Pad } from '../keys/pad.svelte';
-  import type { Action, Scene } from '../keys/prompt';
+  import type { Action } from '../keys/prompt';
   import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../keys/rule-sets';
   import { tonightChoice } from '../keys/tonight';
   import { Fetched } from '../link/fetched.svelte';
+  import type { Scene } from '../link/scene';
   import KeyCap from '../ui/KeyCap.svelte';
   import Outcome from '../ui/Outcome.svelte';
   import { readLineUp, toggled } from './line-up';
@@ -29,7 +30,7 @@
   let deckels = $state(last.phase === 'idle' ? undefined : last.switches.deckels);
 
   const set = $derived(sets[picked] ?? itemAt(sets, 0));
-  const text = $derived(scene.text.under(set.rules));
+  const text = $derived(scene.text.under({ rules: set.rules }));
   const names = $derived(readLineUp(typed, regulars));
   const sizes = $derived(banksFor(set, names.length));
 
@@ -74,7 +75,7 @@
         <input type="radio" name="rules" value={at} bind:group={picked} />
         <span>
           <b>{name}</b><small>
-            {builtIn ? text.console.blurbs[rules] : text.house.basedOnRules(text.under(rules).words.title)}
+            {builtIn ? text.console.blurbs[rules] : text.house.basedOnRules(text.under({ rules }).words.title)}
           </small>
         </span>
       </label>

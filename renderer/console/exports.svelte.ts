@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
-import type { Failure, Input } from '../../protocol/messages';
-import { isFailure } from '../link/failure';
+import type { Input } from '../../protocol/calls';
+import { isFailure, type Failure } from '../../protocol/failure';
 import { FormCalls } from '../link/form-calls.svelte';
 import { download, fileName } from '../ui/files';
 

@@ -1,5 +1,4 @@
-import type { Scene } from '../keys/prompt';
-import { heatOf } from '../link/whereabouts';
+import { heatOf, type Scene } from '../link/scene';
 
 /** `guarded` is behind a kiosk's PIN. `mixed` is open to all, and shows more to whoever has just given the PIN. */
 export const ACCESS = {

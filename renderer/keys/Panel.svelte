@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { EntryMode } from '../../protocol/messages';
+  import type { EntryMode } from '../../protocol/venue';
   import Die from '../art/Die.svelte';
+  import type { Scene } from '../link/scene';
   import DiceRow from '../ui/DiceRow.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import Options from '../ui/Options.svelte';
   import { ENTRY_MODES, setMode } from './menu';
   import NameField from './NameField.svelte';
   import type { Pad } from './pad.svelte';
-  import type { Scene } from './prompt';
 
   /** `thumb` is for a phone held in one hand: it has no keys, and its dice stay at the bottom. */
   const {

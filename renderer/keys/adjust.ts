@@ -1,7 +1,8 @@
 import { itemAt, range } from '../../engine/list';
 import type { Seat } from '../../engine/types';
+import type { GameScene } from '../link/scene';
 import { seatChoices } from './choices';
-import type { Action, Choice, GameScene, Prompt } from './prompt';
+import type { Action, Choice, Prompt } from './prompt';
 
 /** The real table, as far as the operator has described it. */
 interface Found {

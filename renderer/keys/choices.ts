@@ -1,7 +1,8 @@
 import { FACES, type Face, type Faces, type Seat } from '../../engine/types';
 import type { PlayerView, TableView } from '../../engine/view';
 import { playerAtCup } from '../../engine/view-at-cup';
-import type { Action, Choice, Prompt, Scene } from './prompt';
+import type { Scene } from '../link/scene';
+import type { Action, Choice, Prompt } from './prompt';
 
 /** As shown and typed: two digits once there are ten, so that no number begins another. */
 export function numberKey(number: number, highest: number): string {

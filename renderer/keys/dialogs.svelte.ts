@@ -1,4 +1,5 @@
-import { isMenu, type Dialog, type Prompt, type Scene } from './prompt';
+import type { Scene } from '../link/scene';
+import { isMenu, type Dialog, type Prompt } from './prompt';
 import { dialogPrompt, tablePrompt } from './table';
 
 /** What lies over the table's own prompt: the dialogs opened by keys, and beneath them a form's cover, if any. */

@@ -2,14 +2,7 @@ import { count } from '../../engine/dice';
 import { usualKeep } from '../../engine/keeping';
 import type { Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
-
-/** The digits being typed: all of the game that a page holds. */
-export interface Draft {
-  readonly dice: Faces;
-  readonly throws: number | null;
-  /** Which of the dice just thrown are set aside, by position; null for the usual, which is the ones. */
-  readonly keep: readonly number[] | null;
-}
+import type { Draft } from '../link/scene';
 
 export const BLANK: Draft = { dice: [], throws: null, keep: null };
 

@@ -2,8 +2,9 @@ import { forfeitsUnder } from '../../engine/forfeits';
 import { itemAt } from '../../engine/list';
 import type { Seat } from '../../engine/types';
 import type { PlayerView } from '../../engine/view';
+import type { Scene } from '../link/scene';
 import { numbered, seatChoices } from './choices';
-import type { Action, Choice, Prompt, Scene } from './prompt';
+import type { Action, Choice, Prompt } from './prompt';
 
 function offered({ view }: Scene): string[] {
   return view.phase === 'idle'

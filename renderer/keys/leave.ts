@@ -2,8 +2,9 @@ import { itemAt } from '../../engine/list';
 import type { Seat } from '../../engine/types';
 import type { GameView, TableView } from '../../engine/view';
 import { nameAt } from '../../text/payment';
+import type { Scene } from '../link/scene';
 import { seatChoices } from './choices';
-import { ask, type Action, type Prompt, type Scene } from './prompt';
+import { ask, type Action, type Prompt } from './prompt';
 
 function hasEntries({ players, rollOff }: GameView): boolean {
   return players.some(({ turn }) => turn && turn.state !== 'fresh') || rollOff.some(({ die }) => die !== null);

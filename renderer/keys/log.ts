@@ -1,8 +1,9 @@
 import type { LoggedRound, LogPage } from '../../engine/log';
 import { capital } from '../../text/vocabulary';
+import type { Scene } from '../link/scene';
 import { adjustPrompt } from './adjust';
 import { numbered, paged } from './choices';
-import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import { ask, type Action, type Choice, type Prompt } from './prompt';
 import { retype } from './retype';
 
 function roundPrompt(scene: Scene, round: LoggedRound): Prompt {

@@ -1,11 +1,11 @@
-import type { EntryMode } from '../../protocol/messages';
-import { atThePc } from '../link/whereabouts';
+import type { EntryMode } from '../../protocol/venue';
+import { atThePc, type Scene } from '../link/scene';
 import { numbered } from './choices';
 import { servedPrompt } from './forfeits';
 import { openLog } from './log';
 import { anotherGameChoice } from './new-game';
 import { playersPrompt } from './players';
-import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import { ask, type Action, type Choice, type Prompt } from './prompt';
 import { pauseChoice } from './serial';
 import { ladderPrompt } from './sheets';
 import { unseenChoice } from './turn';

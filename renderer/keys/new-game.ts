@@ -2,9 +2,9 @@ import { MIN_PLAYERS } from '../../engine/limits';
 import { range } from '../../engine/list';
 import type { CommandOf } from '../../engine/types';
 import type { TableView } from '../../engine/view';
-import { heatOf } from '../link/whereabouts';
+import { heatOf, type Scene } from '../link/scene';
 import { confirm, paged } from './choices';
-import type { Action, Choice, Prompt, Scene } from './prompt';
+import type { Action, Choice, Prompt } from './prompt';
 import { regularsLineUp } from './regulars';
 import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
 import { withoutStandIns } from './stand-ins';
@@ -29,7 +29,7 @@ export function startGame(scene: Scene, command: CommandOf<'new-game'>, stranger
 function withPlayers(scene: Scene, set: RuleSet, players: readonly string[], strangers = false): Action {
   const sizes = banksFor(set, players.length);
   if (sizes.length === 1) return startGame(scene, newGame(set, players), strangers);
-  const { words, keys } = scene.text.under(set.rules);
+  const { words, keys } = scene.text.under({ rules: set.rules });
   const choices = sizes.map((deckels, at) => ({
     key: at === 0 ? 'Enter' : String(at),
     label: words.count(deckels),

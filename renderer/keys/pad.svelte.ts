@@ -1,15 +1,17 @@
 import { isAside } from '../../engine/command';
-import type { Failure } from '../../protocol/messages';
+import { isFailure, type Failure } from '../../protocol/failure';
+import type { ScreenName } from '../../protocol/shows';
 import { deliver } from '../link/deliver';
-import { isFailure } from '../link/failure';
+import type { Remark } from '../link/form-calls.svelte';
 import type { Link } from '../link/link.svelte';
+import type { Scene } from '../link/scene';
 import { allowSecondClick, isSecondClick } from '../ui/double-click';
 import { Dialogs } from './dialogs.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
 import { pinDialog } from './pin';
-import { isMenu, type Action, type Dialog, type Prompt, type Scene, type ScreenName, type Sending } from './prompt';
+import { isMenu, type Action, type Dialog, type Prompt, type Sending } from './prompt';
 import { readKey, type Stroke } from './read';
-import { Remarks, type Remark } from './remarks.svelte';
+import { Remarks } from './remarks.svelte';
 import { reopenDialog } from './reopen';
 
 const PENDING_MS = 10_000;
@@ -53,7 +55,7 @@ export class Pad {
 
   constructor(
     readonly link: Link,
-    private readonly surroundings: PadOwner,
+    private readonly owner: PadOwner,
   ) {
     link.listen(({ table }) => {
       const awaited = awaitedEntry(table);
@@ -88,7 +90,7 @@ export class Pad {
     // Digits that mend a device's reading are a single throw, as it is.
     const inHand = device && (device.waiting ?? device.gathered.length > 0);
     const mode = inHand ? 'throws' : (venue.entryModes[table] ?? 'hands');
-    const { page } = this.surroundings;
+    const { page } = this.owner;
     return { table, role: role.kind, view, venue, device, text, mode, page, draft: this.draft, name: this.name };
   }
 
@@ -142,7 +144,7 @@ export class Pad {
       for (let scene = this.scene; scene && this.#queue.length > 0; scene = this.scene) {
         if (this.#skipHabit(scene)) continue;
         // Here and not on arrival, so that a key typed ahead also ends the moment of the entry before it.
-        this.surroundings.interrupt();
+        this.owner.interrupt();
         const inDialog = this.dialogs.length > 0;
         const action = this.#next(scene);
         const pending = action && this.#perform(action, scene);
@@ -221,7 +223,7 @@ export class Pad {
     else if ('run' in action) action.run();
     else {
       this.#dialogs.close('all');
-      this.surroundings.page = action.page;
+      this.owner.page = action.page;
     }
     return null;
   }
@@ -252,13 +254,13 @@ export class Pad {
     const undone = command.type === 'undo' && view.undo && text.story.undone(text.entry(view.undo));
     const news = undone || (command.type === 'redo' && view.redo && text.story.redone(text.entry(view.redo)));
     this.#remarks.say(news ? { text: news, refusal: false } : null);
-    this.surroundings.signal('commit');
+    this.owner.signal('commit');
   }
 
   #refuse(reason: string, { text }: Scene): void {
     const dropped = this.#queue.splice(0).length;
     this.#remarks.say({ text: dropped > 0 ? `${reason} ${text.keys.dropped(dropped)}` : reason, refusal: true });
-    this.surroundings.signal('refusal');
+    this.owner.signal('refusal');
   }
 
   /** An entry from elsewhere ends whatever would now mean something else. */

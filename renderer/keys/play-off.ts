@@ -1,6 +1,7 @@
 import { range } from '../../engine/list';
 import { nameAt } from '../../text/payment';
-import type { Choice, GameScene, Prompt, Scene } from './prompt';
+import type { GameScene, Scene } from '../link/scene';
+import type { Choice, Prompt } from './prompt';
 import { skipChoice } from './turn';
 
 function numberPrompt({ text }: Scene): Prompt {

@@ -4,10 +4,10 @@ import { foldName, nameFault, tidyName } from '../../engine/names';
 import { RULESETS } from '../../engine/rulesets';
 import { lineUpRefusal } from '../../engine/start';
 import type { Seat } from '../../engine/types';
-import { heatOf } from '../link/whereabouts';
+import { heatOf, type Scene } from '../link/scene';
 import { seatChoices } from './choices';
 import { leavePrompt } from './leave';
-import type { Action, Choice, Prompt, Scene } from './prompt';
+import type { Action, Choice, Prompt } from './prompt';
 import { oneRegular } from './regulars';
 
 /** Asks for a name, offering the regulars and the first "Player N" that is free. */

@@ -3,7 +3,8 @@ import { LATER_ENTRIES, type Correction, type EntryView, type Misfit } from '../
 import type { TableView } from '../../engine/view';
 import { holdingChanges } from '../../text/changes';
 import { nameAt } from '../../text/payment';
-import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import type { Scene } from '../link/scene';
+import { ask, type Action, type Choice, type Prompt } from './prompt';
 
 function changes({ view, text }: Scene, then: TableView): string[] {
   const { corrections } = text;

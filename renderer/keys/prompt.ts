@@ -1,39 +1,10 @@
 import type { Command, Face, Faces, Roll } from '../../engine/types';
-import type { GameView, TableView } from '../../engine/view';
-import type {
-  CallName,
-  DiceStatus,
-  EntryMode,
-  Failure,
-  Input,
-  Output,
-  Role,
-  Sheet,
-  Venue,
-} from '../../protocol/messages';
-import type { Text } from '../../text';
-import { isFailure } from '../link/failure';
+import type { CallName, Input, Output } from '../../protocol/calls';
+import { isFailure, type Failure } from '../../protocol/failure';
+import type { ScreenName } from '../../protocol/shows';
+import type { Sheet } from '../../protocol/table';
 import type { Link } from '../link/link.svelte';
-import type { Draft } from './draft';
-
-export type ScreenName = 'console' | 'board' | 'score';
-
-/** Everything that a prompt is made from. */
-export interface Scene<View extends TableView = TableView> {
-  readonly table: number;
-  readonly role: Role['kind'];
-  readonly view: View;
-  readonly venue: Venue;
-  readonly device: DiceStatus | null;
-  readonly text: Text;
-  readonly mode: EntryMode;
-  readonly page: ScreenName;
-  readonly draft: Draft;
-  /** What is in the prompt's field. */
-  readonly name: string;
-}
-
-export type GameScene = Scene<GameView>;
+import type { Draft, Scene } from '../link/scene';
 
 export interface Sending {
   readonly send: Command | Roll;

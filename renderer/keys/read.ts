@@ -1,5 +1,6 @@
+import type { Scene } from '../link/scene';
 import { isLetter } from './key';
-import type { Action, Prompt, Scene } from './prompt';
+import type { Action, Prompt } from './prompt';
 
 export interface Stroke {
   readonly key: string;

@@ -1,7 +1,8 @@
 import { MIN_PLAYERS } from '../../engine/limits';
 import { foldName } from '../../engine/names';
+import type { Scene } from '../link/scene';
 import { numbered, PER_PAGE } from './choices';
-import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import { ask, type Action, type Choice, type Prompt } from './prompt';
 
 type Option = Omit<Choice, 'key'>;
 

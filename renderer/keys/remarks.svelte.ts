@@ -1,9 +1,6 @@
-const SHOWN_MS = 8000;
+import type { Remark } from '../link/form-calls.svelte';
 
-export interface Remark {
-  readonly text: string;
-  readonly refusal: boolean;
-}
+const SHOWN_MS = 8000;
 
 /** The pad's last word to the bartender. It stays through further keys, since he may look up late. */
 export class Remarks {

@@ -3,8 +3,9 @@ import { deckelsDue, upsetPossible } from '../../engine/payment';
 import { ruleOfResult } from '../../engine/result';
 import type { CommandOf, Faces, Seat } from '../../engine/types';
 import { nameAt } from '../../text/payment';
+import type { GameScene } from '../link/scene';
 import { dieChoices, seatChoices } from './choices';
-import { withSlots, type Action, type GameScene, type Prompt } from './prompt';
+import { withSlots, type Action, type Prompt } from './prompt';
 
 type Result = CommandOf<'result'>;
 

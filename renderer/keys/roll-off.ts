@@ -1,6 +1,7 @@
 import { playerAtCup } from '../../engine/view-at-cup';
+import type { GameScene, Scene } from '../link/scene';
 import { dieChoices, rollChoice, seatChoices } from './choices';
-import type { GameScene, Prompt, Scene } from './prompt';
+import type { Prompt } from './prompt';
 
 export function starterPrompt({ view, text }: Scene): Prompt {
   const choices = seatChoices(view, (seat) => ({ send: { type: 'starter', seat } }));

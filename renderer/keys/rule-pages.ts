@@ -3,7 +3,7 @@ import { MIN_PLAYERS } from '../../engine/limits';
 import { resolveSwitches } from '../../engine/rulesets';
 import type { Switches } from '../../engine/types';
 import type { Rule, Rulebook } from '../../text/rulebook';
-import type { Scene } from './prompt';
+import type { Scene } from '../link/scene';
 
 /** The switches in force; at an unused table, those that a game gets by default. */
 export function switchesInForce({ view }: Scene): Switches {

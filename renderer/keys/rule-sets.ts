@@ -1,8 +1,8 @@
 import { MIN_PLAYERS } from '../../engine/limits';
 import { bankSizes, resolveSwitches } from '../../engine/rulesets';
 import { RULESET_NAMES, type CommandOf } from '../../engine/types';
-import type { HouseRules } from '../../protocol/messages';
-import type { Scene } from './prompt';
+import type { HouseRules } from '../../protocol/house-rules';
+import type { Scene } from '../link/scene';
 
 /** Rules that a game can be started under: one of the three, or a house's. */
 export interface RuleSet extends HouseRules {
@@ -12,7 +12,7 @@ export interface RuleSet extends HouseRules {
 export function ruleSets({ venue, text }: Scene): RuleSet[] {
   return [
     ...RULESET_NAMES.map((rules) => ({
-      name: text.under(rules).words.title,
+      name: text.under({ rules }).words.title,
       rules,
       house: {},
       customs: {},

@@ -1,9 +1,10 @@
 import { digits } from '../../engine/dice';
 import type { Faces } from '../../engine/types';
 import { playerAtCup } from '../../engine/view-at-cup';
-import type { DiceStatus } from '../../protocol/messages';
-import { BLANK, isBlank, positionsOf, type Draft } from './draft';
-import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
+import type { DiceStatus } from '../../protocol/dice';
+import type { Draft, Scene } from '../link/scene';
+import { BLANK, isBlank, positionsOf } from './draft';
+import { ask, type Action, type Choice, type Prompt } from './prompt';
 
 type Waiting = NonNullable<DiceStatus['waiting']>;
 type NextPlayer = Extract<DiceStatus['doubt'], { kind: 'next-player' }>;

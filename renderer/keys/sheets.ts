@@ -1,4 +1,5 @@
-import type { Action, Prompt, Scene } from './prompt';
+import type { Scene } from '../link/scene';
+import type { Action, Prompt } from './prompt';
 import { rulesInForce } from './rule-pages';
 import { tonightChoice } from './tonight';
 

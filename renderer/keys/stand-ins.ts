@@ -1,5 +1,9 @@
 import type { Named } from '../../engine/records/record';
-import { isMadeUp } from '../../text/stand-ins';
+import { madeUpNameTests, type MadeUpNames } from '../../text/made-up-names';
+
+const { isMadeUp } = madeUpNameTests(
+  Object.values(import.meta.glob<MadeUpNames>('../../text/*/made-up-names.ts', { eager: true, import: 'madeUpNames' })),
+);
 
 /** Those of a table's players who may be offered for another game: no stand-in, and nobody who has been erased. */
 export function withoutStandIns<Person extends Named>(people: readonly Person[]): Person[] {

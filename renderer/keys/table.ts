@@ -1,12 +1,12 @@
 import { isAside } from '../../engine/command';
 import { overruling } from '../link/overruled';
-import { heatOf } from '../link/whereabouts';
+import { heatOf, type Scene } from '../link/scene';
 import { BLANK, isBlank, rubOut } from './draft';
 import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, muteChoice, pageChoice } from './menu';
 import { anotherGameChoice } from './new-game';
 import { formatPrompt } from './play-off';
-import { isMenu, type Choice, type Dialog, type Prompt, type Scene } from './prompt';
+import { isMenu, type Choice, type Dialog, type Prompt } from './prompt';
 import { resultPrompt } from './result';
 import { rollOffPrompt } from './roll-off';
 import { pauseChoice, withWaitingReading } from './serial';

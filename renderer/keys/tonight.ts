@@ -1,7 +1,7 @@
 import { DEBTS } from '../../engine/records/tonight';
+import { atThePc, type Scene } from '../link/scene';
 import { paged } from './choices';
-import { ask, type Action, type Choice, type Prompt, type Scene } from './prompt';
-import { atThePc } from '../link/whereabouts';
+import { ask, type Action, type Choice, type Prompt } from './prompt';
 
 export function isBetweenGames({ view }: Scene): boolean {
   return view.phase === 'idle' || view.phase === 'over';

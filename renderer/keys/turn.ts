@@ -3,9 +3,10 @@ import { MAX_THROWS } from '../../engine/limits';
 import { range } from '../../engine/list';
 import type { Command, Faces } from '../../engine/types';
 import { diceAtCup, playerAtCup } from '../../engine/view-at-cup';
+import type { GameScene } from '../link/scene';
 import { dieChoices, rollChoice } from './choices';
 import { keptPositions } from './draft';
-import { withSlots, type Action, type Choice, type GameScene, type Prompt } from './prompt';
+import { withSlots, type Action, type Choice, type Prompt } from './prompt';
 
 /** The pad's top row: how many throws a hand took or, with dice showing, which of them are kept. */
 const TOP_ROW = 7;

@@ -1,13 +1,13 @@
 import type { RulesetName } from '../../engine/types';
-import { atThePc } from '../link/whereabouts';
-import { ask, type Action, type Choice, type Scene } from './prompt';
+import { atThePc, type Scene } from '../link/scene';
+import { ask, type Action, type Choice } from './prompt';
 
 export const WORDINGS = ['traditional', 'clean'] as const;
 
 /** Whether these rules swear, and the venue has yet to say if it minds. */
 export function wordingIsOpen(scene: Scene, rules: RulesetName): boolean {
   const { venue, text } = scene;
-  return atThePc(scene) && venue.preferences.wording === null && text.under(rules).words.clean !== undefined;
+  return atThePc(scene) && venue.preferences.wording === null && text.under({ rules }).words.clean !== undefined;
 }
 
 /** On the top row, so that a doubled digit of the number of players answers nothing. */

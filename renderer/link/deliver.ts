@@ -1,5 +1,6 @@
-import type { Answer, Failure, Input } from '../../protocol/messages';
-import { isFailure } from './failure';
+import type { Input } from '../../protocol/calls';
+import { isFailure, type Failure } from '../../protocol/failure';
+import type { Answer } from '../../protocol/table';
 import type { Link } from './link.svelte';
 
 /** `randomUUID` is missing from pages on plain HTTP. */

@@ -1,12 +1,9 @@
 import { untrack } from 'svelte';
-import type { CallName, Failure, Input, Nothing, Output, Topic } from '../../protocol/messages';
-import { atThePc } from './whereabouts';
-import { isFailure } from './failure';
+import type { Nothing, Topic } from '../../protocol/call';
+import type { CallName, FetchedName, Input, Output } from '../../protocol/calls';
+import { isFailure, type Failure } from '../../protocol/failure';
 import type { Link } from './link.svelte';
-
-function topicOf(name: CallName): Topic {
-  return name === 'tournament' || name === 'sharing' ? name : 'records';
-}
+import { atThePc } from './scene';
 
 /** Hundreds may be watching an event, and a large tournament's view changes with every game that ends. */
 const REST_MS = 3000;
@@ -30,13 +27,13 @@ function heardOn(link: () => Link, topic: Topic): () => number {
 type Asking<Name extends CallName> = Input<Name> extends Nothing ? [input?: never] : [input: () => Input<Name>];
 
 /** The host's answer to a question, asked afresh whenever its input or its topic changes. Make it in a component. */
-export class Fetched<Name extends CallName> {
+export class Fetched<Name extends FetchedName> {
   /** The last answer stays until the next has come. */
   value = $state.raw<Output<Name> | null>(null);
   failure = $state.raw<Failure | null>(null);
 
   constructor(link: () => Link, name: Name, ...[input]: Asking<Name>) {
-    const heard = heardOn(link, topicOf(name));
+    const heard = heardOn(link, untrack(link).topics[name] ?? 'records');
     $effect(() => {
       let wanted = true;
       void this.#ask(link(), name, input?.() ?? {}, heard()).then((output) => {

@@ -1,6 +1,5 @@
-import type { CallName, Failure, Input, Output } from '../../protocol/messages';
-import type { Remark } from '../keys/remarks.svelte';
-import { isFailure } from './failure';
+import type { CallName, Input, Output } from '../../protocol/calls';
+import { isFailure, type Failure } from '../../protocol/failure';
 import type { Link } from './link.svelte';
 
 /** Makes a form's calls to the host, and keeps the word on the last of them. */
@@ -38,4 +37,9 @@ export class FormCalls {
   readonly fail = (failure: Failure): void => {
     this.complain(this.link.text.failure(failure));
   };
+}
+
+export interface Remark {
+  readonly text: string;
+  readonly refusal: boolean;
 }

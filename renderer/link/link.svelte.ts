@@ -1,24 +1,17 @@
 import type { TableView } from '../../engine/view';
-import type {
-  Answer,
-  CallName,
-  DiceStatus,
-  Echo,
-  Failure,
-  Input,
-  Message,
-  Output,
-  Role,
-  Topic,
-  Venue,
-  WallTable,
-} from '../../protocol/messages';
-import { textFor, textOf, type Text } from '../../text';
-import { localeOf } from '../../text/locale';
-import { isFailure } from './failure';
+import type { Topic } from '../../protocol/call';
+import type { CallName, Input, Output } from '../../protocol/calls';
+import type { DiceStatus } from '../../protocol/dice';
+import { isFailure, type Failure } from '../../protocol/failure';
+import type { Message } from '../../protocol/messages';
+import type { Role } from '../../protocol/roles';
+import type { Answer, Echo, WallTable, Watched } from '../../protocol/table';
+import type { Venue } from '../../protocol/venue';
+import type { Text } from '../../text';
 import { PendingCalls } from './pending-calls';
 import { together } from './together';
 import type { Transport } from './transport';
+import { Wording } from './wording.svelte';
 
 /** What the host has said. A page holds no other copy of the game. */
 export interface TableState {
@@ -49,16 +42,20 @@ export class Link {
   greet: (() => Promise<void>) | null = null;
   onWall: ((table: WallTable) => void) | null = null;
 
+  readonly wording: Wording;
+  /** The topic of each call that has one. */
+  topics: Watched['topics'] = {};
+
   readonly #calls = new PendingCalls();
-  #spoken?: { readonly basis: string; readonly text: Text };
   #listeners: readonly ((change: Answer) => void)[] = [];
 
   constructor(
     private readonly firstTable: number,
     transport: Transport,
     /** The reader's own languages, for while the venue has chosen none. */
-    private readonly languages: readonly string[] = [],
+    languages: readonly string[] = [],
   ) {
+    this.wording = new Wording(languages);
     const line = together({
       opened: (send) => {
         this.#calls.open(send);
@@ -82,13 +79,7 @@ export class Link {
 
   /** The venue's locale, in the words of the game at this table. */
   get text(): Text {
-    const locale = localeOf(this.known?.venue.preferences ?? { language: 'system', wording: null }, this.languages);
-    const game = this.known?.view.phase === 'idle' ? null : this.known?.view;
-    // It stays the same object from throw to throw, or every word on the page would be worked out again.
-    const basis = JSON.stringify([locale, game?.rules, game?.switches.specials, game?.customs]);
-    if (this.#spoken?.basis !== basis)
-      this.#spoken = { basis, text: game ? textOf(game, locale) : textFor('namibia', locale) };
-    return this.#spoken.text;
+    return this.wording.textAt(this.known?.view);
   }
 
   call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name> | Failure> {
@@ -107,11 +98,13 @@ export class Link {
     const watched = await this.call('watch', { table, turning });
     this.trouble = isFailure(watched) ? watched : null;
     if (isFailure(watched)) return;
-    [this.role, this.device, this.echo] = [watched.role, watched.device, null];
+    [this.role, this.device, this.echo, this.topics] = [watched.role, watched.device, null, watched.topics];
+    this.wording.follow(watched.venue.preferences);
     this.#change({ table: watched.table, events: [] }, { table, venue: watched.venue });
   }
 
   async #catchUp(): Promise<void> {
+    await this.wording.ready;
     if (this.greet) await this.greet();
     await this.turnTo(this.table, false);
     for (const topic of ['records', 'tournament', 'sharing'] as const) this.changes[topic]++;
@@ -119,6 +112,7 @@ export class Link {
 
   #receive(message: Message): void {
     const { known } = this;
+    if (known && message.kind === 'venue') this.wording.follow(message.venue.preferences);
     if (message.kind === 'reply') this.#calls.answer(message);
     else if (message.kind === 'speaker') this.speaking = message.speaking;
     else if (message.kind === 'dice') this.device = message.status;

@@ -1,6 +1,6 @@
-import type { Media, Slot } from '../../protocol/messages';
+import { isFailure } from '../../protocol/failure';
+import type { Media, Slot } from '../../protocol/venue';
 import { fromBase64 } from '../ui/files';
-import { isFailure } from './failure';
 import type { Link } from './link.svelte';
 
 /** One of the venue's files, or null where it has gone missing or the host can't be reached. */

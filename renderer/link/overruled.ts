@@ -1,7 +1,6 @@
-import type { HeatSummary } from '../../electron/host/tournament/messages';
 import type { GameView } from '../../engine/view';
-import type { Scene } from '../keys/prompt';
-import { heatOf } from './whereabouts';
+import type { HeatSummary } from '../../protocol/tournament';
+import { heatOf, type Scene } from './scene';
 
 export type Overruling = NonNullable<HeatSummary['endedBy']>;
 

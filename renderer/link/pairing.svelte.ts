@@ -1,5 +1,4 @@
-import type { Failure } from '../../protocol/messages';
-import { isFailure } from './failure';
+import { isFailure, type Failure } from '../../protocol/failure';
 import type { Link } from './link.svelte';
 
 const STORED_AS = 'knobel-token';

@@ -1,4 +1,6 @@
-import type { Call, CallName, Failure, Input, Output, Reply } from '../../protocol/messages';
+import type { CallName, Input, Output } from '../../protocol/calls';
+import type { Failure } from '../../protocol/failure';
+import type { Call, Reply } from '../../protocol/messages';
 
 const OFFLINE: Failure = { code: 'offline' };
 
@@ -23,7 +25,7 @@ export class PendingCalls {
     if (!send) return Promise.resolve(OFFLINE);
     return new Promise((resolve) => {
       const number = ++this.#count;
-      this.#waiting.set(number, resolve);
+      this.#waiting.set(number, (result) => resolve(result as Output<Name> | Failure));
       send({ number, name, input });
     });
   }

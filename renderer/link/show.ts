@@ -1,14 +1,6 @@
-import type { TournamentSummary } from '../../electron/host/tournament/messages';
-import type { Preferences, Venue } from '../../protocol/messages';
-
-/** What a TV can show. Each is also a page of its own, under this name. */
-export type Show = Exclude<Preferences['show'], 'auto'>;
-
-export const SHOWS: readonly Show[] = ['board', 'seating', 'wall', 'standings', 'podium'];
-
-export function isShow(name: string): name is Show {
-  return SHOWS.some((show) => show === name);
-}
+import type { Show } from '../../protocol/shows';
+import type { TournamentSummary } from '../../protocol/tournament';
+import type { Venue } from '../../protocol/venue';
 
 function following({ stage, heats }: TournamentSummary): Show {
   if (stage === 'entries' || stage === 'drawn') return 'seating';

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Glance } from '../../engine/glance';
-import type { WallTable } from '../../protocol/messages';
-import { isFailure } from './failure';
+import { isFailure } from '../../protocol/failure';
+import type { WallTable } from '../../protocol/table';
 import type { Link } from './link.svelte';
 
 export interface WallEntry {

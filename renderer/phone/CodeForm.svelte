@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Failure } from '../../protocol/messages';
+  import type { Failure } from '../../protocol/failure';
   import type { Text } from '../../text';
   import type { PhonePairing } from '../link/pairing.svelte';
   import { CAN_STAY_AWAKE } from '../ui/awake';

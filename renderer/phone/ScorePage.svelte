@@ -1,8 +1,8 @@
 <script lang="ts">
   import Board from '../board/Board.svelte';
   import Panel from '../keys/Panel.svelte';
-  import type { Scene } from '../keys/prompt';
   import type { PhonePairing } from '../link/pairing.svelte';
+  import type { Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import CodeForm from './CodeForm.svelte';
 

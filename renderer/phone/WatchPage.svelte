@@ -1,12 +1,12 @@
 <script lang="ts">
   import { range } from '../../engine/list';
-  import SheetTable from '../ui/SheetTable.svelte';
-  import Slips from '../ui/Slips.svelte';
-  import type { Scene } from '../keys/prompt';
   import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
+  import type { Scene } from '../link/scene';
   import { watchWall } from '../link/wall.svelte';
   import Ledger from '../ui/Ledger.svelte';
+  import SheetTable from '../ui/SheetTable.svelte';
+  import Slips from '../ui/Slips.svelte';
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Show } from '../../protocol/shows';
   import type { Text } from '../../text';
   import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
   import Podium from './Podium.svelte';
   import Seating from './Seating.svelte';
-  import type { Show } from '../link/show';
   import Standings from './Standings.svelte';
 
   /** The shows that are drawn from the tournament, and not from its tables. */
@@ -19,7 +19,7 @@
 {#if show === 'seating' && view?.entrants.length}
   <Seating {view} {text} {unit} />
 {:else if show === 'standings' && view?.rounds[0]?.started}
-  <Standings {view} text={text.under(view.plan.rules)} {unit} />
+  <Standings {view} text={text.under({ rules: view.plan.rules })} {unit} />
 {:else if show === 'podium' && view?.podium}
   <Podium podium={view.podium} {text} {unit} />
 {:else if tournament.value}

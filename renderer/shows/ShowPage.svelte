@@ -1,14 +1,14 @@
 <script lang="ts">
-  import Frame from '../ui/Frame.svelte';
-  import { leastSize } from '../ui/least';
+  import type { Show } from '../../protocol/shows';
   import { pageChoice } from '../keys/menu';
-  import type { Scene } from '../keys/prompt';
+  import type { Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import Fit from '../ui/Fit.svelte';
+  import Frame from '../ui/Frame.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
+  import { leastSize } from '../ui/least';
   import QrCode from '../ui/QrCode.svelte';
   import Results from './Results.svelte';
-  import type { Show } from '../link/show';
   import Wall from './Wall.svelte';
 
   const { screen, scene, show }: { screen: Screen; scene: Scene; show: Exclude<Show, 'board'> } = $props();

@@ -2,8 +2,8 @@
   import { range } from '../../engine/list';
   import Beer from '../art/Beer.svelte';
   import Bone from '../art/Bone.svelte';
-  import type { Scene } from '../keys/prompt';
   import type { Link } from '../link/link.svelte';
+  import type { Scene } from '../link/scene';
   import { watchWall } from '../link/wall.svelte';
   import { progressOf } from '../ui/progress';
   import TableTile from './TableTile.svelte';

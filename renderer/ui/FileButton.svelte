@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Failure } from '../../protocol/messages';
+  import type { Failure } from '../../protocol/failure';
 
   interface Props {
     label: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Remark } from '../keys/remarks.svelte';
+  import type { Remark } from '../link/form-calls.svelte';
   import Outcome from './Outcome.svelte';
 
   /** A page of settings that scrolls, with the outcome of the last change always in view beneath it. */

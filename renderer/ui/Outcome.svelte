@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Remark } from '../keys/remarks.svelte';
+  import type { Remark } from '../link/form-calls.svelte';
 
   const { remark }: { remark: Remark | null } = $props();
 </script>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { TournamentView } from '../../engine/tournament/view';
+  import type { EventSheet } from '../../protocol/shows';
   import type { Text } from '../../text';
-  import { sheetOf, type EventSheet } from '../../text/event-sheets';
+  import { sheetOf } from '../../text/event-sheets';
 
   const { view, sheet, text }: { view: TournamentView; sheet: EventSheet; text: Text } = $props();
 
-  const { head, rows, texts, typed } = $derived(sheetOf(view, sheet, text.under(view.plan.rules)));
+  const { head, rows, texts, typed } = $derived(sheetOf(view, sheet, text.under({ rules: view.plan.rules })));
   // A column that is empty throughout, such as the teams where there are none, only takes up room.
   const columns = $derived(head.map((_, at) => at).filter((at) => rows.some((row) => row[at])));
 </script>

@@ -1,6 +1,6 @@
-import type { DiceStatus } from '../../protocol/messages';
+import type { DiceStatus } from '../../protocol/dice';
 import type { Text } from '../../text';
-import type { Scene } from '../keys/prompt';
+import type { Scene } from '../link/scene';
 
 export function stateOf({ connected, paused }: DiceStatus): keyof Text['dice']['states'] {
   return connected ? (paused ? 'paused' : 'connected') : 'away';

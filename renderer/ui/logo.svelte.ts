@@ -1,4 +1,4 @@
-import type { Media } from '../../protocol/messages';
+import type { Media } from '../../protocol/venue';
 import type { Link } from '../link/link.svelte';
 import { fetchMedia } from '../link/media';
 

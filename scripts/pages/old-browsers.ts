@@ -1,7 +1,6 @@
 import type { Plugin as StylePlugin } from 'postcss';
 import type { Plugin } from 'vite';
-import { textFor } from '../../text';
-import { LANGUAGE_NAMES } from '../../text/locale';
+import { LANGUAGE_TAGS, textFor } from '../../text/languages';
 
 /** The oldest browsers that the pages work in. Svelte can go no lower, and older Firefox can't count a name's letters. */
 export const OLDEST = { chrome: 87, safari: 15, firefox: 125 } as const;
@@ -35,7 +34,7 @@ const CHECK_FILE = 'too-old.js';
 
 /** Gives the page a notice in every language, which shows only in a browser that is too old. */
 export function tooOldNotice(): Plugin {
-  const sentences = LANGUAGE_NAMES.map((language) => ({
+  const sentences = LANGUAGE_TAGS.map((language) => ({
     tag: 'p',
     attrs: { lang: language },
     children: textFor('namibia', { language, clean: false }).sharing.tooOld,

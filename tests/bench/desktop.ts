@@ -31,7 +31,7 @@ export async function emptyApp() {
 /** Makes Knobel start on its board, and gives Electron's arguments for that. `play` gets the host first. */
 export function knobelApp(play = () => undefined, data = scratch()) {
   const host = new Host({ data, openStore: openConf });
-  host.changeSettings({ machine: { ...host.settings.machine, page: 'board' } });
+  host.settings.save({ machine: { ...host.settings.current.machine, page: 'board' } });
   play(host);
   host.close();
   return ['.', '--data', data];
@@ -39,8 +39,8 @@ export function knobelApp(play = () => undefined, data = scratch()) {
 
 /** Eight players, twenty entries into a game. */
 export function midGame(host) {
-  host.submit(1, { command: NEW_GAME });
-  for (let entry = 0; entry < 20; entry++) host.submit(1, { command: nextEntry(host.view(1)) });
+  host.scoring.submit(1, { command: NEW_GAME });
+  for (let entry = 0; entry < 20; entry++) host.scoring.submit(1, { command: nextEntry(host.tables.view(1)) });
 }
 
 /** Gives `use` the app's page at 1920 by 1080. */

@@ -6,8 +6,8 @@ import { nextEntry } from './ten-years';
 const IDLE_MS = process.platform === 'linux' ? 10_000 : 0;
 
 function secondGame(host) {
-  host.submit(1, { command: NEW_GAME });
-  while (host.view(1).phase !== 'over') host.submit(1, { command: nextEntry(host.view(1)) });
+  host.scoring.submit(1, { command: NEW_GAME });
+  while (host.tables.view(1).phase !== 'over') host.scoring.submit(1, { command: nextEntry(host.tables.view(1)) });
   midGame(host);
 }
 

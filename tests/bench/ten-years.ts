@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { drawDie } from '../../electron/host/tables/draw';
 import { Host } from '../../electron/host/host';
 import { folderOf, journalOf } from '../../electron/host/journal/paths';
+import { drawDie } from '../../electron/host/tables/draw';
 import { openConf } from '../../electron/terminal/store';
 import { scratch } from './host';
 
@@ -26,8 +26,8 @@ function playGames(data, seats) {
       { length: seats ?? 3 + (game % 5) },
       (_, seat) => `Regular ${((game * 7 + seat * 11) % REGULARS) + 1}`,
     );
-    host.submit(1, { command: { type: 'new-game', rules: 'namibia', players } });
-    while (host.view(1).phase !== 'over') host.submit(1, { command: nextEntry(host.view(1)) });
+    host.scoring.submit(1, { command: { type: 'new-game', rules: 'namibia', players } });
+    while (host.tables.view(1).phase !== 'over') host.scoring.submit(1, { command: nextEntry(host.tables.view(1)) });
   }
   host.close();
 }

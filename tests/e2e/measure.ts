@@ -27,7 +27,7 @@ function survey() {
     return backgroundImage.match(/rgba?\(.*?\)/g) ?? plain ?? groundsOf(element.parentElement);
   }
 
-  function textOf(node) {
+  function textAt(node) {
     const element = node.parentElement;
     const style = getComputedStyle(element);
     const size = parseFloat(style.fontSize);
@@ -67,7 +67,7 @@ function survey() {
   const texts = [];
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    if (node.data.trim() && isSeen(node.parentElement)) texts.push(textOf(node));
+    if (node.data.trim() && isSeen(node.parentElement)) texts.push(textAt(node));
   }
   const drawings = [...board.querySelectorAll(':not(.moment *).art, .picture, .pile svg, img, input')]
     .filter(isSeen)

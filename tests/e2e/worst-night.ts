@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { textFor } from '../../text';
+import { textFor } from '../../text/languages';
 import { post } from '../electron/client';
 
 export const NAMES = [

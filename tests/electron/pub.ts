@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Host } from '../../electron/host/host';
-import { parseRequest } from '../../electron/host/parse';
 import { openConf } from '../../electron/terminal/store';
+import { parseRequest } from '../../protocol/parse';
 import { commandOf } from '../engine/notation';
 import { freshFolder } from './folder';
 
@@ -63,7 +63,7 @@ export class Pub {
   }
 
   get view() {
-    return this.host.view(1);
+    return this.host.tables.view(1);
   }
 
   get notices() {
@@ -72,8 +72,8 @@ export class Pub {
 
   /** The answer to one step, or its failure. */
   send(step, carried = {}, table = 1) {
-    const request = parseRequest({ ...commandAt(this.host.view(table), step), ...carried });
-    return 'code' in request ? request : this.host.submit(table, request);
+    const request = parseRequest({ ...commandAt(this.host.tables.view(table), step), ...carried });
+    return 'code' in request ? request : this.host.scoring.submit(table, request);
   }
 
   /** A refused step fails the test. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chanceOf } from '../../engine/odds/chance';
-import { textFor } from '../../text';
 import { odds } from '../../text/en/odds';
+import { textFor } from '../../text/languages';
 
 const { safe, beatsBest } = odds(textFor().words);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseRequest } from '../../electron/host/parse';
+import { parseRequest } from '../../protocol/parse';
 import { crowd } from '../engine/notation';
 
 const GAME = { type: 'new-game', rules: 'namibia', players: ['Anna', 'Ben'] };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textAt, textFor } from '../../text';
+import { textAt, textFor } from '../../text/languages';
 import { idle, play, view } from '../engine/notation';
 
 const ROUND = 'Anna starts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textFor } from '../../text';
+import { textFor } from '../../text/languages';
 import { idle, play, refusal } from '../engine/notation';
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { resolveSwitches } from '../../engine/rulesets';
 import { RULESET_NAMES } from '../../engine/types';
-import { textAt, textFor } from '../../text';
-import { LANGUAGE_NAMES, localeOf } from '../../text/locale';
+import { LANGUAGE_TAGS, localeOf, textAt, textFor } from '../../text/languages';
+import { chooseLocale } from '../../text/locale';
 import { namePayment } from '../../text/payment';
 import { faces, idle, newGame, play, refusal, started, view } from '../engine/notation';
 
@@ -150,7 +150,7 @@ function knobleIn(locale) {
   ]);
 }
 
-test.each(LANGUAGE_NAMES)('in %s, clean wording leaves no swearing', (language) => {
+test.each(LANGUAGE_TAGS)('in %s, clean wording leaves no swearing', (language) => {
   expect(knobleIn({ language, clean: false })).toMatch(/Piss-Flaps.*bastards/);
   expect(knobleIn({ language, clean: true })).not.toMatch(/piss|flaps|bastard|choke/i);
 });
@@ -165,7 +165,7 @@ test.each([
   ['de', ['en-GB'], 'de'],
   ['en', ['de-DE'], 'en'],
 ])('with %s chosen on a system in %j, the language is %s', (language, system, spoken) => {
-  expect(localeOf({ language, wording: null }, system).language).toBe(spoken);
+  expect(chooseLocale(LANGUAGE_TAGS, { language, wording: null }, system).language).toBe(spoken);
 });
 
 test('the wording is clean only where that was chosen', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { logOf } from '../../engine/log';
-import { textAt } from '../../text';
+import { textAt } from '../../text/languages';
 import { roundDetails, roundOutcome } from '../../text/log';
 import { namibia, play, view } from '../engine/notation';
 

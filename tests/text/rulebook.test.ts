@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { resolveSwitches } from '../../engine/rulesets';
 import { RULESET_NAMES, SWITCHES } from '../../engine/types';
-import { textFor } from '../../text';
 import { rulebook } from '../../text/en/rulebook';
 import { switches } from '../../text/en/switches';
+import { textFor } from '../../text/languages';
 import { sentenceFor } from '../../text/rulebook';
 import { faces } from '../engine/notation';
 

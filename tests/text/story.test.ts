@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textAt } from '../../text';
+import { textAt } from '../../text/languages';
 import { namePayment } from '../../text/payment';
 import { play, started, view } from '../engine/notation';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { resolveSwitches } from '../../engine/rulesets';
 import { RULESET_NAMES, SWITCHES } from '../../engine/types';
-import { textFor } from '../../text';
 import { switches } from '../../text/en/switches';
+import { textFor } from '../../text/languages';
 import { sentenceFor } from '../../text/rulebook';
 
 const wordingOf = (rules) => switches(textFor(rules).words);

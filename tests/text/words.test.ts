@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textAt, textFor } from '../../text';
+import { textAt, textFor } from '../../text/languages';
 import { faces, schocken, view } from '../engine/notation';
 
 const inEach = (say) => ['namibia', 'knoble', 'schocken'].map((rules) => say(textFor(rules).words));

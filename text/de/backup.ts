@@ -1,9 +1,10 @@
 import { datesIn } from '../dates';
+import { TAG } from './tag';
 import type { Phrases } from './types';
 
-const dates = datesIn('de');
+const dates = datesIn(TAG);
 const kinds = { daily: 'Täglich', 'before-restore': 'Vor einer Wiederherstellung' };
-const gameCount = (games: number): string => (games === 1 ? '1 Spiel' : `${games.toLocaleString('de')} Spiele`);
+const gameCount = (games: number): string => (games === 1 ? '1 Spiel' : `${games.toLocaleString(TAG)} Spiele`);
 
 export const backup: Phrases['backup'] = {
   title: 'Sicherungen',

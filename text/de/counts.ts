@@ -1,4 +1,5 @@
 import type { Words } from '../vocabulary';
+import { TAG } from './tag';
 
 export function throwCount(throws: number): string {
   return throws === 1 ? '1 Wurf' : `${throws} Würfe`;
@@ -14,5 +15,5 @@ export function legCount(w: Words, legs: number): string {
 }
 
 export function list(items: readonly string[]): string {
-  return new Intl.ListFormat('de').format(items);
+  return new Intl.ListFormat(TAG).format(items);
 }

@@ -1,4 +1,4 @@
-import type { DiceFault, DiceRemark } from '../../electron/dice/status';
+import type { DiceFault, DiceRemark } from '../../protocol/dice';
 import { phrase, type Phrasebook } from '../phrasebook';
 import type { Phrases } from './types';
 

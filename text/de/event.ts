@@ -1,5 +1,5 @@
-import type { TournamentSummary } from '../../electron/host/tournament/messages';
 import type { TournamentStage } from '../../engine/tournament/progress';
+import type { TournamentSummary } from '../../protocol/tournament';
 import type { Words } from '../vocabulary';
 import type { Phrases } from './types';
 

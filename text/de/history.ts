@@ -1,11 +1,12 @@
 import { datesIn } from '../dates';
 import type { Words } from '../vocabulary';
 import { list } from './counts';
+import { TAG } from './tag';
 import type { Phrases } from './types';
 
 export const history = (w: Words): Phrases['history'] => ({
   title: 'Archiv',
-  dates: datesIn('de'),
+  dates: datesIn(TAG),
   player: 'Spieler',
   everyone: 'Alle',
   month: 'Monat',

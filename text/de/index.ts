@@ -16,6 +16,7 @@ import { keyCard } from './key-card';
 import { keys } from './keys';
 import { league } from './league';
 import { machine } from './machine';
+import { madeUpNames } from './made-up-names';
 import { moments } from './moments';
 import { notices, noticesInBrief } from './notices';
 import { odds } from './odds';
@@ -32,8 +33,9 @@ import { tonight } from './tonight';
 import type { Phrases } from './types';
 import { vocabulary } from './words';
 
-export const german: Language = {
+export const language: Language = {
   vocabulary,
+  madeUpNames,
   beer: 'das Bier',
   forfeits,
   notices,
@@ -41,7 +43,8 @@ export const german: Language = {
   failures,
   phrases: (w): Phrases => ({
     list,
-    erasedName: (number) => `Früherer Gast ${number}`,
+    csvSeparator: ';',
+    erasedName: madeUpNames.erased,
     formats,
     console: consolePhrases,
     dice,

@@ -1,6 +1,7 @@
 import { capital, type Words } from '../vocabulary';
 import { inThrows } from './counts';
 import { nominative } from './grammar';
+import { madeUpNames } from './made-up-names';
 import type { Phrases } from './types';
 
 const modes: Phrases['keys']['modes'] = {
@@ -124,7 +125,7 @@ export const keys = (w: Words): Phrases['keys'] => ({
   askRules: 'Welche Regeln?',
   askPlayers: 'Wie viele Spieler?',
   samePlayers: (names) => `Wieder: ${names}`,
-  player: (number) => `Spieler ${number}`,
+  player: madeUpNames.standIn,
   askDeckels: `Wie viele ${w.deckels}?`,
   askAbandon: 'Laufendes Spiel abbrechen?',
   abandonEffect: 'Es bleibt gespeichert, „Rückgängig“ holt es zurück.',

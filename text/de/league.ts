@@ -1,8 +1,9 @@
 import { datesIn } from '../dates';
 import type { Words } from '../vocabulary';
+import { TAG } from './tag';
 import type { Phrases } from './types';
 
-const { date } = datesIn('de');
+const { date } = datesIn(TAG);
 const decimal = (value: number): string => value.toFixed(2).replace('.', ',');
 const games = (count: number): string => (count === 1 ? '1 Spiel' : `${count} Spiele`);
 const allTime = 'Ewige Tabelle';
@@ -59,7 +60,7 @@ export const league = (w: Words): Phrases['league'] => ({
   },
   saveCsv: 'Als CSV speichern',
   print: 'Drucken',
-  printed: (time) => `Stand: ${new Date(time).toLocaleDateString('de', { dateStyle: 'long' })}`,
+  printed: (time) => `Stand: ${new Date(time).toLocaleDateString(TAG, { dateStyle: 'long' })}`,
 
   seasons: 'Saisons',
   seasonsAbout:

@@ -1,4 +1,4 @@
-import type { Notice } from '../../electron/host/notices';
+import type { Notice } from '../../protocol/notices';
 import type { Language } from '../en';
 import { list } from './counts';
 

@@ -1,6 +1,7 @@
-import type { LineFault, SignUpFailure } from '../../electron/host/roster/sign-up/messages';
 import { MAX_NAME_LENGTH, type NameFault } from '../../engine/names';
+import type { LineFault, SignUpFailure } from '../../protocol/failure';
 import type { Words } from '../vocabulary';
+import { TAG } from './tag';
 import type { Phrases } from './types';
 
 export const signUp = (_w: Words): Phrases['signUp'] => ({
@@ -67,7 +68,7 @@ export function badList(failure: SignUpFailure): string {
     case 'too-large':
       return `Diese Liste ist größer als ${failure.most} MB. Speichere nur die Namen und Teams, als CSV.`;
     case 'too-many':
-      return `Diese Liste hat über ${failure.most.toLocaleString('de')} Namen. Teile sie, und importiere jeden Teil einzeln.`;
+      return `Diese Liste hat über ${failure.most.toLocaleString(TAG)} Namen. Teile sie, und importiere jeden Teil einzeln.`;
     case 'bad-name':
     case 'bad-team':
       return `Zeile ${failure.line}: Der ${failure.why === 'bad-name' ? 'Name' : 'Teamname'} „${failure.text}“ ${NAME_FAULTS[failure.fault]}`;

@@ -1,4 +1,4 @@
-import type { KeptBackup } from '../../protocol/messages';
+import type { KeptBackup } from '../../protocol/backup';
 import { datesIn } from '../dates';
 
 const dates = datesIn('en-GB');

@@ -1,4 +1,4 @@
-import type { DiceFault, DiceRemark, Doubt, MonitorLine } from '../../electron/dice/status';
+import type { DiceFault, DiceRemark, Doubt, MonitorLine } from '../../protocol/dice';
 import { phrase, type Phrasebook } from '../phrasebook';
 
 const faults: Phrasebook<DiceFault, 'code'> = {

@@ -1,5 +1,5 @@
-import type { HeatSummary, TournamentSummary } from '../../electron/host/tournament/messages';
 import type { TournamentStage } from '../../engine/tournament/progress';
+import type { HeatSummary, TournamentSummary } from '../../protocol/tournament';
 import { capital, type Words } from '../vocabulary';
 
 const round = (number: number, final: boolean): string => (final ? 'The final' : `Round ${number}`);

@@ -16,6 +16,7 @@ import { keyCard } from './key-card';
 import { keys } from './keys';
 import { league } from './league';
 import { machine } from './machine';
+import { madeUpNames } from './made-up-names';
 import { moments } from './moments';
 import { notices, noticesInBrief } from './notices';
 import { odds } from './odds';
@@ -31,8 +32,9 @@ import { switches } from './switches';
 import { tonight } from './tonight';
 import { vocabulary } from './words';
 
-export const english = {
+export const language = {
   vocabulary,
+  madeUpNames,
   beer: 'the beer',
   forfeits,
   notices,
@@ -40,7 +42,9 @@ export const english = {
   failures,
   phrases: (w: Words) => ({
     list,
-    erasedName: (number: number) => `Former player ${number}`,
+    /** Excel splits a CSV by the list separator of its own language. */
+    csvSeparator: ',',
+    erasedName: madeUpNames.erased,
     formats,
     console: consolePhrases,
     dice,
@@ -73,4 +77,4 @@ export const english = {
 };
 
 /** Every other language has this type, so a missing phrase fails the type check. */
-export type Language = typeof english;
+export type Language = typeof language;

@@ -1,6 +1,7 @@
-import type { EntryMode } from '../../protocol/messages';
+import type { EntryMode } from '../../protocol/venue';
 import { capital, type Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
+import { madeUpNames } from './made-up-names';
 
 const modes: Readonly<Record<EntryMode, string>> = {
   hands: 'Final hands',
@@ -123,7 +124,7 @@ export const keys = (w: Words) => ({
   askRules: 'Which rules?',
   askPlayers: 'How many players?',
   samePlayers: (names: string) => `Again: ${names}`,
-  player: (number: number) => `Player ${number}`,
+  player: madeUpNames.standIn,
   askDeckels: `How many ${w.deckels}?`,
   askAbandon: 'Abandon the game in progress?',
   abandonEffect: 'It is kept, and undo brings it back.',

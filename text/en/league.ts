@@ -1,5 +1,5 @@
-import type { Period } from '../../electron/host/records/messages';
 import type { LeagueRow } from '../../engine/records/league';
+import type { Period } from '../../protocol/records';
 import { datesIn } from '../dates';
 import { capital, type Words } from '../vocabulary';
 

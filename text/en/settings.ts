@@ -1,4 +1,4 @@
-import type { Cue } from '../../protocol/messages';
+import type { Cue } from '../../protocol/venue';
 
 const cues: Readonly<Record<Cue, string>> = {
   hum: '633 Squadron',

@@ -1,5 +1,5 @@
-import type { LineFault, SignUpFailure } from '../../electron/host/roster/sign-up/messages';
 import { MAX_NAME_LENGTH, type NameFault } from '../../engine/names';
+import type { LineFault, SignUpFailure } from '../../protocol/failure';
 import type { Words } from '../vocabulary';
 
 const names = (count: number) => (count === 1 ? '1 name' : `${count} names`);

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { causeOf } from '../../files/errors';
-import type { DiceChoice } from '../../../protocol/dice';
+import type { DiceChoice, DiceFault } from '../../../protocol/dice';
 import { statOf } from '../../files/disk';
+import { causeOf } from '../../files/errors';
 import { listPorts, loadBinding, openPort, pathOf, type Binding } from './ports';
-import type { DiceFault } from '../status';
 
 const RETRY_MS = 1000;
 /** From Node 26.4, what the library has read waits until something else wakes the event loop. */

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Faces } from '../../../engine/types';
+import type { DiceFault, MonitorLine } from '../../../protocol/dice';
 import type { Reading } from '../reading';
-import type { DiceFault, DiceRemark, MonitorLine } from '../status';
+import type { DiceReceiver } from '../source';
 import type { PortListener } from './connection';
 import { LineSplitter } from './lines';
 import { NamedDice } from './named';
@@ -21,20 +22,6 @@ const BOOT_MS = 4000;
 
 type Made = MonitorLine['made'];
 
-/** Whatever the device is playing for: a table, or a terminal. */
-export interface DiceReceiver {
-  /** How many single dice make up the next throw. */
-  wanted(): number;
-  thrown(dice: Faces, clues: Omit<Reading, 'dice'>): Made;
-  /** The reading that came again has proved to be a mere repeat. */
-  repeating?(): void;
-  cocked(): Made;
-  gathered(dice: Faces): void;
-  connected(fault: DiceFault | null): void;
-  remark(remark: DiceRemark): void;
-  line(line: MonitorLine): void;
-}
-
 /** Makes throws, and news of the device, out of a port's bytes. */
 export class DiceListener implements PortListener {
   #cutter = new LineSplitter();
@@ -51,7 +38,7 @@ export class DiceListener implements PortListener {
 
   constructor(
     private readonly path: string,
-    private readonly player: DiceReceiver,
+    private readonly receiver: DiceReceiver,
   ) {}
 
   opened(): void {
@@ -59,12 +46,12 @@ export class DiceListener implements PortListener {
     this.#open = true;
     this.#lines = 0;
     this.#restart();
-    this.player.connected(null);
+    this.receiver.connected(null);
   }
 
   lost(fault: DiceFault): void {
     this.stop();
-    this.player.connected(fault);
+    this.receiver.connected(fault);
   }
 
   stop(): void {
@@ -77,14 +64,14 @@ export class DiceListener implements PortListener {
 
   async received(bytes: Uint8Array): Promise<void> {
     this.#silence?.refresh();
-    if (this.#silent) this.player.connected(null);
+    if (this.#silent) this.receiver.connected(null);
     this.#silent = false;
     for (const text of this.#cutter.cut(bytes)) {
       // The port may have been given up while we stood aside.
       if (!this.#open) return;
       const made = text === null ? 'too-long' : this.#hear(text, meaningOf(text));
       this.#lines++;
-      this.player.line({ text: text ?? '', made });
+      this.receiver.line({ text: text ?? '', made });
       // A key that is waiting goes before the next write to disk.
       if (made === 'throw' || made === 'cocked' || made === 'refused') await nextTurn();
     }
@@ -97,8 +84,8 @@ export class DiceListener implements PortListener {
     this.#named.drop();
     this.#stopTimers();
     if (dice.length === 0) return;
-    this.player.gathered([]);
-    this.player.remark({ kind: 'incomplete', dice });
+    this.receiver.gathered([]);
+    this.receiver.remark({ kind: 'incomplete', dice });
   }
 
   /** Dice that have landed were meant for the table as it was. Those that are all still rolling go on. */
@@ -125,18 +112,18 @@ export class DiceListener implements PortListener {
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => {
       this.#settling = undefined;
-      const landed = source.settle(this.player.wanted());
+      const landed = source.settle(this.receiver.wanted());
       if (!landed) return;
       const made = this.#take(landed);
-      if (landed !== 'crooked') this.player.line({ text: '', settled: landed.dice, made });
+      if (landed !== 'crooked') this.receiver.line({ text: '', settled: landed.dice, made });
     }, SETTLE_MS);
   }
 
   #take(landed: Reading | 'crooked'): Made {
     this.#stopTimers();
-    this.player.gathered([]);
-    if (landed !== 'crooked') return this.player.thrown(landed.dice, landed);
-    this.player.remark({ kind: 'crooked' });
+    this.receiver.gathered([]);
+    if (landed !== 'crooked') return this.receiver.thrown(landed.dice, landed);
+    this.receiver.remark({ kind: 'crooked' });
     return 'crooked';
   }
 
@@ -154,19 +141,19 @@ export class DiceListener implements PortListener {
     this.#tray.notice(meaning);
     if (meaning.kind === 'dice') return this.#hearDice(meaning);
     if (meaning.kind === 'motion') this.#settling?.refresh();
-    if (meaning.kind === 'crooked' && this.#tray.hearCrooked(this.player.wanted())) {
+    if (meaning.kind === 'crooked' && this.#tray.hearCrooked(this.receiver.wanted())) {
       this.#take('crooked');
       this.#gatherFor(GATHER_MS);
     }
-    if (meaning.kind === 'misread') this.player.remark({ kind: 'misread', line: text.trim().slice(0, 40) });
+    if (meaning.kind === 'misread') this.receiver.remark({ kind: 'misread', line: text.trim().slice(0, 40) });
     if (meaning.kind === 'alive') this.#silence ??= setTimeout(this.#fallSilent, SILENCE_MS);
     if (meaning.kind === 'hello' || meaning.kind === 'boot') {
       const inUse = this.#tray.hasThrown || performance.now() - this.#openedAt > BOOT_MS;
       this.#restart();
-      if (inUse && this.#lines > 0) this.player.remark({ kind: 'reset' });
+      if (inUse && this.#lines > 0) this.receiver.remark({ kind: 'reset' });
     }
     if (meaning.kind !== 'cocked') return meaning.kind;
-    return this.#tray.hearCocked(performance.now()) === 'repeat' ? 'repeat' : this.player.cocked();
+    return this.#tray.hearCocked(performance.now()) === 'repeat' ? 'repeat' : this.receiver.cocked();
   }
 
   /** Null for a line that is not about a named die. */
@@ -175,7 +162,7 @@ export class DiceListener implements PortListener {
     // A die that only says how it lies must not hold the throw up, however often it says so.
     if (made === 'motion' || made === 'gathering' || made === 'crooked') {
       this.#tray.drop();
-      this.player.gathered(this.#gathered);
+      this.receiver.gathered(this.#gathered);
       this.#gatherFor(NAMED_GATHER_MS);
       this.#settleSoon(this.#named);
     }
@@ -186,16 +173,16 @@ export class DiceListener implements PortListener {
     const now = performance.now();
     if (line.form === 'bare' && this.#lines === 0 && now - this.#openedAt < TAIL_MS) return 'cut-off';
     if (line.dice.length > 1 && this.#gathered.length > 0) this.dropGathered();
-    const heard = this.#tray.hear(line, this.player.wanted(), now);
+    const heard = this.#tray.hear(line, this.receiver.wanted(), now);
     if (typeof heard !== 'string') return this.#take(heard);
     if (heard === 'steady-repeat') {
-      this.player.repeating?.();
+      this.receiver.repeating?.();
       return 'repeat';
     }
     if (heard !== 'gathering' && heard !== 'settling') return heard;
 
     const { gathered } = this.#tray;
-    this.player.gathered(gathered);
+    this.receiver.gathered(gathered);
     if (gathered.length === 1) this.#gatherFor(GATHER_MS);
     if (heard === 'settling') {
       clearTimeout(this.#gathering);
@@ -207,6 +194,6 @@ export class DiceListener implements PortListener {
   readonly #fallSilent = (): void => {
     this.#cutter = new LineSplitter();
     this.#silent = true;
-    this.player.connected({ code: 'silent', path: this.path, detail: '' });
+    this.receiver.connected({ code: 'silent', path: this.path, detail: '' });
   };
 }

@@ -1,6 +1,6 @@
 import type { Face, Faces } from '../../../engine/types';
+import type { MonitorLine } from '../../../protocol/dice';
 import type { Reading } from '../reading';
-import type { MonitorLine } from '../status';
 import type { Meaning } from './protocol';
 
 /** Noise on the line must not fill the memory with names. */

@@ -1,5 +1,5 @@
+import type { Port } from '../../../protocol/dice';
 import { causeOf } from '../../files/errors';
-import type { Port } from '../status';
 
 /** As much of the library's description of a port as we use. */
 interface Found {

@@ -1,36 +1,26 @@
 import path from 'node:path';
+import type { BackupSummary, KeptBackup, KeptName } from '../../../protocol/backup';
 import { rename, sizeOf, statOf } from '../../files/disk';
 import { discard, makeFolder, syncFolder } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import { BACKUPS_FOLDER, filesIn, SETTINGS_PATH } from '../folder/file-kinds';
-import { localDate } from '../night';
+import { today } from '../night';
 import type { Settings } from '../settings/format';
 import { settingsIn } from './contents';
-import { filesOf, summaryOf, type Summary } from './read';
+import { filesOf, summaryOf } from './read';
+import { Transfers } from './transfers';
 
 export const DAILIES_KEPT = 14;
 const NAME = /^\d+-(daily|before-restore)-(\d{4}-\d\d-\d\d)\./;
 
-export interface KeptName {
-  readonly name: string;
-  readonly kind: 'daily' | 'before-restore';
-  readonly date: string;
-}
-
-export interface KeptBackup extends KeptName {
-  /** Null if it can't be read. */
-  readonly summary: Summary | null;
-}
-
-export function today(): string {
-  return localDate(new Date());
-}
-
 /** The backups that Knobel keeps by itself. They go by number, since a PC with no network may not know the date. */
 export class Backups {
-  readonly #summaries = new Map<string, Promise<Summary>>();
+  readonly transfers: Transfers;
+  readonly #summaries = new Map<string, Promise<BackupSummary>>();
 
-  constructor(private readonly data: string) {}
+  constructor(private readonly data: string) {
+    this.transfers = new Transfers(data);
+  }
 
   /** Newest first. */
   names(): KeptName[] {
@@ -53,7 +43,7 @@ export class Backups {
     return path.join(this.data, BACKUPS_FOLDER, name);
   }
 
-  summaryOf(name: string): Promise<Summary | null> {
+  summaryOf(name: string): Promise<BackupSummary | null> {
     return this.#reading(name, async (file) => {
       const key = `${name} ${sizeOf(file)}`;
       const summary = this.#summaries.get(key) ?? summaryOf(file);

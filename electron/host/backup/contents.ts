@@ -1,8 +1,8 @@
 import type { NamedBytes } from '../../files/zip';
 import { kindOf, type FileKind } from '../folder/file-kinds';
-import { holdsGame } from '../tables/journal/legible';
-import { settings, SETTINGS_VERSION, type Settings } from '../settings/format';
+import { SETTINGS_VERSION, settingsSchema, type Settings } from '../settings/format';
 import { fieldsOf } from '../settings/recovery';
+import { holdsGame } from '../tables/journal/legible';
 import { holdsTournament } from '../tournament/journal';
 import { BadBackup } from './format';
 
@@ -18,7 +18,7 @@ export function isGarbage({ path, bytes }: NamedBytes): boolean {
 export function settingsIn(bytes: Buffer): Settings {
   const fields = fieldsOf(bytes.toString());
   if (Number(fields?.version) > SETTINGS_VERSION) throw new BadBackup('newer');
-  const { data } = settings.safeParse(fields);
+  const { data } = settingsSchema.safeParse(fields);
   if (!data) throw new BadBackup('damaged', 'its settings can’t be read');
   return data;
 }

@@ -1,28 +1,36 @@
 import { causeOf } from '../../files/errors';
-import type { Host } from '../host';
-import { today } from './backups';
+import { today } from '../night';
+import type { ClockCheck } from '../tables/clock';
+import type { LostGames } from './lost-games';
 import { gamesIn, saveBackup } from './save';
 import { copyToSecondFolder } from './second-folder';
+import type { Stores } from './stores';
+
+export interface UpkeepNeeds extends Stores {
+  readonly clock: ClockCheck;
+  readonly lostGames: LostGames;
+}
 
 /** With a wrong clock every night may have the same date, so each start counts as a day, if games were played since. */
-async function isDue({ backups, clock, data }: Host, atStart: boolean): Promise<boolean> {
+async function isDue({ backups, clock, folder }: UpkeepNeeds, atStart: boolean): Promise<boolean> {
   const last = backups.names().find(({ kind }) => kind === 'daily');
   if (last?.date !== today()) return true;
   const summary = await backups.summaryOf(last.name);
-  return !summary || (atStart && clock.wrong && summary.games !== gamesIn(data));
+  return !summary || (atStart && clock.wrong && summary.games !== gamesIn(folder.path));
 }
 
 /** Makes today's backup, unless there is one, and sees that the second folder has it too. */
-export async function keepDaily(host: Host, atStart = false): Promise<void> {
+export async function keepDaily(needs: UpkeepNeeds, atStart = false): Promise<void> {
+  const { folder, notices, backups, lostGames } = needs;
   try {
-    await host.chore(async () => {
-      host.transfers.sweep();
-      if (await isDue(host, atStart)) await saveBackup(host, host.backups.nextFile('daily'));
-      host.backups.prune(host.lostGames.backupsNeeded);
-      await copyToSecondFolder(host);
+    await folder.exclusively(async () => {
+      backups.transfers.sweep();
+      if (await isDue(needs, atStart)) await saveBackup(needs, backups.nextFile('daily'));
+      backups.prune(lostGames.backupsNeeded);
+      await copyToSecondFolder(needs);
     });
-    host.notices.keepUp('backup-failed', null);
+    notices.keepUp('backup-failed', null);
   } catch (error) {
-    host.notices.keepUp('backup-failed', { kind: 'backup-failed', cause: causeOf(error) });
+    notices.keepUp('backup-failed', { kind: 'backup-failed', cause: causeOf(error) });
   }
 }

@@ -1,12 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { isStart } from '../../../engine/command';
-import { notSaved, type Failure } from '../../../protocol/failure';
+import type { Replaced } from '../../../protocol/backup';
+import type { Failure } from '../../../protocol/failure';
 import { orWarn } from '../../files/disk';
 import { keepCopy, moveAside } from '../../files/durable';
-import { causeOf } from '../../files/errors';
+import { causeOf, notSaved } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
-import type { Host } from '../host';
+import type { Broadcast } from '../broadcast';
 import { journalOf, journalPath } from '../journal/paths';
 import { NAMED_IN_NOTICE } from '../notices';
 import { Queue } from '../queue';
@@ -14,8 +15,9 @@ import { JournalDamage, lastRev, readJournal } from '../tables/journal/read';
 import { survey, type LostGame } from '../tables/journal/survey';
 import type { Veto } from '../tables/table';
 import { filesOf } from './read';
-import { floorsFor, type Replaced } from './replacement';
+import { floorsFor, type Replacement } from './replacement';
 import { Staging } from './staging';
+import type { Stores } from './stores';
 
 interface Copy {
   readonly loss: LostGame;
@@ -50,7 +52,11 @@ export class LostGames {
   #unread = new Set<string>();
   readonly #looks = new Queue();
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly stores: Stores,
+    private readonly replacement: Replacement,
+    private readonly broadcast: Broadcast,
+  ) {}
 
   /** These hold a lost game, or may, and so must not be pruned. */
   get backupsNeeded(): string[] {
@@ -76,7 +82,7 @@ export class LostGames {
       if (!losses) return;
       const changed = !isDeepStrictEqual(losses, this.losses);
       this.losses = losses;
-      if (changed) this.host.recordsChanged();
+      if (changed) this.broadcast.push({ kind: 'records' });
       if (changed || this.#unread.size > 0) {
         const fetchable: Copy[] = [];
         for await (const { loss, backup } of this.#copies()) fetchable.push({ loss, backup });
@@ -85,14 +91,14 @@ export class LostGames {
       const games = this.#open.map(({ game }) => game).sort((a, b) => a - b);
       const first = games.slice(0, NAMED_IN_NOTICE);
       const notice = { kind: 'games-lost', first, count: games.length, kept: this.#fetchable.length } as const;
-      this.host.notices.keepUp('games-lost', games.length > 0 ? notice : null);
+      this.stores.notices.keepUp('games-lost', games.length > 0 ? notice : null);
     });
   }
 
   /** A damaged journal is copied before it is replaced. */
   async fetch(): Promise<Replaced | Failure> {
-    const { host } = this;
-    const staging = new Staging(host.data, 'fetch');
+    const { folder, tables, notices } = this.stores;
+    const staging = new Staging(folder.path, 'fetch');
     let found: (LostGame & { readonly reaches: number })[] = [];
     const prepare = async (): Promise<() => void> => {
       found = [];
@@ -105,18 +111,18 @@ export class LostGames {
       if (found.length === 0) throw new Error('no kept backup has a better copy');
       return () => {
         for (const { table, game, legible } of found.filter(({ missing }) => !missing)) {
-          if (legible > 0) keepCopy(journalOf(host.data, table, game), 'damaged');
-          else moveAside(journalOf(host.data, table, game));
+          if (legible > 0) keepCopy(journalOf(folder.path, table, game), 'damaged');
+          else moveAside(journalOf(folder.path, table, game));
         }
-        staging.addNow(floorsFor(host.tables.revs().filter(([id]) => found.some(({ table }) => table === id))));
+        staging.addNow(floorsFor(tables.revs().filter(([id]) => found.some(({ table }) => table === id))));
       };
     };
     try {
-      const replaced = await host.chore(() => host.replacement.run(staging, prepare));
+      const replaced = await folder.exclusively(() => this.replacement.run(staging, prepare));
       for (const { reaches, ...loss } of replaced.waiting === null ? found : []) {
         if (reaches >= loss.last) continue;
-        host.tables.inventory.amend({ ...loss, last: reaches, stamp: 0 });
-        host.notify({ kind: 'fetched-older', game: loss.game });
+        tables.inventory.amend({ ...loss, last: reaches, stamp: 0 });
+        notices.add({ kind: 'fetched-older', game: loss.game });
       }
       await this.look();
       return replaced;
@@ -129,8 +135,8 @@ export class LostGames {
   async giveUp(): Promise<Failure | null> {
     try {
       await this.look();
-      this.host.replacement.assertDone();
-      const { inventory } = this.host.tables;
+      this.stores.folder.assertNotReplacing();
+      const { inventory } = this.stores.tables;
       for (const loss of this.#open) inventory.amend({ ...loss, givenUp: true });
       inventory.save();
       await this.look();
@@ -142,8 +148,8 @@ export class LostGames {
 
   /** Null if the files were replaced meanwhile, or the host was closed. */
   async #survey(): Promise<LostGame[] | null> {
-    const { inventory } = this.host.tables;
-    const isCurrent = (): boolean => this.host.writable && this.host.tables.inventory === inventory;
+    const { inventory } = this.stores.tables;
+    const isCurrent = (): boolean => this.stores.folder.writable && this.stores.tables.inventory === inventory;
     const losses: LostGame[] = [];
     let since = performance.now();
     if (!isCurrent()) return null;
@@ -162,9 +168,9 @@ export class LostGames {
   async *#copies(): AsyncGenerator<Copy & { readonly file: NamedBytes }> {
     this.#unread = new Set();
     const wanted = new Map(this.#open.map((loss) => [pathOf(loss), loss]));
-    for (const { name: backup } of wanted.size > 0 ? this.host.backups.names() : []) {
+    for (const { name: backup } of wanted.size > 0 ? this.stores.backups.names() : []) {
       try {
-        for await (const file of filesOf(this.host.backups.fileOf(backup), { wanted: (path) => wanted.has(path) })) {
+        for await (const file of filesOf(this.stores.backups.fileOf(backup), { wanted: (path) => wanted.has(path) })) {
           const loss = wanted.get(file.path);
           if (loss && isBetterCopy(loss, file) && wanted.delete(file.path)) yield { loss, backup, file };
           if (wanted.size === 0) return;

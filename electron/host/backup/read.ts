@@ -1,13 +1,12 @@
+import type { BackupSummary } from '../../../protocol/backup';
 import { statOf } from '../../files/disk';
 import { readPart } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
 import { kindOf } from '../folder/file-kinds';
-import { BadBackup, type Manifest, type ReadOptions } from './format';
+import { BadBackup, type ReadOptions } from './format';
 import { filesOfGzip } from './read-gzip';
 import { filesOfZip, manifestOf } from './read-zip';
-
-export type Summary = Pick<Manifest, 'time' | 'games'>;
 
 /** By a file's first bytes. */
 export function packingOf(start: Buffer): 'zip' | 'gzip' | null {
@@ -42,7 +41,7 @@ export async function* filesOf(file: string, reading: ReadOptions = {}): AsyncGe
 }
 
 /** Version 1 has no manifest, so it is read through. */
-export async function summaryOf(file: string): Promise<Summary> {
+export async function summaryOf(file: string): Promise<BackupSummary> {
   if (packingAt(file) === 'zip') {
     const { time, games } = await manifestOf(file).catch((error: unknown) => {
       throw blamed(error);

@@ -1,21 +1,15 @@
 import path from 'node:path';
+import type { Replaced } from '../../../protocol/backup';
 import { withoutWaiting } from '../../files/disk';
 import { causeOf, fileOf } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
-import type { Failure } from '../../../protocol/failure';
-import type { Host } from '../host';
+import type { History } from '../records/history';
 import { floorFile } from '../tables/journal/journal-folder';
 import type { Staging } from './staging';
+import type { Stores } from './stores';
 
 const TRIES_AT_QUIET = 5;
 const RETRY_MS = 250;
-
-/** A replacement that is decided. `waiting` says why it is not yet complete. */
-export interface Replaced {
-  readonly waiting: string | null;
-}
-
-export class StillReplacing extends Error {}
 
 /** Files that keep these tables' `rev`s from going down. */
 export function floorsFor(revs: readonly (readonly [table: number, rev: number])[]): NamedBytes[] {
@@ -24,21 +18,14 @@ export function floorsFor(revs: readonly (readonly [table: number, rev: number])
 
 /** Puts staged files in place of the live ones. Once that is decided, nothing else is written until it is complete. */
 export class Replacement {
-  #waiting: string | null = null;
   #retry?: NodeJS.Timeout;
 
-  constructor(private readonly host: Host) {}
-
-  /** The answer to every write, until it is done. */
-  get refusal(): Extract<Failure, { code: 'not-saved' }> | null {
-    return this.#waiting === null
-      ? null
-      : { code: 'not-saved', cause: `Knobel is still replacing its files, as ${this.#waiting}` };
-  }
-
-  assertDone(): void {
-    if (this.refusal) throw new StillReplacing(this.refusal.cause);
-  }
+  /** `reload` completes a decided replacement and reads the folder afresh. It throws while a file is held. */
+  constructor(
+    private readonly stores: Stores,
+    private readonly history: History,
+    private readonly reload: (otherGames: boolean) => void,
+  ) {}
 
   /**
    * Play goes on while `prepare` runs, so it is retried if the data changed meanwhile. Nothing can come between the step
@@ -49,10 +36,10 @@ export class Replacement {
       await this.#decide(staging, prepare);
     } catch (error) {
       staging.discard();
-      this.host.history.resume();
+      this.history.resume();
       throw error;
     }
-    return { waiting: this.#waiting };
+    return { waiting: this.stores.folder.waiting };
   }
 
   /** The next start completes what is left. */
@@ -61,35 +48,40 @@ export class Replacement {
   }
 
   async #decide(staging: Staging, prepare: () => Promise<() => void>): Promise<void> {
-    const { host } = this;
+    const { folder, settings } = this.stores;
     for (let tries = 0; tries < TRIES_AT_QUIET; tries++) {
-      const before = host.changes;
+      const before = folder.changes;
       const conclude = await prepare();
-      await host.history.hold();
-      if (host.changes === before) {
-        if (!host.writable) throw new Error('Knobel was closed meanwhile');
+      await this.history.hold();
+      if (folder.changes === before) {
+        if (!folder.writable) throw new Error('Knobel was closed meanwhile');
         // The likeliest file to be held is tried while there is still time to refuse.
-        host.rewriteSettings();
+        settings.write({});
         conclude();
         staging.commit();
         this.#complete(staging);
         return;
       }
-      host.history.resume();
+      this.history.resume();
     }
     throw new Error('entries kept coming in meanwhile');
   }
 
   #complete(staging: Staging): void {
+    const { folder, notices } = this.stores;
     try {
-      this.#waiting = null;
-      this.host.reopen(staging.kind === 'restore');
-      this.host.history.resume();
+      folder.waiting = null;
+      this.reload(staging.kind === 'restore');
+      this.history.resume();
     } catch (error) {
       const file = fileOf(error);
-      this.#waiting = causeOf(error) + (file ? ` (${path.basename(file)})` : '');
-      this.host.notices.keepUp('replacing-waits', { kind: 'replacing-waits', cause: this.#waiting });
+      folder.waiting = causeOf(error) + (file ? ` (${path.basename(file)})` : '');
+      notices.keepUp('replacing-waits', { kind: 'replacing-waits', cause: folder.waiting });
       this.#retry = setTimeout(() => withoutWaiting(() => this.#complete(staging)), RETRY_MS).unref();
     }
   }
+}
+
+export interface ReplaceNeeds extends Stores {
+  readonly replacement: Replacement;
 }

@@ -1,17 +1,18 @@
 import path from 'node:path';
+import type { Replaced } from '../../../protocol/backup';
+import type { Failure } from '../../../protocol/failure';
 import { exists } from '../../files/disk';
 import { discard, moveAside } from '../../files/durable';
 import { causeOf, FromNewerRelease } from '../../files/errors';
 import { kindOf, SETTINGS_PATH } from '../folder/file-kinds';
-import type { Failure } from '../../../protocol/failure';
-import type { Host } from '../host';
+import type { Notify } from '../notices';
 import { ofThisPc, type Settings } from '../settings/format';
 import { settingsFiles } from '../settings/store';
 import { isGarbage, REPLACED, settingsIn } from './contents';
 import { BadBackup, type Progress } from './format';
 import { filesOf, packingAt } from './read';
-import { floorsFor, type Replaced } from './replacement';
-import { gamesIn, saveBackup, type Source } from './save';
+import { floorsFor, type ReplaceNeeds } from './replacement';
+import { gamesIn, saveBackup } from './save';
 import { Staging } from './staging';
 
 function unreadable(journal: string): BadBackup {
@@ -40,26 +41,27 @@ export async function stage(data: string, staging: Staging, file: string, progre
   return restored;
 }
 
-async function replace(host: Host, file: string, progress?: Progress): Promise<Replaced> {
-  const staging = new Staging(host.data, 'restore');
-  const replaced = host.transfers.reserve();
-  const isEmpty = (): boolean => host.settings.saves === 0 && gamesIn(host.data) === 0;
+async function replace(needs: ReplaceNeeds, file: string, progress?: Progress): Promise<Replaced> {
+  const { folder, settings, tables, notices, backups, replacement } = needs;
+  const staging = new Staging(folder.path, 'restore');
+  const replaced = backups.transfers.reserve();
+  const isEmpty = (): boolean => settings.current.saves === 0 && gamesIn(folder.path) === 0;
   const first = isEmpty() ? 1 : 0.5;
   try {
-    const restored = await stage(host.data, staging, file, (share) => progress?.(share * first));
-    return await host.replacement.run(staging, async () => {
+    const restored = await stage(folder.path, staging, file, (share) => progress?.(share * first));
+    return await replacement.run(staging, async () => {
       const leftOut: string[] = [];
-      const notify: Source['notify'] = (notice) => {
+      const add: Notify = (notice) => {
         if (notice.kind === 'not-backed-up') leftOut.push(notice.file);
-        host.notify(notice);
+        notices.add(notice);
       };
-      const source = { data: host.data, settings: host.settings, notify };
+      const source = { folder, settings, notices: { add } };
       if (!isEmpty()) await saveBackup(source, replaced, (share) => progress?.(first + share * (1 - first)));
       return () => {
         leftOut.forEach(moveAside);
-        if (exists(replaced)) host.backups.adopt('before-restore', replaced);
-        staging.addNow(settingsFiles(host.settings, { ...restored, ...ofThisPc(host.settings) }));
-        staging.addNow(floorsFor(host.tables.revs()));
+        if (exists(replaced)) backups.adopt('before-restore', replaced);
+        staging.addNow(settingsFiles(settings.current, { ...restored, ...ofThisPc(settings.current) }));
+        staging.addNow(floorsFor(tables.revs()));
       };
     });
   } finally {
@@ -69,9 +71,9 @@ async function replace(host: Host, file: string, progress?: Progress): Promise<R
 }
 
 /** Checks a backup, keeps one of what it replaces, and only then takes it up. No table's `rev` goes down. */
-export async function restore(host: Host, file: string, progress?: Progress): Promise<Replaced | Failure> {
+export async function restore(needs: ReplaceNeeds, file: string, progress?: Progress): Promise<Replaced | Failure> {
   try {
-    return await host.chore(() => replace(host, file, progress));
+    return await needs.folder.exclusively(() => replace(needs, file, progress));
   } catch (error) {
     if (error instanceof FromNewerRelease) return new BadBackup('newer').failure;
     return error instanceof BadBackup ? error.failure : { code: 'not-restored', cause: causeOf(error) };

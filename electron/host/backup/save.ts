@@ -1,19 +1,22 @@
 import path from 'node:path';
+import type { BackupSummary } from '../../../protocol/backup';
 import { isBusy, readFileAsync, sizeOf } from '../../files/disk';
 import { streamWhole } from '../../files/durable';
 import { causeOf, codeOf } from '../../files/errors';
 import { zipped, type NamedBytes } from '../../files/zip';
+import type { DataFolder } from '../folder/data-folder';
 import { filesIn, INVENTORY_PATH, SETTINGS_PATH, type DataFile } from '../folder/file-kinds';
-import type { Notify } from '../notices';
-import { ofThisPc, type Settings } from '../settings/format';
+import type { Notices } from '../notices';
+import { ofThisPc } from '../settings/format';
+import type { SettingsStore } from '../settings/store';
 import { isGarbage, REPLACED } from './contents';
 import { BACKUP_VERSION, MANIFEST_PATH, MAX_FILE_MEGABYTES, type Manifest, type Progress } from './format';
-import type { Summary } from './read';
 
+/** A command that only reads the folder has no more than this. */
 export interface Source {
-  readonly data: string;
-  readonly settings: Settings;
-  readonly notify: Notify;
+  readonly folder: Pick<DataFolder, 'path'>;
+  readonly settings: Pick<SettingsStore, 'current'>;
+  readonly notices: Pick<Notices, 'add'>;
 }
 
 function jsonFile(name: string, value: object): NamedBytes {
@@ -21,7 +24,7 @@ function jsonFile(name: string, value: object): NamedBytes {
 }
 
 /** The bytes of a backup that holds `files`. */
-export function packed(summary: Summary, files: AsyncIterable<NamedBytes>): AsyncIterable<Buffer> {
+export function packed(summary: BackupSummary, files: AsyncIterable<NamedBytes>): AsyncIterable<Buffer> {
   async function* withManifest(): AsyncGenerator<NamedBytes> {
     yield jsonFile(MANIFEST_PATH, { knobel: 'backup', version: BACKUP_VERSION, ...summary } satisfies Manifest);
     for await (const file of files) {
@@ -40,15 +43,15 @@ function isBackedUp({ path: name, kind }: DataFile): boolean {
 }
 
 /** One file that can never be read must not stop every backup, so it is left out and named. */
-async function* read({ data, notify }: Source, name: string): AsyncGenerator<NamedBytes> {
-  const file = path.join(data, name);
+async function* read({ folder, notices }: Source, name: string): AsyncGenerator<NamedBytes> {
+  const file = path.join(folder.path, name);
   let bytes;
   try {
     if (sizeOf(file) > MAX_FILE_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_FILE_MEGABYTES} MB`);
     bytes = await readFileAsync(file);
   } catch (error) {
     if (isBusy(error)) throw new Error(`${causeOf(error)} (${name})`, { cause: error });
-    if (codeOf(error) !== 'ENOENT') notify({ kind: 'not-backed-up', file, cause: causeOf(error) });
+    if (codeOf(error) !== 'ENOENT') notices.add({ kind: 'not-backed-up', file, cause: causeOf(error) });
     return;
   }
   yield { path: name, bytes };
@@ -57,15 +60,15 @@ async function* read({ data, notify }: Source, name: string): AsyncGenerator<Nam
 /** Play goes on meanwhile. The inventory comes first and the roster last, so that both agree with the journals. */
 async function* storedFiles(source: Source, progress?: Progress): AsyncGenerator<NamedBytes> {
   yield* read(source, INVENTORY_PATH);
-  const files = filesIn(source.data).filter(isBackedUp);
+  const files = filesIn(source.folder.path).filter(isBackedUp);
   for (const [at, file] of files.entries()) {
     yield* read(source, file.path);
     progress?.((at + 1) / files.length);
   }
-  const own = ofThisPc(source.settings);
+  const own = ofThisPc(source.settings.current);
   yield jsonFile(
     SETTINGS_PATH,
-    Object.fromEntries(Object.entries(source.settings).filter(([field]) => !(field in own))),
+    Object.fromEntries(Object.entries(source.settings.current).filter(([field]) => !(field in own))),
   );
 }
 
@@ -74,8 +77,8 @@ export function gamesIn(data: string): number {
 }
 
 /** Saves everything but the settings of this PC, a file at a time. It writes the whole of `file`, or nothing. */
-export async function saveBackup(source: Source, file: string, progress?: Progress): Promise<Summary> {
-  const summary = { time: new Date().toISOString(), games: gamesIn(source.data) };
+export async function saveBackup(source: Source, file: string, progress?: Progress): Promise<BackupSummary> {
+  const summary = { time: new Date().toISOString(), games: gamesIn(source.folder.path) };
   await streamWhole(file, packed(summary, storedFiles(source, progress)));
   return summary;
 }

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { addFolder, exists, readStream, namesIn, sizeOf, sizesIn, statOf } from '../../files/disk';
+import type { Failure } from '../../../protocol/failure';
+import { addFolder, exists, namesIn, readStream, sizeOf, sizesIn, statOf } from '../../files/disk';
 import { discard, streamWhole } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 import { BACKUPS_FOLDER, kindOf } from '../folder/file-kinds';
-import type { Failure } from '../../../protocol/failure';
-import type { Host } from '../host';
-import { DAILIES_KEPT } from './backups';
+import { DAILIES_KEPT, type Backups } from './backups';
+import type { Stores } from './stores';
 
 const NAME = 'Knobel backups';
 
@@ -43,7 +43,7 @@ export function earlierSecondFolders(folder: string | null): string[] {
 }
 
 /** Returns the names in the folder that are no copy of a kept daily. */
-async function mirror({ backups }: Host, folder: string, stale: readonly string[]): Promise<string[]> {
+async function mirror(backups: Backups, folder: string, stale: readonly string[]): Promise<string[]> {
   const sizes = await sizesIn(folder);
   const dailies = backups.names().flatMap(({ name, kind }) => (kind === 'daily' ? name : []));
   const others = [...sizes.keys()].filter((name) => !dailies.includes(name));
@@ -72,15 +72,18 @@ async function mirror({ backups }: Host, folder: string, stale: readonly string[
  * Brings the second folder's copies of the dailies up to date, `stale` ones in any case. Returns what else is there, or
  * the folder itself if it can't be reached.
  */
-export async function copyToSecondFolder(host: Host, stale: readonly string[] = []): Promise<string[]> {
-  const folder = host.settings.secondFolder;
+export async function copyToSecondFolder(
+  { settings, notices, backups }: Stores,
+  stale: readonly string[] = [],
+): Promise<string[]> {
+  const folder = settings.current.secondFolder;
   try {
-    const others = folder === null ? [] : (await mirror(host, folder, stale)).map((name) => path.join(folder, name));
-    host.notices.keepUp('second-folder-failed', null);
+    const others = folder === null ? [] : (await mirror(backups, folder, stale)).map((name) => path.join(folder, name));
+    notices.keepUp('second-folder-failed', null);
     return others;
   } catch (error) {
     const failed = { kind: 'second-folder-failed', folder: folder ?? '', cause: causeOf(error) } as const;
-    host.notices.keepUp('second-folder-failed', failed);
+    notices.keepUp('second-folder-failed', failed);
     return [failed.folder];
   }
 }

@@ -7,7 +7,7 @@ import type { SettingsStore } from '../settings/store';
 export function resetPinIfAsked(data: string, settings: SettingsStore, notify: Notify): void {
   const request = namesIn(data).find((name) => /^reset-pin(\.txt)?$/i.test(name));
   if (request === undefined) return;
-  settings.change({ pin: null });
+  settings.write({ pin: null });
   removeFolder(path.join(data, request));
   notify({ kind: 'pin-reset' });
 }

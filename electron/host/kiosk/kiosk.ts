@@ -1,7 +1,8 @@
-import { Backoff } from '../backoff';
 import { isFailure, type Failure } from '../../../protocol/failure';
+import type { KioskState } from '../../../protocol/kiosk';
 import { isAtThePc, OPERATOR, type Role } from '../../../protocol/roles';
-import type { Settings } from '../settings/format';
+import { Backoff } from '../backoff';
+import type { SettingsStore } from '../settings/store';
 import { isPin } from './pin';
 
 /** Waiting alone would let a phone guess beside the PC, at twice the rate. */
@@ -10,12 +11,6 @@ const NETWORK_TRIES = 10;
 /** A print dialog is a way out of the kiosk, so one that is left open counts as a hung page after this long. */
 const PRINT_MS = 5 * 60_000;
 
-export interface KioskState {
-  readonly on: boolean;
-  /** On, and with a PIN. Without one it must stay open, or nobody could leave it. */
-  readonly locked: boolean;
-}
-
 export class Kiosk {
   readonly #atThePc = new Backoff('PIN');
   /** For all devices together, since one device can take many addresses. */
@@ -23,13 +18,13 @@ export class Kiosk {
   #printingUntil = 0;
 
   constructor(
-    private readonly settings: () => Settings,
+    private readonly settings: SettingsStore,
     /** `--kiosk`, until the kiosk is left. */
     public flagged: boolean,
   ) {}
 
   get state(): KioskState {
-    const { machine, pin } = this.settings();
+    const { machine, pin } = this.settings.current;
     const on = this.flagged || machine.kiosk;
     return { on, locked: on && pin !== null };
   }
@@ -45,7 +40,7 @@ export class Kiosk {
 
   /** Null for the right PIN, and for any while none is wanted. */
   refusal(pin: string, role: Role = OPERATOR): Failure | null {
-    const stored = this.settings().pin;
+    const stored = this.settings.current.pin;
     if (!stored || !this.state.locked) return null;
     const here = isAtThePc(role);
     if (!here && this.#onNetwork.wrong >= NETWORK_TRIES) return { code: 'forbidden', why: 'pin-at-pc' };

@@ -1,5 +1,5 @@
 import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
-import type { HashedPin } from '../../../protocol/machine';
+import { z } from 'zod';
 
 function stretch(pin: string, salt: string): Buffer {
   return scryptSync(pin, salt, 32);
@@ -13,3 +13,6 @@ export function hashPin(pin: string): HashedPin {
 export function isPin(pin: string, { salt, hash }: HashedPin): boolean {
   return timingSafeEqual(stretch(pin, salt), Buffer.from(hash, 'hex'));
 }
+
+export const hashedPin = z.object({ salt: z.hex(), hash: z.hex().length(64) });
+export type HashedPin = z.infer<typeof hashedPin>;

@@ -1,21 +1,13 @@
-import { traitsOf } from '../../../engine/command';
-import type { Command, Roll } from '../../../engine/types';
-import type { TableView } from '../../../engine/view';
+import type { League, Period, Tonight } from '../../../protocol/records';
 import { nightOf } from '../night';
 import type { Settings } from '../settings/format';
 import type { SinceStart } from '../tables/clock';
 import type { LostGame } from '../tables/journal/survey';
 import { GameIndex } from './game-index';
-import type { League, Period, Tonight } from './messages';
 import { answer, type Queries, type Query, type QueryName } from './queries';
 import { HistoryThread } from './thread';
 
 const ANSWERS_KEPT = 20;
-
-/** Whether screens should ask again after this command. A throw in mid-game changes nothing that they show. */
-export function changesRecords(command: Command | Roll, after: TableView): boolean {
-  return after.phase === 'over' || traitsOf(command).records;
-}
 
 /** What the answers depend on, beside the journals. */
 export interface HistoryContext {

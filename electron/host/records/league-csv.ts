@@ -7,5 +7,5 @@ const NAME_COLUMN = 1;
 
 export function leagueCsv(rows: readonly LeagueRow[], text: Text): string {
   const { head, body } = leagueCells(rows, text);
-  return csvOf([head, ...body], text.locale.language, [NAME_COLUMN]);
+  return csvOf([head, ...body], text.csvSeparator, [NAME_COLUMN]);
 }

@@ -1,8 +1,9 @@
 import type { CurrentName, GameRecord, Named } from '../../../engine/records/record';
+import type { Input } from '../../../protocol/calls';
+import type { Night, PastGame, PastGames } from '../../../protocol/records';
 import { nightOf } from '../night';
 import { byName } from '../roster/people';
 import type { IndexedGames } from './game-index';
-import type { HistoryCalls, Night, PastGame, PastGames } from './messages';
 
 const PER_PAGE = 50;
 
@@ -22,7 +23,7 @@ function shown({ table, game, time, rules, house, rounds, loser, players }: Game
 export function pastGames(
   { records, damaged }: IndexedGames,
   know: CurrentName,
-  { night, player, page }: HistoryCalls['games']['input'],
+  { night, player, page }: Input<'games'>,
 ): PastGames {
   const past = pastOf(records).reverse();
   const everyone = new Map<string, Named>();

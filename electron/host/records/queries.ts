@@ -2,8 +2,9 @@ import { leagueOf } from '../../../engine/records/league';
 import type { CurrentName, GameRecord } from '../../../engine/records/record';
 import { storyOf, type Story } from '../../../engine/records/story';
 import { tonightOf, type Settled } from '../../../engine/records/tonight';
+import type { Input } from '../../../protocol/calls';
 import type { Failure } from '../../../protocol/failure';
-import type { Period } from '../../../protocol/records';
+import type { League, Night, PastGames, Period, Tonight } from '../../../protocol/records';
 import { codeOf } from '../../files/errors';
 import { journalOf } from '../journal/paths';
 import { spanOf } from '../night';
@@ -14,7 +15,6 @@ import { JournalDamage, readJournal } from '../tables/journal/read';
 import { replay } from '../tables/journal/replay';
 import type { LostGame } from '../tables/journal/survey';
 import type { GameIndex } from './game-index';
-import type { HistoryCalls, League, Night, PastGames, Tonight } from './messages';
 import { pastGames } from './past-games';
 
 const LATE_GAMES = 100;
@@ -23,8 +23,8 @@ const LATE_GAMES = 100;
 export interface Queries {
   tonight: { input: { night: Night; only: SinceStart | null; settled: readonly Settled[] }; output: Tonight };
   league: { input: Period & { minGames: number }; output: League };
-  games: { input: HistoryCalls['games']['input']; output: PastGames };
-  story: { input: HistoryCalls['story']['input']; output: Story | Failure };
+  games: { input: Input<'games'>; output: PastGames };
+  story: { input: Input<'story'>; output: Story | Failure };
   /** By person: his finished games, and how many of the latest games he sat in. */
   attendance: { input: null; output: { all: Map<string, number>; late: Map<string, number> } };
 }

@@ -1,10 +1,14 @@
 import { costsDrink } from '../../../engine/forfeits';
-import type { Debt, Settled, Unpaid } from '../../../engine/records/tonight';
+import type { Settled, Unpaid } from '../../../engine/records/tonight';
 import type { Command } from '../../../engine/types';
 import type { TableView } from '../../../engine/view';
+import type { ParsedInput } from '../../../protocol/calls';
 import { isFailure, type Failure } from '../../../protocol/failure';
-import type { Host } from '../host';
 import { nightOf } from '../night';
+import type { Scoring } from '../scoring';
+import type { SettingsStore } from '../settings/store';
+import type { Tables } from '../tables/tables';
+import type { History } from './history';
 
 const NOTHING: Failure = { code: 'nothing-to-settle' };
 
@@ -17,32 +21,44 @@ function payment(view: TableView, { id, debt, latest }: Unpaid): Command | undef
   return reason === undefined ? undefined : { type: 'served', seat, reason };
 }
 
-function keep(host: Host, change: (settled: readonly Settled[]) => readonly Settled[]): Failure | null {
+export interface SettleNeeds {
+  readonly history: History;
+  readonly settings: SettingsStore;
+  readonly tables: Tables;
+  readonly scoring: Scoring;
+}
+
+function keep(settings: SettingsStore, change: (settled: readonly Settled[]) => readonly Settled[]): Failure | null {
   const night = nightOf(Date.now());
-  const { tab } = host.settings;
-  const venue = host.changeSettings({ tab: { night, settled: change(tab?.night === night ? tab.settled : []) } });
-  return isFailure(venue) ? venue : null;
+  const { tab } = settings.current;
+  return settings.save({ tab: { night, settled: change(tab?.night === night ? tab.settled : []) } });
 }
 
 /** Pays one of tonight's debts: at the table if it still shows there, so that the two agree, or else on the tab. */
-export async function settle(host: Host, id: string, debt: Debt, back: boolean): Promise<Failure | null> {
-  const row = (await host.history.tonight()).rows.find((each) => each.id === id);
+export async function settle(needs: SettleNeeds, { id, debt, back }: ParsedInput<'settle'>): Promise<Failure | null> {
+  const { history, settings, tables, scoring } = needs;
+  const row = (await history.tonight()).rows.find((each) => each.id === id);
   const unpaid = row?.unpaid.filter((each) => each.debt === debt) ?? [];
   if (back) {
     const last = Math.max(...unpaid.map(({ settlement }) => settlement ?? -1));
-    return last < 0 ? NOTHING : keep(host, (settled) => settled.filter((_, at) => at !== last));
+    return last < 0 ? NOTHING : keep(settings, (settled) => settled.filter((_, at) => at !== last));
   }
 
   const owed = unpaid.filter(({ settlement }) => settlement === null).reverse();
   // An entry pays a table's last debt, which is no help if that one has been settled already.
   for (const each of owed.filter((one) => one === unpaid.filter(({ table }) => table === one.table).at(-1))) {
-    const view = host.view(each.table);
+    const view = tables.view(each.table);
     const command = payment(view, each);
     if (!command) continue;
-    const answer = host.submit(each.table, { command, rev: view.rev });
+    const answer = scoring.submit(each.table, { command, rev: view.rev });
     return isFailure(answer) ? answer : null;
   }
   const [newest] = owed;
   if (!newest) return NOTHING;
-  return keep(host, (settled) => [...settled, { id: newest.id, debt, game: newest.game, time: newest.time }]);
+  return keep(settings, (settled) => [...settled, { id: newest.id, debt, game: newest.game, time: newest.time }]);
+}
+
+/** With a wrong clock, what was settled on an earlier night of the same date must not count against tonight. */
+export function forgetTonightsTab(settings: SettingsStore): void {
+  if (settings.current.tab?.night === nightOf(Date.now())) settings.write({ tab: null });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isStandIn } from '../../../text/stand-ins';
 import { flag } from '../../../protocol/fields';
+import { isStandIn } from '../../../text/languages';
 
 const details = z.object({
   team: z.string().nullable().default(null),

@@ -1,11 +1,16 @@
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Named } from '../../../engine/records/record';
-import { isErasedName } from '../../../text/stand-ins';
+import { isErasedName } from '../../../text/languages';
 import { readFile } from '../../files/disk';
 import { jsonIn } from '../../files/json';
 import { filesIn, type DataFile } from '../folder/file-kinds';
-import { withNames } from './erase/scrub';
 import { numberOf } from '../journal/paths';
+import type { Notify } from '../notices';
+import type { FoundSettings } from '../settings/recovery';
+import type { SettingsStore } from '../settings/store';
+import type { Tables } from '../tables/tables';
+import { withNames } from './erase/scrub';
 import type { Person } from './format';
 import { erasedAs, newcomer, spellingsOf } from './people';
 
@@ -32,7 +37,7 @@ function peopleIn(data: string): Named[] {
 }
 
 /** The roster with everyone whom only the journals know. Whoever is erased there is erased here too. */
-export function withPeopleFromJournals(roster: readonly Person[], data: string): Person[] {
+function withPeopleFromJournals(roster: readonly Person[], data: string): Person[] {
   const found = peopleIn(data);
   const erased = new Map(found.filter(({ name }) => isErasedName(name)).map(({ id, name }) => [id, name]));
   // The roster has these under such a name already, so they are no sign that it is out of date.
@@ -43,4 +48,19 @@ export function withPeopleFromJournals(roster: readonly Person[], data: string):
     const [standIn] = spellingsOf(person).flatMap(({ id }) => erased.get(id) ?? []);
     return standIn === undefined || person.erased ? person : erasedAs(person, standIn);
   });
+}
+
+/** Completes the roster from the journals, if the settings may be out of date or someone at a table is unknown. */
+export function recoverRoster(
+  settings: SettingsStore,
+  tables: Tables,
+  { copy, recovery }: FoundSettings,
+  notify: Notify,
+): void {
+  const seated = tables.revs().flatMap(([table]) => tables.view(table).players);
+  if (copy !== 'none' && seated.every((player) => tables.roster.knows(player))) return;
+  const roster = withPeopleFromJournals(settings.current.roster, tables.inventory.data);
+  if (isDeepStrictEqual(roster, settings.current.roster)) return;
+  settings.write({ roster });
+  if (!recovery) notify({ kind: 'roster-recovered' });
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { foldName } from '../../../engine/names';
 import type { CurrentName, Named } from '../../../engine/records/record';
 import type { Failure } from '../../../protocol/failure';
-import { isErasedName, isMadeUp, isStandIn } from '../../../text/stand-ins';
+import { isErasedName, isMadeUp, isStandIn } from '../../../text/languages';
 import { goingBy, type Details, type Person, type Spelling } from './format';
 
 type People = readonly Person[];

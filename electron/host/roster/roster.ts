@@ -14,6 +14,10 @@ export class Roster {
 
   constructor(private readonly settings: SettingsStore) {}
 
+  get people(): readonly Person[] {
+    return this.settings.current.roster;
+  }
+
   /** A stranger's id is only proposed here: it counts once `enrol` has stored it. */
   readonly identify: Identify = (name) => {
     this.#index();
@@ -40,11 +44,11 @@ export class Roster {
 
   enrol(players: readonly Named[]): void {
     const newcomers = players.filter((player) => !this.knows(player)).map(({ id, name }) => newcomer(name, id));
-    if (newcomers.length > 0) this.settings.change({ roster: [...this.settings.current.roster, ...newcomers] });
+    if (newcomers.length > 0) this.settings.write({ roster: [...this.people, ...newcomers] });
   }
 
   #index(): void {
-    const { roster } = this.settings.current;
+    const roster = this.people;
     if (roster === this.#indexed) return;
     const spellings = roster.flatMap(spellingsOf);
     this.#indexed = roster;

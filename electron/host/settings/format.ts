@@ -1,21 +1,18 @@
 import { z } from 'zod';
-import { device } from '../sharing/format';
 import { diceChoice } from '../../../protocol/dice';
-import { oneOf } from '../../../protocol/fields';
 import { houseRules, type HouseRules } from '../../../protocol/house-rules';
-import { league, tab } from '../../../protocol/records';
-import { hashedPin, machine } from '../../../protocol/machine';
+import { machine } from '../../../protocol/machine';
+import { league } from '../../../protocol/records';
+import { entryMode, media, preferences } from '../../../protocol/venue';
+import { hashedPin } from '../kiosk/pin';
+import { tab } from '../records/format';
 import { person } from '../roster/format';
-import { media, preferences } from '../../../protocol/venue';
+import { device } from '../sharing/format';
 
 export const SETTINGS_VERSION = 2;
 
-/** What typed digits mean: a player's final hand, or a single throw. With `screen`, the host throws. */
-export const entryMode = oneOf(['hands', 'throws', 'screen']);
-export type EntryMode = z.infer<typeof entryMode>;
-
 /** Every field has a default, so a file from an earlier release reads as it is. */
-export const settings = z.object({
+export const settingsSchema = z.object({
   version: z
     .literal([1, SETTINGS_VERSION])
     .optional()
@@ -38,7 +35,7 @@ export const settings = z.object({
   tab: tab.nullable().default(null),
   roster: z.array(person).default([]),
 });
-export type Settings = z.infer<typeof settings>;
+export type Settings = z.infer<typeof settingsSchema>;
 
 /** What stays with this PC, out of every backup. */
 export function ofThisPc({ saves, machine, pin, dice, devices, secondFolder }: Settings): Partial<Settings> {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
+import type { Recovery } from '../../../protocol/notices';
 import { decodeText } from '../../files/decode';
 import { exists, readFile } from '../../files/disk';
 import { codeOf, FromNewerRelease } from '../../files/errors';
@@ -8,14 +9,8 @@ import { SETTINGS_COPY_PATH, SETTINGS_PATH } from '../folder/file-kinds';
 import { unusable } from '../folder/location';
 import { gamesAt, tablesIn } from '../journal/paths';
 import { spellingsOf } from '../roster/people';
+import { SETTINGS_VERSION, settingsSchema, type Settings } from './format';
 import { legibleFields, salvage } from './salvage';
-import { settings, SETTINGS_VERSION, type Settings } from './format';
-
-/** What was wrong with `settings.json`, and where the settings came from instead. `remains` is the file itself. */
-export interface Recovery {
-  readonly fault: 'missing' | 'damaged' | 'older';
-  readonly from: 'copy' | 'backup' | 'remains';
-}
 
 export interface FoundSettings {
   readonly current: Settings;
@@ -45,12 +40,12 @@ function read(file: string): Candidate {
   const whole = fieldsOf(text);
   const fields = whole ?? legibleFields(text);
   if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) throw new FromNewerRelease(file);
-  return { bytes, fields, sound: settings.safeParse(whole).data };
+  return { bytes, fields, sound: settingsSchema.safeParse(whole).data };
 }
 
 /** What is legible in the damaged file is newer than any backup. */
 function piecedTogether(fields: object, kept: Settings | undefined): Settings {
-  const pieced = salvage(settings, { ...kept, ...fields });
+  const pieced = salvage(settingsSchema, { ...kept, ...fields });
   const known = new Set(pieced.roster.flatMap(spellingsOf).map(({ id }) => id));
   const others = kept?.roster.filter((person) => spellingsOf(person).every(({ id }) => !known.has(id))) ?? [];
   return { ...pieced, roster: [...pieced.roster, ...others] };

@@ -1,11 +1,13 @@
 import path from 'node:path';
+import type { Failure } from '../../../protocol/failure';
 import { exists, orWarn, readFile, retryWhileBusy } from '../../files/disk';
 import { keepCopy, proveRoom, syncFolder, writeWhole } from '../../files/durable';
 import type { NamedBytes } from '../../files/zip';
+import type { DataFolder } from '../folder/data-folder';
 import { SETTINGS_COPY_PATH, SETTINGS_PATH } from '../folder/file-kinds';
 import type { Notify } from '../notices';
-import type { Settings } from './format';
-import { fieldsOf, findSettings } from './recovery';
+import { settingsSchema, type Settings } from './format';
+import { fieldsOf, findSettings, type FoundSettings } from './recovery';
 
 export interface StoreOptions {
   readonly cwd: string;
@@ -29,51 +31,58 @@ export function settingsFiles(now: Settings, next: Settings): NamedBytes[] {
 
 /** The settings, read once and written through, to their file and then to a copy of it. */
 export class SettingsStore {
-  /** Without a good copy, nothing shows whether they are the newest. */
-  readonly hadCopy: boolean;
-  readonly recovered: boolean;
+  current: Settings = settingsSchema.parse({});
   readonly #file: string;
-  readonly #store: ReturnType<OpenStore>;
-  #current: Settings;
+  #store?: ReturnType<OpenStore>;
   /** The file as Knobel last saw it. */
-  #bytes: Buffer | null;
+  #bytes: Buffer | null = null;
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly openStore: OpenStore,
+    private readonly notify: Notify,
+    private readonly onSaved: (change: Partial<Settings>) => void,
+  ) {
+    this.#file = path.join(folder.path, SETTINGS_PATH);
+  }
 
   /** `kept` is the settings of the newest backup, for where the copy is lost too. */
-  constructor(
-    private readonly data: string,
-    openStore: OpenStore,
-    private readonly notify: Notify,
-    kept?: Settings,
-  ) {
-    const { current, bytes, recovery, copy } = findSettings(data, kept);
-    this.#file = path.join(data, SETTINGS_PATH);
-    this.#current = current;
-    this.#bytes = bytes;
-    [this.hadCopy, this.recovered] = [copy !== 'none', recovery !== null];
-    const options = { cwd: data, name: path.parse(SETTINGS_PATH).name, serialize };
-    this.#store = retryWhileBusy(() => openStore({ ...options, deserialize: (stored) => fieldsOf(stored) ?? {} }));
+  load(kept?: Settings): FoundSettings {
+    const found = findSettings(this.folder.path, kept);
+    const { bytes, recovery, copy } = found;
+    const options = { cwd: this.folder.path, name: path.parse(SETTINGS_PATH).name, serialize };
+    this.#store = retryWhileBusy(() => this.openStore({ ...options, deserialize: (stored) => fieldsOf(stored) ?? {} }));
+    [this.current, this.#bytes] = [found.current, bytes];
     if (recovery) {
       const keptAt = bytes && keepCopy(this.#file, recovery.fault);
-      this.change({});
-      notify({ kind: 'settings-recovered', ...recovery, keptAt });
-    } else if (bytes && copy !== 'same') orWarn('The settings could not be copied', () => this.change({}));
+      this.write({});
+      this.notify({ kind: 'settings-recovered', ...recovery, keptAt });
+    } else if (bytes && copy !== 'same') orWarn('The settings could not be copied', () => this.write({}));
+    return found;
   }
 
-  get current(): Settings {
-    return this.#current;
+  /** Stores a change, and tells the screens. */
+  save(change: Partial<Settings>): Failure | null {
+    const failure = this.folder.write(() => this.write(change));
+    if (!failure) this.onSaved(change);
+    return failure;
   }
 
-  /** Throws, and changes nothing, if the disk refuses. */
-  change(change: Partial<Settings>): void {
-    const next = { ...this.#current, ...change, saves: this.#current.saves + 1 };
+  /** Tells nobody. It throws, and changes nothing, if the disk refuses. */
+  write(change: Partial<Settings>): void {
+    const store = this.#store;
+    if (!store) throw new RangeError('The settings are not loaded');
+    const next = { ...this.current, ...change, saves: this.current.saves + 1 };
     const bytes = Buffer.from(serialize(next));
     this.#keepChanges();
     // The store overlooks a write that a full disk cuts short, and would put half a file in place of the whole one.
     proveRoom(this.#file, bytes);
-    retryWhileBusy(() => (this.#store.store = next));
-    [this.#current, this.#bytes] = [next, bytes];
-    orWarn('The settings could not be copied', () => writeWhole(path.join(this.data, SETTINGS_COPY_PATH), bytes));
-    orWarn('The data folder could not be synced', () => syncFolder(this.data));
+    retryWhileBusy(() => (store.store = next));
+    [this.current, this.#bytes] = [next, bytes];
+    orWarn('The settings could not be copied', () =>
+      writeWhole(path.join(this.folder.path, SETTINGS_COPY_PATH), bytes),
+    );
+    orWarn('The data folder could not be synced', () => syncFolder(this.folder.path));
   }
 
   /** Another program may have written to the file since. */

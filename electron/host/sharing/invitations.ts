@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Invitation } from './messages';
+import type { Invitation } from '../../../protocol/sharing';
 
 /** Without the letters and digits that look like one another. */
 const ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';

@@ -1,11 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { isFailure, type Failure } from '../../../protocol/failure';
 import { WATCHER, type Role } from '../../../protocol/roles';
+import type { Invitation, PairedDevice } from '../../../protocol/sharing';
 import { Backoff } from '../backoff';
-import type { Host } from '../host';
+import type { Broadcast } from '../broadcast';
+import type { SettingsStore } from '../settings/store';
+import type { Tables } from '../tables/tables';
 import type { StoredDevice } from './format';
 import { Invitations } from './invitations';
-import type { PairedDevice } from './messages';
 
 const UNKNOWN: Failure = { code: 'forbidden', why: 'unpaired' };
 
@@ -20,11 +22,15 @@ export class Pairing {
   readonly #backoffs = new Map<string, Backoff>();
   readonly #attending = new Set<{ readonly hash: string }>();
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly settings: SettingsStore,
+    private readonly tables: Tables,
+    private readonly broadcast: Broadcast,
+  ) {}
 
   get devices(): PairedDevice[] {
     const connected = new Set(Array.from(this.#attending, ({ hash }) => hash));
-    return this.host.settings.devices.map(({ number, kind, table, hash }) => ({
+    return this.settings.current.devices.map(({ number, kind, table, hash }) => ({
       number,
       kind,
       table,
@@ -34,15 +40,21 @@ export class Pairing {
 
   /** Asked afresh for every call, so that revoking takes effect at once. */
   roleOf(device: StoredDevice | null): Role {
-    const stored = device && this.host.settings.devices.find(({ hash }) => hash === device.hash);
+    const stored = device && this.settings.current.devices.find(({ hash }) => hash === device.hash);
     return stored ? { kind: 'scorer', table: stored.table, pairedAt: this.#pairedAt(stored) } : WATCHER;
   }
 
   /** A right token never waits, or one revoked device could shut out all that share its address. */
   recognise(token: string, from: string): StoredDevice | Failure {
     const hash = hashOf(token);
-    const device = this.host.settings.devices.find((each) => each.hash === hash);
+    const device = this.settings.current.devices.find((each) => each.hash === hash);
     return device ?? this.#backoff(from, 'token').attempt(() => UNKNOWN);
+  }
+
+  invite(table: number): Invitation {
+    const invitation = this.invitations.make(table);
+    this.broadcast.push({ kind: 'sharing' });
+    return invitation;
   }
 
   redeem(code: string, from: string): { token: string } | Failure {
@@ -56,20 +68,20 @@ export class Pairing {
   }
 
   issue(kind: StoredDevice['kind'], table: number): { token: string } | Failure {
-    const { devices } = this.host.settings;
+    const { devices } = this.settings.current;
     const token = randomBytes(24).toString('base64url');
     const number = 1 + Math.max(0, ...devices.map((device) => device.number));
-    const pairedAt = this.host.view(table).rev;
+    const pairedAt = this.tables.view(table).rev;
     return this.#keep([...devices, { number, kind, table, hash: hashOf(token), pairedAt }]) ?? { token };
   }
 
   revoke(number: number): Failure | null {
-    return this.#keep(this.host.settings.devices.filter((device) => device.number !== number));
+    return this.#keep(this.settings.current.devices.filter((device) => device.number !== number));
   }
 
   /** Stores any pairing point that is missing, or every restart would close more games to that device. */
   storePairedAt(): Failure | null {
-    const { devices } = this.host.settings;
+    const { devices } = this.settings.current;
     if (devices.every(({ pairedAt }) => pairedAt !== undefined)) return null;
     return this.#keep(devices.map((device) => ({ ...device, pairedAt: this.#pairedAt(device) })));
   }
@@ -78,23 +90,22 @@ export class Pairing {
   attend({ hash }: StoredDevice): () => void {
     const visit = { hash };
     this.#attending.add(visit);
-    this.host.push({ kind: 'sharing' });
+    this.broadcast.push({ kind: 'sharing' });
     return () => {
       this.#attending.delete(visit);
-      this.host.push({ kind: 'sharing' });
+      this.broadcast.push({ kind: 'sharing' });
     };
   }
 
   /** A device whose pairing point is unknown counts as paired at this start. */
   #pairedAt({ table, pairedAt }: StoredDevice): number {
-    return pairedAt ?? this.host.tables.at(table).openedAt;
+    return pairedAt ?? this.tables.at(table).openedAt;
   }
 
   #keep(devices: StoredDevice[]): Failure | null {
-    const venue = this.host.changeSettings({ devices });
-    if (isFailure(venue)) return venue;
-    this.host.push({ kind: 'sharing' });
-    return null;
+    const failure = this.settings.save({ devices });
+    if (!failure) this.broadcast.push({ kind: 'sharing' });
+    return failure;
   }
 
   /** Codes and tokens are counted apart, so that a phone whose token is out of date can pair again at once. */

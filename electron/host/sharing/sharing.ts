@@ -1,5 +1,6 @@
-import type { Host } from '../host';
-import type { Adapter } from './messages';
+import type { Adapter } from '../../../protocol/sharing';
+import type { Broadcast } from '../broadcast';
+import type { SettingsStore } from '../settings/store';
 
 interface OpenAdapter extends Adapter {
   readonly address: string;
@@ -11,17 +12,18 @@ export class Sharing {
   faults: readonly string[] = [];
 
   constructor(
-    private readonly host: Host,
+    private readonly settings: SettingsStore,
+    private readonly broadcast: Broadcast,
     /** `--lan`, until sharing is switched off. */
     public flagged: boolean,
   ) {}
 
   get on(): boolean {
-    return this.flagged || this.host.settings.machine.sharing;
+    return this.flagged || this.settings.current.machine.sharing;
   }
 
   get chosen(): string | null {
-    return this.host.settings.machine.lanAddress;
+    return this.settings.current.machine.lanAddress;
   }
 
   /** The first is the one to show: the chosen one, or else the likeliest. */
@@ -37,7 +39,7 @@ export class Sharing {
     for (const address of this.addresses) if (!before.includes(address)) console.log(`On the network: ${address}`);
     for (const fault of faults) if (!this.faults.includes(fault)) console.warn(fault);
     this.faults = faults;
-    this.host.publishVenue();
-    this.host.push({ kind: 'sharing' });
+    this.broadcast.pushVenue();
+    this.broadcast.push({ kind: 'sharing' });
   }
 }

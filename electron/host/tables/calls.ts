@@ -1,68 +1,58 @@
-import { z } from 'zod';
 import { logOf } from '../../../engine/log';
 import { previewOf, viewAfterLeave, viewBefore } from '../../../engine/preview';
+import type { Timeline } from '../../../engine/timeline';
+import { CALLS } from '../../../protocol/calls';
 import { isFailure } from '../../../protocol/failure';
 import { mayOperate } from '../../../protocol/roles';
+import type { TABLE_CALLS } from '../../../protocol/table';
+import type { DiceDevices } from '../../dice/devices';
+import type { Broadcast } from '../broadcast';
+import type { Handlers } from '../handlers';
 import { gameToday, seatsToday } from '../roster/at-table';
-import { correction } from '../../../protocol/commands';
-import { echo } from '../../../protocol/table';
-import { flag, rev, seat, table } from '../../../protocol/fields';
-import { parseRequest } from '../parse';
-import { entryMode } from '../settings/format';
-import { anyone, call, scorer, type Handlers } from '../handlers';
+import type { Scoring } from '../scoring';
+import type { SettingsStore } from '../settings/store';
+import type { Tables } from './tables';
 
-type Names =
-  'watch' | 'watchWall' | 'log' | 'command' | 'echo' | 'viewBefore' | 'viewAfterLeave' | 'preview' | 'setEntryMode';
+interface Needs {
+  readonly tables: Tables;
+  readonly scoring: Scoring;
+  readonly settings: SettingsStore;
+  readonly dice: DiceDevices;
+  readonly broadcast: Broadcast;
+}
 
-export const TABLE_CALLS: Handlers<Names> = {
-  watch: call(z.object({ table, turning: flag.optional() }), anyone, ({ host, pass, watch }, input) => {
-    // A desktop window keeps its session through a reload, but not its PIN.
-    if (!input.turning) pass.lock();
-    watch(input.table);
-    const device = host.dice.at(input.table)?.status ?? null;
-    return { table: host.view(input.table), venue: host.venue, device, role: pass.role };
-  }),
+const topics = Object.fromEntries(Object.entries(CALLS).flatMap(([name, { topic }]) => (topic ? [[name, topic]] : [])));
 
-  watchWall: call(z.object({ watching: flag }), anyone, ({ host, watchWall }, { watching }) => {
-    watchWall(watching);
-    return { tables: watching ? host.tables.revs().map(([id]) => host.tables.onWall(id)) : [] };
-  }),
-
-  log: call(z.object({ table, page: z.int().min(0) }), anyone, ({ host }, input) =>
-    logOf(gameToday(host.timeline(input.table), host.tables.roster), input.page),
-  ),
-
-  command: call(
-    z.object({ table, command: z.unknown(), pin: z.string().max(64).optional(), cautious: flag.optional() }),
-    scorer,
-    ({ host, pass: { role } }, input) => {
-      const { pin, cautious } = input;
-      const request = parseRequest(input.command);
-      return isFailure(request)
-        ? request
-        : host.submit(input.table, request, { pin, unlocked: mayOperate(role), role, cautious });
+export function tableCalls({ tables, scoring, settings, dice, broadcast }: Needs): Handlers<typeof TABLE_CALLS> {
+  const gameAt = (table: number): Timeline => gameToday(tables.timeline(table), tables.roster);
+  return {
+    watch: ({ table, turning }, { access, watch }) => {
+      // A desktop window keeps its session through a reload, but not its PIN.
+      if (!turning) access.lock();
+      watch(table);
+      const device = dice.at(table)?.status ?? null;
+      return { table: tables.view(table), venue: broadcast.venue(), device, role: access.role, topics };
     },
-  ),
 
-  echo: call(z.object({ table, echo }), scorer, (caller, input) => {
-    caller.echo(input.table, input.echo);
-    return {};
-  }),
+    watchWall: ({ watching }, { watchWall }) => {
+      watchWall(watching);
+      return { tables: watching ? tables.revs().map(([id]) => tables.onWall(id)) : [] };
+    },
 
-  viewBefore: call(z.object({ table, rev }), scorer, ({ host }, input) =>
-    viewBefore(gameToday(host.timeline(input.table), host.tables.roster), input.rev),
-  ),
+    command: ({ table, command, pin, cautious }, { access: { role } }) =>
+      isFailure(command)
+        ? command
+        : scoring.submit(table, command, { role, pin, unlocked: mayOperate(role), cautious }),
 
-  viewAfterLeave: call(z.object({ table, seat }), scorer, ({ host }, input) =>
-    viewAfterLeave(gameToday(host.timeline(input.table), host.tables.roster), input.seat),
-  ),
+    preview: ({ table, correction }) => {
+      const preview = previewOf(tables.timeline(table), correction);
+      return isFailure(preview) ? preview : { ...preview, table: seatsToday(preview.table, tables.roster) };
+    },
 
-  preview: call(z.object({ table, correction }), scorer, ({ host }, input) => {
-    const preview = previewOf(host.timeline(input.table), input.correction);
-    return isFailure(preview) ? preview : { ...preview, table: seatsToday(preview.table, host.tables.roster) };
-  }),
-
-  setEntryMode: call(z.object({ table, mode: entryMode }), scorer, ({ host }, input) =>
-    host.changeSettings({ entryModes: { ...host.settings.entryModes, [input.table]: input.mode } }),
-  ),
-};
+    log: ({ table, page }) => logOf(gameAt(table), page),
+    viewBefore: ({ table, rev }) => viewBefore(gameAt(table), rev),
+    viewAfterLeave: ({ table, seat }) => viewAfterLeave(gameAt(table), seat),
+    echo: ({ table, echo }, caller) => caller.echo(table, echo),
+    setEntryMode: ({ table, mode }) => settings.save({ entryModes: { ...settings.current.entryModes, [table]: mode } }),
+  };
+}

@@ -1,3 +1,5 @@
+import { today } from '../night';
+import type { Notices } from '../notices';
 import type { Tables } from './tables';
 
 /** A clock that shows an earlier time was never set. */
@@ -13,16 +15,25 @@ export interface SinceStart {
 
 /** Judges the PC's clock. Without a battery or a network, it starts from the same wrong time every night. */
 export class ClockCheck {
-  readonly #notBefore: number;
-  readonly #sinceStart: SinceStart | null;
+  #notBefore = EARLIEST;
+  #sinceStart: SinceStart | null = null;
   /** This stays the same until the clock is set. */
-  readonly #origin = Date.now() - performance.now();
+  #origin = 0;
 
-  constructor(tables: Tables) {
+  constructor(private readonly notices: Notices) {}
+
+  /** Compares the clock with the tables' last entries. */
+  start(tables: Tables): void {
     const found = tables.found().sort((a, b) => a.game - b.game);
+    this.#origin = Date.now() - performance.now();
     this.#notBefore = Math.max(EARLIEST, (found.at(-1)?.time ?? 0) - DRIFT_MS);
     const running = found.filter(({ over }) => !over).map(({ game }) => game);
     this.#sinceStart = this.wrong ? { after: tables.gamesUsed, running } : null;
+  }
+
+  /** Shows or withdraws the notice. */
+  check(): void {
+    this.notices.keepUp('clock-wrong', this.wrong ? { kind: 'clock-wrong', date: today() } : null);
   }
 
   /** Until a wrong clock is set, the games that Tonight may count, since their dates don't tell the nights apart. */

@@ -1,4 +1,4 @@
-import type { CommandId } from '../parse';
+import type { CommandId } from '../../../protocol/commands';
 
 const REMEMBERED = 1000;
 

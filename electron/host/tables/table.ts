@@ -4,8 +4,10 @@ import { rolled } from '../../../engine/roll';
 import { advance, UNUSED, type Advanced, type Timeline } from '../../../engine/timeline';
 import type { Command, GameEvent, Identify } from '../../../engine/types';
 import { viewOf, type TableView } from '../../../engine/view';
-import { notSaved, type Failure } from '../../../protocol/failure';
-import type { Request } from '../parse';
+import type { CommandRequest } from '../../../protocol/commands';
+import type { Failure } from '../../../protocol/failure';
+import type { Answer } from '../../../protocol/table';
+import { notSaved } from '../../files/errors';
 import { beforeRematch, seatedTwice, toldApart, viewToday } from '../roster/at-table';
 import type { Roster } from '../roster/roster';
 import { drawDie } from './draw';
@@ -15,11 +17,6 @@ import { RecentIds } from './recent-ids';
 
 /** How long after a game its last entry may still be undone without the PIN. */
 const JUST_ENDED_MS = 2 * 60_000;
-
-export interface Answer {
-  readonly table: TableView;
-  readonly events: readonly GameEvent[];
-}
 
 /** A command that the rules have accepted, before it is stored. */
 export interface Step {
@@ -43,7 +40,7 @@ export interface SubmitOptions {
 }
 
 export interface Storage {
-  readonly archive: TimelineStore;
+  readonly store: TimelineStore;
   readonly roster: Roster;
 }
 
@@ -59,7 +56,7 @@ export class Table {
 
   /** Without `storage` the table lives in memory alone, as for a replay. */
   constructor(private readonly storage?: Storage) {
-    const { timeline, ids } = storage?.archive.restore() ?? { timeline: UNUSED, ids: [] };
+    const { timeline, ids } = storage?.store.restore() ?? { timeline: UNUSED, ids: [] };
     this.openedAt = timeline.rev;
     this.#timeline = timeline;
     this.#view = this.#viewNow();
@@ -79,24 +76,24 @@ export class Table {
     return this.#enteredAt === null ? null : Math.round(performance.now() - this.#enteredAt);
   }
 
-  submit(request: Request, { veto, identify }: SubmitOptions = {}): Answer | Failure {
+  submit(request: CommandRequest, { veto, identify }: SubmitOptions = {}): Answer | Failure {
     const { command: asked, id, rev = this.#timeline.rev } = request;
     if (id !== undefined && this.#ids.has(id)) return { table: this.#view, events: [] };
     if (rev !== this.#timeline.rev) return { code: 'stale', rev: this.#timeline.rev };
 
     const meant = asked.type === 'roll' ? rolled(this.#timeline.latest?.game, asked, drawDie) : asked;
     const drawn = meant === asked ? undefined : true;
-    const { archive, roster } = this.storage ?? {};
+    const { store, roster } = this.storage ?? {};
     const apart = roster && toldApart(meant, this.#timeline, roster, identify);
     const command = apart?.command ?? meant;
-    const before = archive && command.type === 'undo' ? archive.recall(this.#timeline) : this.#timeline;
+    const before = store && command.type === 'undo' ? store.recall(this.#timeline) : this.#timeline;
     const from = roster && command.type === 'rematch' ? beforeRematch(before, roster) : before;
     const advanced = advance(from, command, apart ? () => apart.newcomer.id : (identify ?? roster?.identify));
     if (isRefusal(advanced)) return advanced;
     const twice = roster && seatedTwice(command, before, advanced.timeline, roster);
     if (twice) return twice;
     const justEnded = performance.now() - this.#endedAt < JUST_ENDED_MS;
-    const times = before.latest ? archive?.timesOf(before.latest) : undefined;
+    const times = before.latest ? store?.timesOf(before.latest) : undefined;
     const vetoed = veto?.({ before, command, advanced, justEnded, times, openedAt: this.openedAt });
     if (vetoed) return vetoed;
     try {
@@ -105,7 +102,7 @@ export class Table {
       roster?.enrol(game.players);
       // A correction can seat someone who has left again by its end.
       if (player && command.type === 'correct') roster?.enrol([player]);
-      this.#timeline = archive?.record({ command, id, drawn }, before, advanced) ?? advanced.timeline;
+      this.#timeline = store?.record({ command, id, drawn }, before, advanced) ?? advanced.timeline;
     } catch (error) {
       return notSaved(error);
     }

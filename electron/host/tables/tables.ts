@@ -1,40 +1,65 @@
-import { glanceAt, type Glance } from '../../../engine/glance';
+import { traitsOf } from '../../../engine/command';
+import { glanceAt } from '../../../engine/glance';
+import type { Timeline } from '../../../engine/timeline';
+import type { TableView } from '../../../engine/view';
+import type { CommandRequest } from '../../../protocol/commands';
+import { isFailure, type Failure } from '../../../protocol/failure';
+import type { Answer, WallTable } from '../../../protocol/table';
+import type { Broadcast } from '../broadcast';
+import type { DataFolder } from '../folder/data-folder';
 import { tablesIn } from '../journal/paths';
-import type { Notify } from '../notices';
-import { Roster } from '../roster/roster';
-import type { SettingsStore } from '../settings/store';
-import type { Inventory } from './journal/inventory';
+import type { Notices } from '../notices';
+import type { Roster } from '../roster/roster';
+import { Inventory, type InventoryRow } from './journal/inventory';
 import { JournalFolder } from './journal/journal-folder';
 import { TimelineStore } from './journal/timeline-store';
-import { Table } from './table';
+import { Table, type SubmitOptions } from './table';
 
-export interface WallTable {
-  readonly id: number;
-  readonly glance: Glance | null;
-  readonly quietMs: number | null;
+/** What was read from the data folder. A restore replaces all of it. */
+interface Loaded {
+  readonly inventory: Inventory;
+  readonly open: Map<number, { readonly table: Table; readonly store: TimelineStore }>;
+  /** The highest number that a game has had. */
+  gamesUsed: number;
 }
 
-/** Every table of a data folder, with the roster, the inventory and the count of games that they share. */
+/** Every table of a data folder, with the inventory and the count of games that they share. */
 export class Tables {
-  readonly roster: Roster;
-  readonly #open = new Map<number, Table>();
-  readonly #archives = new Map<number, TimelineStore>();
-  #games: number;
+  #loaded?: Loaded;
 
   constructor(
-    readonly inventory: Inventory,
-    settings: SettingsStore,
-    private readonly notify: Notify,
-  ) {
-    this.roster = new Roster(settings);
-    this.#games = inventory.gamesUsed;
-    for (const table of [...tablesIn(inventory.data), ...inventory.tables]) this.at(table);
+    private readonly folder: DataFolder,
+    readonly roster: Roster,
+    private readonly notices: Notices,
+    private readonly broadcast: Broadcast,
+  ) {}
+
+  /** `missing` is games that only a backup knows of. If this throws, the tables stay as they were. */
+  load(missing: readonly InventoryRow[] = []): void {
+    const inventory = new Inventory(this.folder.path);
+    for (const game of missing) inventory.amend(game);
+    const loaded = { inventory, open: new Map(), gamesUsed: inventory.gamesUsed };
+    for (const id of new Set([...tablesIn(inventory.data), ...inventory.tables])) this.#open(loaded, id);
+    this.#loaded = loaded;
   }
 
-  /** The highest number that a game has had. */
-  get gamesUsed(): number {
-    return this.#games;
+  get inventory(): Inventory {
+    return this.#now.inventory;
   }
+
+  get gamesUsed(): number {
+    return this.#now.gamesUsed;
+  }
+
+  at(id: number): Table {
+    return this.#now.open.get(id)?.table ?? this.#open(this.#now, id);
+  }
+
+  view(id: number): TableView {
+    return this.at(id).view;
+  }
+
+  readonly timeline = (id: number): Timeline => this.at(id).timeline;
 
   /** The number of the game that a table started at this `rev`. */
   gameStartedAt(table: number, rev: number): number | undefined {
@@ -43,12 +68,12 @@ export class Tables {
 
   /** Of each table that has been used. */
   revs(): [table: number, rev: number][] {
-    return [...this.#open].flatMap(([id, { view }]) => (view.rev > 0 ? [[id, view.rev]] : []));
+    return [...this.#now.open].flatMap(([id, { table }]) => (table.view.rev > 0 ? [[id, table.view.rev]] : []));
   }
 
   /** The game that each table had when it was opened. */
   found(): NonNullable<TimelineStore['found']>[] {
-    return [...this.#archives.values()].flatMap(({ found }) => found ?? []);
+    return [...this.#now.open.values()].flatMap(({ store }) => store.found ?? []);
   }
 
   onWall(id: number): WallTable {
@@ -56,14 +81,41 @@ export class Tables {
     return { id, glance: glanceAt(view), quietMs };
   }
 
-  at(id: number): Table {
-    const known = this.#open.get(id);
-    if (known) return known;
-    const archive = new TimelineStore(new JournalFolder(this.inventory, id, this.notify), () => ++this.#games);
-    const table = new Table({ archive, roster: this.roster });
-    this.#games = Math.max(this.#games, archive.gamesUsed);
-    this.#open.set(id, table);
-    this.#archives.set(id, archive);
+  /** Stores a command and tells the screens. Only the tournament calls it directly; all others go through `Scoring`. */
+  enter(id: number, request: CommandRequest, options: SubmitOptions): Answer | Failure {
+    const before = this.view(id);
+    const answer = this.folder.refusal ?? this.at(id).submit(request, options);
+    if (isFailure(answer)) this.notices.failed(answer);
+    else if (answer.table !== before) {
+      this.notices.saved();
+      this.folder.changes++;
+      this.publish(id, answer.events);
+      if (answer.table.phase === 'over' || traitsOf(request.command).records) this.broadcast.push({ kind: 'records' });
+    }
+    return answer;
+  }
+
+  publish(id: number, events: Answer['events'] = []): void {
+    this.broadcast.push({ kind: 'table', id, table: this.view(id), events });
+    this.broadcast.push({ kind: 'wall', table: this.onWall(id) });
+  }
+
+  /** After a change of the roster. */
+  refreshNames(): void {
+    for (const [id] of this.revs()) if (this.at(id).refreshNames()) this.publish(id);
+  }
+
+  get #now(): Loaded {
+    if (!this.#loaded) throw new RangeError('The tables are not loaded');
+    return this.#loaded;
+  }
+
+  #open(loaded: Loaded, id: number): Table {
+    const journals = new JournalFolder(loaded.inventory, id, this.notices.add);
+    const store = new TimelineStore(journals, () => ++loaded.gamesUsed);
+    const table = new Table({ store, roster: this.roster });
+    loaded.gamesUsed = Math.max(loaded.gamesUsed, store.gamesUsed);
+    loaded.open.set(id, { table, store });
     return table;
   }
 }

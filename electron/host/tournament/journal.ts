@@ -4,13 +4,13 @@ import { applyOrder } from '../../../engine/tournament/apply-order';
 import type { Order, OrderOf } from '../../../engine/tournament/order';
 import { begin, TOURNAMENT_FORMAT, type Tournament } from '../../../engine/tournament/tournament';
 import { isFailure } from '../../../protocol/failure';
-import { order } from '../../../protocol/tournament';
 import { namesIn, readFile } from '../../files/disk';
 import { keepCopy } from '../../files/durable';
 import { Journal } from '../journal/journal';
 import { journalIn, journalsIn } from '../journal/paths';
 import { cutOff, JournalDamage, rowsOf, valueOf, type JournalRow } from '../journal/rows';
 import type { Notify } from '../notices';
+import { order } from './format';
 
 const head = z.object({ format: z.literal([1, TOURNAMENT_FORMAT]), tournament: z.int() });
 const line = z.object({ time: z.string(), order });

@@ -11,22 +11,23 @@ import { runningGames } from '../../../engine/tournament/table-consequences';
 import { goneBy, startedRounds, type NewEntrant, type Tournament } from '../../../engine/tournament/tournament';
 import type { Failure } from '../../../protocol/failure';
 import type { AskedOrder } from '../../../protocol/tournament';
-import type { Host } from '../host';
 import { newcomer, spellingsOf } from '../roster/people';
+import type { Roster } from '../roster/roster';
+import type { Tables } from '../tables/tables';
 
 /** Short enough to read off the printed draw. */
 const SEEDS = 1_000_000;
 
 /** Nobody is entered twice, whichever of his spellings is given. He keeps his team unless another is named. */
 function entries(
-  { settings, tables }: Host,
+  roster: Roster,
   { entrants }: Tournament,
   { people }: Extract<AskedOrder, { type: 'enter' }>,
 ): NewEntrant[] {
-  const regulars = new Map(settings.roster.flatMap((person) => spellingsOf(person).map(({ id }) => [id, person])));
+  const regulars = new Map(roster.people.flatMap((person) => spellingsOf(person).map(({ id }) => [id, person])));
   const once = new Map(people.map((each) => [foldName(each.name), each]));
   return Array.from(once.values(), ({ name, team }) => {
-    const proposed = tables.roster.identify(name);
+    const proposed = roster.identify(name);
     const person = regulars.get(proposed) ?? newcomer(name, proposed);
     const his = entrants.filter(({ id }) => id === person.id || regulars.get(id) === person);
     const entered = his.find(({ id }) => id === proposed) ?? his[0] ?? person;
@@ -36,7 +37,7 @@ function entries(
 }
 
 /** A slip, checked, with the games that it replaces. A line that doesn't say what was missed gets what is known. */
-function slip(host: Host, tournament: Tournament, asked: Extract<AskedOrder, { type: 'result' }>): Order | Failure {
+function slip(tables: Tables, tournament: Tournament, asked: Extract<AskedOrder, { type: 'result' }>): Order | Failure {
   const { table, discardLater } = asked;
   const round = startedRounds(tournament)[asked.round - 1];
   const heat = round?.heats[table - 1];
@@ -54,32 +55,32 @@ function slip(host: Host, tournament: Tournament, asked: Extract<AskedOrder, { t
     tallies && slipFault(tournament.plan, round, heat, tallies, seats.filter(({ id }) => !gone.has(id)).length);
   if (fault) return refuseOrder(fault);
 
-  const running = runningGames(tournament, (each) => host.timeline(each));
+  const running = runningGames(tournament, tables.timeline);
   const isLive = round.state === 'started';
   const started = [...heat.games, ...running.filter((game) => isLive && game.table === table)];
-  const games = started.flatMap(({ startedAt }) => host.tables.gameStartedAt(table, startedAt) ?? []);
+  const games = started.flatMap(({ startedAt }) => tables.gameStartedAt(table, startedAt) ?? []);
   return { ...asked, tallies, games, ...(discardLater && !isLive && { running }) };
 }
 
 /** The organiser's order, as it is to be stored. */
-export function completeOrder(host: Host, tournament: Tournament, asked: AskedOrder): Order | Failure {
+export function completeOrder(tables: Tables, tournament: Tournament, asked: AskedOrder): Order | Failure {
   switch (asked.type) {
     case 'enter':
       return {
         type: 'enter',
-        people: entries(host, tournament, asked),
-        ...(tournament.format > 1 && { begun: gamesBegun(tournament, (table) => host.timeline(table)) }),
+        people: entries(tables.roster, tournament, asked),
+        ...(tournament.format > 1 && { begun: gamesBegun(tournament, tables.timeline) }),
       };
     case 'result':
-      return slip(host, tournament, asked);
+      return slip(tables, tournament, asked);
     case 'draw':
       // A corrected result may have left a tie beneath this draw, which must be rolled off first.
       if (allows(tournament, 'undraw') && !allows(undrawn(tournament), 'draw')) return { type: 'undraw' };
       return drawOf(tournament, asked.seed ?? randomInt(SEEDS));
     case 'start':
-      return { type: 'start', since: tablesOf(tournament).map((_, at) => host.view(at + 1).rev) };
+      return { type: 'start', since: tablesOf(tournament).map((_, at) => tables.view(at + 1).rev) };
     case 'call-time':
-      return timeCall(tournament, (table) => host.timeline(table), asked.atOnce);
+      return timeCall(tournament, tables.timeline, asked.atOnce);
     default:
       return asked;
   }

@@ -9,13 +9,15 @@ import { tableConsequences } from '../../../engine/tournament/table-consequences
 import { tableRefusal } from '../../../engine/tournament/table-refusal';
 import { begin, type Id, type Tournament } from '../../../engine/tournament/tournament';
 import { tournamentView, type TournamentView } from '../../../engine/tournament/view';
-import { isFailure, notSaved, type Failure } from '../../../protocol/failure';
-import type { AskedOrder } from '../../../protocol/tournament';
-import type { Host } from '../host';
+import { isFailure, type Failure } from '../../../protocol/failure';
+import type { AskedOrder, OrderPreview, OrderResult, TournamentSummary } from '../../../protocol/tournament';
+import type { Broadcast } from '../broadcast';
+import type { DataFolder } from '../folder/data-folder';
+import type { Notify } from '../notices';
 import { spellingsOf } from '../roster/people';
 import type { Veto } from '../tables/table';
+import type { Tables } from '../tables/tables';
 import { TournamentJournal } from './journal';
-import type { OrderPreview, OrderResult, TournamentSummary } from './messages';
 import { completeOrder } from './orders';
 import { summaryOfTournament } from './summary';
 
@@ -32,9 +34,22 @@ export class TournamentRunner {
   #shown: { readonly view: TournamentView | null } | null = null;
   #names: ReadonlyMap<Id, string> | null = null;
 
-  constructor(private readonly host: Host) {
-    this.#journal = new TournamentJournal(host.data, host.notify);
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly tables: Tables,
+    notify: Notify,
+    private readonly broadcast: Broadcast,
+  ) {
+    this.#journal = new TournamentJournal(folder.path, notify);
+  }
+
+  load(): void {
     this.#become(this.#journal.restore());
+  }
+
+  publish(): void {
+    this.broadcast.pushVenue();
+    this.broadcast.push({ kind: 'tournament' });
   }
 
   /** The same object until something changes, so that it is encoded once for all the screens that ask. */
@@ -47,31 +62,32 @@ export class TournamentRunner {
   }
 
   /** After a change of the roster. */
-  forgetView(): void {
+  refreshNames(): void {
     this.#shown = this.#names = null;
+    this.broadcast.push({ kind: 'tournament' });
   }
 
   order(asked: AskedOrder): Failure | null {
-    const told = this.tell(asked);
+    const told = this.give(asked);
     return isFailure(told) ? told : null;
   }
 
   /** Like `order`, but it says what came of it. */
-  tell(asked: AskedOrder): OrderResult | Failure {
+  give(asked: AskedOrder): OrderResult | Failure {
     if (asked.type === 'plan' && (!this.tournament || this.tournament.closed)) {
       const failure = planRefusal(asked.plan) ?? this.#store(begin(asked.plan), () => this.#journal.open(asked));
       return failure ?? { consequences: [] };
     }
-    const rehearsed = this.#rehearse(asked);
-    if (isFailure(rehearsed)) return rehearsed;
-    const { order, after, consequences } = rehearsed;
+    const tried = this.#tryOut(asked);
+    if (isFailure(tried)) return tried;
+    const { order, after, consequences } = tried;
     return this.#record(order, after) ?? this.followAll() ?? { consequences };
   }
 
-  foresee(asked: AskedOrder): OrderPreview | Failure {
-    const rehearsed = this.#rehearse(asked);
-    if (isFailure(rehearsed)) return rehearsed;
-    const { order, before, consequences } = rehearsed;
+  preview(asked: AskedOrder): OrderPreview | Failure {
+    const tried = this.#tryOut(asked);
+    if (isFailure(tried)) return tried;
+    const { order, before, consequences } = tried;
     const later = order.type === 'result' ? effectOf(before, order) : null;
     return later && isFailure(later) ? later : { consequences, later };
   }
@@ -84,9 +100,9 @@ export class TournamentRunner {
   follow(table: number): Failure | null {
     const [{ tournament }, heat] = [this, this.#live[table - 1]];
     if (!tournament || !heat) return null;
-    const timeline = this.host.timeline(table);
+    const timeline = this.tables.timeline(table);
     const news = newsFrom(tournament, heat, table, timeline);
-    if (news) return this.#obey(news) ?? this.follow(table);
+    if (news) return this.#apply(news) ?? this.follow(table);
 
     // The ids are the tournament's, since a roster that was lost and made again gives the same names other ones.
     const seated = new Map<string, Id>();
@@ -96,7 +112,7 @@ export class TournamentRunner {
       return name;
     });
     if (!command) return null;
-    const answer = this.host.enter(table, { command }, { identify: (name) => seated.get(name) ?? name });
+    const answer = this.tables.enter(table, { command }, { identify: (name) => seated.get(name) ?? name });
     if (!isFailure(answer)) return this.follow(table);
     if (answer.code === 'not-saved') return answer;
     console.warn(`Table ${table} has refused the tournament’s ${command.type} (${answer.code}).`);
@@ -110,52 +126,48 @@ export class TournamentRunner {
   readonly #nameOf = (id: Id): string | undefined => {
     const known = (): Named[] => [
       ...(this.tournament?.entrants ?? []),
-      ...this.host.settings.roster.flatMap(spellingsOf),
+      ...this.tables.roster.people.flatMap(spellingsOf),
     ];
     return (this.#names ??= new Map(known().map((each) => [each.id, each.name]))).get(id);
   };
 
-  #obey(order: Order): Failure | null {
+  #apply(order: Order): Failure | null {
     const next = this.tournament ? applyOrder(this.tournament, order) : refuseOrder('none-open');
     return isFailure(next) ? next : this.#record(order, next);
   }
 
   #record(order: Order, next: Tournament): Failure | null {
     const failure = this.#store(next, () => {
-      if (order.type === 'enter') this.host.enrol(order.people);
+      if (order.type === 'enter') this.tables.roster.enrol(order.people);
       this.#journal.record(order);
     });
-    if (!failure && order.type === 'result') this.host.recordsChanged();
+    if (!failure && (order.type === 'enter' || order.type === 'result')) this.broadcast.push({ kind: 'records' });
     return failure;
   }
 
   /** Works an order out, and compares the tournament and its tables before and after it. */
-  #rehearse(asked: AskedOrder): (OrderResult & { order: Order; before: Tournament; after: Tournament }) | Failure {
+  #tryOut(asked: AskedOrder): (OrderResult & { order: Order; before: Tournament; after: Tournament }) | Failure {
     const behind = this.followAll();
     const { tournament: before } = this;
     if (behind) return behind;
     if (!before || before.closed) return refuseOrder('none-open');
-    const order = completeOrder(this.host, before, asked);
+    const order = completeOrder(this.tables, before, asked);
     if (isFailure(order)) return order;
     const after = applyOrder(before, order);
     if (isFailure(after)) return after;
     const consequences = [
       ...consequencesOf(before, order, after, (id) => this.#nameOf(id) ?? id),
-      ...tableConsequences(before, after, (table) => this.host.timeline(table)),
+      ...tableConsequences(before, after, this.tables.timeline),
     ];
     // Whoever asks for just that need not be told.
     return { order, before, after, consequences: asked.type === 'undraw' ? [] : consequences };
   }
 
   #store(next: Tournament, write: () => void): Failure | null {
-    try {
-      this.host.replacement.assertDone();
-      write();
-    } catch (error) {
-      return notSaved(error);
-    }
+    const failure = this.folder.write(write);
+    if (failure) return failure;
     this.#become(next);
-    this.host.tournamentChanged();
+    this.publish();
     return null;
   }
 
@@ -163,6 +175,6 @@ export class TournamentRunner {
     this.tournament = tournament;
     this.#live = tournament ? liveHeats(tournament) : [];
     this.summary = tournament && !tournament.closed ? summaryOfTournament(tournament, this.#live) : null;
-    this.forgetView();
+    this.#shown = this.#names = null;
   }
 }

@@ -2,7 +2,7 @@ import { keptLosers } from '../../../engine/tournament/amend';
 import type { HeatStanding } from '../../../engine/tournament/heat';
 import { stageOf } from '../../../engine/tournament/progress';
 import { startedRounds, type Heat, type Tournament } from '../../../engine/tournament/tournament';
-import type { HeatSummary, TournamentSummary } from './messages';
+import type { HeatSummary, TournamentSummary } from '../../../protocol/tournament';
 
 function endedBy({ games, slip, stopped }: Heat): HeatSummary['endedBy'] {
   if (!slip) return stopped ? 'time' : undefined;

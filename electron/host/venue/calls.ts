@@ -1,57 +1,49 @@
-import { z } from 'zod';
-import { isFailure, notSaved, type Failure } from '../../../protocol/failure';
-import { oneOf, table } from '../../../protocol/fields';
+import type { Failure } from '../../../protocol/failure';
 import { MEGABYTES } from '../../../protocol/limits';
-import type { Venue } from '../../../protocol/messages';
-import { isAtThePc, mayOperate } from '../../../protocol/roles';
-import { mediaFile, mediaId, preferences, slot, type Media, type Slot } from '../../../protocol/venue';
-import { anyone, call, upload, type Handlers } from '../handlers';
-import type { Host } from '../host';
-import { parse } from '../parse';
+import { mayOperate } from '../../../protocol/roles';
+import type { Media, Slot, VENUE_CALLS } from '../../../protocol/venue';
+import { notSaved } from '../../files/errors';
+import type { Handlers } from '../handlers';
+import type { Notices } from '../notices';
+import type { SettingsStore } from '../settings/store';
+import type { MediaFolder } from './media';
 
-function fillSlot(host: Host, name: Slot, file: Media[Slot]): Venue | Failure {
-  const { [name]: old, ...others } = host.settings.media;
-  const media: Media = { ...others, ...(file && { [name]: file }) };
-  const venue = host.changeSettings({ media });
-  if (old && !isFailure(venue) && Object.values(media).every(({ id }) => id !== old.id)) host.media.remove(old.id);
-  return venue;
-}
+export function venueCalls(
+  settings: SettingsStore,
+  files: MediaFolder,
+  notices: Notices,
+): Handlers<typeof VENUE_CALLS> {
+  const fillSlot = (slot: Slot, file: Media[Slot]): Failure | null => {
+    const { [slot]: old, ...others } = settings.current.media;
+    const media: Media = { ...others, ...(file && { [slot]: file }) };
+    const failure = settings.save({ media });
+    if (old && !failure && Object.values(media).every(({ id }) => id !== old.id)) files.remove(old.id);
+    return failure;
+  };
+  return {
+    setPreferences: (change, { access }) => {
+      const { preferences } = settings.current;
+      // Muting, and the first Knoble game's question, are part of scoring.
+      const open = ['muted', ...(preferences.wording === null ? ['wording'] : [])];
+      const guarded = Object.keys(change).some((name) => !open.includes(name));
+      if (guarded && !mayOperate(access.role)) return { code: 'forbidden', why: 'pin' };
+      return settings.save({ preferences: { ...preferences, ...change } });
+    },
 
-export const VENUE_CALLS: Handlers<'setPreferences' | 'setMedia' | 'media' | 'offerSound' | 'dismissNotices'> = {
-  setPreferences: call(z.looseObject({}), isAtThePc, ({ host, pass }, change) => {
-    // Muting, and the first Knoble game's question, are part of scoring.
-    const open = ['muted', ...(host.settings.preferences.wording === null ? ['wording'] : [])];
-    const guarded = Object.keys(change).some((name) => !open.includes(name));
-    if (guarded && !mayOperate(pass.role)) return { code: 'forbidden', why: 'pin' };
-    const changed = parse(preferences, { ...host.settings.preferences, ...change });
-    return isFailure(changed) ? changed : host.changeSettings({ preferences: changed });
-  }),
-
-  setMedia: call(
-    z.object({ slot, file: mediaFile.extend({ bytes: upload }).nullable() }),
-    mayOperate,
-    ({ host }, input) => {
-      if (!input.file) return fillSlot(host, input.slot, undefined);
-      const { bytes, ...described } = input.file;
+    setMedia: ({ slot, file }) => {
+      if (!file) return fillSlot(slot, undefined);
+      const bytes = Buffer.from(file.bytes, 'base64');
       if (bytes.length > MEGABYTES.media * 1e6) return { code: 'too-large', limit: `${MEGABYTES.media} MB` };
       try {
-        return fillSlot(host, input.slot, { ...described, id: host.media.add(bytes) });
+        return fillSlot(slot, { name: file.name, type: file.type, id: files.add(bytes) });
       } catch (error) {
         return notSaved(error);
       }
     },
-  ),
 
-  media: call(z.object({ id: mediaId }), anyone, ({ host }, { id }) => host.media.encoded(id)),
-
-  offerSound: call(
-    z.object({ table, page: oneOf(['board', 'console', 'score']).nullable() }),
-    anyone,
-    (caller, { page, ...at }) => {
-      caller.offerSound(page && { ...at, page, role: caller.pass.role.kind });
-      return {};
-    },
-  ),
-
-  dismissNotices: call(z.object({}), mayOperate, ({ host }) => host.dismissNotices()),
-};
+    media: ({ id }) => files.encoded(id),
+    offerSound: ({ table, page }, { offerSound, access }) =>
+      offerSound(page && { table, page, role: access.role.kind }),
+    dismissNotices: () => notices.dismiss(),
+  };
+}

@@ -1,33 +1,24 @@
-import { z } from 'zod';
 import { isFailure, type Failure } from '../../../protocol/failure';
-import type { Host } from '../host';
+import type { HOUSE_RULES_CALLS, HouseRules } from '../../../protocol/house-rules';
+import type { Handlers } from '../handlers';
+import type { SettingsStore } from '../settings/store';
 import { readHouseRules, withFreeName, withoutSet, withSet, writeHouseRules } from './house-rules';
-import type { Venue } from '../../../protocol/messages';
-import { mayOperate } from '../../../protocol/roles';
-import { houseRules, type HouseRules } from '../../../protocol/house-rules';
-import { call, upload, type Handlers } from '../handlers';
 
-function save(host: Host, set: HouseRules, replaces?: string): Venue | Failure {
-  const saved = withSet(host.settings.houseRules, set, replaces);
-  return isFailure(saved) ? saved : host.changeSettings({ houseRules: saved });
+export function houseRulesCalls(settings: SettingsStore): Handlers<typeof HOUSE_RULES_CALLS> {
+  const save = (set: HouseRules, replaces?: string): Failure | null => {
+    const saved = withSet(settings.current.houseRules, set, replaces);
+    return isFailure(saved) ? saved : settings.save({ houseRules: saved });
+  };
+  return {
+    saveHouseRules: ({ set, replaces }) => save(set, replaces),
+    deleteHouseRules: ({ name }) => settings.save({ houseRules: withoutSet(settings.current.houseRules, name) }),
+    exportHouseRules: ({ set }) => ({ text: writeHouseRules(set) }),
+
+    importHouseRules: ({ file }) => {
+      const read = readHouseRules(Buffer.from(file, 'base64'));
+      if (isFailure(read)) return read;
+      const set = withFreeName(settings.current.houseRules, read);
+      return save(set) ?? set;
+    },
+  };
 }
-
-export const HOUSE_RULES_CALLS: Handlers<`${'save' | 'delete' | 'import' | 'export'}HouseRules`> = {
-  saveHouseRules: call(z.object({ set: houseRules, replaces: z.string().optional() }), mayOperate, ({ host }, input) =>
-    save(host, input.set, input.replaces),
-  ),
-
-  deleteHouseRules: call(z.object({ name: z.string() }), mayOperate, ({ host }, { name }) =>
-    host.changeSettings({ houseRules: withoutSet(host.settings.houseRules, name) }),
-  ),
-
-  importHouseRules: call(z.object({ file: upload }), mayOperate, ({ host }, { file }) => {
-    const read = readHouseRules(file);
-    if (isFailure(read)) return read;
-    const set = withFreeName(host.settings.houseRules, read);
-    const saved = save(host, set);
-    return isFailure(saved) ? saved : set;
-  }),
-
-  exportHouseRules: call(z.object({ set: houseRules }), mayOperate, (_, { set }) => ({ text: writeHouseRules(set) })),
-};

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { MEGABYTES } from '../../../protocol/limits';
 import { impossibleCustoms } from '../../../engine/customs';
 import { foldName, MAX_NAME_LENGTH } from '../../../engine/names';
 import { impossible } from '../../../engine/switches';
-import { decodeText } from '../../files/decode';
-import { parseJson } from '../../files/json';
 import { isFailure, type Failure } from '../../../protocol/failure';
 import { strictly } from '../../../protocol/fields';
 import { houseRules, type HouseRules } from '../../../protocol/house-rules';
-import { parse } from '../parse';
+import { MEGABYTES } from '../../../protocol/limits';
+import { parse } from '../../../protocol/parse';
+import { decodeText } from '../../files/decode';
+import { parseJson } from '../../files/json';
 
 const FILE_KIND = 'house-rules';
 const FILE_VERSION = 1;

@@ -1,53 +1,46 @@
-import { z } from 'zod';
-import { isFailure } from '../../../protocol/failure';
-import { hashPin } from '../kiosk/pin';
+import type { Display, MACHINE_CALLS } from '../../../protocol/machine';
+import type { Stores } from '../backup/stores';
+import type { Broadcast } from '../broadcast';
 import { readLog } from '../folder/log';
-import { isAtThePc, mayOperate } from '../../../protocol/roles';
-import { machine, pin } from '../../../protocol/machine';
-import { parse } from '../parse';
-import { anyone, call, type Handlers } from '../handlers';
+import type { Handlers } from '../handlers';
+import type { Kiosk } from '../kiosk/kiosk';
+import type { Sharing } from '../sharing/sharing';
 
-type Names = 'unlock' | 'lock' | 'beginPrint' | 'endPrint' | 'machine' | 'setMachine' | 'setPin' | 'readLog';
+/** What only the desktop app can do. It fills these in once it has a window. */
+export interface DesktopHooks {
+  displays?: () => Display[];
+  pickFolder?: () => Promise<string | undefined>;
+}
 
-export const MACHINE_CALLS: Handlers<Names> = {
-  unlock: call(z.object({ pin: z.string().max(64) }), isAtThePc, ({ pass }, input) => pass.unlock(input.pin) ?? {}),
+interface Needs extends Pick<Stores, 'folder' | 'settings' | 'backups'> {
+  readonly kiosk: Kiosk;
+  readonly sharing: Sharing;
+  readonly desktop: DesktopHooks;
+  readonly broadcast: Broadcast;
+}
 
-  lock: call(z.object({}), anyone, ({ pass }) => {
-    pass.lock();
-    return {};
-  }),
+export function machineCalls(needs: Needs): Handlers<typeof MACHINE_CALLS> {
+  const { folder, settings, backups, kiosk, sharing, desktop, broadcast } = needs;
+  return {
+    machine: async () => ({
+      backups: await backups.list(),
+      machine: settings.current.machine,
+      hasPin: settings.current.pin !== null,
+      displays: desktop.displays?.() ?? null,
+      secondFolder: settings.current.secondFolder,
+      data: folder.path,
+    }),
 
-  beginPrint: call(z.object({}), mayOperate, ({ host }) => {
-    host.kiosk.printing = true;
-    return {};
-  }),
+    setMachine: (change) => {
+      if (change.kiosk === true && settings.current.pin === null) return { code: 'pin-first' };
+      if (change.kiosk === false) kiosk.flagged = false;
+      if (change.sharing === false) sharing.flagged = false;
+      const failure = settings.save({ machine: { ...settings.current.machine, ...change } });
+      broadcast.push({ kind: 'sharing' });
+      return failure;
+    },
 
-  endPrint: call(z.object({}), isAtThePc, ({ host }) => {
-    host.kiosk.printing = false;
-    return {};
-  }),
-
-  machine: call(z.object({}), mayOperate, async ({ host }) => ({
-    backups: await host.backups.list(),
-    machine: host.settings.machine,
-    hasPin: host.settings.pin !== null,
-    displays: host.displays?.() ?? null,
-    secondFolder: host.settings.secondFolder,
-    data: host.data,
-  })),
-
-  setMachine: call(z.looseObject({}), mayOperate, ({ host }, change) => {
-    const changed = parse(machine, { ...host.settings.machine, ...change });
-    if (isFailure(changed)) return changed;
-    if (change.kiosk === true && host.settings.pin === null) return { code: 'pin-first' };
-    if (change.kiosk === false) host.kiosk.flagged = false;
-    if (change.sharing === false) host.sharing.flagged = false;
-    const venue = host.changeSettings({ machine: changed });
-    host.push({ kind: 'sharing' });
-    return venue;
-  }),
-
-  setPin: call(z.object({ pin }), mayOperate, ({ host }, input) => host.changeSettings({ pin: hashPin(input.pin) })),
-
-  readLog: call(z.object({}), mayOperate, ({ host }) => ({ text: readLog(host.data) })),
-};
+    pickFolder: async () => ({ folder: (await desktop.pickFolder?.()) ?? null }),
+    readLog: () => ({ text: readLog(folder.path) }),
+  };
+}

@@ -1,12 +1,8 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
+import type { EncodedFile } from '../../../protocol/venue';
 import { readFile, statOf } from '../../files/disk';
 import { discard, makeFolder, writeWhole } from '../../files/durable';
-
-/** A file as it travels to a screen: base64, or null if it has gone. */
-export interface EncodedFile {
-  readonly bytes: string | null;
-}
 
 /** The venue's own pictures and sounds, copied in so that they still work once the USB stick has gone. */
 export class MediaFolder {

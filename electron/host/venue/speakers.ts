@@ -1,9 +1,10 @@
 import type { Role } from '../../../protocol/roles';
+import type { ScreenName } from '../../../protocol/shows';
 
 /** A screen that is able to make a sound. */
 export interface SoundOffer {
   readonly table: number;
-  readonly page: 'board' | 'console' | 'score';
+  readonly page: ScreenName;
   readonly role: Role['kind'];
 }
 

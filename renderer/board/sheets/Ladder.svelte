@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Scene } from '../../keys/prompt';
+  import { switchesInForce } from '../../keys/rule-pages';
+  import type { Scene } from '../../link/scene';
   import DiceRow from '../../ui/DiceRow.svelte';
   import { rungsOf } from './ladder';
-  import { switchesInForce } from '../../keys/rule-pages';
 
   const { scene }: { scene: Scene } = $props();
 

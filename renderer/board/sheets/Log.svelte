@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { LogPage } from '../../../engine/log';
-  import type { Failure } from '../../../protocol/messages';
+  import { isFailure, type Failure } from '../../../protocol/failure';
   import { roundDetails, roundOutcome } from '../../../text/log';
-  import type { GameScene } from '../../keys/prompt';
-  import { isFailure } from '../../link/failure';
   import type { Link } from '../../link/link.svelte';
+  import type { GameScene } from '../../link/scene';
   import { abridge } from '../../ui/abridge';
   import KeyCap from '../../ui/KeyCap.svelte';
   import Shrink from '../../ui/Shrink.svelte';

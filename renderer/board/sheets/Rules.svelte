@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Scene } from '../../keys/prompt';
-  import Shrink from '../../ui/Shrink.svelte';
   import { rulesInForce } from '../../keys/rule-pages';
+  import type { Scene } from '../../link/scene';
+  import Shrink from '../../ui/Shrink.svelte';
 
   const { scene, page }: { scene: Scene; page: number } = $props();
 

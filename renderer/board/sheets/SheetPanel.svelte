@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Sheet } from '../../../protocol/messages';
-  import type { Scene } from '../../keys/prompt';
+  import type { Sheet } from '../../../protocol/table';
   import type { Link } from '../../link/link.svelte';
+  import type { Scene } from '../../link/scene';
   import Hall from './Hall.svelte';
   import Ladder from './Ladder.svelte';
   import Log from './Log.svelte';

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../protocol/messages';
+import type { Cue } from '../../../protocol/venue';
 import type { Note } from './notes';
 
 export type Signal = 'commit' | 'refusal';

@@ -1,4 +1,4 @@
-import type { Cue, Media } from '../../../protocol/messages';
+import type { Cue, Media } from '../../../protocol/venue';
 import type { Link } from '../../link/link.svelte';
 import { fetchMedia } from '../../link/media';
 import { CUES, type Signal } from './cues';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Scene } from '../../keys/prompt';
   import { Fetched } from '../../link/fetched.svelte';
+  import type { Scene } from '../../link/scene';
   import type { Screen } from '../../screen.svelte';
   import FormPage from '../../ui/FormPage.svelte';
   import Consent from './Consent.svelte';
@@ -27,7 +27,7 @@
   let replanning = $state(false);
 
   const view = $derived(tournament.value?.view);
-  const text = $derived(view ? scene.text.under(view.plan.rules) : scene.text);
+  const text = $derived(view ? scene.text.under({ rules: view.plan.rules }) : scene.text);
   const { organiser } = $derived(text);
 
   async function score(table: number): Promise<void> {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { AskedOrder } from '../../../electron/host/tournament/messages';
   import type { TournamentStage } from '../../../engine/tournament/progress';
   import type { TournamentView } from '../../../engine/tournament/view';
+  import type { AskedOrder } from '../../../protocol/tournament';
   import type { Text } from '../../../text';
   import type { Orders } from './orders.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Preferences } from '../../../protocol/messages';
-  import type { Scene } from '../../keys/prompt';
+  import { SHOWS } from '../../../protocol/shows';
+  import type { Preferences } from '../../../protocol/venue';
   import type { FormCalls } from '../../link/form-calls.svelte';
-  import { SHOWS } from '../../link/show';
+  import type { Scene } from '../../link/scene';
   import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';
 

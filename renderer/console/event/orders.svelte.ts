@@ -1,5 +1,5 @@
-import type { AskedOrder } from '../../../electron/host/tournament/messages';
 import { needsConsent, type Consequence } from '../../../engine/tournament/consequences';
+import type { AskedOrder } from '../../../protocol/tournament';
 import { FormCalls } from '../../link/form-calls.svelte';
 
 export interface ConsentRequest {

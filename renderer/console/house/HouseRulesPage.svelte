@@ -1,6 +1,7 @@
 <script lang="ts">
+  import type { RulesetName } from '../../../engine/types';
   import { MEGABYTES } from '../../../protocol/limits';
-  import type { Scene } from '../../keys/prompt';
+  import type { Scene } from '../../link/scene';
   import FileButton from '../../ui/FileButton.svelte';
   import Outcome from '../../ui/Outcome.svelte';
   import type { HouseEditor } from './editing.svelte';
@@ -36,7 +37,11 @@
   </div>
 
   {#if editing.form}
-    <Editor bind:form={editing.form} textIn={scene.text.under} onsave={() => editing.save()}>
+    <Editor
+      bind:form={editing.form}
+      textIn={(rules: RulesetName) => scene.text.under({ rules })}
+      onsave={() => editing.save()}
+    >
       <button class="button main">{house.save}</button>
       <button class="button" type="button" onclick={() => editing.copy()}>
         {house.copy}

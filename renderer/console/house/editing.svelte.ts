@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from '../../../engine/names';
-import type { HouseRules } from '../../../protocol/messages';
+import type { HouseRules } from '../../../protocol/house-rules';
 import { FormCalls } from '../../link/form-calls.svelte';
 import { download, fileName, readUpload } from '../../ui/files';
 import { fromForm, toForm, type HouseForm } from './form';

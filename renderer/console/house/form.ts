@@ -13,7 +13,7 @@ import {
   type Special,
   type SwitchName,
 } from '../../../engine/types';
-import type { HouseRules } from '../../../protocol/messages';
+import type { HouseRules } from '../../../protocol/house-rules';
 import type { Text } from '../../../text';
 
 export interface SpecialRow {
@@ -95,7 +95,7 @@ function badNumber(form: HouseForm, { house, switches }: Text): string | null {
 
 function complaint(form: HouseForm, text: Text): string | null {
   const { house } = text;
-  const builtIn = RULESET_NAMES.map((rules) => text.under(rules).words.title).find(
+  const builtIn = RULESET_NAMES.map((rules) => text.under({ rules }).words.title).find(
     (title) => foldName(title) === foldName(form.name.trim()),
   );
   if (builtIn) return house.builtInName(builtIn);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { MachineView } from '../../../protocol/messages';
   import { MEGABYTES } from '../../../protocol/limits';
+  import type { MachineView } from '../../../protocol/machine';
   import type { Text } from '../../../text';
   import FileButton from '../../ui/FileButton.svelte';
   import { reveal } from '../../ui/reveal';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { PIN_PATTERN } from '../../../protocol/limits';
-  import type { Scene } from '../../keys/prompt';
+  import type { Scene } from '../../link/scene';
   import OnOff from '../../ui/OnOff.svelte';
   import Setting from '../../ui/Setting.svelte';
   import type { ThisPc } from './machine.svelte';

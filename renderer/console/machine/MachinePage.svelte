@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Scene } from '../../keys/prompt';
   import type { Link } from '../../link/link.svelte';
+  import type { Scene } from '../../link/scene';
   import FormPage from '../../ui/FormPage.svelte';
   import Setting from '../../ui/Setting.svelte';
   import BackupSettings from './BackupSettings.svelte';

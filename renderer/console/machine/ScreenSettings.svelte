@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Display, Machine } from '../../../protocol/messages';
+  import type { Display, Machine } from '../../../protocol/machine';
   import type { Text } from '../../../text';
   import OnOff from '../../ui/OnOff.svelte';
   import Options from '../../ui/Options.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MachineView } from '../../../protocol/messages';
+  import type { MachineView } from '../../../protocol/machine';
   import type { Text } from '../../../text';
   import Setting from '../../ui/Setting.svelte';
   import type { ThisPc } from './machine.svelte';

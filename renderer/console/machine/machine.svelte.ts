@@ -1,6 +1,7 @@
+import type { CallName, Input, Output } from '../../../protocol/calls';
+import { isFailure } from '../../../protocol/failure';
 import { BACKUP_PART_BYTES } from '../../../protocol/limits';
-import type { CallName, Input, MachineView, Output } from '../../../protocol/messages';
-import { isFailure } from '../../link/failure';
+import type { MachineView } from '../../../protocol/machine';
 import { FormCalls } from '../../link/form-calls.svelte';
 import { download, fromBase64, readUpload } from '../../ui/files';
 

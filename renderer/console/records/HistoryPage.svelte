@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Scene } from '../../keys/prompt';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
+  import type { Scene } from '../../link/scene';
+  import Ledger from '../../ui/Ledger.svelte';
   import type { Filter } from './history/filter';
   import Filters from './history/Filters.svelte';
   import GameLine from './history/GameLine.svelte';
   import GameStory from './history/GameStory.svelte';
-  import Ledger from '../../ui/Ledger.svelte';
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Period } from '../../../electron/host/records/messages';
+  import type { Period } from '../../../protocol/records';
   import type { Pad } from '../../keys/pad.svelte';
-  import type { Scene } from '../../keys/prompt';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
+  import type { Scene } from '../../link/scene';
   import Ledger from '../../ui/Ledger.svelte';
   import Outcome from '../../ui/Outcome.svelte';
   import ExportGate from '../ExportGate.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { DEBTS, type Debt, type TonightRow } from '../../../engine/records/tonight';
-  import type { Scene } from '../../keys/prompt';
   import { Fetched } from '../../link/fetched.svelte';
   import { FormCalls } from '../../link/form-calls.svelte';
   import type { Link } from '../../link/link.svelte';
+  import type { Scene } from '../../link/scene';
   import FormPage from '../../ui/FormPage.svelte';
   import TonightAccount from './TonightAccount.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ImportReport } from '../../../electron/host/roster/sign-up/messages';
   import type { Named } from '../../../engine/records/record';
+  import type { Failure } from '../../../protocol/failure';
   import { MEGABYTES } from '../../../protocol/limits';
-  import type { Failure } from '../../../protocol/messages';
+  import type { ImportReport } from '../../../protocol/roster';
   import { reportGroups } from '../../../text/import-report';
   import { FormCalls } from '../../link/form-calls.svelte';
   import type { Link } from '../../link/link.svelte';

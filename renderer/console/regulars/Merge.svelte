@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Regular } from '../../../electron/host/roster/messages';
+  import type { Regular } from '../../../protocol/roster';
   import Setting from '../../ui/Setting.svelte';
   import type { PersonEditing } from './editing';
 

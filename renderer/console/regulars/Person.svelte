@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Regular } from '../../../electron/host/roster/messages';
+  import type { Regular } from '../../../protocol/roster';
   import type { Text } from '../../../text';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Scene } from '../../keys/prompt';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
+  import type { Scene } from '../../link/scene';
   import FormPage from '../../ui/FormPage.svelte';
   import Import from './Import.svelte';
   import Person from './Person.svelte';

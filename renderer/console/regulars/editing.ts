@@ -1,4 +1,4 @@
-import type { Regular } from '../../../electron/host/roster/messages';
+import type { Regular } from '../../../protocol/roster';
 import type { Text } from '../../../text';
 import type { RosterChanges } from './roster.svelte';
 import type { Search } from './search';

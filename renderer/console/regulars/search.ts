@@ -1,5 +1,5 @@
-import type { Regular } from '../../../electron/host/roster/messages';
 import { foldName } from '../../../engine/names';
+import type { Regular } from '../../../protocol/roster';
 
 export type Search = (typed: string) => readonly Regular[];
 

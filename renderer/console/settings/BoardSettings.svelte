@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Preferences } from '../../../protocol/messages';
-  import { LANGUAGE_NAMES } from '../../../text/locale';
-  import type { Scene } from '../../keys/prompt';
+  import type { Preferences } from '../../../protocol/venue';
   import { WORDINGS } from '../../keys/wording';
+  import type { Scene } from '../../link/scene';
+  import { LANGUAGE_LOADERS } from '../../link/wording.svelte';
   import OnOff from '../../ui/OnOff.svelte';
   import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';
@@ -14,7 +14,7 @@
   const { preferences } = $derived(scene.venue);
 
   // Each language goes by its own name, so that it can be found from the other.
-  const languages = LANGUAGE_NAMES.map(
+  const languages = [...LANGUAGE_LOADERS.keys()].map(
     (name) => [name, new Intl.DisplayNames(name, { type: 'language' }).of(name) ?? name] as const,
   );
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Cue } from '../../../protocol/messages';
   import { MEGABYTES } from '../../../protocol/limits';
-  import type { Scene } from '../../keys/prompt';
+  import type { Cue } from '../../../protocol/venue';
   import { decodeSound, type Sound } from '../../board/sound/sound';
+  import type { Scene } from '../../link/scene';
   import FileButton from '../../ui/FileButton.svelte';
   import Setting from '../../ui/Setting.svelte';
   import type { Changes } from './changes';

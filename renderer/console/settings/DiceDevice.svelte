@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DeviceView } from '../../../protocol/messages';
+  import type { DeviceView } from '../../../protocol/dice';
   import type { Text } from '../../../text';
   import { stateOf } from '../../ui/device';
   import Setting from '../../ui/Setting.svelte';

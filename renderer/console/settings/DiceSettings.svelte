@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { DeviceView, Port } from '../../../protocol/messages';
+  import type { DeviceView, Port } from '../../../protocol/dice';
+  import { isFailure } from '../../../protocol/failure';
   import { BAUD, MAX_TABLES, USUAL_BAUD } from '../../../protocol/limits';
   import type { Text } from '../../../text';
-  import { isFailure } from '../../link/failure';
   import type { Link } from '../../link/link.svelte';
   import FormPage from '../../ui/FormPage.svelte';
   import Setting from '../../ui/Setting.svelte';

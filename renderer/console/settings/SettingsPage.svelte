@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Cue } from '../../../protocol/messages';
-  import type { Scene } from '../../keys/prompt';
+  import type { Cue } from '../../../protocol/venue';
+  import type { Scene } from '../../link/scene';
   import type { Screen } from '../../screen.svelte';
   import FormPage from '../../ui/FormPage.svelte';
   import Setting from '../../ui/Setting.svelte';

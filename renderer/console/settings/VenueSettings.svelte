@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nameFault, tidyName } from '../../../engine/names';
-  import type { Scene } from '../../keys/prompt';
+  import type { Scene } from '../../link/scene';
   import { USUAL_ACCENT } from '../../ui/accent';
   import FileButton from '../../ui/FileButton.svelte';
   import { pictureUrl, type Logo } from '../../ui/logo.svelte';

@@ -1,4 +1,5 @@
-import type { DiceChoice, Preferences, Slot } from '../../../protocol/messages';
+import type { DiceChoice } from '../../../protocol/dice';
+import type { Preferences, Slot } from '../../../protocol/venue';
 import { FormCalls } from '../../link/form-calls.svelte';
 import { readUpload } from '../../ui/files';
 

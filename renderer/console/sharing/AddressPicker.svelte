@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SharingView } from '../../../electron/host/sharing/messages';
+  import type { SharingView } from '../../../protocol/sharing';
   import type { Text } from '../../../text';
   import type { FormCalls } from '../../link/form-calls.svelte';
   import Options from '../../ui/Options.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PairedDevice } from '../../../electron/host/sharing/messages';
+  import type { PairedDevice } from '../../../protocol/sharing';
   import type { Text } from '../../../text';
   import type { FormCalls } from '../../link/form-calls.svelte';
   import Setting from '../../ui/Setting.svelte';

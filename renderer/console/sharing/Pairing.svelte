@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { SharingView } from '../../../electron/host/sharing/messages';
   import { range } from '../../../engine/list';
   import { MAX_TABLES } from '../../../protocol/limits';
+  import type { SharingView } from '../../../protocol/sharing';
   import type { Text } from '../../../text';
   import type { FormCalls } from '../../link/form-calls.svelte';
   import { Clock } from '../../ui/clock.svelte';

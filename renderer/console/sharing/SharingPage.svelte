@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Scene } from '../../keys/prompt';
   import { Fetched } from '../../link/fetched.svelte';
   import { FormCalls } from '../../link/form-calls.svelte';
   import type { Link } from '../../link/link.svelte';
+  import type { Scene } from '../../link/scene';
   import FormPage from '../../ui/FormPage.svelte';
   import OnOff from '../../ui/OnOff.svelte';
   import AddressPicker from './AddressPicker.svelte';

@@ -63,7 +63,7 @@ test('a port feeds the one table that chose it last', async () => {
   expect(await open()).toEqual(['a']);
   expect(ports.at(-1).baud).toBe(115_200);
   await ports.at(-1).listener.received(Buffer.from('ROLL 6 4 2\n'));
-  expect([pub.host.view(1).rev, pub.host.view(2).rev]).toEqual([2, 3]);
+  expect([pub.host.tables.view(1).rev, pub.host.tables.view(2).rev]).toEqual([2, 3]);
 });
 
 test('a port is reopened for a new baud rate, but not for waiting for Enter', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Pub, START } from '../pub';
 import { semiFinals } from '../host/tournament/hall';
+import { Pub, START } from '../pub';
 import { named, report, states, thrown } from './reports';
 import { wire } from './wire';
 
@@ -12,7 +12,7 @@ const brief = ({ type, dice, die, keep = [] }) =>
 function outcome(pub, dice, rev) {
   const { waiting, doubt } = dice.shown();
   const entries = [];
-  for (let entry = pub.host.timeline(1).latest; entry.rev > rev; entry = entry.earlier)
+  for (let entry = pub.host.tables.timeline(1).latest; entry.rev > rev; entry = entry.earlier)
     entries.unshift(brief(entry.command));
   return [...entries, ...(doubt ? [`${brief(waiting)} ${doubt.kind}?`] : [])].join(', ');
 }
@@ -197,7 +197,7 @@ test('named dice score the faces that were thrown and nothing else, however they
       await dice.says(...linesFor({ ...each, after }));
       if (pub.view.legal.stand) pub.play('stand');
     }
-    for (let entry = pub.host.timeline(1).latest; entry.rev > rev; entry = entry.earlier)
+    for (let entry = pub.host.tables.timeline(1).latest; entry.rev > rev; entry = entry.earlier)
       if (entry.command.type === 'throw') scored.unshift([...entry.command.dice].sort().join(''));
     expect(scored).toEqual(expected);
   });

@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { parseRequest } from '../../../electron/host/parse';
 import { Table } from '../../../electron/host/tables/table';
+import { parseRequest } from '../../../protocol/parse';
 import { chanceFrom, likelyCommand } from '../../engine/random-commands';
 import { post, viewAt } from '../client';
 

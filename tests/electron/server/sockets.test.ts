@@ -25,7 +25,13 @@ test('a page that watches a table gets its view, and then each change with its e
   expect(reply).toEqual({
     kind: 'reply',
     number: 1,
-    result: { device: null, role: { kind: 'operator' }, table: server.pub.view, venue: server.pub.host.venue },
+    result: {
+      device: null,
+      role: { kind: 'operator' },
+      table: server.pub.view,
+      venue: server.pub.host.venue,
+      topics: expect.objectContaining({ league: 'records', sharing: 'sharing' }),
+    },
   });
 
   await post(server, '633');

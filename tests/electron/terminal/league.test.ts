@@ -60,5 +60,5 @@ test.each([
   ['a;=1', '"a;=1"'],
   ['"Q", Jr.', '"""Q"", Jr."'],
 ])('in a CSV, the name %s is written %s', (name, cell) => {
-  expect(csvOf([['1', name]], 'en', [1])).toBe(`\ufeff1,${cell}\r\n`);
+  expect(csvOf([['1', name]], ',', [1])).toBe(`\ufeff1,${cell}\r\n`);
 });

@@ -21,7 +21,7 @@ test('players import tells what it did, and players list shows it', async () => 
 
 test('beside a running Knobel, list works without the erased, and import points to the console', async () => {
   const { host, data } = new Pub();
-  host.changeSettings({ roster: [newcomer('Ute'), { ...newcomer('Former player 1'), erased: true }] });
+  host.settings.save({ roster: [newcomer('Ute'), { ...newcomer('Former player 1'), erased: true }] });
   expect((await knobel('players', 'list', '--data', data)).stdout).toBe('Ute\n');
   expect(await knobel('players', 'import', fileWith('Ola'), '--data', data)).toMatchObject({
     exitCode: 1,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { momentsOf } from '../../../renderer/board/moments/moment';
-import { textAt } from '../../../text';
+import { textAt } from '../../../text/languages';
 import { idle, knoble, namibia, newGame, play, schocken, view } from '../../engine/notation';
 
 const specials = [{ dice: [2, 2, 1], name: 'Ducks', deckels: 9 }];

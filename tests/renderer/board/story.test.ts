@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { rivalsOf } from '../../../renderer/board/rivals';
 import { storyOf } from '../../../renderer/board/story';
 import { overruling } from '../../../renderer/link/overruled';
-import { textAt } from '../../../text';
+import { textAt } from '../../../text/languages';
 import { crowd, idle, knoble, namibia, newGame, play, schocken, view } from '../../engine/notation';
 
 const [TWO, THREE] = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromForm, toForm } from '../../../renderer/console/house/form';
 import { fileName } from '../../../renderer/ui/files';
-import { textFor } from '../../../text';
+import { textFor } from '../../../text/languages';
 
 const plain = { name: 'Friday', rules: 'schocken', house: {}, customs: {} };
 const saved = (changes) => fromForm({ ...toForm(plain), ...changes }, textFor());

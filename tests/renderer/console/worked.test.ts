@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { workedSum } from '../../../renderer/console/records/league/worked';
-import { textFor } from '../../../text';
+import { textFor } from '../../../text/languages';
 
 test.each([
   [2, 1.25, 'en', '2 ÷ 1.25 = 1.60'],

@@ -4,8 +4,8 @@ import path from 'node:path';
 import Conf from 'conf';
 import { onTestFinished, vi } from 'vitest';
 import { Host } from '../../../electron/host/host';
-import { OPERATOR } from '../../../protocol/roles';
 import { openSession } from '../../../electron/host/session';
+import { OPERATOR } from '../../../protocol/roles';
 import { Pad } from '../../../renderer/keys/pad.svelte';
 import { Link } from '../../../renderer/link/link.svelte';
 import { commandOf } from '../../engine/notation';
@@ -40,11 +40,13 @@ export async function padOnHost(...steps) {
   /** Enters commands in the engine tests' notation, as another screen would. */
   const elsewhere = async (...commands) => {
     for (const step of commands) {
-      const answer = host.submit(1, { command: typeof step === 'string' ? commandOf(step) : step });
+      const answer = host.scoring.submit(1, { command: typeof step === 'string' ? commandOf(step) : step });
       if ('code' in answer) throw new Error(`${JSON.stringify(step)} was refused: ${answer.code}`);
     }
     await settle();
   };
+  await link.wording.ready;
+  await tick();
   await elsewhere(...steps);
 
   return {
@@ -60,8 +62,8 @@ export async function padOnHost(...steps) {
       await settle();
       clock += 2000;
     },
-    view: () => host.view(1),
-    last: () => host.view(1).undo.command,
+    view: () => host.tables.view(1),
+    last: () => host.tables.view(1).undo.command,
     prompt: () => pad.promptAt(pad.scene),
   };
 }

@@ -1,41 +1,33 @@
 import path from 'node:path';
 import { foldName } from '../../../../engine/names';
 import { isFailure, type Failure } from '../../../../protocol/failure';
-import { textFor } from '../../../../text';
-import { localeOf } from '../../../../text/locale';
+import type { Erased } from '../../../../protocol/roster';
+import { localeOf, textFor } from '../../../../text/languages';
 import { readFileAsync, sizeOf } from '../../../files/disk';
 import { causeOf } from '../../../files/errors';
 import { jsonIn } from '../../../files/json';
 import type { NamedBytes } from '../../../files/zip';
 import { BadBackup, MAX_FILE_MEGABYTES } from '../../backup/format';
 import { filesOf, summaryOf } from '../../backup/read';
-import type { Replaced } from '../../backup/replacement';
+import type { ReplaceNeeds } from '../../backup/replacement';
 import { packed } from '../../backup/save';
 import { copyToSecondFolder, earlierSecondFolders } from '../../backup/second-folder';
 import { Staging } from '../../backup/staging';
 import { filesIn, SETTINGS_PATH, type FileKind } from '../../folder/file-kinds';
-import type { Host } from '../../host';
-import { settings } from '../../settings/format';
+import { settingsSchema, type Settings } from '../../settings/format';
 import { settingsFiles } from '../../settings/store';
 import type { Person } from '../format';
 import { erasedAs, personWith, spellingsOf } from '../people';
 import { mayHoldName } from './remains';
 import { scrubber, type Erasure } from './scrub';
 
-export interface Erased extends Replaced {
-  /** What stands for him in the stored games from now on. */
-  readonly name: string;
-  /** Files and folders that may still hold his name, and that are not Knobel's to change or can't be read. */
-  readonly remains: readonly string[];
-}
-
 const REWRITTEN: readonly FileKind[] = ['game', 'tournament', 'set-aside', 'partial'];
 
-const hasRoster = settings.pick({ roster: true }).loose();
+const hasRoster = settingsSchema.pick({ roster: true }).loose();
 
-function standInFor(host: Host): string {
-  const { erasedName } = textFor('namibia', localeOf(host.settings.preferences));
-  const taken = new Set(host.settings.roster.flatMap(spellingsOf).map(({ name }) => foldName(name)));
+function standInFor({ preferences, roster }: Settings): string {
+  const { erasedName } = textFor('namibia', localeOf(preferences));
+  const taken = new Set(roster.flatMap(spellingsOf).map(({ name }) => foldName(name)));
   let number = 1;
   while (taken.has(foldName(erasedName(number)))) number++;
   return erasedName(number);
@@ -74,16 +66,17 @@ async function stageBackup(file: string, name: string, staging: Staging, rewrite
   }
 }
 
-async function eraseEverywhere(host: Host, erasure: Erasure): Promise<Erased> {
+async function eraseEverywhere(needs: ReplaceNeeds, erasure: Erasure): Promise<Erased> {
+  const { folder, settings, backups, replacement } = needs;
   const rewrite = rewriter(erasure);
-  const staging = new Staging(host.data, 'erase');
+  const staging = new Staging(folder.path, 'erase');
   const sizes = new Map<string, number>();
-  const left = new Set(earlierSecondFolders(host.settings.secondFolder));
+  const left = new Set(earlierSecondFolders(settings.current.secondFolder));
 
   // Each further pass takes up only the journals that have grown.
   const pass = async (): Promise<() => void> => {
-    for (const { path: name, kind } of filesIn(host.data)) {
-      const file = path.join(host.data, name);
+    for (const { path: name, kind } of filesIn(folder.path)) {
+      const file = path.join(folder.path, name);
       if (kind === 'stray' || name.startsWith('logs/')) left.add(file);
       if (!(kind === 'backup' || REWRITTEN.includes(kind)) || sizes.get(name) === sizeOf(file)) continue;
       sizes.set(name, sizeOf(file));
@@ -98,32 +91,33 @@ async function eraseEverywhere(host: Host, erasure: Erasure): Promise<Erased> {
     }
     return () =>
       staging.addNow(
-        settingsFiles(host.settings, { ...host.settings, roster: without(host.settings.roster, erasure) }),
+        settingsFiles(settings.current, { ...settings.current, roster: without(settings.current.roster, erasure) }),
       );
   };
 
-  host.transfers.sweep(0);
+  backups.transfers.sweep(0);
   staging.begin();
-  const { waiting } = await host.replacement.run(staging, pass);
-  const stale = host.backups.names().map(({ name }) => name);
+  const { waiting } = await replacement.run(staging, pass);
+  const stale = backups.names().map(({ name }) => name);
   const elsewhere =
-    waiting === null ? await copyToSecondFolder(host, stale) : [host.settings.secondFolder ?? []].flat();
+    waiting === null ? await copyToSecondFolder(needs, stale) : [settings.current.secondFolder ?? []].flat();
   const remains: string[] = [];
   for (const file of [...left, ...elsewhere]) if (await mayHoldName(file, scrubber(erasure))) remains.push(file);
   return { name: erasure.standIn, remains, waiting };
 }
 
 /** Takes a person's name out of all Knobel's files: all of them or, after a failure, none. */
-export async function erase(host: Host, id: string): Promise<Erased | Failure> {
+export async function erase(needs: ReplaceNeeds, id: string): Promise<Erased | Failure> {
+  const { folder, settings } = needs;
   try {
-    return await host.chore(async () => {
-      const person = personWith(host.settings.roster, id);
+    return await folder.exclusively(async () => {
+      const person = personWith(settings.current.roster, id);
       if (isFailure(person)) return person;
-      const others = host.settings.roster.filter((other) => other !== person).flatMap(spellingsOf);
-      return eraseEverywhere(host, {
+      const others = settings.current.roster.filter((other) => other !== person).flatMap(spellingsOf);
+      return eraseEverywhere(needs, {
         spellings: spellingsOf(person),
         others: new Set(others.map((other) => other.id)),
-        standIn: standInFor(host),
+        standIn: standInFor(settings.current),
       });
     });
   } catch (error) {

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { foldName } from '../../../../engine/names';
-import { isFailure, type Failure } from '../../../../protocol/failure';
-import { isMadeUp } from '../../../../text/stand-ins';
-import type { Host } from '../../host';
+import type { Output } from '../../../../protocol/calls';
+import type { Failure } from '../../../../protocol/failure';
+import type { ImportReport, SignUpEntry } from '../../../../protocol/roster';
+import { isMadeUp } from '../../../../text/languages';
+import type { SettingsStore } from '../../settings/store';
 import type { Person } from '../format';
 import { isRegular, newcomer, spellingsOf, withTeam } from '../people';
+import type { SignUpList } from './faults';
 import { lookalikes } from './lookalikes';
-import type { ImportReport, SignUpCalls, SignUpEntry, SignUpList } from './messages';
 
 interface Signed {
   readonly person: Person;
@@ -38,7 +40,7 @@ function gather(
   return { signed: [...signed.values()], repeats };
 }
 
-function compare(list: SignUpList, roster: readonly Person[]): { account: ImportReport; signed: Signed[] } {
+function compare(list: SignUpList, roster: readonly Person[]): { report: ImportReport; signed: Signed[] } {
   const regulars = roster.filter(isRegular);
   const entries = list.entries.filter(({ name }) => !isMadeUp(name));
   const madeUp = list.entries.filter(({ name }) => isMadeUp(name)).map(({ line, name }) => ({ line, text: name }));
@@ -48,19 +50,20 @@ function compare(list: SignUpList, roster: readonly Person[]): { account: Import
   const known = signed
     .filter(({ isNew }) => !isNew)
     .map(({ entry, person: { name, team, retired } }) => ({ ...entry, regular: { name, team, retired } }));
-  return { account: { added, known, repeats, alike: lookalikes(added, regulars), leftOut }, signed };
+  return { report: { added, known, repeats, alike: lookalikes(added, regulars), leftOut }, signed };
 }
 
 export function preview(list: SignUpList, roster: readonly Person[]): ImportReport {
-  return compare(list, roster).account;
+  return compare(list, roster).report;
 }
 
 /** Adds the new, and gives a team to the known who have none, in one write. */
-export function enrol(host: Host, list: SignUpList): SignUpCalls['importPlayers']['output'] | Failure {
-  const { account, signed } = compare(list, host.settings.roster);
+export function enrol(settings: SettingsStore, list: SignUpList): Output<'importPlayers'> | Failure {
+  const before = settings.current.roster;
+  const { report, signed } = compare(list, before);
   const teamed = new Map(signed.map(({ person, entry }) => [person, withTeam(person, person.team ?? entry.team)]));
   const newcomers = signed.filter(({ isNew }) => isNew).map(({ person }) => person);
-  const roster = [...host.settings.roster, ...newcomers].map((person) => teamed.get(person) ?? person);
-  const venue = isDeepStrictEqual(roster, host.settings.roster) ? host.venue : host.changeSettings({ roster });
-  return isFailure(venue) ? venue : { ...account, people: signed.map(({ person: { id, name } }) => ({ id, name })) };
+  const roster = [...before, ...newcomers].map((person) => teamed.get(person) ?? person);
+  const failure = isDeepStrictEqual(roster, before) ? null : settings.save({ roster });
+  return failure ?? { ...report, people: signed.map(({ person: { id, name } }) => ({ id, name })) };
 }

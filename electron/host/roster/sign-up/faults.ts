@@ -1,5 +1,6 @@
+import type { LineFault, QuotedLine, SignUpFailure } from '../../../../protocol/failure';
 import { MEGABYTES } from '../../../../protocol/limits';
-import type { LineFault, QuotedLine, SignUpFailure } from './messages';
+import type { SignUpEntry } from '../../../../protocol/roster';
 
 export const MAX_NAMES = 5000;
 
@@ -17,4 +18,10 @@ export function quote(line: number, written: string): QuotedLine {
 
 export function faultAt(why: LineFault, line: number, written: string): SignUpFailure {
   return { code: 'bad-list', why, ...quote(line, written) };
+}
+
+export interface SignUpList {
+  readonly entries: readonly SignUpEntry[];
+  /** Titles, totals and other lines that were not taken for a name. */
+  readonly leftOut: readonly QuotedLine[];
 }

@@ -1,11 +1,10 @@
 import { range } from '../../../../engine/list';
-import { isFailure } from '../../../../protocol/failure';
+import { isFailure, type SignUpFailure } from '../../../../protocol/failure';
 import { isAside, isTitle } from './asides';
 import { isWordy } from './cells';
 import { faultAt } from './faults';
 import { headingRow, headingsOf, type Heading } from './headings';
 import { isFirstMark, isMarked } from './marks';
-import type { SignUpFailure } from './messages';
 import { filled, type ListRow } from './rows';
 
 /** Where the names and teams are. */

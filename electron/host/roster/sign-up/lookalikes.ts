@@ -1,7 +1,7 @@
 import { foldName } from '../../../../engine/names';
+import type { ImportReport, SignUpEntry } from '../../../../protocol/roster';
 import type { Person } from '../format';
 import { spellingsOf } from '../people';
-import type { ImportReport, SignUpEntry } from './messages';
 
 type Like = ImportReport['alike'][number]['like'];
 

@@ -1,7 +1,7 @@
+import type { SignUpFailure } from '../../../../protocol/failure';
 import { MEGABYTES } from '../../../../protocol/limits';
 import { decodeText } from '../../../files/decode';
 import { TOO_LARGE } from './faults';
-import type { SignUpFailure } from './messages';
 
 /** How a ZIP (xlsx, ods, numbers) and an old Office file (xls) begin. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];

@@ -1,11 +1,11 @@
 import { nameFault } from '../../../../engine/names';
-import { isFailure } from '../../../../protocol/failure';
+import { isFailure, type SignUpFailure } from '../../../../protocol/failure';
+import type { SignUpEntry } from '../../../../protocol/roster';
 import { isAside } from './asides';
 import { isGarbled, isWordy, SUFFIX, teamIn } from './cells';
-import { faultAt, MAX_NAMES, quote, TOO_MANY } from './faults';
+import { faultAt, MAX_NAMES, quote, TOO_MANY, type SignUpList } from './faults';
 import { layoutOf, type ColumnLayout } from './layout';
 import { unmarking } from './marks';
-import type { SignUpEntry, SignUpFailure, SignUpList } from './messages';
 import { plainText } from './plain-text';
 import { filled, rowsOf, type ListRow } from './rows';
 import { separate } from './separator';

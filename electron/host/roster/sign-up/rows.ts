@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
+import type { SignUpFailure } from '../../../../protocol/failure';
 import { tidyCell } from './cells';
 import { faultAt, MAX_NAMES, TOO_MANY } from './faults';
-import type { SignUpFailure } from './messages';
 
 export const SEPARATORS = ['\t', ';', '|', ','] as const;
 /** Null for a list with one name a line. */

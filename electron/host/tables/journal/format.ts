@@ -2,10 +2,9 @@ import { z } from 'zod';
 import type { Outcome } from '../../../../engine/outcome';
 import type { Setup } from '../../../../engine/start';
 import type { Command, Switches } from '../../../../engine/types';
-import { command, commandId } from '../../../../protocol/commands';
+import { command, commandId, type CommandId } from '../../../../protocol/commands';
 import { rev, rules, seat, table } from '../../../../protocol/fields';
 import { customs, house, switches } from '../../../../protocol/rules';
-import type { CommandId } from '../../parse';
 
 /** `docs/formats.md` describes the format. A change that an older release would misread needs a new number. */
 export const JOURNAL_FORMAT = 2;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { nameFault, tidyName } from '../../../../engine/names';
   import type { Entrant } from '../../../../engine/tournament/tournament';
-  import type { Scene } from '../../../keys/prompt';
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
+  import type { Scene } from '../../../link/scene';
   import FormPage from '../../../ui/FormPage.svelte';
   import Import from '../../regulars/Import.svelte';
   import Consent from '../Consent.svelte';

@@ -4,8 +4,8 @@
   import { nameFault, tidyName } from '../../../../engine/names';
   import { FORMATS, MAX_GAMES, MAX_ROUNDS, MIN_TABLE_SIZE, type Plan } from '../../../../engine/tournament/tournament';
   import type { TournamentView } from '../../../../engine/tournament/view';
-  import type { Scene } from '../../../keys/prompt';
   import { mostPlayers, newGame, ruleSets, setPlayedIn } from '../../../keys/rule-sets';
+  import type { Scene } from '../../../link/scene';
   import NumberPicker from '../../../ui/NumberPicker.svelte';
   import Options from '../../../ui/Options.svelte';
   import Setting from '../../../ui/Setting.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { EVENT_SHEETS, type EventSheet } from '../../../../text/event-sheets';
+  import { EVENT_SHEETS, type EventSheet } from '../../../../protocol/shows';
   import type { Pad } from '../../../keys/pad.svelte';
-  import type { Scene } from '../../../keys/prompt';
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
+  import type { Scene } from '../../../link/scene';
   import Ledger from '../../../ui/Ledger.svelte';
   import Options from '../../../ui/Options.svelte';
   import Outcome from '../../../ui/Outcome.svelte';
@@ -23,7 +23,7 @@
 
   const view = $derived(tournament.value?.view);
   const round = $derived(view?.rounds.at(-1));
-  const text = $derived(view ? scene.text.under(view.plan.rules) : scene.text);
+  const text = $derived(view ? scene.text.under({ rules: view.plan.rules }) : scene.text);
   const { event, organiser, league } = $derived(text);
   const names = $derived({ ...event.sheets, slips: organiser.slips });
   const printouts = $derived(

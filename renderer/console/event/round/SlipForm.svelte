@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { AskedOrder, OrderPreview } from '../../../../electron/host/tournament/messages';
   import { itemAt } from '../../../../engine/list';
   import { MEASURES, type Id, type Tally } from '../../../../engine/tournament/tournament';
   import type { HeatView, RoundView } from '../../../../engine/tournament/view';
+  import type { AskedOrder, OrderPreview } from '../../../../protocol/tournament';
   import type { Text } from '../../../../text';
   import { reveal } from '../../../ui/reveal';
   import type { Orders } from '../orders.svelte';

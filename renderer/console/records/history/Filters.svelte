@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Night, PastGames } from '../../../../electron/host/records/messages';
+  import type { Night, PastGames } from '../../../../protocol/records';
   import type { Text } from '../../../../text';
   import type { Filter } from './filter';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { PastGame } from '../../../../electron/host/records/messages';
+  import type { PastGame } from '../../../../protocol/records';
   import type { Text } from '../../../../text';
   import Beer from '../../../art/Beer.svelte';
 
@@ -10,7 +10,7 @@
   let open = $state(false);
 
   const { history } = $derived(text);
-  const rules = $derived(game.house ?? text.under(game.rules).words.title);
+  const rules = $derived(game.house ?? text.under({ rules: game.rules }).words.title);
 </script>
 
 <button aria-expanded={open} onclick={() => (open = !open)}>

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { PastGame } from '../../../../electron/host/records/messages';
   import type { Story } from '../../../../engine/records/story';
-  import { textOf } from '../../../../text';
+  import type { PastGame } from '../../../../protocol/records';
   import { roundDetails, roundOutcome } from '../../../../text/log';
-  import type { Scene } from '../../../keys/prompt';
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
+  import type { Scene } from '../../../link/scene';
   import { download, fileName } from '../../../ui/files';
   import PileChart from './PileChart.svelte';
 
@@ -28,7 +27,7 @@
   <p class="alarm" role="alert">{scene.text.failure(fetched.failure)}</p>
 {:else if fetched.value}
   {const story = $derived(fetched.value)}
-  {const text = $derived(textOf(story, scene.text.locale))}
+  {const text = $derived(scene.text.under(story))}
   <div class="story">
     {#if story.rounds.some(({ settled }) => settled)}
       <h3>{text.history.piles}</h3>

@@ -1,3 +1,3 @@
-import type { Input } from '../../../../protocol/messages';
+import type { Input } from '../../../../protocol/calls';
 
 export type Filter = Omit<Input<'games'>, 'page'>;

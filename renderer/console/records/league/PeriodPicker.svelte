@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Season } from '../../../../electron/host/records/messages';
+  import type { Season } from '../../../../protocol/records';
   import type { Text } from '../../../../text';
   import DateField from './DateField.svelte';
   import type { ChosenPeriod, PeriodChoice } from './period';

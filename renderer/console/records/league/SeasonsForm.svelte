@@ -1,7 +1,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import type { LeagueSettings } from '../../../../electron/host/records/messages';
   import { MAX_NAME_LENGTH, nameFault, repeatedName, tidyName } from '../../../../engine/names';
+  import type { LeagueSettings } from '../../../../protocol/records';
   import type { Text } from '../../../../text';
   import { FormCalls } from '../../../link/form-calls.svelte';
   import type { Link } from '../../../link/link.svelte';

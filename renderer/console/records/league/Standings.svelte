@@ -1,9 +1,9 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
-  import type { Scene } from '../../../keys/prompt';
-  import type { Exports } from '../../exports.svelte';
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
+  import type { Scene } from '../../../link/scene';
+  import type { Exports } from '../../exports.svelte';
   import LeagueTable from './LeagueTable.svelte';
   import type { ChosenPeriod } from './period';
   import { workedSum } from './worked';
@@ -20,7 +20,7 @@
 
   let printedAt = $state(Date.now());
 
-  const text = $derived(scene.text.under('namibia'));
+  const text = $derived(scene.text.under({ rules: 'namibia' }));
   const { league } = $derived(text);
 
   // After the PIN pad the table is fetched afresh, and must be there to be printed.

@@ -1,5 +1,5 @@
-import type { Period } from '../../../../electron/host/records/messages';
-import type { Output } from '../../../../protocol/messages';
+import type { Output } from '../../../../protocol/calls';
+import type { Period } from '../../../../protocol/records';
 
 export type PeriodChoice = 'current' | 'all-time' | { readonly season: string } | Period;
 

@@ -4,9 +4,9 @@ import { expect, test, vi } from 'vitest';
 import { keepDaily } from '../../../../electron/host/backup/daily';
 import { scheduleUpkeep } from '../../../../electron/host/backup/upkeep';
 import { contentsOf, freshFolder, ROOT } from '../../folder';
-import { clockAt, lostBy } from '../records/nights';
 import { asking } from '../../page';
 import { Pub, START } from '../../pub';
+import { clockAt, lostBy } from '../records/nights';
 import { newestKept } from './files';
 
 const FORTNIGHT = Array.from({ length: 14 }, (_, day) => day + 1);
@@ -139,5 +139,5 @@ test.each([
 ])('a second folder that is %s is refused', async (why, named) => {
   const pub = new Pub().play(...START);
   expect(await asking(pub, 'setSecondFolder', { within: named(pub) })).toMatchObject({ code: 'bad-folder', why });
-  expect(pub.host.settings.secondFolder).toBeNull();
+  expect(pub.host.settings.current.secondFolder).toBeNull();
 });

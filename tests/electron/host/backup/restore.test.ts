@@ -26,13 +26,13 @@ test('a backup brings the games, players, settings and files to another PC, and 
   const { pub: first, backup } = await friday();
   const other = new Pub();
   page(other).call('setPin', { pin: '1234' });
-  const { pin } = other.host.settings;
+  const { pin } = other.host.settings.current;
   expect(await restore(other.host, backup)).toEqual(DONE);
 
   for (const pub of [other, other.restart()]) {
     expect([pub.view, pub.notices]).toEqual([first.view, []]);
-    expect(pub.host.settings).toEqual({ ...first.host.settings, pin, saves: expect.any(Number) });
-    expect(atob(pub.host.media.encoded(pub.host.venue.media.logo.id).bytes)).toBe('\x89PNG\xff\0');
+    expect(pub.host.settings.current).toEqual({ ...first.host.settings.current, pin, saves: expect.any(Number) });
+    expect(atob((await asking(pub, 'media', { id: pub.host.venue.media.logo.id })).bytes)).toBe('\x89PNG\xff\0');
   }
   expect(piles(other.play('undo').view)).toEqual(['Anna 0', 'Ben 0', 'Cleo 0']);
 });
@@ -45,14 +45,18 @@ test('a restore never lowers a rev, tells the screens, and can itself be taken b
 
   await restore(pub.host, backup);
   expect(screen.messages.at(-1)).toMatchObject({ kind: 'table', table: { rev: 6, bank: 12 }, events: [] });
-  expect([pub.restart().view.rev, pub.host.view(2)]).toMatchObject([6, { rev: 5, phase: 'idle' }]);
+  expect([pub.restart().view.rev, pub.host.tables.view(2)]).toMatchObject([6, { rev: 5, phase: 'idle' }]);
   expect(pub.play('641').restart().view.rev).toBe(7);
   await inspect(pub.host);
   expect(pub.notices).toEqual([]);
 
   expect(await pub.host.backups.list()).toMatchObject([{ kind: 'before-restore', summary: { games: 2 } }]);
   await restore(pub.host, newestKept(pub));
-  expect([pub.view.rev, piles(pub.view), pub.host.view(2).phase]).toEqual([8, ['Anna 6', 'Ben 5', 'Cleo 0'], 'over']);
+  expect([pub.view.rev, piles(pub.view), pub.host.tables.view(2).phase]).toEqual([
+    8,
+    ['Anna 6', 'Ben 5', 'Cleo 0'],
+    'over',
+  ]);
 });
 
 test('one that was unpacked and packed again, folder and all, is restored', async () => {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { CALLS } from '../../../../electron/host/calls';
+import { CALLS } from '../../../../protocol/calls';
 import { asking, page } from '../../page';
 import { Pub, START, WHOLE_GAME } from '../../pub';
 import { lockKiosk, PIN } from './locked';
@@ -113,8 +113,10 @@ test('only a salted hash is stored, and no screen is told even that', async () =
   const [one, other] = [new Pub(), new Pub()];
   for (const pub of [one, other]) page(pub).call('setPin', { pin: '271828182845' });
   expect(fs.readFileSync(one.settingsFile, 'utf8')).not.toContain('271828182845');
-  expect(one.host.settings.pin.hash).not.toBe(other.host.settings.pin.hash);
-  expect(JSON.stringify([one.host.venue, await asking(one, 'machine')])).not.toContain(one.host.settings.pin.hash);
+  expect(one.host.settings.current.pin.hash).not.toBe(other.host.settings.current.pin.hash);
+  expect(JSON.stringify([one.host.venue, await asking(one, 'machine')])).not.toContain(
+    one.host.settings.current.pin.hash,
+  );
 });
 
 test('the kiosk can’t be switched on without a PIN, and a forgotten one can be reset', () => {

@@ -11,7 +11,7 @@ function watchedFrom(time) {
   onTestFinished(() => vi.useRealTimers());
   const pub = new Pub().play(...lostBy('Ben'));
   const pushes = [];
-  pub.host.listen(({ kind }) => pushes.push(kind));
+  pub.host.broadcast.listen(({ kind }) => pushes.push(kind));
   return { pub, pushes, stop: watchNightChange(pub.host) };
 }
 

@@ -16,7 +16,7 @@ export const lostBy = (loser, players = 'Anna Ben Cleo') => [
   `${loser} loses to 111`,
 ];
 
-export const idOf = (pub, name) => pub.host.settings.roster.find((person) => person.name === name).id;
+export const idOf = (pub, name) => pub.host.settings.current.roster.find((person) => person.name === name).id;
 
 /** Each row of the league as "Ben 2/3": losses and games. */
 export async function league(pub, period = {}) {

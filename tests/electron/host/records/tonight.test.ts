@@ -55,7 +55,7 @@ test('a debt that still shows on a table is settled there', async () => {
   const pub = new Pub().play(...lostBy('Ben'), 'Ben owes dropped');
   await settle(pub, 'Ben', 'beer');
   await settle(pub, 'Ben', 'gin');
-  expect([pub.view.bought, pub.view.players[1].owes, pub.host.settings.tab]).toEqual([true, [], null]);
+  expect([pub.view.bought, pub.view.players[1].owes, pub.host.settings.current.tab]).toEqual([true, [], null]);
 });
 
 test('but not on a table left standing last week', async () => {
@@ -107,7 +107,7 @@ test('a round bought under a merged name goes with that name when it is separate
 
 test('a settlement that was stored without its game pays any round', async () => {
   const pub = new Pub().play(...lostBy('Ben'), 'rematch');
-  pub.host.changeSettings({ tab: { night: nightOf(Date.now()), settled: [{ id: idOf(pub, 'Ben'), debt: 'beer' }] } });
+  pub.host.settings.save({ tab: { night: nightOf(Date.now()), settled: [{ id: idOf(pub, 'Ben'), debt: 'beer' }] } });
   expect((await tonight(pub.restart(), 'Ben')).beer).toEqual({ owed: 0, paid: 1, settled: 1 });
   expect(await settle(pub, 'Ben', 'beer', true)).toEqual({});
 });

@@ -4,11 +4,11 @@ import { expect, test, vi } from 'vitest';
 import { keepDaily } from '../../../../electron/host/backup/daily';
 import { restore } from '../../../../electron/host/backup/restore';
 import { Staging } from '../../../../electron/host/backup/staging';
-import { DONE, firstFormat, newestKept, textsIn } from '../backup/files';
 import { contentsOf, freshFolder } from '../../folder';
 import { hold } from '../../held';
 import { asking } from '../../page';
 import { Pub } from '../../pub';
+import { DONE, firstFormat, newestKept, textsIn } from '../backup/files';
 import { idOf, league, lostBy } from '../records/nights';
 
 const erase = (pub, name) => asking(pub, 'erasePerson', { id: idOf(pub, name) });
@@ -160,7 +160,10 @@ test('a power cut leaves every file as it was, or after the deciding step none',
     discard.mockRestore();
     return (await filesWith(pub.restart(), /zo[eëz]/i)).length;
   };
-  expect([await cutAt(() => Staging.prototype, 'commit'), await cutAt((pub) => pub.host, 'reopen')]).toEqual([10, 0]);
+  expect([
+    await cutAt(() => Staging.prototype, 'commit'),
+    await cutAt((pub) => pub.host.replacement, 'reload'),
+  ]).toEqual([10, 0]);
 });
 
 /** The first Ben is now Ben K. He came to a table in every way there is, and shared the third game with a new Ben. */
@@ -219,7 +222,7 @@ test.each([
 
 test('his name is also erased beside an id that the roster has lost', async () => {
   const pub = new Pub().play(...lostBy('Ben'), 'new namibia Anna Cleo');
-  pub.host.changeSettings({ roster: pub.host.settings.roster.filter(({ name }) => name !== 'Ben') });
+  pub.host.settings.save({ roster: pub.host.settings.current.roster.filter(({ name }) => name !== 'Ben') });
   pub.play(...lostBy('Ben'));
   await erase(pub, 'Ben');
   expect(await filesWith(pub, /Ben/)).toEqual([]);

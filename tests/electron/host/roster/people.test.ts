@@ -29,7 +29,7 @@ const withStoredRoster = (pub, edit) =>
 test.each(['Benno', 'BEN'])('renaming Ben to %s changes his board, and enters nothing', async (name) => {
   const pub = new Pub().play(...START, 'Ben loses to 115');
   const [{ rev }, journal, pushed] = [pub.view, fs.readFileSync(pub.journal(1)), []];
-  pub.host.listen((push) => push.kind === 'table' && pushed.push(namesOf(push.table.players)));
+  pub.host.broadcast.listen((push) => push.kind === 'table' && pushed.push(namesOf(push.table.players)));
   await change(pub, 'Ben', { name });
   expect([pub.view.rev, fs.readFileSync(pub.journal(1)), pushed]).toEqual([rev, journal, [['Anna', name, 'Cleo']]]);
   expect(pub.restart().view.undo).toMatchObject({ name, command: { type: 'result' } });
@@ -154,7 +154,7 @@ test('a regular who was once merged into a stand-in goes by his own name', async
 test.each([1, 2, 3, 4, 5, 6])('renames, merges and undos make and lose nobody (seed %i)', async (seed) => {
   const { pick, between, oneIn } = chanceFrom(seed);
   const pub = new Pub().play(...lostBy('Eva', 'Dirk Eva'), ...lostBy('Ben'));
-  const ids = new Set(pub.host.settings.roster.map(({ id }) => id));
+  const ids = new Set(pub.host.settings.current.roster.map(({ id }) => id));
   const names = ['Anna', 'Ben', 'BEN', 'Cleo', 'Dirk', 'Eva', 'Finn', 'Gus', 'Hedy'];
   let people = ids.size;
   const spellings = async () => (await roster(pub)).flatMap((person) => [person, ...person.aliases]);
@@ -195,9 +195,9 @@ test.each([1, 2, 3, 4, 5, 6])('renames, merges and undos make and lose nobody (s
     () => {
       const before = pub.view.players.map(({ id }) => id);
       const owner = (id) =>
-        pub.host.settings.roster.find((each) => [each, ...each.aliases].some((one) => one.id === id));
+        pub.host.settings.current.roster.find((each) => [each, ...each.aliases].some((one) => one.id === id));
       if (before.length < 2)
-        return pub.play(seat(namesOf(pub.host.settings.roster.flatMap((each) => [each, ...each.aliases]))));
+        return pub.play(seat(namesOf(pub.host.settings.current.roster.flatMap((each) => [each, ...each.aliases]))));
       expect(pub.play(seat(seated(pub))).view.players.map(({ id }) => owner(id))).toEqual(before.map(owner));
     },
     () => loses(anySeat()).forEach((step) => pub.send(step)),

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { keepDaily } from '../../../../electron/host/backup/daily';
-import { idOf, league, lostBy } from '../records/nights';
-import { lockKiosk } from '../kiosk/locked';
 import { asking, page } from '../../page';
 import { Pub } from '../../pub';
+import { lockKiosk } from '../kiosk/locked';
+import { idOf, league, lostBy } from '../records/nights';
 
 /** Since the older copy and the backup, Cleo was erased and Dirk came. Only Anna and Ben are at the table. */
 async function pubWithAPast() {
@@ -37,11 +37,11 @@ test.each([
 ])('settings that are %s come back whole from their copy, PIN and all', async (_, fault, spoil) => {
   const { pub, older } = await pubWithAPast();
   lockKiosk(pub);
-  const before = pub.host.settings;
+  const before = pub.host.settings.current;
 
   await pub.reopen(() => spoil(pub.settingsFile, older));
 
-  expect(pub.host.settings).toEqual({ ...before, saves: before.saves + 1 });
+  expect(pub.host.settings.current).toEqual({ ...before, saves: before.saves + 1 });
   expect(pub.host.kiosk.state.locked).toBe(true);
   const keptAt = fault === 'missing' ? null : `${pub.settingsFile}.${fault}`;
   expect(pub.notices).toEqual([{ kind: 'settings-recovered', fault, from: 'copy', keptAt }]);
@@ -51,7 +51,10 @@ test.each([
 test.each(MISHAPS)('%s with no copy, they come from the last backup and the journals', async (_, fault, spoil) => {
   const { pub } = await pubWithAPast();
   await pub.reopen(() => [spoil(pub.settingsFile), fs.rmSync(pub.settingsCopy)]);
-  expect([pub.notices, pub.host.settings.preferences.name]).toMatchObject([[{ fault, from: 'backup' }], 'The Dog']);
+  expect([pub.notices, pub.host.settings.current.preferences.name]).toMatchObject([
+    [{ fault, from: 'backup' }],
+    'The Dog',
+  ]);
   await expectSamePeople(pub);
 });
 
@@ -84,5 +87,5 @@ test('an edit by hand stands, and goes into the copy', () => {
   const pub = new Pub().play(...lostBy('Ben'));
   const edited = fs.readFileSync(pub.settingsFile, 'utf8').replace('"volume": 70', '"volume": 7');
   expect(pub.restart(() => fs.writeFileSync(pub.settingsFile, edited)).notices).toEqual([]);
-  expect(pub.restart(() => fs.rmSync(pub.settingsFile)).host.settings.preferences.volume).toBe(7);
+  expect(pub.restart(() => fs.rmSync(pub.settingsFile)).host.settings.current.preferences.volume).toBe(7);
 });

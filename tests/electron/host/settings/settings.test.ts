@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { newcomer } from '../../../../electron/host/roster/people';
-import { settings } from '../../../../electron/host/settings/format';
+import { settingsSchema } from '../../../../electron/host/settings/format';
 import { contentsOf } from '../../folder';
 import { Pub, START } from '../../pub';
 
 const ANNA = { id: 'anna-1', name: 'Anna' };
-const DEFAULTS = { ...settings.parse({}), version: 2, saves: expect.any(Number), entryModes: {}, houseRules: [] };
+const DEFAULTS = { ...settingsSchema.parse({}), version: 2, saves: expect.any(Number), entryModes: {}, houseRules: [] };
 const stored = (pub) => JSON.parse(fs.readFileSync(pub.settingsFile, 'utf8'));
 
 function startedOn(contents) {
@@ -16,7 +16,7 @@ function startedOn(contents) {
 
 test('entry modes and the roster are kept in settings.json', () => {
   const pub = new Pub().play(...START);
-  pub.host.changeSettings({ entryModes: { 1: 'throws' } });
+  pub.host.settings.save({ entryModes: { 1: 'throws' } });
   const roster = pub.view.players.map(({ id, name }) => newcomer(name, id));
   expect(stored(pub)).toEqual({ ...DEFAULTS, entryModes: { 1: 'throws' }, roster });
   expect(pub.restart().host.venue.entryModes).toEqual({ 1: 'throws' });
@@ -45,7 +45,8 @@ test('one bad field does not cost the others', () => {
   const pub = startedOn(JSON.stringify({ entryModes: 7, roster: [ANNA] }));
   expect(pub.notices).toHaveLength(1);
   expect(stored(pub)).toEqual({ ...DEFAULTS, roster: [newcomer('Anna', ANNA.id)] });
-  expect(pub.host.dismissNotices().notices).toEqual([]);
+  pub.host.notices.dismiss();
+  expect(pub.notices).toEqual([]);
 });
 
 test('those at a table keep their ids when the roster is lost', () => {
@@ -66,7 +67,7 @@ test('settings from a newer release stop the start, and are left as they are', (
 test('a setting that can’t be stored is not changed', () => {
   const pub = new Pub();
   fs.mkdirSync(pub.settingsFile);
-  expect(pub.host.changeSettings({ entryModes: { 1: 'throws' } }).code).toBe('not-saved');
+  expect(pub.host.settings.save({ entryModes: { 1: 'throws' } }).code).toBe('not-saved');
   expect(pub.host.venue.entryModes).toEqual({});
 });
 
@@ -74,7 +75,7 @@ test('one bad value costs only itself', () => {
   const pub = new Pub();
   const fields = { preferences: { name: 'The Dog', volume: 'loud' }, roster: [{ id: 'a' }, { id: 'b', name: 'Ben' }] };
   pub.restart(() => fs.writeFileSync(pub.settingsFile, JSON.stringify(fields)));
-  expect(pub.host.settings).toMatchObject({
+  expect(pub.host.settings.current).toMatchObject({
     preferences: { name: 'The Dog', volume: 70 },
     roster: [{ id: 'b', name: 'Ben' }],
   });
@@ -83,16 +84,16 @@ test('one bad value costs only itself', () => {
 
 test('a file that was cut short keeps what came before the cut', () => {
   const pub = new Pub().play('new namibia Anna Ben');
-  pub.host.changeSettings({ preferences: { ...pub.host.settings.preferences, name: 'The Dog' } });
-  const [anna] = pub.host.settings.roster;
+  pub.host.settings.save({ preferences: { ...pub.host.settings.current.preferences, name: 'The Dog' } });
+  const [anna] = pub.host.settings.current.roster;
   const text = fs.readFileSync(pub.settingsFile, 'utf8');
   fs.rmSync(pub.settingsCopy);
   pub.restart(() => fs.writeFileSync(pub.settingsFile, text.slice(0, text.indexOf('"Anna"') + 30).padEnd(2000, '\0')));
-  expect([pub.host.settings.roster, pub.notices]).toMatchObject([
+  expect([pub.host.settings.current.roster, pub.notices]).toMatchObject([
     [anna, { name: 'Ben' }],
     [{ kind: 'settings-recovered' }],
   ]);
-  expect(pub.host.settings.preferences.name).toBe('The Dog');
+  expect(pub.host.settings.current.preferences.name).toBe('The Dog');
 });
 
 test.each([
@@ -100,11 +101,11 @@ test.each([
   ['another field', '"entryModes":', '"entryModes"}}'],
 ])('damage to %s spares the roster', (_, sound, spoilt) => {
   const pub = new Pub().play('new namibia Anna Ben');
-  pub.host.changeSettings({ roster: pub.host.settings.roster.map((person) => ({ ...person, team: 'Kudu' })) });
-  const { roster } = pub.host.settings;
+  pub.host.settings.save({ roster: pub.host.settings.current.roster.map((person) => ({ ...person, team: 'Kudu' })) });
+  const { roster } = pub.host.settings.current;
   fs.rmSync(pub.settingsCopy);
   pub.restart(() =>
     fs.writeFileSync(pub.settingsFile, fs.readFileSync(pub.settingsFile, 'utf8').replace(sound, spoilt)),
   );
-  expect([pub.host.settings.roster, pub.notices]).toMatchObject([roster, [{ kind: 'settings-recovered' }]]);
+  expect([pub.host.settings.current.roster, pub.notices]).toMatchObject([roster, [{ kind: 'settings-recovered' }]]);
 });

@@ -12,7 +12,8 @@ const isAnswered = async ({ call }) => (await call('watch', { table: 1 })).table
 /** The largest file that a venue may have, by its id. */
 function largeLogo({ hall }) {
   const file = { name: 'logo.png', type: 'image/png', bytes: Buffer.alloc(5_000_000).toString('base64') };
-  return hall.call('setMedia', { slot: 'logo', file }).media.logo.id;
+  hall.call('setMedia', { slot: 'logo', file });
+  return hall.host.venue.media.logo.id;
 }
 
 test('a message may have 64 KiB on either transport, and no more', async () => {
@@ -88,7 +89,7 @@ test('a screen that stops reading is dropped, and the others miss nothing', asyn
   let sent = 0;
   while (!/stopped reading/.test(warnings(server))) {
     expect(++sent).toBeLessThan(100);
-    host.push({ kind: 'echo', id: 1, echo: { refusal: ' '.repeat(1_000_000) } });
+    host.broadcast.push({ kind: 'echo', id: 1, echo: { refusal: ' '.repeat(1_000_000) } });
     await other.call('lock');
   }
   expect(other.heard.filter(({ kind }) => kind === 'echo')).toHaveLength(sent);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { restore } from '../../../../electron/host/backup/restore';
-import { DONE, saved, textsIn } from '../backup/files';
 import { post } from '../../client';
 import { contentsOf } from '../../folder';
+import { DONE, saved, textsIn } from '../backup/files';
 import { bearing, connect, ELSEWHERE, pair, shared, stoppedClock } from './shared';
 
 const PAIRED = { token: expect.any(String) };
@@ -72,7 +72,7 @@ test('a token is in no file, its hash is in no backup, and a restore does not br
   const [gone, kept] = [await pair(server), await pair(server)];
   const backup = await saved(server.hall);
   expect(JSON.stringify(contentsOf(server.hall.data))).not.toContain(kept);
-  expect(JSON.stringify(await textsIn(backup))).not.toContain(host.settings.devices[1].hash);
+  expect(JSON.stringify(await textsIn(backup))).not.toContain(host.settings.current.devices[1].hash);
 
   server.hall.call('revoke', { number: 1 });
   expect(await restore(host, backup)).toEqual(DONE);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { describe, expect, test } from 'vitest';
-import { CALLS } from '../../../../electron/host/calls';
-import { ask, AS_JSON, post } from '../../client';
+import { CALLS } from '../../../../protocol/calls';
+import { AS_JSON, ask, post } from '../../client';
 import { contentsOf } from '../../folder';
 import { bearing, connect, handshake, LAN, pair, shared, TRANSPORTS } from './shared';
 

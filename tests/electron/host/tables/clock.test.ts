@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { clockAt, idOf, lostBy, rowOf } from '../records/nights';
 import { asking } from '../../page';
 import { Pub, START } from '../../pub';
+import { clockAt, idOf, lostBy, rowOf } from '../records/nights';
 
 const HOUR = 3_600_000;
 const RESET = new Date(2026, 0, 1, 12).getTime();
@@ -53,7 +53,7 @@ test('the notice goes once the clock is set', () => {
   const pub = new Pub();
   expect(pub.notices).toHaveLength(1);
   clockAt(RESET);
-  pub.host.checkClock();
+  pub.host.clock.check();
   expect(pub.notices).toEqual([]);
 });
 

@@ -29,7 +29,7 @@ test('a known name is the same person in any case, at any table, after a restart
 
   pub.restart().playAt(2, 'new knoble DIRK Eva', 'anna joins');
 
-  const second = ids(pub.host.view(2));
+  const second = ids(pub.host.tables.view(2));
   expect(second).toMatchObject({ DIRK: first.Dirk, anna: first.Anna });
   expect(new Set([...Object.values(first), second.Eva]).size).toBe(5);
   expect(ids(pub.view)).toEqual(first);
@@ -38,5 +38,5 @@ test('a known name is the same person in any case, at any table, after a restart
 test('a refused line-up adds nobody to the roster', () => {
   const pub = new Pub();
   pub.send('new knoble A B C D E F');
-  expect(pub.host.settings.roster).toEqual([]);
+  expect(pub.host.settings.current.roster).toEqual([]);
 });

@@ -45,7 +45,7 @@ class Night {
 
   play() {
     const heat = this.pick(this.hall.cup.rounds.at(-1).heats.filter(({ done }) => !done));
-    const { phase, players } = this.hall.host.view(heat.table);
+    const { phase, players } = this.hall.host.tables.view(heat.table);
     if (phase !== 'round') return void this.hall.send(phase === 'over' ? 'rematch' : '1 starts', {}, heat.table);
     const loser = this.pick(players.filter(({ playing }) => playing));
     const step = this.pick(['652', `${loser.name} loses to 113`, ...Array(3).fill(`${loser.name} loses to 111`)]);
@@ -154,7 +154,7 @@ function expectNoIdlerAhead({ hall, played, hit }) {
 function expectTablesInStep({ hall }) {
   const { stage, rounds } = hall.cup;
   for (const { table, seats, done } of stage === 'playing' ? rounds.at(-1).heats : []) {
-    const { phase, players } = hall.host.view(table);
+    const { phase, players } = hall.host.tables.view(table);
     const here = seats.filter(({ place }) => place !== null).map(({ id }) => id);
     if (!done && phase !== 'over') expect(here).toEqual(expect.arrayContaining(players.map(({ id }) => id)));
     if (!done && phase === 'roll-off') expect(players).toHaveLength(here.length);

@@ -78,7 +78,7 @@ export class Hall extends Pub {
   }
 
   namesAt(table) {
-    return this.host
+    return this.host.tables
       .view(table)
       .players.map(({ name }) => name)
       .join(' ');

@@ -5,7 +5,7 @@ import { START } from '../../pub';
 import { Hall, lostBy, planned, semiFinals, semisPlayed } from './hall';
 
 const names = (hall) => hall.cup.entrants.map(({ name }) => name);
-const regular = (hall, name) => hall.host.settings.roster.find((person) => person.name === name).id;
+const regular = (hall, name) => hall.host.settings.current.roster.find((person) => person.name === name).id;
 
 test('a regular is entered as himself, with his team, and a stranger joins the roster', () => {
   const hall = new Hall().play(...START);

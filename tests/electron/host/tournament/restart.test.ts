@@ -7,7 +7,7 @@ import { linesOf, WHOLE_GAME } from '../../pub';
 import { DONE, saved } from '../backup/files';
 import { Hall, lostBy, planned, quietly, semiFinals, semisPlayed } from './hall';
 
-const state = (hall) => [hall.cup, hall.host.view(1), hall.host.view(2)];
+const state = (hall) => [hall.cup, hall.host.tables.view(1), hall.host.tables.view(2)];
 const keepLines = (file, count) =>
   fs.writeFileSync(
     file,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { order } from '../../../../protocol/tournament';
+import { order } from '../../../../electron/host/tournament/format';
 import { contentsOf, freshFolder, journalsOf, ROOT } from '../../folder';
 import { asking } from '../../page';
 import { linesOf } from '../../pub';

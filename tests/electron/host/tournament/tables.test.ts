@@ -121,7 +121,7 @@ test.each([
 ])('a stopped %s game that a later draw used stays as it was, and the next game is free', (_, earlier) => {
   const hall = semiFinals({ games: 2 }).play('1 starts', 'Ben loses to 115');
   hall.playAt(2, ...earlier, '1 starts', 'Dirk loses to 115').order(callTime(true), 'draw');
-  const correction = `rev ${hall.host.view(2).rev} was Cleo loses to 115`;
+  const correction = `rev ${hall.host.tables.view(2).rev} was Cleo loses to 115`;
   expect([why(hall, 'undo', 2), why(hall, correction, 2)]).toEqual(['used', 'used']);
   expect(why(hall.order('start').restart(), 'undo', 2)).toBe('used');
   expect(why(hall.playAt(2, ...START, 'undo', 'undo'), 'undo', 2)).toBe('used');

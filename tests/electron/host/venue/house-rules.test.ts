@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textFor } from '../../../../text';
+import { textFor } from '../../../../text/languages';
 import { page } from '../../page';
 import { Pub } from '../../pub';
 
@@ -44,7 +44,7 @@ test('saving never overwrites another set', () => {
 
 test('fifty sets are kept, and each can still be edited', () => {
   const { pub, save } = office();
-  pub.host.changeSettings({ houseRules: Array.from({ length: 50 }, (_, at) => ({ ...OURS, name: `Set ${at}` })) });
+  pub.host.settings.save({ houseRules: Array.from({ length: 50 }, (_, at) => ({ ...OURS, name: `Set ${at}` })) });
   expect([save(OURS).code, save(OURS, 'Set 7').code]).toEqual(['too-many-houses', undefined]);
 });
 

@@ -11,19 +11,22 @@ test('a venue’s file is copied in under a name of ours, and goes when no slot 
   const { call } = page(pub);
   const stored = () => fs.readdirSync(path.join(pub.data, 'media'));
   call('setMedia', { slot: 'hum', file: file('tune') });
-  const { id } = call('setMedia', { slot: 'gin', file: file('tune') }).media.gin;
+  call('setMedia', { slot: 'gin', file: file('tune') });
+  const { id } = pub.host.venue.media.gin;
   expect([stored(), atob(call('media', { id }).bytes)]).toEqual([[id], 'tune']);
 
   call('setMedia', { slot: 'hum', file: null });
   expect(stored()).toEqual([id]);
-  expect(call('setMedia', { slot: 'gin', file: null }).media).toEqual({});
+  call('setMedia', { slot: 'gin', file: null });
+  expect(pub.host.venue.media).toEqual({});
   expect([stored(), call('media', { id })]).toEqual([[], { bytes: null }]);
 });
 
 test('screens that ask together share one copy of a file, unless it has changed on disk', () => {
   const pub = new Pub();
   const { call } = page(pub);
-  const { id } = call('setMedia', { slot: 'hum', file: file('tune') }).media.hum;
+  call('setMedia', { slot: 'hum', file: file('tune') });
+  const { id } = pub.host.venue.media.hum;
   expect(call('media', { id })).toBe(page(pub).call('media', { id }));
   fs.writeFileSync(path.join(pub.data, 'media', id), 'another');
   expect(atob(call('media', { id }).bytes)).toBe('another');
@@ -36,9 +39,11 @@ test('a file over 5 MB is refused, and no other file of the data folder can be a
 });
 
 test('a change of one preference keeps the others', () => {
-  const { call } = page(new Pub());
+  const pub = new Pub();
+  const { call } = page(pub);
   call('setPreferences', { name: ' The Dog ' });
-  expect(call('setPreferences', { volume: 20 }).preferences).toMatchObject({
+  call('setPreferences', { volume: 20 });
+  expect(pub.host.venue.preferences).toMatchObject({
     name: 'The Dog',
     volume: 20,
     wording: null,

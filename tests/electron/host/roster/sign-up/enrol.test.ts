@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { newcomer } from '../../../../../electron/host/roster/people';
-import { textFor } from '../../../../../text';
 import { reportGroups } from '../../../../../text/import-report';
+import { textFor } from '../../../../../text/languages';
 import { contentsOf } from '../../../folder';
 import { asking } from '../../../page';
 import { Pub } from '../../../pub';
 
 const send = (pub, call, list, role) => asking(pub, call, { file: Buffer.from(list).toString('base64') }, role);
-const teams = (pub) => pub.host.settings.roster.map(({ name, team }) => [name, team]);
+const teams = (pub) => pub.host.settings.current.roster.map(({ name, team }) => [name, team]);
 
 function withRegulars() {
   const pub = new Pub();
@@ -15,7 +15,7 @@ function withRegulars() {
     { ...newcomer('Jörg Bär', 'j'), aliases: [{ id: 'b', name: 'Bärchen' }] },
     { ...newcomer('Ute', 'u'), team: 'Kudu', retired: true },
   ];
-  pub.host.changeSettings({ roster });
+  pub.host.settings.save({ roster });
   return pub;
 }
 
@@ -53,7 +53,7 @@ test('an import stores what the preview told, and a second one changes nothing',
     ['Joerg Baer', null],
     ['O-la', null],
   ]);
-  expect(people).toEqual(pub.host.settings.roster.map(({ id, name }) => ({ id, name })));
+  expect(people).toEqual(pub.host.settings.current.roster.map(({ id, name }) => ({ id, name })));
   const before = contentsOf(pub.data);
   expect(await send(pub, 'importPlayers', LIST)).toMatchObject({ added: [], people });
   expect(contentsOf(pub.data)).toEqual(before);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { csvOf } from '../../../../../electron/files/csv';
 import { readList } from '../../../../../electron/host/roster/sign-up/read';
-import { textFor } from '../../../../../text';
+import { textFor } from '../../../../../text/languages';
 
 const read = (file) => readList(Buffer.from(file));
 const people = (file) => {
@@ -74,7 +74,15 @@ test('under a lone heading, commas belong to the names', () => {
 
 test.each(['en', 'de'])('a CSV that Knobel wrote in %s gives its names back', (language) => {
   const names = ['=1+1', '@home', '-Ben', '007', 'True', 'a;=1', '"Q", Jr.'];
-  expect(people(csvOf([['Name', 'Games'], ...names.map((name) => [name, '3'])], language, [0]))).toEqual(names);
+  expect(
+    people(
+      csvOf(
+        [['Name', 'Games'], ...names.map((name) => [name, '3'])],
+        textFor('namibia', { language }).csvSeparator,
+        [0],
+      ),
+    ),
+  ).toEqual(names);
 });
 
 test('lines are counted as an editor shows them, and what is left out is told', () => {

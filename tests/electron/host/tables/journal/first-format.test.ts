@@ -21,8 +21,13 @@ test('the first format opens as it was left, with nothing reported and no journa
   expect(pub.host.venue).toMatchObject({ notices: [], entryModes: { 2: 'throws' } });
   expect(pub.view).toMatchObject({ rules: 'schocken', phase: 'round', toPlay: 2, bank: 4, limit: 2 });
   expect(piles(pub.view)).toEqual(['Jürgen 7 0', 'anna 0 0', 'Zoë 0 0']);
-  expect(pub.host.view(2)).toMatchObject({ rules: 'knoble', phase: 'round', toPlay: 2, redo: { name: 'Fritz' } });
-  expect(piles(pub.host.view(2))).toEqual(['Eva 0 0', 'Fritz 0 0 goats']);
+  expect(pub.host.tables.view(2)).toMatchObject({
+    rules: 'knoble',
+    phase: 'round',
+    toPlay: 2,
+    redo: { name: 'Fritz' },
+  });
+  expect(piles(pub.host.tables.view(2))).toEqual(['Eva 0 0', 'Fritz 0 0 goats']);
   expect(journalsOf(pub.data)).toEqual(journalsOf(FIXTURE));
 });
 
@@ -30,7 +35,7 @@ test('a correction that dropped rounds, and a rematch with a finalist who had le
   const { host, view } = opened(path.join(ROOT, 'tests/fixtures/mended-1'));
   expect(host.venue.notices).toEqual([]);
   expect(view).toMatchObject({ phase: 'play-off', round: 1, toPlay: 2 });
-  expect(host.view(2).players.map(({ name, hand }) => [name, hand])).toEqual([
+  expect(host.tables.view(2).players.map(({ name, hand }) => [name, hand])).toEqual([
     ['Anna', null],
     ['Ben', null],
     ['Cleo', [6, 4, 1]],
@@ -66,13 +71,13 @@ test('its players and its ids are still known', () => {
 
 test('its house rules are kept, and the game that was corrected under them', () => {
   const pub = opened();
-  const view = pub.host.view(3);
+  const view = pub.host.tables.view(3);
   expect(pub.host.venue).toMatchObject({ entryModes: { 3: 'screen' }, preferences: { odds: true } });
   expect(pub.host.venue.houseRules).toMatchObject([{ name: 'Zum Löwen', house: view.house }]);
   expect(view).toMatchObject({ phase: 'round', dangerMouse: 3, customs: { name: 'Zum Löwen', buys: 'a round' } });
   expect(view.players[view.starter - 1].turn.thrown).toEqual(linesOf(pub.journal(7, 3)).at(-1).command.dice);
 
-  const ended = pub.playAt(3, 'undo', 'undo').host.view(3);
+  const ended = pub.playAt(3, 'undo', 'undo').host.tables.view(3);
   expect(piles(ended)).toEqual(['Ines 0 0 phone', 'Gert 0 1', 'Hanna 0 1']);
   expect(linesOf(pub.journal(6, 3)).findLast(({ outcome }) => outcome).outcome.loser).toBe(ended.players[2].id);
 });

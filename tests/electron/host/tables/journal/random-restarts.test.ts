@@ -30,7 +30,7 @@ test('a host that restarts at random answers as a table that never stopped', () 
       const draw = chance.pick(BURSTS);
       for (let left = chance.between(1, 8); left > 0; left--) {
         const command = draw(chance, memory.view);
-        expect(withoutIds(pub.host.submit(1, { command }))).toBe(withoutIds(memory.submit({ command })));
+        expect(withoutIds(pub.host.scoring.submit(1, { command }))).toBe(withoutIds(memory.submit({ command })));
         const { view } = pub;
         if (chance.oneIn(5)) expect(pub.restart().view).toEqual(view);
         expect(pub.notices).toEqual([]);

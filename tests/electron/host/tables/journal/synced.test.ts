@@ -20,7 +20,7 @@ function stepsOf(pub, command) {
   note('renameSync', () => 'rename');
   note('fsyncSync', synced);
   note('fdatasyncSync', synced);
-  pub.host.listen(({ kind }) => kind === 'table' && steps.push('tell'));
+  pub.host.broadcast.listen(({ kind }) => kind === 'table' && steps.push('tell'));
   pub.play(command);
   return steps;
 }

@@ -1,7 +1,11 @@
-import type { Nothing } from '../../../protocol/messages';
-import type { StoredDevice } from './format';
+import { z } from 'zod';
+import { call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
+import { table } from './fields';
 
-export interface PairedDevice extends Omit<StoredDevice, 'hash'> {
+export interface PairedDevice {
+  readonly number: number;
+  readonly kind: 'phone' | 'script';
+  readonly table: number;
   readonly connected: boolean;
 }
 
@@ -31,13 +35,15 @@ export interface SharingView {
   readonly invitations: readonly Invitation[];
 }
 
-export interface SharingCalls {
-  sharing: { input: Nothing; output: SharingView };
+const secret = z.string().max(200);
+
+export const SHARING_CALLS = {
+  sharing: call(noInput, returns<SharingView>(), OPERATOR_ONLY, 'sharing'),
   /** Replaces the table's last code. */
-  invite: { input: { table: number }; output: { invitation: Invitation } };
-  scriptToken: { input: { table: number }; output: { token: string } };
-  revoke: { input: { number: number }; output: Nothing };
+  invite: call(z.object({ table }), returns<{ invitation: Invitation }>(), OPERATOR_ONLY),
+  scriptToken: call(z.object({ table }), returns<{ token: string }>(), OPERATOR_ONLY),
+  revoke: call(z.object({ number: z.int() }), noOutput, OPERATOR_ONLY),
   /** From a phone: spends a code, for a token to show from then on. */
-  pair: { input: { invitation: string }; output: { token: string } };
-  identify: { input: { token: string }; output: Nothing };
-}
+  pair: call(z.object({ invitation: secret }), returns<{ token: string }>(), EVERYONE),
+  identify: call(z.object({ token: secret }), noOutput, EVERYONE),
+};

@@ -25,12 +25,12 @@ test('a watcher is sent no setting, code, token or path, whatever happens', asyn
   });
   await expect.poll(() => hall.host.dice.at(1).status.fault, { timeout: 20_000 }).not.toBeNull();
   hall.order(planned()).enter('Anna', 'Ben');
-  hall.host.notify({ kind: 'tournament-damaged', line: 2, keptAt: hall.tournamentJournal });
+  hall.host.notices.add({ kind: 'tournament-damaged', line: 2, keptAt: hall.tournamentJournal });
   fs.rmSync(hall.journal(1));
   const unsaved = await post(server, 'cocked', bearing(token));
   await look();
 
-  const { pin, devices, media } = hall.host.settings;
+  const { pin, devices, media } = hall.host.settings.current;
   const seen = JSON.stringify([watcher.heard, unsaved.body, (await ask(server, '/api/tables/1')).body]);
   const folder = JSON.stringify(hall.data).slice(1, -1);
   for (const secret of [token, code, devices[0].hash, pin.hash, 'Private rules', 'private-logo', folder])
@@ -42,14 +42,12 @@ test('a phone is told the house rules, to start a game with, but no notice', asy
   const server = await shared();
   const { hall } = server;
   hall.call('saveHouseRules', { set: { name: 'Ours', rules: 'knoble' } });
-  hall.host.notify({ kind: 'tournament-damaged', line: 2, keptAt: hall.tournamentJournal });
+  hall.host.notices.add({ kind: 'tournament-damaged', line: 2, keptAt: hall.tournamentJournal });
   const { call, heard } = await connect(server);
   await call('identify', { token: await pair(server) });
-  const answered = [
-    (await call('watch', { table: 1 })).venue,
-    await call('setEntryMode', { table: 1, mode: 'screen' }),
-  ];
-  for (const venue of [...answered, heard.findLast(({ kind }) => kind === 'venue').venue])
+  const watched = await call('watch', { table: 1 });
+  expect(await call('setEntryMode', { table: 1, mode: 'screen' })).toEqual({});
+  for (const { venue } of [watched, heard.findLast(({ kind }) => kind === 'venue')])
     expect(venue).toMatchObject({ houseRules: [{ name: 'Ours' }], notices: [] });
 });
 

@@ -1,0 +1,28 @@
+import type { Faces } from '../../engine/types';
+import type { DiceFault, DiceRemark, MonitorLine } from '../../protocol/dice';
+import type { Reading } from './reading';
+
+/** Takes what a source reads: a table, or a terminal. */
+export interface DiceReceiver {
+  /** How many single dice make up the next throw. */
+  wanted(): number;
+  thrown(dice: Faces, clues: Omit<Reading, 'dice'>): MonitorLine['made'];
+  /** The reading that came again has proved to be a mere repeat. */
+  repeating?(): void;
+  cocked(): MonitorLine['made'];
+  gathered(dice: Faces): void;
+  connected(fault: DiceFault | null): void;
+  remark(remark: DiceRemark): void;
+  line(line: MonitorLine): void;
+}
+
+/** Something that reads dice, and reports them to a receiver. */
+export interface DiceSource {
+  /** Resolves once it has stopped and let go of its device. */
+  readonly ended: Promise<void>;
+  stop(): void;
+  /** Forgets the dice of a throw that is only partly read. */
+  dropGathered(): void;
+  /** The game has gone on, so whatever was read so far belongs to an earlier throw. */
+  tableMoved(): void;
+}

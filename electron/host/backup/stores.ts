@@ -1,0 +1,14 @@
+import type { DataFolder } from '../folder/data-folder';
+import type { Notices } from '../notices';
+import type { SettingsStore } from '../settings/store';
+import type { Tables } from '../tables/tables';
+import type { Backups } from './backups';
+
+/** What backing up, restoring and erasing work on. */
+export interface Stores {
+  readonly folder: DataFolder;
+  readonly settings: SettingsStore;
+  readonly tables: Tables;
+  readonly notices: Notices;
+  readonly backups: Backups;
+}

@@ -1,0 +1,60 @@
+import type { Failure } from '../../../protocol/failure';
+import { notSaved } from '../../files/errors';
+import { Queue } from '../queue';
+import { lockFolder } from './location';
+
+export class StillReplacing extends Error {}
+
+/** The data folder, locked against any other Knobel. It says whether it may be written to now. */
+export class DataFolder {
+  /** Goes up with everything that is stored. */
+  changes = 0;
+  /** Why a replacement of files that is decided is not yet complete. */
+  waiting: string | null = null;
+  readonly #jobs = new Queue();
+  #unlock: (() => void) | null;
+
+  constructor(readonly path: string) {
+    this.#unlock = lockFolder(path);
+  }
+
+  close(): void {
+    this.#unlock?.();
+    this.#unlock = null;
+  }
+
+  get writable(): boolean {
+    return this.#unlock !== null && this.waiting === null;
+  }
+
+  /** The answer to every write while files are being replaced. */
+  get refusal(): Extract<Failure, { code: 'not-saved' }> | null {
+    return this.waiting === null
+      ? null
+      : { code: 'not-saved', cause: `Knobel is still replacing its files, as ${this.waiting}` };
+  }
+
+  assertNotReplacing(): void {
+    if (this.refusal) throw new StillReplacing(this.refusal.cause);
+  }
+
+  /** Runs a write that throws if the disk refuses. */
+  write(step: () => void): Failure | null {
+    try {
+      this.assertNotReplacing();
+      step();
+    } catch (error) {
+      return notSaved(error);
+    }
+    this.changes++;
+    return null;
+  }
+
+  /** Runs a long job on all the files, such as backing up, after any that is under way. */
+  exclusively<Result>(job: () => Promise<Result>): Promise<Result> {
+    return this.#jobs.run(() => {
+      this.assertNotReplacing();
+      return job();
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import { BACKUP_CALLS } from './backup';
+import type { Topic } from './call';
+import { DICE_CALLS } from './dice';
+import { HOUSE_RULES_CALLS } from './house-rules';
+import { KIOSK_CALLS } from './kiosk';
+import { MACHINE_CALLS } from './machine';
+import { RECORDS_CALLS } from './records';
+import { ROSTER_CALLS } from './roster';
+import { SHARING_CALLS } from './sharing';
+import { TABLE_CALLS } from './table';
+import { TOURNAMENT_CALLS } from './tournament';
+import { VENUE_CALLS } from './venue';
+
+/** Everything that a page may ask of the host. */
+export const CALLS = {
+  ...TABLE_CALLS,
+  ...VENUE_CALLS,
+  ...HOUSE_RULES_CALLS,
+  ...MACHINE_CALLS,
+  ...KIOSK_CALLS,
+  ...DICE_CALLS,
+  ...BACKUP_CALLS,
+  ...ROSTER_CALLS,
+  ...RECORDS_CALLS,
+  ...TOURNAMENT_CALLS,
+  ...SHARING_CALLS,
+};
+
+/** A page writes its inputs in the engine's own, read-only types. */
+type DeepReadonly<Value> = { readonly [Field in keyof Value]: DeepReadonly<Value[Field]> };
+
+export type CallName = keyof typeof CALLS;
+export type Input<Name extends CallName> = DeepReadonly<z.input<(typeof CALLS)[Name]['input']>>;
+export type ParsedInput<Name extends CallName> = z.output<(typeof CALLS)[Name]['input']>;
+export type Output<Name extends CallName> = NonNullable<(typeof CALLS)[Name]['output']>;
+/** The calls whose answers can go out of date. */
+export type FetchedName = { [Name in CallName]: (typeof CALLS)[Name]['topic'] extends Topic ? Name : never }[CallName];

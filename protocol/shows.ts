@@ -1,0 +1,14 @@
+export const EVENT_SHEETS = ['draw', 'results', 'teams', 'tables'] as const;
+export type EventSheet = (typeof EVENT_SHEETS)[number];
+
+/** What a TV can show. Each is also a page of its own, under this name. */
+export const SHOWS = ['board', 'seating', 'wall', 'standings', 'podium'] as const;
+export type Show = (typeof SHOWS)[number];
+
+/** The screens that a window can be. */
+export const SCREENS = ['console', 'board', 'score'] as const;
+export type ScreenName = (typeof SCREENS)[number];
+
+export function isShow(name: string): name is Show {
+  return SHOWS.some((show) => show === name);
+}

@@ -1,0 +1,8 @@
+/** Each is loaded when it is first shown. */
+export const load = {
+  board: () => import('./board/Board.svelte'),
+  shows: () => import('./shows/ShowPage.svelte'),
+  console: () => import('./console/Console.svelte'),
+  score: () => import('./phone/ScorePage.svelte'),
+  watch: () => import('./phone/WatchPage.svelte'),
+};

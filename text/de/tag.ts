@@ -1,0 +1,2 @@
+/** For dates, numbers and lists. */
+export const TAG = 'de';
