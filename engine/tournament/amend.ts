@@ -63,7 +63,5 @@ export function amended(
   slip: readonly Tally[],
   nameOf: (id: Id) => string,
 ): GameRecord[] {
-  // A record from the index has its lists as getters, which a spread alone would lose.
-  const plain = games.map((game) => ({ ...game, players: game.players, drinks: game.drinks }));
-  return withLegs(withLosers(plain, slip, nameOf), slip, total(slip).lost <= games.length);
+  return withLegs(withLosers(games, slip, nameOf), slip, total(slip).lost <= games.length);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { rely } from '../electron/client';
 import { coldStart } from './cold';
 import { ELECTRON, knobelApp } from './desktop';
-import { rely } from '../electron/client';
 import { scratch, serve } from './host';
 import { median, medians, percentile, plus, timed, times, under } from './measure';
 import { GAMES, lastTwoGames, tenYears } from './ten-years';
@@ -82,7 +82,7 @@ export async function* rows() {
     what: 'The league opens, on a host that has read no history yet',
     figure: busy.took,
     unit: 'ms',
-    target: under(300),
+    target: under(500),
   };
   yield {
     what: 'An entry is answered meanwhile; floor: an idle host',

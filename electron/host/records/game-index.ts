@@ -5,8 +5,7 @@ import { gamesAt, journalOf, tablesIn } from '../journal/paths';
 import { legibleIn } from '../tables/journal/legible';
 import { readJournal } from '../tables/journal/read';
 import type { LostGame } from '../tables/journal/survey';
-import { IndexFile } from './index-file';
-import type { Indexed } from './index-line';
+import { IndexFile, type Indexed } from './index-file';
 import { recordOf, recordOfDamaged } from './recording';
 import { Slips } from './slips';
 

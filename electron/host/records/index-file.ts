@@ -1,24 +1,24 @@
 import path from 'node:path';
+import type { GameRecord } from '../../../engine/records/record';
 import { exists, namesIn, orWarn, readFile, remove } from '../../files/disk';
-import { appendTo, makeFolder, writeWhole } from '../../files/durable';
+import { appendTo, makeFolder } from '../../files/durable';
 import { causeOf } from '../../files/errors';
-import { gamesIn, lineOf, type Indexed } from './index-line';
 
-/** Any change to a line, or to how a record is worked out, needs a new name here, or a new `STATE`. */
+/** Any change to a line, or to how a record is worked out, needs a new name here. */
 const INDEX_PATH = 'history/index-4.jsonl';
-/** Games come one to a line, each repeating its players' names. This many such lines are joined into one. */
-const JOINED = 200;
-const LINE_BREAK = 0x0a;
 
-function linesOf(bytes: Buffer): Buffer[] {
-  const lines: Buffer[] = [];
-  for (let start = 0; start < bytes.length;) {
-    const end = bytes.indexOf(LINE_BREAK, start);
-    if (end < 0) throw new Error('its last line is cut short');
-    lines.push(bytes.subarray(start, end));
-    start = end + 1;
-  }
-  return lines;
+/** A game as it was when its journal had this size. */
+export interface Indexed {
+  readonly table: number;
+  readonly game: number;
+  readonly size: number;
+  readonly record: GameRecord | null;
+}
+
+function gameIn(line: string): Indexed {
+  const game = JSON.parse(line) as Indexed | null;
+  if (typeof game?.size !== 'number') throw new Error('a line holds no game');
+  return game;
 }
 
 /** An earlier release's too, since it holds names. */
@@ -42,10 +42,7 @@ export class IndexFile {
       return [];
     }
     try {
-      const lines = linesOf(readFile(this.#file));
-      const batches = lines.map(gamesIn);
-      this.#joinShort(lines, batches);
-      return ([] as Indexed[]).concat(...batches);
+      return readFile(this.#file).toString().trimEnd().split('\n').map(gameIn);
     } catch (error) {
       console.warn(`The index of games can’t be read (${causeOf(error)}), and is made afresh.`);
       this.#write(() => remove(this.#file));
@@ -57,15 +54,8 @@ export class IndexFile {
     if (games.length === 0) return;
     this.#write(() => {
       makeFolder(path.dirname(this.#file));
-      appendTo(this.#file, `${lineOf(games)}\n`);
+      appendTo(this.#file, games.map((game) => `${JSON.stringify(game)}\n`).join(''));
     });
-  }
-
-  #joinShort(lines: readonly Buffer[], batches: readonly Indexed[][]): void {
-    const kept = batches.map(({ length }) => length >= JOINED).lastIndexOf(true) + 1;
-    if (lines.length - kept < JOINED) return;
-    const joined = [...lines.slice(0, kept).map(String), lineOf(batches.slice(kept).flat()), ''];
-    this.#write(() => writeWhole(this.#file, Buffer.from(joined.join('\n'))));
   }
 
   #write(write: () => void): void {

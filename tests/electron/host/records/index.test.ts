@@ -3,18 +3,15 @@ import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { restore } from '../../../../electron/host/backup/restore';
 import { IndexFile } from '../../../../electron/host/records/index-file';
-import { gamesIn, lineOf } from '../../../../electron/host/records/index-line';
 import { recordOf } from '../../../../electron/host/records/recording';
 import { readJournal } from '../../../../electron/host/tables/journal/read';
-import { saved } from '../backup/files';
 import { asking } from '../../page';
 import { Pub } from '../../pub';
+import { saved } from '../backup/files';
 import { league, lostBy, rowOf } from './nights';
 
 const indexOf = (pub) => path.join(pub.data, 'history/index-4.jsonl');
 const edit = (file, from, to) => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
-const unpacked = (games) =>
-  games.map(({ record, ...game }) => ({ ...game, time: record.time, players: record.players, drinks: record.drinks }));
 const THREE_GAMES = ['Cleo 0/3', 'Anna 1/3', 'Ben 2/3'];
 
 async function indexed() {
@@ -33,8 +30,9 @@ test('earlier games are read from the index, which gives what their journals gav
 test.each([Date.UTC(2026, 2, 6), Date.UTC(1969, 0, 1)])('a line gives back every field of a game at %d', (time) => {
   const pub = new Pub().play(...lostBy('Zoë', 'Zoë a,"b'), 'Zoë owes dropped', 'bought');
   const record = { ...recordOf(readJournal(pub.journal(1))), time };
-  const [read] = gamesIn(Buffer.from(lineOf([{ table: 1, game: 1, size: 9, record }])));
-  expect(Object.fromEntries(Object.keys(record).map((field) => [field, read.record[field]]))).toEqual(record);
+  const index = new IndexFile(pub.data);
+  index.add([{ table: 1, game: 1, size: 9, record }]);
+  expect(index.read()[0].record).toEqual(record);
 });
 
 test('a finished game that was indexed as the last can still change', async () => {
@@ -53,8 +51,8 @@ test('undoing back through indexed games changes them', async () => {
 test.each([
   ['is missing', (file) => fs.rmSync(file)],
   ['is cut short', (file) => fs.truncateSync(file, fs.statSync(file).size - 9)],
-  ['lacks a number', (file) => edit(file, /.{16}"]\n/, '"]\n')],
-  ['has a stray character', (file) => edit(file, /.(?=.{8}"]\n)/, '?')],
+  ['lacks a number', (file) => edit(file, /"rounds":\d+/, '"rounds":')],
+  ['has a stray character', (file) => edit(file, '"legs":', '"legs":?')],
   ['holds nonsense', (file) => fs.writeFileSync(file, '[1,1,1,[]]\n')],
 ])('an index that %s is made afresh', async (_, spoil) => {
   vi.spyOn(console, 'warn').mockImplementation(() => undefined);
@@ -62,24 +60,6 @@ test.each([
   const sound = fs.readFileSync(indexOf(pub), 'utf8');
   expect(await league(pub.restart(() => spoil(indexOf(pub))))).toEqual(THREE_GAMES);
   expect(fs.readFileSync(indexOf(pub), 'utf8')).toBe(sound);
-});
-
-test('games that were added one by one are joined into lines of 200, in their order', async () => {
-  const pub = await indexed();
-  const index = new IndexFile(pub.data);
-  const games = index.read();
-  const lines = () => fs.readFileSync(indexOf(pub), 'utf8').trimEnd().split('\n').length;
-  for (const [added, left] of [
-    [198, 199],
-    [1, 1],
-    [200, 2],
-  ]) {
-    for (let times = 0; times < added; times++) {
-      games.push({ ...games[0], size: games.length });
-      index.add(games.slice(-1));
-    }
-    expect([unpacked(index.read()), lines(), unpacked(index.read())]).toEqual([unpacked(games), left, unpacked(games)]);
-  }
 });
 
 test('a deleted game leaves the league, and a damaged one is reported and left as it is', async () => {
