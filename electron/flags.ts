@@ -1,6 +1,6 @@
 import { isIPv4 } from 'node:net';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { USUAL_PORT } from './server/port';
+import { USUAL_PORT } from '../protocol/limits';
 
 export const DATA = [
   '--data <dir>',

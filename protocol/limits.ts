@@ -13,3 +13,5 @@ export const USUAL_BAUD = 115_200;
 export const MEGABYTES = { houseRules: 1, media: 5, list: 5, backup: 4000 };
 /** A backup travels between a page and the host in parts, each well inside what one message may hold. */
 export const BACKUP_PART_BYTES = 3_000_000;
+
+export const USUAL_PORT = 6330;

@@ -1,18 +1,21 @@
 import type { HttpBindings } from '@hono/node-server';
-import { Hono, type Context } from 'hono';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { CommandRequest } from '../../protocol/commands';
 import { isFailure, type Failure } from '../../protocol/failure';
 import { MAX_TABLES } from '../../protocol/limits';
 import { hasRole } from '../../protocol/roles';
 import type { Text } from '../../text';
 import { localeOf, textAt } from '../../text/languages';
+import { decodeText } from '../files/decode';
 import { internalFailure } from '../host/handlers';
 import type { Scoring } from '../host/scoring';
 import type { SettingsStore } from '../host/settings/store';
 import type { Pairing } from '../host/sharing/pairing';
+import { parseRequestText } from '../host/tables/request-text';
 import type { Tables } from '../host/tables/tables';
-import { readRequest } from './body';
 import { roleOf, type Door } from './door';
-import { errorBody, statusOf } from './errors';
+import { errorBody, MAX_BODY_BYTES, statusOf, TOO_LARGE } from './errors';
 import { pageAt } from './pages';
 
 const TABLE = '/api/tables/:table{[1-9][0-9]*}';
@@ -28,6 +31,20 @@ function notFound(context: Context): Response {
 function tableOf(context: Context): number | null {
   const table = Number(context.req.param('table'));
   return table <= MAX_TABLES ? table : null;
+}
+
+const limit = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => fail(context, TOO_LARGE) });
+
+/** The limit first builds a whole `Request`, which a body that is known to be small can do without. */
+const limitBody: MiddlewareHandler = (context, next) =>
+  Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : limit(context, next);
+
+async function readRequest({ req }: Context): Promise<CommandRequest | Failure> {
+  const body = await req.arrayBuffer().catch(() => null);
+  if (!body) return { code: 'bad-command', detail: 'it was cut short' };
+  return /^application\/json\s*(;|$)/i.test(req.header('Content-Type') ?? '')
+    ? parseRequestText(decodeText(new Uint8Array(body)))
+    : { code: 'bad-command', detail: 'its Content-Type must be application/json' };
 }
 
 export interface RoutesHost {
@@ -52,12 +69,12 @@ export function routes(
       const table = tableOf(context);
       return table ? context.json(tables.view(table), 200, { 'Cache-Control': 'no-store' }) : notFound(context);
     })
-    .post(`${TABLE}/commands`, async (context) => {
+    .post(`${TABLE}/commands`, limitBody, async (context) => {
       const table = tableOf(context);
       if (!table) return notFound(context);
       const role = roleOf(pairing, door, context.env.incoming);
       if (isFailure(role)) return fail(context, role);
-      const request = await readRequest(context.env.incoming);
+      const request = await readRequest(context);
       // Only now, since a device may have been revoked while its body was on the way.
       if (!hasRole(role(), 'scorer', table)) return fail(context, { code: 'forbidden', why: 'role' });
       const pin = context.req.header('Knobel-Pin');

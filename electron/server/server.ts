@@ -1,9 +1,9 @@
+import { USUAL_PORT } from '../../protocol/limits';
 import { codeOf, UserError } from '../files/errors';
 import type { Host } from '../host/host';
 import { OWN_DOOR, type Door } from './door';
 import { listen, portFault, type Listener } from './listener';
 import { shareWhileWanted } from './network';
-import { USUAL_PORT } from './port';
 
 export interface ServerOptions {
   readonly port?: number;

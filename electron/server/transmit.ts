@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Message } from '../../protocol/messages';
 
-/** Below this, copying an answer costs less than sending it in parts. */
+/** A larger answer goes in parts that all screens share. A copy for each of a 5 MB logo would take gigabytes. */
 const LARGE_BYTES = 16 * 1024;
 
 /** One push, and one large answer, go to hundreds of screens. */

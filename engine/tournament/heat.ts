@@ -22,7 +22,7 @@ export function placesThrough({ players }: Heat, present: number, through: numbe
   return Math.min(present, throughAt(players.length, through));
 }
 
-export function standingsIn(tournament: Tournament, number: number): HeatStanding[] {
+function workOut(tournament: Tournament, number: number): HeatStanding[] {
   const { format, plan, rounds } = tournament;
   const round = itemAt(rounds, number - 1);
   const { heats, rollOffs, through, state } = round;
@@ -49,6 +49,15 @@ export function standingsIn(tournament: Tournament, number: number): HeatStandin
       .filter((tally) => !tied.includes(tally));
     return { heat, tallies, tiers, done, through: sure.map(({ id }) => id), tied: tied.map(({ id }) => id) };
   });
+}
+
+/** One view of a tournament asks for each round's many times. */
+const known = new WeakMap<Tournament, HeatStanding[][]>();
+
+export function standingsIn(tournament: Tournament, number: number): HeatStanding[] {
+  const rounds = known.get(tournament) ?? [];
+  known.set(tournament, rounds);
+  return (rounds[number] ??= workOut(tournament, number));
 }
 
 /** Who goes on from a table of a knock-out. Once the next round is drawn, those in it, whatever has been corrected since. */

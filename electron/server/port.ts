@@ -1,1 +1,0 @@
-export const USUAL_PORT = 6330;
