@@ -2,7 +2,6 @@ import path from 'node:path';
 import { AppendableFile } from '../../files/appendable';
 import { makeFolder, writeWhole } from '../../files/durable';
 import type { Notify } from '../notices';
-import type { GameHead, GameLine } from '../tables/journal/format';
 
 const LINE_BREAK = 0x0a;
 
@@ -11,7 +10,7 @@ function encode(...records: readonly object[]): string {
 }
 
 /** One game's file, or one tournament's, open for appending. */
-export class Journal<Head extends object = GameHead, Line extends object = GameLine> {
+export class Journal<Head extends object, Line extends object> {
   readonly #file: AppendableFile;
   /** Whether the last line lacks its line break, as an editor may leave it. */
   #unterminated: boolean;

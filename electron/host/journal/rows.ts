@@ -1,10 +1,6 @@
-import path from 'node:path';
-import type { z } from 'zod';
-import { remove } from '../../files/disk';
-import { shorten, syncFolder } from '../../files/durable';
+import { z } from 'zod';
 import { FromNewerRelease } from '../../files/errors';
 import { jsonIn, parseJson } from '../../files/json';
-import { JOURNAL_FORMAT, versioned } from '../tables/journal/format';
 
 /** Where a line stands in its file. */
 export interface LinePosition {
@@ -27,6 +23,8 @@ export interface JournalRow {
 }
 
 const LINE_BREAK = 0x0a;
+
+const versioned = z.object({ format: z.int() });
 
 function split(file: string, bytes: Buffer, most: number): JournalRow[] {
   const rows: JournalRow[] = [];
@@ -52,8 +50,8 @@ function isTorn({ text }: JournalRow): boolean {
 export function rowsOf(
   file: string,
   bytes: Buffer,
+  newest: number,
   most = Infinity,
-  newest: number = JOURNAL_FORMAT,
 ): { rows: JournalRow[]; torn: JournalRow | null } {
   const rows = split(file, bytes, most);
   const last = rows.at(-1);
@@ -61,12 +59,4 @@ export function rowsOf(
   const format = rows[0] && valueOf(versioned, rows[0])?.format;
   if (format !== undefined && format > newest) throw new FromNewerRelease(file);
   return { rows: torn ? rows.slice(0, -1) : rows, torn };
-}
-
-/** Drops a damaged line and all after it. Keep a copy first. */
-export function cutOff({ file, offset }: LinePosition): void {
-  if (offset === 0) {
-    remove(file);
-    syncFolder(path.dirname(file));
-  } else shorten(file, offset);
 }

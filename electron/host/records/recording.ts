@@ -4,8 +4,9 @@ import { isOver, type Outcome } from '../../../engine/outcome';
 import { SIGHTINGS, type DiceCounts, type Drink, type GameRecord } from '../../../engine/records/record';
 import { seenOf } from '../../../engine/records/seen';
 import type { Entry, Player } from '../../../engine/types';
+import { JournalDamage } from '../journal/rows';
 import type { Legible } from '../tables/journal/legible';
-import { JournalDamage, type StoredGame } from '../tables/journal/read';
+import type { StoredGame } from '../tables/journal/read';
 import { replay, stands } from '../tables/journal/replay';
 
 const UNKNOWN: DiceCounts = { aus: 0, julies: 0, hums: 0, unseen: SIGHTINGS };

@@ -5,10 +5,10 @@ import type { Order, OrderOf } from '../../../engine/tournament/order';
 import { begin, TOURNAMENT_FORMAT, type Tournament } from '../../../engine/tournament/tournament';
 import { isFailure } from '../../../protocol/failure';
 import { namesIn, readFile } from '../../files/disk';
-import { keepCopy } from '../../files/durable';
 import { Journal } from '../journal/journal';
 import { journalIn, journalsIn } from '../journal/paths';
-import { cutOff, JournalDamage, rowsOf, valueOf, type JournalRow } from '../journal/rows';
+import { recovering, setAside } from '../journal/recover';
+import { JournalDamage, rowsOf, valueOf, type JournalRow } from '../journal/rows';
 import type { Notify } from '../notices';
 import { order } from './format';
 
@@ -23,7 +23,7 @@ function openingOf([top, first]: readonly JournalRow[]): { known: z.infer<typeof
 }
 
 export function holdsTournament(file: string, bytes: Buffer): boolean {
-  return openingOf(rowsOf(file, bytes, 2, TOURNAMENT_FORMAT).rows) !== null;
+  return openingOf(rowsOf(file, bytes, TOURNAMENT_FORMAT, 2).rows) !== null;
 }
 
 function folderIn(data: string): string {
@@ -37,7 +37,7 @@ export function tournamentJournals(data: string): string[] {
 
 /** A journal's slips, without playing it again. */
 export function resultsIn(file: string): OrderOf<'result'>[] {
-  return rowsOf(file, readFile(file), Infinity, TOURNAMENT_FORMAT).rows.flatMap((row) => {
+  return rowsOf(file, readFile(file), TOURNAMENT_FORMAT).rows.flatMap((row) => {
     const given = row.text.includes('"result"') ? valueOf(line, row)?.order : undefined;
     return given?.type === 'result' ? [given] : [];
   });
@@ -45,7 +45,7 @@ export function resultsIn(file: string): OrderOf<'result'>[] {
 
 function read(file: string): { journal: OpenJournal; tournament: Tournament } {
   const bytes = readFile(file);
-  const { rows } = rowsOf(file, bytes, Infinity, TOURNAMENT_FORMAT);
+  const { rows } = rowsOf(file, bytes, TOURNAMENT_FORMAT);
   const opening = openingOf(rows);
   if (!opening) throw new JournalDamage({ file, number: 1, offset: 0 });
   const tournament = rows.slice(2).reduce(
@@ -73,19 +73,15 @@ export class TournamentJournal {
   }
 
   restore(): Tournament | null {
-    const latest = journalsIn(this.#folder).at(-1);
-    if (latest === undefined) return null;
-    try {
-      const { journal, tournament } = read(journalIn(this.#folder, latest));
-      this.#journal = journal;
-      return tournament;
-    } catch (error) {
-      if (!(error instanceof JournalDamage)) throw error;
-      const keptAt = keepCopy(error.place.file, 'damaged');
-      cutOff(error.place);
-      this.notify({ kind: 'tournament-damaged', line: error.place.number, keptAt });
-      return this.restore();
-    }
+    const readLatest = (): ReturnType<typeof read> | null => {
+      const latest = journalsIn(this.#folder).at(-1);
+      return latest === undefined ? null : read(journalIn(this.#folder, latest));
+    };
+    const found = recovering(readLatest, (place) =>
+      this.notify({ kind: 'tournament-damaged', line: place.number, keptAt: setAside(place, 'damaged') }),
+    );
+    this.#journal = found?.journal ?? null;
+    return found?.tournament ?? null;
   }
 
   open(order: OrderOf<'plan'>): void {

@@ -1,7 +1,8 @@
 import { readPart } from '../../../files/durable';
 import { gamesAt, journalOf } from '../../journal/paths';
+import { JournalDamage } from '../../journal/rows';
 import type { Inventory } from './inventory';
-import { JournalDamage, lastRev, readJournal, type StoredGame } from './read';
+import { lastRev, readJournal, type StoredGame } from './read';
 
 const OPENING_BYTES = 64 * 1024;
 

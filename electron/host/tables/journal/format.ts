@@ -5,6 +5,7 @@ import type { Command, Switches } from '../../../../engine/types';
 import { command, commandId, type CommandId } from '../../../../protocol/commands';
 import { rev, rules, seat, table } from '../../../../protocol/fields';
 import { customs, house, switches } from '../../../../protocol/rules';
+import type { Journal } from '../../journal/journal';
 
 /** `docs/formats.md` describes the format. A change that an older release would misread needs a new number. */
 export const JOURNAL_FORMAT = 2;
@@ -53,8 +54,6 @@ const BEFORE_THEY_EXISTED: Omit<Switches, FirstSwitches> = {};
 
 const person = z.object({ id: z.string(), name: z.string() });
 
-export const versioned = z.object({ format: z.int() });
-
 export const head = z
   .object({
     format: z.literal([1, JOURNAL_FORMAT]),
@@ -88,3 +87,5 @@ export const line = z.object({
   player: z.string().optional(),
   outcome: outcome.nullable().optional(),
 }) satisfies z.ZodType<GameLine>;
+
+export type GameJournal = Journal<GameHead, GameLine>;

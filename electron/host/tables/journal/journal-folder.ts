@@ -1,7 +1,7 @@
 import { exists, namesIn, readFile } from '../../../files/disk';
-import { keepCopy } from '../../../files/durable';
 import { folderOf, journalOf, journalsIn, numberOf } from '../../journal/paths';
-import { cutOff, JournalDamage } from '../../journal/rows';
+import { recovering, setAside } from '../../journal/recover';
+import type { LinePosition } from '../../journal/rows';
 import type { Notify } from '../../notices';
 import { confirmedRev, readConfirmed } from './confirmed';
 import type { Inventory } from './inventory';
@@ -77,18 +77,16 @@ export class JournalFolder {
 
   /** Runs `read` until it meets no more damage, setting aside each damaged file on the way. */
   recovering<Value>(read: () => Value): Value {
-    for (;;) {
-      try {
-        return read();
-      } catch (error) {
-        if (!(error instanceof JournalDamage)) throw error;
-        if (!this.#passOver(error)) this.#setAside(error);
-      }
-    }
+    return recovering(read, (place) => {
+      if (this.#passOver(place)) return;
+      // The copy's name carries that `rev`, so that the table never counts backward.
+      const keptAt = setAside(place, `damaged-rev-${this.#revBeyond(place.file)}`);
+      this.notify({ kind: 'journal-damaged', table: this.table, line: place.number, keptAt });
+    });
   }
 
   /** Cutting a finished game off before its outcome would take it out of the league, so undo stops there instead. */
-  #passOver({ place: { file, offset } }: JournalDamage): boolean {
+  #passOver({ file, offset }: LinePosition): boolean {
     const game = numberOf(file);
     const { ending } = legibleIn(file, readFile(file), confirmedRev(this.inventory, this.table, game));
     if (!ending || ending.place.offset < offset) return false;
@@ -103,12 +101,5 @@ export class JournalFolder {
     const others = rev > 0 ? [] : journalsIn(this.#folder);
     const known = others.reduce((most, game) => Math.max(most, lastLegible(this.fileOf(game)).rev), rev);
     return Math.max(known, this.list().revsUsed) + Math.max(1, Math.ceil(bytesAfter / SHORTEST_LINE_BYTES));
-  }
-
-  // The copy's name carries that `rev`, so that the table never counts backward.
-  #setAside({ place }: JournalDamage): void {
-    const keptAt = keepCopy(place.file, `damaged-rev-${this.#revBeyond(place.file)}`);
-    cutOff(place);
-    this.notify({ kind: 'journal-damaged', table: this.table, line: place.number, keptAt });
   }
 }

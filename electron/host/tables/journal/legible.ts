@@ -1,7 +1,7 @@
 import { outcomeOf, type Outcome } from '../../../../engine/outcome';
-import { rowsOf, valueOf, type JournalRow } from '../../journal/rows';
-import { head as headSchema, line as lineSchema, type GameHead } from './format';
-import { headOf, JournalDamage, type PlacedLine } from './read';
+import { JournalDamage, rowsOf, valueOf, type JournalRow } from '../../journal/rows';
+import { head as headSchema, JOURNAL_FORMAT, line as lineSchema, type GameHead } from './format';
+import { headOf, type PlacedLine } from './read';
 import { replay } from './replay';
 
 /** What can still be made out in a damaged journal. */
@@ -38,7 +38,7 @@ function completed(head: GameHead, lines: readonly PlacedLine[], torn: JournalRo
 
 /** `confirmed` is the highest `rev` that the journal is known to have held. */
 export function legibleIn(file: string, bytes: Buffer, confirmed: number): Legible {
-  const { rows, torn } = rowsOf(file, bytes);
+  const { rows, torn } = rowsOf(file, bytes, JOURNAL_FORMAT);
   const head = rows[0] && valueOf(headSchema, rows[0]);
   const whole = linesOf(rows);
   const lines = head && torn ? [...whole, ...completed(head, whole, torn, confirmed)] : whole;
@@ -48,7 +48,7 @@ export function legibleIn(file: string, bytes: Buffer, confirmed: number): Legib
 
 /** False for a file in which neither the start of a game nor its outcome can be made out. */
 export function holdsGame(file: string, bytes: Buffer): boolean {
-  const opening = rowsOf(file, bytes.subarray(0, OPENING_BYTES), 2);
+  const opening = rowsOf(file, bytes.subarray(0, OPENING_BYTES), JOURNAL_FORMAT, 2);
   return (
     headOf(opening.rows) !== undefined || (bytes.includes('"outcome":{') && legibleIn(file, bytes, 0).ending !== null)
   );

@@ -2,14 +2,19 @@ import { isStart } from '../../../../engine/command';
 import { readFile } from '../../../files/disk';
 import { Journal } from '../../journal/journal';
 import { JournalDamage, rowsOf, valueOf, type JournalRow, type LinePosition } from '../../journal/rows';
-import { head as headSchema, line as lineSchema, type GameHead, type GameLine } from './format';
-
-export { JournalDamage };
+import {
+  head as headSchema,
+  JOURNAL_FORMAT,
+  line as lineSchema,
+  type GameHead,
+  type GameJournal,
+  type GameLine,
+} from './format';
 
 export type PlacedLine = GameLine & { readonly place: LinePosition };
 
 export interface StoredGame {
-  readonly journal: Journal;
+  readonly journal: GameJournal;
   readonly lines: readonly PlacedLine[];
   /** Half a line at the end, which is not among `lines`. */
   readonly torn: JournalRow | null;
@@ -22,7 +27,7 @@ export function headOf([top, first]: readonly JournalRow[]): GameHead | undefine
 }
 
 export function readJournal(file: string, bytes = readFile(file)): StoredGame {
-  const { rows, torn } = rowsOf(file, bytes);
+  const { rows, torn } = rowsOf(file, bytes, JOURNAL_FORMAT);
   const head = headOf(rows);
   if (!head) throw new JournalDamage({ file, number: 1, offset: 0 });
 

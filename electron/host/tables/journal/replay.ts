@@ -2,8 +2,9 @@ import { isStart } from '../../../../engine/command';
 import { isRefusal } from '../../../../engine/refusal';
 import { startGame } from '../../../../engine/start';
 import { advance, append, UNUSED, type Timeline } from '../../../../engine/timeline';
+import { JournalDamage } from '../../journal/rows';
 import type { GameHead } from './format';
-import { JournalDamage, type StoredGame } from './read';
+import type { StoredGame } from './read';
 
 interface Game extends Pick<StoredGame, 'lines'> {
   readonly journal: { readonly head: GameHead };

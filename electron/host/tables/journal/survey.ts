@@ -1,10 +1,11 @@
 import { isBusy, orWarn, readFile, statOf } from '../../../files/disk';
 import { codeOf } from '../../../files/errors';
 import { gamesAt, journalOf, tablesIn } from '../../journal/paths';
+import { JournalDamage } from '../../journal/rows';
 import { confirmedRev, readConfirmed } from './confirmed';
 import type { Inventory, InventoryRow } from './inventory';
 import { legibleIn } from './legible';
-import { JournalDamage, lastRev } from './read';
+import { lastRev } from './read';
 
 /** A game whose journal is missing, damaged or shorter than it was. */
 export interface LostGame extends InventoryRow {

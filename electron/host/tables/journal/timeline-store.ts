@@ -7,7 +7,7 @@ import type { CommandId } from '../../../../protocol/commands';
 import { exists } from '../../../files/disk';
 import { Journal } from '../../journal/journal';
 import { numberOf } from '../../journal/paths';
-import { JOURNAL_FORMAT, type GameHead, type GameLine } from './format';
+import { JOURNAL_FORMAT, type GameHead, type GameJournal, type GameLine } from './format';
 import { REVS_UNLISTED } from './inventory';
 import type { JournalFolder } from './journal-folder';
 import type { StoredGame } from './read';
@@ -33,9 +33,9 @@ export class TimelineStore {
   /** The game that `restore` put on the table, and the time of the table's last entry. */
   found: { readonly game: number; readonly over: boolean; readonly time: number } | null = null;
   /** The journals that undo or redo can reach without reading, by the `rev` that started their game. */
-  readonly #journals = new Map<number, Journal>();
+  readonly #journals = new Map<number, GameJournal>();
   #gamesFound: readonly number[] = [];
-  readonly #times = new WeakMap<Journal, GameTimes>();
+  readonly #times = new WeakMap<GameJournal, GameTimes>();
 
   constructor(
     private readonly folder: JournalFolder,
@@ -140,7 +140,7 @@ export class TimelineStore {
     return stored;
   }
 
-  #journalOf(entry: Entry): Journal {
+  #journalOf(entry: Entry): GameJournal {
     const journal = this.#journals.get(entry.startedAt);
     if (!journal) throw new RangeError(`No journal is open for the game started at rev ${entry.startedAt}`);
     return journal;
