@@ -1,6 +1,7 @@
 import { isIPv4 } from 'node:net';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { USUAL_PORT } from '../protocol/limits';
+import { terminal } from '../text/terminal';
 
 export const DATA = [
   '--data <dir>',
@@ -10,13 +11,13 @@ export const DATA = [
 export function between(least: number, most: number, what: string): (value: string) => number {
   return (value) => {
     if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
-    throw new InvalidArgumentError(`${what} is a number from ${least} to ${most}.`);
+    throw new InvalidArgumentError(terminal.notInRange(what, least, most));
   };
 }
 
 function networkAddress(value: string): string {
   if (isIPv4(value) && value !== '0.0.0.0' && value !== '127.0.0.1') return value;
-  throw new InvalidArgumentError('Give one of this PC’s addresses on the network, such as 192.168.0.10.');
+  throw new InvalidArgumentError(terminal.notOwnAddress);
 }
 
 /** The flags that the desktop app and `knobel serve` share. They give `RunOptions`. */

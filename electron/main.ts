@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { app, dialog, Menu, powerSaveBlocker } from 'electron';
 import Store from 'electron-store';
+import { terminal } from '../text/terminal';
 import { readFlags } from './desktop/flags';
 import { acceptPages } from './desktop/ipc';
 import { followStartAtLogin } from './desktop/login';
@@ -25,7 +26,7 @@ async function main(): Promise<void> {
   // A demo's are kept elsewhere, since Chromium still writes to them after its folder has been removed.
   app.setPath('userData', flags.demo ? path.join(cacheFolder(), 'demo') : path.join(data, 'desktop'));
   if (!app.requestSingleInstanceLock()) {
-    console.log('Knobel is already open on this data folder, so its window was brought up.');
+    console.log(terminal.alreadyOpen);
     app.quit();
     return;
   }
@@ -62,6 +63,6 @@ async function main(): Promise<void> {
 main().catch(async (error: unknown) => {
   console.error(error instanceof UserError ? error.message : error);
   await app.whenReady();
-  dialog.showErrorBox('Knobel can’t start', causeOf(error));
+  dialog.showErrorBox(terminal.cannotStart, causeOf(error));
   app.exit(1);
 });

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { version } from '../package.json';
 import { textFor } from '../text/languages';
+import { logLines } from '../text/log-lines';
 import { playDemo } from './demo/demo';
 import { playEvent } from './demo/event';
 import { orWarn, removeFolder, temporaryFolder } from './files/disk';
@@ -44,7 +45,7 @@ export async function run(
   process.on('SIGXFSZ', () => undefined);
   const workerScript = path.join(__dirname, 'history-worker.cjs');
   const host = await Host.open({ data, openStore, demo: demo !== undefined, kiosk, lan, workerScript });
-  const stopLog = keepLog(data, [`Knobel ${version} started.`, ...host.venue.notices.map(textFor().notice)].join('\n'));
+  const stopLog = keepLog(data, [logLines.started(version), ...host.venue.notices.map(textFor().notice)].join('\n'));
   const stopUpkeep = demo ? undefined : scheduleUpkeep(host);
   const stopWatching = watchNightChange(host);
   let stopDemo: (() => void) | undefined;
@@ -62,7 +63,7 @@ export async function run(
       host.dice.stop();
       void host.history.hold();
       host.close();
-      if (demo) orWarn('The demo’s folder could not be removed', () => removeFolder(data));
+      if (demo) orWarn(logLines.demoNotRemoved, () => removeFolder(data));
     },
   };
 }

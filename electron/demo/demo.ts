@@ -2,6 +2,7 @@ import type { GameEvent } from '../../engine/types';
 import { isFailure } from '../../protocol/failure';
 import type { Answer } from '../../protocol/table';
 import { textAt } from '../../text/languages';
+import { terminal } from '../../text/terminal';
 import type { Scoring } from '../host/scoring';
 import type { Tables } from '../host/tables/tables';
 import { report, standings } from '../terminal/report';
@@ -35,7 +36,7 @@ export function playDemo(
     for (const line of [...report(before, answer), ...ending]) print(line);
     timer = setTimeout(step, pauseAfter(answer));
   };
-  print('Demo: these players are made up, the dice are random, and nothing is kept.');
+  print(terminal.demoGame);
   step();
   return () => clearTimeout(timer);
 }

@@ -3,6 +3,7 @@ import type { TournamentView } from '../../engine/tournament/view';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { AskedOrder } from '../../protocol/tournament';
 import { textFor } from '../../text/languages';
+import { terminal } from '../../text/terminal';
 import type { Scoring } from '../host/scoring';
 import { drawDie } from '../host/tables/draw';
 import type { Tables } from '../host/tables/tables';
@@ -84,7 +85,7 @@ export function playEvent(host: EventHost, print: (line: string) => void): () =>
       !summary || summary.stage === 'playing' || summary.stage === 'closed' ? THROW_MS : PAUSE_MS[summary.stage],
     );
   };
-  print('Demo: these players are made up, the dice are random, and nothing is kept. A browser shows the event at /tv.');
+  print(terminal.demoEvent);
   step();
   return () => clearTimeout(timer);
 }

@@ -1,5 +1,6 @@
 import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
 import { OPERATOR } from '../../protocol/roles';
+import { logLines } from '../../text/log-lines';
 import { openSession, type Session, type SessionHost } from '../host/session';
 import { CHANNEL } from './channel';
 import { isOwnPage } from './origin';
@@ -23,6 +24,6 @@ export function acceptPages(host: SessionHost): void {
 
   ipcMain.on(CHANNEL, (event, call: unknown) => {
     if (isFromOwnPage(event)) (sessions.get(event.sender) ?? open(event.sender)).receive(call);
-    else console.warn('Ignored a message from a page that is not ours.');
+    else console.warn(logLines.foreignPage);
   });
 }

@@ -1,3 +1,4 @@
+import { terminal } from '../../text/terminal';
 import { causeOf } from '../files/errors';
 import type { Host } from '../host/host';
 import { Queue } from '../host/queue';
@@ -6,7 +7,7 @@ import type { ServerOptions } from '../server/server';
 
 /** The desktop has a port open only with `--port`, or while sharing is on. A port named at the start must open. */
 export async function serveWhileWanted(host: Host, pages: string, options: ServerOptions): Promise<void> {
-  const announce = (address: string): void => console.log(`Knobel is at ${address}`);
+  const announce = (address: string): void => console.log(terminal.address(address));
   const turns = new Queue();
   let server: Listener | null = null;
 

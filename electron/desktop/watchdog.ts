@@ -1,4 +1,5 @@
 import type { WebContents } from 'electron';
+import { logLines } from '../../text/log-lines';
 
 const BEAT_MS = 400;
 const BEATS_TO_HUNG = 3;
@@ -21,7 +22,7 @@ export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
   let reloadedAt = -RELOAD_GAP_MS;
 
   page.on('render-process-gone', (_event, { reason }) => {
-    console.warn(`A page stopped (${reason}), and is loaded again.`);
+    console.warn(logLines.pageStopped(reason));
     const reload = (): void => {
       reloadedAt = performance.now();
       if (!page.isDestroyed()) page.reload();
@@ -34,7 +35,7 @@ export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
     else if (missed++ === 0) page.executeJavaScript('0').then(() => (missed = 0), console.error);
     else if (missed > BEATS_TO_HUNG) {
       missed = 0;
-      console.warn('A page hangs.');
+      console.warn(logLines.pageHangs);
       kill(page);
     }
   }, BEAT_MS);

@@ -1,6 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { logLines } from '../../text/log-lines';
 import { exists, orWarn } from './disk';
 import { keepCopy, withFile, writeAt } from './durable';
 
@@ -39,7 +40,7 @@ export class AppendableFile {
         fs.fdatasyncSync(descriptor);
       } catch (error) {
         this.#remains = bytes;
-        orWarn(`A failed write could not be taken out of ${this.file}`, () => fs.ftruncateSync(descriptor, this.#end));
+        orWarn(logLines.notTakenOut(this.file), () => fs.ftruncateSync(descriptor, this.#end));
         throw error;
       }
     });

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { logLines } from '../../text/log-lines';
 import { addFolder, exists, open, openAsync, orWarn, readFile, remove, rename, renameAsync } from './disk';
 
 export function withFile<Value>(file: string, flags: string, use: (descriptor: number) => Value): Value {
@@ -7,7 +8,7 @@ export function withFile<Value>(file: string, flags: string, use: (descriptor: n
   try {
     return use(descriptor);
   } finally {
-    orWarn(`${file} could not be closed`, () => fs.closeSync(descriptor));
+    orWarn(logLines.notClosed(file), () => fs.closeSync(descriptor));
   }
 }
 
@@ -55,7 +56,7 @@ export function shorten(file: string, length: number): void {
 
 /** Removes a file that is no longer wanted. If it stays, no harm is done. */
 export function discard(file: string): void {
-  orWarn(`${file} could not be removed`, () => remove(file));
+  orWarn(logLines.notRemoved(file), () => remove(file));
 }
 
 function viaPartial(file: string, write: (partial: string) => void): void {
@@ -93,7 +94,7 @@ export async function writeSynced(file: string, content: Content): Promise<void>
     await fs.promises.writeFile(handle, content);
     await handle.sync();
   } finally {
-    await handle.close().catch((error: unknown) => console.warn(`${file} could not be closed.`, error));
+    await handle.close().catch((error: unknown) => console.warn(logLines.notClosed(file), error));
   }
 }
 

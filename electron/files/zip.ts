@@ -3,6 +3,7 @@ import { PassThrough } from 'node:stream';
 import crc32 from 'crc-32';
 import { openPromise, type Entry, type ZipFile as OpenZip } from 'yauzl';
 import { ZipFile } from 'yazl';
+import { causes } from '../../text/causes';
 import { patientlyAsync } from './disk';
 
 export interface NamedBytes {
@@ -51,7 +52,7 @@ async function readEntry(zip: OpenZip, entry: Entry): Promise<Buffer> {
   const chunks: Buffer[] = [];
   for await (const chunk of await zip.openReadStreamPromise(entry)) chunks.push(chunk as Buffer);
   const bytes = Buffer.concat(chunks);
-  if (crc32.buf(bytes) >>> 0 !== entry.crc32) throw new Error(`the checksum of ${entry.fileName} is wrong`);
+  if (crc32.buf(bytes) >>> 0 !== entry.crc32) throw new Error(causes.badChecksum(entry.fileName));
   return bytes;
 }
 

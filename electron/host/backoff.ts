@@ -1,4 +1,5 @@
 import { isFailure, type Failure } from '../../protocol/failure';
+import { logLines } from '../../text/log-lines';
 
 const FREE_TRIES = 3;
 const FIRST_WAIT_MS = 5000;
@@ -32,7 +33,7 @@ export class Backoff {
   }
 
   #punish(): void {
-    console.warn(`A wrong ${this.what} was tried (${++this.#wrong} in a row).`);
+    console.warn(logLines.wrongTry(this.what, ++this.#wrong));
     const beyond = this.#wrong - FREE_TRIES;
     if (beyond >= 0) this.#shutUntil = performance.now() + Math.min(FIRST_WAIT_MS * 2 ** beyond, LONGEST_WAIT_MS);
   }

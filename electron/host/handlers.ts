@@ -4,6 +4,7 @@ import { isFailure, type Failure } from '../../protocol/failure';
 import { parse } from '../../protocol/parse';
 import { hasRole, isAtThePc } from '../../protocol/roles';
 import type { Echo } from '../../protocol/table';
+import { causes } from '../../text/causes';
 import { causeOf } from '../files/errors';
 import type { Progress } from './backup/format';
 import { StillReplacing } from './folder/data-folder';
@@ -50,7 +51,7 @@ export function internalFailure(error: unknown): Failure {
 
 /** Parses a call, checks the caller's role, runs it, and keeps from the network what is not declared public. */
 export function dispatch(handlers: Handlers, caller: Caller, name: string, input: unknown): object | Promise<object> {
-  if (!Object.hasOwn(CALLS, name)) return { code: 'bad-command', detail: 'name must be a known call' };
+  if (!Object.hasOwn(CALLS, name)) return { code: 'bad-command', detail: causes.unknownCall };
   // The compiler can't tell that a name picks a declaration and a handler that belong together.
   const declared = CALLS[name as CallName] as Declaration;
   const handler = handlers[name as CallName] as (input: object, caller: Caller) => object | null | undefined;

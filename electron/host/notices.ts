@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Failure } from '../../protocol/failure';
 import type { Notice } from '../../protocol/notices';
 import { textFor } from '../../text/languages';
+import { logLines } from '../../text/log-lines';
 
 export type Notify = (notice: Notice) => void;
 
@@ -55,7 +56,7 @@ export class Notices {
   #setUnsaved(cause: string | null): void {
     if (cause === this.unsaved) return;
     this.unsaved = cause;
-    console.warn(cause === null ? 'Saving works again.' : `An entry could not be saved: ${cause}.`);
+    console.warn(cause === null ? logLines.savingAgain : logLines.notSaved(cause));
     this.changed();
   }
 }

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { causes } from '../../text/causes';
+import { logLines } from '../../text/log-lines';
 import { causeOf, codeOf } from '../files/errors';
 import type { SessionHost } from '../host/session';
 import type { Door, Limits } from './door';
@@ -20,8 +22,8 @@ export interface Listener {
 
 /** Why a port could not be opened, to follow a colon. */
 export function portFault(error: unknown): string {
-  if (codeOf(error) === 'EADDRNOTAVAIL') return 'this PC has no such address';
-  return codeOf(error) === 'EADDRINUSE' ? 'another program is using it' : causeOf(error);
+  if (codeOf(error) === 'EADDRNOTAVAIL') return causes.noSuchAddress;
+  return codeOf(error) === 'EADDRINUSE' ? causes.portInUse : causeOf(error);
 }
 
 function capConnections(server: Server, { connections, connectionsEach, stalledMs }: Limits): void {
@@ -52,7 +54,7 @@ export async function listen(
   capConnections(server, door.limits);
   const dropSockets = acceptSockets(server, host, door);
   await once(server.listen(wanted, door.address), 'listening');
-  server.on('error', (error) => console.warn(`A connection could not be accepted: ${causeOf(error)}.`));
+  server.on('error', (error) => console.warn(logLines.notAccepted(causeOf(error))));
   const { port } = server.address() as AddressInfo;
   return {
     address: `http://${door.address}:${port}/`,

@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import { terminal } from '../../text/terminal';
 import type { Broadcast } from '../host/broadcast';
 import { Queue } from '../host/queue';
 import type { Sharing } from '../host/sharing/sharing';
@@ -33,7 +34,7 @@ export async function shareWhileWanted(
       try {
         listeners.set(address, await listenAt(networkDoor(address)));
       } catch (error) {
-        faults.push(`Port ${port} can’t be opened at ${address}: ${portFault(error)}.`);
+        faults.push(terminal.portRefusedAt(port, address, portFault(error)));
       }
     }
     if (on) timer = setTimeout(lookAgain, LOOK_MS).unref();

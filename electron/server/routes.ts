@@ -6,6 +6,7 @@ import { isFailure, type Failure } from '../../protocol/failure';
 import { MAX_TABLES } from '../../protocol/limits';
 import { hasRole } from '../../protocol/roles';
 import type { Text } from '../../text';
+import { causes } from '../../text/causes';
 import { localeOf, textAt } from '../../text/languages';
 import { decodeText } from '../files/decode';
 import { internalFailure } from '../host/handlers';
@@ -41,10 +42,10 @@ const limitBody: MiddlewareHandler = (context, next) =>
 
 async function readRequest({ req }: Context): Promise<CommandRequest | Failure> {
   const body = await req.arrayBuffer().catch(() => null);
-  if (!body) return { code: 'bad-command', detail: 'it was cut short' };
+  if (!body) return { code: 'bad-command', detail: causes.cutShort };
   return /^application\/json\s*(;|$)/i.test(req.header('Content-Type') ?? '')
     ? parseRequestText(decodeText(new Uint8Array(body)))
-    : { code: 'bad-command', detail: 'its Content-Type must be application/json' };
+    : { code: 'bad-command', detail: causes.notJsonType };
 }
 
 export interface RoutesHost {

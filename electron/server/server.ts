@@ -1,4 +1,5 @@
 import { USUAL_PORT } from '../../protocol/limits';
+import { terminal } from '../../text/terminal';
 import { codeOf, UserError } from '../files/errors';
 import type { Host } from '../host/host';
 import { OWN_DOOR, type Door } from './door';
@@ -19,9 +20,7 @@ async function listenHere(host: Host, pages: string, port?: number): Promise<Lis
     return await listen(host, pages, OWN_DOOR, port ?? USUAL_PORT);
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE' && port === undefined) return listenHere(host, pages, 0);
-    throw new UserError(
-      `Port ${port ?? USUAL_PORT} can’t be opened: ${portFault(error)}. Pick another with --port, or 0 for any.`,
-    );
+    throw new UserError(terminal.portRefused(port ?? USUAL_PORT, portFault(error)));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { Message } from '../../protocol/messages';
+import { logLines } from '../../text/log-lines';
 import { jsonIn } from '../files/json';
 import { openSession, type SessionHost } from '../host/session';
 import type { Door } from './door';
@@ -20,7 +21,7 @@ export function serveSocket(host: SessionHost, door: Door, socket: WebSocket, fr
   let tooFast = 0;
 
   const drop = (why: string): void => {
-    if (socket.readyState === socket.OPEN) console.warn(`A screen at ${from} was dropped: ${why}.`);
+    if (socket.readyState === socket.OPEN) console.warn(logLines.screenDropped(from, why));
     socket.terminate();
   };
   const answerWaiting = (): void => {
@@ -31,21 +32,21 @@ export function serveSocket(host: SessionHost, door: Door, socket: WebSocket, fr
       if (socket.isPaused) unanswered = 0;
       const call = jsonIn(data.toString());
       if (door.affords(from)) session.receive(call);
-      else if (++tooFast > TOO_FAST_CALLS) drop('it keeps calling too fast');
+      else if (++tooFast > TOO_FAST_CALLS) drop(logLines.tooFast);
       else session.receive(call, { code: 'too-fast' });
     }
     if (waiting.length > 0) socket.pause();
     else if (socket.isPaused) socket.resume();
   };
   const send = (message: Message): void => {
-    if (socket.bufferedAmount > door.limits.unreadBytes) drop('it has stopped reading');
+    if (socket.bufferedAmount > door.limits.unreadBytes) drop(logLines.notReading);
     else transmit(socket, message, answerWaiting);
   };
   const session = openSession(host, door.role, send, from);
 
   // A browser answers a ping by itself, but its page can't see one, and so gets a beat.
   const pulse = setInterval(() => {
-    if (++unanswered > UNANSWERED_BEATS) drop('it has stopped answering');
+    if (++unanswered > UNANSWERED_BEATS) drop(logLines.notAnswering);
     else socket.ping();
     send(BEAT);
   }, BEAT_MS).unref();
@@ -55,7 +56,7 @@ export function serveSocket(host: SessionHost, door: Door, socket: WebSocket, fr
     waiting.push(data);
     answerWaiting();
   });
-  socket.on('error', (error) => console.warn(`A screen’s connection was closed: ${error.message}`));
+  socket.on('error', (error) => console.warn(logLines.screenClosed(error.message)));
   socket.on('close', () => {
     clearInterval(pulse);
     session.close();

@@ -1,5 +1,7 @@
 import { isStart } from '../../engine/command';
 import { isFailure } from '../../protocol/failure';
+import { causes } from '../../text/causes';
+import { terminal } from '../../text/terminal';
 import { decodeText } from '../files/decode';
 import { readFile, sizeOf } from '../files/disk';
 import { causeOf, UserError } from '../files/errors';
@@ -11,10 +13,10 @@ const MAX_MEGABYTES = 50;
 
 export function readCommands(file: string): string {
   try {
-    if (sizeOf(file) > MAX_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_MEGABYTES} MB`);
+    if (sizeOf(file) > MAX_MEGABYTES * 1e6) throw new Error(causes.tooLarge(MAX_MEGABYTES));
     return decodeText(readFile(file));
   } catch (error) {
-    throw new UserError(printable(`${file} can’t be read: ${causeOf(error)}.`));
+    throw new UserError(printable(terminal.unreadable(file, causeOf(error))));
   }
 }
 

@@ -7,6 +7,7 @@ import { period, type League, type Period, type Season } from '../../protocol/re
 import type { Text } from '../../text';
 import { localeOf, textFor } from '../../text/languages';
 import { leagueCells } from '../../text/league-table';
+import { terminal } from '../../text/terminal';
 import { codeOf, UserError } from '../files/errors';
 import { History } from '../host/records/history';
 import { leagueCsv } from '../host/records/league-csv';
@@ -30,8 +31,8 @@ function periodOf({ season, from, to }: Options, seasons: readonly Season[]): Pe
   }
   const found = seasons.find(({ name }) => foldName(name) === foldName(tidyName(season)));
   if (found) return found;
-  const cure = seasons.length > 0 ? `Pick from: ${seasons.map(({ name }) => name).join(', ')}` : 'Use --from and --to';
-  throw new UserError(`There is no season “${season}”. ${cure}.`);
+  const cure = seasons.length > 0 ? terminal.pickFrom(seasons.map(({ name }) => name)) : terminal.useDates;
+  throw new UserError(terminal.noSeason(season, cure));
 }
 
 function asJson({ unseen, ...row }: LeagueRow): object {

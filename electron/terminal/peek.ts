@@ -1,4 +1,5 @@
 import { textFor } from '../../text/languages';
+import { terminal } from '../../text/terminal';
 import { exists, proveReadable } from '../files/disk';
 import { causeOf, codeOf, UserError } from '../files/errors';
 import { isUnfinished } from '../host/backup/staging';
@@ -7,16 +8,16 @@ import type { Settings } from '../host/settings/format';
 import { findSettings } from '../host/settings/recovery';
 
 function cureFor(named?: string): string {
-  if (!namedFolder(named)) return 'Name another with --data.';
-  return named ? 'Check --data.' : 'Check KNOBEL_DATA.';
+  if (!namedFolder(named)) return terminal.nameAnother;
+  return terminal.check(named ? '--data' : 'KNOBEL_DATA');
 }
 
 /** For an error of the operating system's, met while reading the data folder or something in it. */
 export function unreadable(error: unknown, named?: string): UserError {
   const data = dataFolder(named);
   const missing = codeOf(error) === 'ENOENT' && !exists(data);
-  const fault = missing ? 'does not exist' : `can’t be read: ${causeOf(error)}`;
-  return new UserError(`The data folder ${data} ${fault}. ${cureFor(named)}`);
+  const fault = missing ? terminal.folderMissing(data) : terminal.folderUnreadable(data, causeOf(error));
+  return new UserError(`${fault} ${cureFor(named)}`);
 }
 
 /** For a command that only looks. A script must not take a folder that is away for an empty one. */

@@ -2,6 +2,7 @@ import { isStart } from '../../engine/command';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { Text } from '../../text';
 import { textAt } from '../../text/languages';
+import { terminal } from '../../text/terminal';
 import { UserError } from '../files/errors';
 import { parseRequestText } from '../host/tables/request-text';
 import { Table } from '../host/tables/table';
@@ -9,9 +10,6 @@ import { linesOf, readCommands, undoneStarts } from './command-file';
 import { print, printable, printJson, readerCaughtUp, warn } from './print';
 import { report, standings } from './report';
 import { venueLocale } from './venue-locale';
-
-const NO_ROLLING = 'A replay draws no dice. Give the dice that fell, as a throw.';
-const ONE_A_LINE = '\nEach line must hold one whole command and nothing else, such as {"type":"stand"}.';
 
 function refused(file: string, number: number, reason: string, hint = ''): UserError {
   return new UserError(printable(`${file}, line ${number}: ${reason}`) + hint);
@@ -30,8 +28,13 @@ export async function replay(file: string, { json = false }: { json?: boolean })
     const { view: before, timeline: past } = table;
     const request = parseRequestText(line);
     if (isFailure(request))
-      throw refused(file, number, reasonFor(request, textAt(before, locale)), /^\{.*\}$/s.test(line) ? '' : ONE_A_LINE);
-    if (request.command.type === 'roll') throw refused(file, number, NO_ROLLING);
+      throw refused(
+        file,
+        number,
+        reasonFor(request, textAt(before, locale)),
+        /^\{.*\}$/s.test(line) ? '' : terminal.oneALine,
+      );
+    if (request.command.type === 'roll') throw refused(file, number, terminal.noRolling);
     const answer = table.submit(request);
     if (isFailure(answer)) throw refused(file, number, reasonFor(answer, textAt(before, locale)));
     if (answer.table === before) continue;
@@ -42,7 +45,7 @@ export async function replay(file: string, { json = false }: { json?: boolean })
     print(report(before, answer, past, locale));
     await readerCaughtUp();
   }
-  if (table.view.rev === 0) warn([`${file} holds no commands.`]);
+  if (table.view.rev === 0) warn([terminal.noCommands(file)]);
   if (json) printJson(table.view);
   else print(['', ...standings(table.view, locale)]);
 }

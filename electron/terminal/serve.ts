@@ -1,10 +1,11 @@
+import { terminal } from '../../text/terminal';
 import { chooseData, run, type RunOptions } from '../run';
 import { startServer } from '../server/server';
 import { openConf } from './store';
 
 function announce(address: string): void {
-  console.log(`Knobel is at ${address}`);
-  console.log(`The TV’s board is at /board there. Ctrl+C stops it.`);
+  console.log(terminal.address(address));
+  console.log(terminal.whereTheBoardIs);
 }
 
 export async function serve(pages: string, options: RunOptions): Promise<void> {
@@ -13,6 +14,6 @@ export async function serve(pages: string, options: RunOptions): Promise<void> {
   process.once('exit', running.stop);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   await startServer(host, pages, { ...options, announce });
-  if (host.sharing.on && host.sharing.addresses.length === 0) console.log('Sharing is on, and waits for a network.');
+  if (host.sharing.on && host.sharing.addresses.length === 0) console.log(terminal.waitingForNetwork);
   running.begin();
 }

@@ -1,4 +1,5 @@
 import type { Port } from '../../../protocol/dice';
+import { logLines } from '../../../text/log-lines';
 import { causeOf } from '../../files/errors';
 
 /** As much of the library's description of a port as we use. */
@@ -47,7 +48,7 @@ export async function openPort(binding: Binding, path: string, baudRate: number)
   const port = await binding.open({ path, baudRate });
   if (process.platform === 'win32') {
     await port.set({ dtr: true, rts: true }).catch((error: unknown) => {
-      console.warn(`DTR and RTS can’t be set on ${path}: ${causeOf(error)}`);
+      console.warn(logLines.linesNotSet(path, causeOf(error)));
     });
   }
   return port;

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { BackupSummary, KeptBackup, KeptName } from '../../../protocol/backup';
+import { logLines } from '../../../text/log-lines';
 import { rename, sizeOf, statOf } from '../../files/disk';
 import { discard, makeFolder, syncFolder } from '../../files/durable';
 import { causeOf } from '../../files/errors';
@@ -94,7 +95,7 @@ export class Backups {
     try {
       return await read(this.fileOf(name));
     } catch (error) {
-      console.warn(`The backup ${name} can’t be read: ${causeOf(error)}.`);
+      console.warn(logLines.backupUnreadable(name, causeOf(error)));
       return null;
     }
   }

@@ -1,6 +1,8 @@
 import type { BACKUP_CALLS } from '../../../protocol/backup';
 import { isFailure, type Failure } from '../../../protocol/failure';
 import { BACKUP_PART_BYTES, MEGABYTES } from '../../../protocol/limits';
+import { causes } from '../../../text/causes';
+import { logLines } from '../../../text/log-lines';
 import { sizeOf } from '../../files/disk';
 import { appendTo, discard, readPart } from '../../files/durable';
 import { causeOf } from '../../files/errors';
@@ -16,7 +18,7 @@ import { saveBackup } from './save';
 import { makeSecondFolder } from './second-folder';
 
 const TOO_LARGE: Failure = { code: 'too-large', limit: `${MEGABYTES.backup} MB` };
-const NO_TRANSFER: Failure = { code: 'bad-command', detail: 'no backup is on its way' };
+const NO_TRANSFER: Failure = { code: 'bad-command', detail: causes.noTransfer };
 
 /** The file that each page is sending or fetching. */
 const transfers = new WeakMap<Caller, string>();
@@ -78,7 +80,7 @@ export function backupCalls(needs: ReplaceNeeds & UpkeepNeeds): Handlers<typeof 
       const file = kept === null ? transfers.get(caller) : backups.fileOf(kept);
       const restored = file ? await restore(needs, file, caller.progress) : NO_TRANSFER;
       endTransfer(caller);
-      if (!isFailure(restored)) console.warn('A backup was restored.');
+      if (!isFailure(restored)) console.warn(logLines.restored);
       return restored;
     },
 

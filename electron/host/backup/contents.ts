@@ -1,3 +1,4 @@
+import { causes } from '../../../text/causes';
 import type { NamedBytes } from '../../files/zip';
 import { kindOf, type FileKind } from '../folder/file-kinds';
 import { SETTINGS_VERSION, settingsSchema, type Settings } from '../settings/format';
@@ -19,6 +20,6 @@ export function settingsIn(bytes: Buffer): Settings {
   const fields = fieldsOf(bytes.toString());
   if (Number(fields?.version) > SETTINGS_VERSION) throw new BadBackup('newer');
   const { data } = settingsSchema.safeParse(fields);
-  if (!data) throw new BadBackup('damaged', 'its settings can’t be read');
+  if (!data) throw new BadBackup('damaged', causes.badSettings);
   return data;
 }

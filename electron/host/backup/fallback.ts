@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { logLines } from '../../../text/log-lines';
 import { exists, statOf } from '../../files/disk';
 import { causeOf, codeOf } from '../../files/errors';
 import { INVENTORY_PATH, kindOf } from '../folder/file-kinds';
@@ -38,7 +39,7 @@ async function gamesKept(data: string, backups: Backups): Promise<InventoryRow[]
       games.push({ table, game, first: lines[0]?.rev ?? 0, last: lastRev({ lines }), stamp: 0, givenUp: false });
     }
   } catch (error) {
-    console.warn(`The backup ${newest.name} can’t be read: ${causeOf(error)}.`);
+    console.warn(logLines.backupUnreadable(newest.name, causeOf(error)));
   }
   return games;
 }

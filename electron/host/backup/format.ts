@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Failure } from '../../../protocol/failure';
+import { causes } from '../../../text/causes';
 
 /** `docs/formats.md` describes the format. */
 export const BACKUP_VERSION = 2;
@@ -30,15 +31,15 @@ export class BadBackup extends Error {
   readonly failure: Failure;
 
   constructor(why: Extract<Failure, { code: 'bad-backup' }>['why'], detail = '') {
-    super({ 'not-backup': 'it is not a backup', newer: 'it is from a newer Knobel', damaged: detail }[why]);
+    super({ 'not-backup': causes.notBackup, newer: causes.newerBackup, damaged: detail }[why]);
     this.failure = { code: 'bad-backup', why, detail };
   }
 }
 
 export function tooLarge(what: string): BadBackup {
-  return new BadBackup('damaged', `${what} is over ${MAX_FILE_MEGABYTES} MB`);
+  return new BadBackup('damaged', causes.fileTooLarge(what, MAX_FILE_MEGABYTES));
 }
 
 export function foreignFile(): BadBackup {
-  return new BadBackup('damaged', 'it lists a file that no backup holds');
+  return new BadBackup('damaged', causes.foreignFile);
 }

@@ -3,6 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { isStart } from '../../../engine/command';
 import type { Replaced } from '../../../protocol/backup';
 import type { Failure } from '../../../protocol/failure';
+import { causes } from '../../../text/causes';
+import { logLines } from '../../../text/log-lines';
 import { orWarn } from '../../files/disk';
 import { keepCopy, moveAside } from '../../files/durable';
 import { causeOf, notSaved } from '../../files/errors';
@@ -109,7 +111,7 @@ export class LostGames {
         await staging.add(file.path, file.bytes);
         found.push({ ...loss, reaches: lastRev(readJournal(file.path, file.bytes)) });
       }
-      if (found.length === 0) throw new Error('no kept backup has a better copy');
+      if (found.length === 0) throw new Error(causes.noBetterCopy);
       return () => {
         for (const { table, game, legible } of found.filter(({ missing }) => !missing)) {
           if (legible > 0) keepCopy(journalOf(folder.path, table, game), 'damaged');
@@ -161,7 +163,7 @@ export class LostGames {
       if (!isCurrent()) return null;
       since = performance.now();
     }
-    orWarn('The inventory of games can’t be saved', () => inventory.save());
+    orWarn(logLines.inventoryNotSaved, () => inventory.save());
     return losses;
   }
 
@@ -178,7 +180,7 @@ export class LostGames {
         }
       } catch (error) {
         this.#unread.add(backup);
-        console.warn(`The backup ${backup} can’t be read: ${causeOf(error)}.`);
+        console.warn(logLines.backupUnreadable(backup, causeOf(error)));
       }
     }
   }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { causes } from '../../../text/causes';
 import { jsonIn } from '../../files/json';
 import { entriesOf, type NamedBytes, type ZipEntry } from '../../files/zip';
 import { isLitter } from '../folder/file-kinds';
@@ -28,7 +29,7 @@ export async function manifestOf(file: string): Promise<Manifest & { readonly fo
     const value = jsonIn((await read(entry)).toString());
     if ((labelled.safeParse(value).data?.version ?? 0) > BACKUP_VERSION) throw new BadBackup('newer');
     const { data } = manifest.safeParse(value);
-    if (!data) throw new BadBackup('damaged', `its ${MANIFEST_PATH} can’t be read`);
+    if (!data) throw new BadBackup('damaged', causes.badManifest(MANIFEST_PATH));
     return { ...data, folder: entry.path.slice(0, -MANIFEST_PATH.length) };
   }
   throw new BadBackup('not-backup');

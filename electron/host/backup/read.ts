@@ -1,4 +1,5 @@
 import type { BackupSummary } from '../../../protocol/backup';
+import { causes } from '../../../text/causes';
 import { statOf } from '../../files/disk';
 import { readPart } from '../../files/durable';
 import { causeOf } from '../../files/errors';
@@ -23,10 +24,7 @@ function blamed(error: unknown): unknown {
   const stands = error instanceof BadBackup || (error instanceof Error && 'syscall' in error);
   if (stands) return error;
   const cause = causeOf(error);
-  return new BadBackup(
-    'damaged',
-    /central directory record|unexpected end/i.test(cause) ? 'its end is missing' : cause,
-  );
+  return new BadBackup('damaged', /central directory record|unexpected end/i.test(cause) ? causes.endMissing : cause);
 }
 
 /** The files in a backup of any release, one at a time. Throws a `BadBackup` at the first fault. */

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Replaced } from '../../../protocol/backup';
+import { causes } from '../../../text/causes';
 import { withoutWaiting } from '../../files/disk';
 import { causeOf, fileOf } from '../../files/errors';
 import type { NamedBytes } from '../../files/zip';
@@ -54,7 +55,7 @@ export class Replacement {
       const conclude = await prepare();
       await this.history.hold();
       if (folder.changes === before) {
-        if (!folder.writable) throw new Error('Knobel was closed meanwhile');
+        if (!folder.writable) throw new Error(causes.closedMeanwhile);
         // The likeliest file to be held is tried while there is still time to refuse.
         settings.write({});
         conclude();
@@ -64,7 +65,7 @@ export class Replacement {
       }
       this.history.resume();
     }
-    throw new Error('entries kept coming in meanwhile');
+    throw new Error(causes.neverQuiet);
   }
 
   #complete(staging: Staging): void {

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Replaced } from '../../../protocol/backup';
 import type { Failure } from '../../../protocol/failure';
+import { causes } from '../../../text/causes';
 import { exists } from '../../files/disk';
 import { discard, moveAside } from '../../files/durable';
 import { causeOf, FromNewerRelease } from '../../files/errors';
@@ -16,7 +17,7 @@ import { gamesIn, saveBackup } from './save';
 import { Staging } from './staging';
 
 function unreadable(journal: string): BadBackup {
-  return new BadBackup('damaged', `${journal} holds no game`);
+  return new BadBackup('damaged', causes.noGame(journal));
 }
 
 /** Checks a backup and lays it out beside the live files, touching none of them. Returns its settings. */
@@ -37,7 +38,7 @@ export async function stage(data: string, staging: Staging, file: string, progre
     else if (REPLACED.includes(kind) || !exists(path.join(data, each.path))) await staging.add(each.path, each.bytes);
   }
   if (garbage[0] && garbage.length * 2 >= journals) throw unreadable(garbage[0]);
-  if (!restored) throw new BadBackup('damaged', 'it holds no settings');
+  if (!restored) throw new BadBackup('damaged', causes.noSettings);
   return restored;
 }
 

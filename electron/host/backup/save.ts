@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { BackupSummary } from '../../../protocol/backup';
+import { causes } from '../../../text/causes';
 import { isBusy, readFileAsync, sizeOf } from '../../files/disk';
 import { streamWhole } from '../../files/durable';
 import { causeOf, codeOf } from '../../files/errors';
@@ -47,7 +48,7 @@ async function* read({ folder, notices }: Source, name: string): AsyncGenerator<
   const file = path.join(folder.path, name);
   let bytes;
   try {
-    if (sizeOf(file) > MAX_FILE_MEGABYTES * 1e6) throw new Error(`it is over ${MAX_FILE_MEGABYTES} MB`);
+    if (sizeOf(file) > MAX_FILE_MEGABYTES * 1e6) throw new Error(causes.tooLarge(MAX_FILE_MEGABYTES));
     bytes = await readFileAsync(file);
   } catch (error) {
     if (isBusy(error)) throw new Error(`${causeOf(error)} (${name})`, { cause: error });

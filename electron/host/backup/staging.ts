@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { causes } from '../../../text/causes';
+import { logLines } from '../../../text/log-lines';
 import { addFolder, entriesIn, exists, orWarn, remove, removeFolder, rename, statOf } from '../../files/disk';
 import { makeFolder, syncFolder, withFile, writeSynced, writeWhole, type Content } from '../../files/durable';
 import type { NamedBytes } from '../../files/zip';
@@ -79,12 +81,12 @@ export class Staging {
   /** Does nothing once it is decided. */
   discard(): void {
     if (exists(this.#decided) || !exists(this.#staged)) return;
-    orWarn(`${this.#staged} could not be removed`, () => removeFolder(this.#staged));
+    orWarn(logLines.notRemoved(this.#staged), () => removeFolder(this.#staged));
   }
 
   /** What would stop the move must come out before it is decided. */
   #placeFor(name: string): string {
-    if (statOf(path.join(this.data, name))?.isDirectory()) throw new Error(`a folder is in the way of ${name}`);
+    if (statOf(path.join(this.data, name))?.isDirectory()) throw new Error(causes.folderInTheWay(name));
     const file = path.join(this.#staged, name);
     this.#addFolder(path.dirname(file));
     return file;

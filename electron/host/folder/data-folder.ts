@@ -1,4 +1,5 @@
 import type { Failure } from '../../../protocol/failure';
+import { causes } from '../../../text/causes';
 import { notSaved } from '../../files/errors';
 import { Queue } from '../queue';
 import { lockFolder } from './location';
@@ -29,9 +30,7 @@ export class DataFolder {
 
   /** The answer to every write while files are being replaced. */
   get refusal(): Extract<Failure, { code: 'not-saved' }> | null {
-    return this.waiting === null
-      ? null
-      : { code: 'not-saved', cause: `Knobel is still replacing its files, as ${this.waiting}` };
+    return this.waiting === null ? null : { code: 'not-saved', cause: causes.stillReplacing(this.waiting) };
   }
 
   assertNotReplacing(): void {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import envPaths from 'env-paths';
+import { terminal } from '../../../text/terminal';
 import { makeFolder } from '../../files/durable';
 import { causeOf, fileOf, UserError } from '../../files/errors';
 import { lockFile } from '../../files/lock';
@@ -23,14 +24,12 @@ export function dataFolder(named?: string): string {
 export function unusable(data: string, error: unknown): UserError {
   const file = path.relative(data, fileOf(error) ?? data);
   const where = file === '' || file.startsWith('..') ? '' : ` (${file})`;
-  return new UserError(
-    `The data folder ${data} can’t be used: ${causeOf(error)}${where}. Put that right and start again, or name another with --data.`,
-  );
+  return new UserError(terminal.folderUnusable(data, causeOf(error), where));
 }
 
 export class InUse extends UserError {
   constructor(data: string) {
-    super(`The data folder ${data} is in use by another Knobel. Close that one, or name another with --data.`);
+    super(terminal.folderInUse(data));
   }
 }
 

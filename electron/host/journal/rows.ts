@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { causes } from '../../../text/causes';
 import { FromNewerRelease } from '../../files/errors';
 import { jsonIn, parseJson } from '../../files/json';
 
@@ -12,7 +13,7 @@ export interface LinePosition {
 /** A line that can't be read or played. All before `place` is sound. */
 export class JournalDamage extends Error {
   constructor(readonly place: LinePosition) {
-    super(`${place.file} is damaged at line ${place.number}`);
+    super(causes.damagedAt(place.file, place.number));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { GameRecord } from '../../../engine/records/record';
+import { logLines } from '../../../text/log-lines';
 import { readFile, sizeOf, statOf } from '../../files/disk';
 import { causeOf } from '../../files/errors';
 import { gamesAt, journalOf, tablesIn } from '../journal/paths';
@@ -99,7 +100,7 @@ export class GameIndex {
       const record = recordOf(readJournal(file));
       return { table, game, size, record: record && { ...record, table, game } };
     } catch (error) {
-      this.#report(file, `Game ${game} can’t be read: ${causeOf(error)}.`);
+      this.#report(file, logLines.gameUnreadable(game, causeOf(error)));
       return null;
     }
   }
@@ -109,7 +110,7 @@ export class GameIndex {
     try {
       return recordOfDamaged(table, game, legibleIn(file, readFile(file), confirmed));
     } catch (error) {
-      this.#report(file, `Game ${game} can’t be read: ${causeOf(error)}.`);
+      this.#report(file, logLines.gameUnreadable(game, causeOf(error)));
       return null;
     }
   }

@@ -1,5 +1,7 @@
 import path from 'node:path';
 import type { GameRecord } from '../../../engine/records/record';
+import { causes } from '../../../text/causes';
+import { logLines } from '../../../text/log-lines';
 import { exists, namesIn, orWarn, readFile, remove } from '../../files/disk';
 import { appendTo, makeFolder } from '../../files/durable';
 import { causeOf } from '../../files/errors';
@@ -17,7 +19,7 @@ export interface Indexed {
 
 function gameIn(line: string): Indexed {
   const game = JSON.parse(line) as Indexed | null;
-  if (typeof game?.size !== 'number') throw new Error('a line holds no game');
+  if (typeof game?.size !== 'number') throw new Error(causes.noIndexedGame);
   return game;
 }
 
@@ -44,7 +46,7 @@ export class IndexFile {
     try {
       return readFile(this.#file).toString().trimEnd().split('\n').map(gameIn);
     } catch (error) {
-      console.warn(`The index of games can’t be read (${causeOf(error)}), and is made afresh.`);
+      console.warn(logLines.indexUnreadable(causeOf(error)));
       this.#write(() => remove(this.#file));
       return [];
     }
@@ -59,6 +61,6 @@ export class IndexFile {
   }
 
   #write(write: () => void): void {
-    orWarn('The index of games can’t be saved', write);
+    orWarn(logLines.indexNotSaved, write);
   }
 }

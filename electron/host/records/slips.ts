@@ -1,6 +1,7 @@
 import type { GameRecord } from '../../../engine/records/record';
 import { amended } from '../../../engine/tournament/amend';
 import type { OrderOf } from '../../../engine/tournament/order';
+import { logLines } from '../../../text/log-lines';
 import { sizeOf } from '../../files/disk';
 import { causeOf } from '../../files/errors';
 import { resultsIn, tournamentJournals } from '../tournament/journal';
@@ -41,7 +42,7 @@ export class Slips {
       this.#known.set(file, { size, results });
       return results;
     } catch (error) {
-      this.report(file, `A tournament’s results can’t be read: ${causeOf(error)}.`);
+      this.report(file, logLines.resultsUnreadable(causeOf(error)));
       return [];
     }
   }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Failure } from '../../../protocol/failure';
+import { logLines } from '../../../text/log-lines';
 import { exists, orWarn, readFile, retryWhileBusy } from '../../files/disk';
 import { keepCopy, proveRoom, syncFolder, writeWhole } from '../../files/durable';
 import type { NamedBytes } from '../../files/zip';
@@ -57,7 +58,7 @@ export class SettingsStore {
       const keptAt = bytes && keepCopy(this.#file, recovery.fault);
       this.write({});
       this.notify({ kind: 'settings-recovered', ...recovery, keptAt });
-    } else if (bytes && copy !== 'same') orWarn('The settings could not be copied', () => this.write({}));
+    } else if (bytes && copy !== 'same') orWarn(logLines.settingsNotCopied, () => this.write({}));
     return found;
   }
 
@@ -79,10 +80,8 @@ export class SettingsStore {
     proveRoom(this.#file, bytes);
     retryWhileBusy(() => (store.store = next));
     [this.current, this.#bytes] = [next, bytes];
-    orWarn('The settings could not be copied', () =>
-      writeWhole(path.join(this.folder.path, SETTINGS_COPY_PATH), bytes),
-    );
-    orWarn('The data folder could not be synced', () => syncFolder(this.folder.path));
+    orWarn(logLines.settingsNotCopied, () => writeWhole(path.join(this.folder.path, SETTINGS_COPY_PATH), bytes));
+    orWarn(logLines.notSynced, () => syncFolder(this.folder.path));
   }
 
   /** Another program may have written to the file since. */

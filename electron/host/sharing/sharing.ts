@@ -1,4 +1,5 @@
 import type { Adapter } from '../../../protocol/sharing';
+import { terminal } from '../../../text/terminal';
 import type { Broadcast } from '../broadcast';
 import type { SettingsStore } from '../settings/store';
 
@@ -36,7 +37,7 @@ export class Sharing {
     if (JSON.stringify([adapters, faults]) === JSON.stringify([this.adapters, this.faults])) return;
     const before = this.addresses;
     this.adapters = adapters;
-    for (const address of this.addresses) if (!before.includes(address)) console.log(`On the network: ${address}`);
+    for (const address of this.addresses) if (!before.includes(address)) console.log(terminal.onTheNetwork(address));
     for (const fault of faults) if (!this.faults.includes(fault)) console.warn(fault);
     this.faults = faults;
     this.broadcast.pushVenue();

@@ -11,6 +11,7 @@ import { begin, type Id, type Tournament } from '../../../engine/tournament/tour
 import { tournamentView, type TournamentView } from '../../../engine/tournament/view';
 import { isFailure, type Failure } from '../../../protocol/failure';
 import type { AskedOrder, OrderPreview, OrderResult, TournamentSummary } from '../../../protocol/tournament';
+import { logLines } from '../../../text/log-lines';
 import type { Broadcast } from '../broadcast';
 import type { DataFolder } from '../folder/data-folder';
 import type { Notify } from '../notices';
@@ -115,7 +116,7 @@ export class TournamentRunner {
     const answer = this.tables.enter(table, { command }, { identify: (name) => seated.get(name) ?? name });
     if (!isFailure(answer)) return this.follow(table);
     if (answer.code === 'not-saved') return answer;
-    console.warn(`Table ${table} has refused the tournament’s ${command.type} (${answer.code}).`);
+    console.warn(logLines.tableRefused(table, command.type, answer.code));
     return null;
   }
 

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { logLines } from '../../../../text/log-lines';
 import { decodeText } from '../../../files/decode';
 import { namesIn, readFileAsync, statOf } from '../../../files/disk';
 import { causeOf } from '../../../files/errors';
@@ -27,7 +28,7 @@ export async function mayHoldName(file: string, scrub: Scrub): Promise<boolean> 
   try {
     return await search(file, scrub);
   } catch (error) {
-    console.warn(`${file} could not be searched for an erased name: ${causeOf(error)}.`);
+    console.warn(logLines.notSearched(file, causeOf(error)));
     return true;
   }
 }

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { logLines } from '../../../../text/log-lines';
 import { exists, orWarn, readFile } from '../../../files/disk';
 import { appendTo, writeWhole } from '../../../files/durable';
 import { INVENTORY_PATH } from '../../folder/file-kinds';
@@ -71,7 +72,7 @@ export class Inventory {
     if (known && !important && rev < this.revAt(table) + REVS_UNLISTED) return;
     const listed = { table, game, first: known?.first ?? rev, last: rev, stamp: 0, givenUp: false };
     this.#put(listed);
-    orWarn('The inventory of games can’t be saved', () => appendTo(this.#file, lineOf(listed)));
+    orWarn(logLines.inventoryNotSaved, () => appendTo(this.#file, lineOf(listed)));
   }
 
   /** It is stored by the next `save`. */

@@ -1,3 +1,4 @@
+import { logLines } from '../../../../text/log-lines';
 import { exists, namesIn, readFile } from '../../../files/disk';
 import { folderOf, journalOf, journalsIn, numberOf } from '../../journal/paths';
 import { recovering, setAside } from '../../journal/recover';
@@ -91,7 +92,7 @@ export class JournalFolder {
     const { ending } = legibleIn(file, readFile(file), confirmedRev(this.inventory, this.table, game));
     if (!ending || ending.place.offset < offset) return false;
     this.#passedOver.set(game, this.#revBeyond(file));
-    console.warn(`Game ${game} of table ${this.table} can’t be played again. Its result stands.`);
+    console.warn(logLines.notReplayed(game, this.table));
     return true;
   }
 

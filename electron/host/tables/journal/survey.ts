@@ -1,3 +1,4 @@
+import { logLines } from '../../../../text/log-lines';
 import { isBusy, orWarn, readFile, statOf } from '../../../files/disk';
 import { codeOf } from '../../../files/errors';
 import { gamesAt, journalOf, tablesIn } from '../../journal/paths';
@@ -52,7 +53,7 @@ export function* survey(inventory: Inventory): Generator<LostGame | null> {
   for (const table of new Set([...tablesIn(inventory.data), ...inventory.tables])) {
     for (const game of new Set([...inventory.gamesAt(table), ...gamesAt(inventory.data, table)])) {
       let loss: LostGame | null = null;
-      orWarn(`Game ${game} could not be checked`, () => (loss = check(inventory, table, game)));
+      orWarn(logLines.notChecked(game), () => (loss = check(inventory, table, game)));
       yield loss;
     }
   }
