@@ -7,16 +7,10 @@ export type Failure =
   | Refusal
   | TournamentRefusal
   | SignUpFailure
-  | { readonly code: 'no-such-person' }
-  | { readonly code: 'same-person' }
-  | { readonly code: 'both-entered' }
-  | { readonly code: 'person-exists'; readonly name: string }
-  | { readonly code: 'made-up-name'; readonly name: string }
-  | { readonly code: 'not-erased'; readonly cause: string }
-  | { readonly code: 'nothing-to-settle' }
-  | { readonly code: 'no-such-game' }
-  | { readonly code: 'game-lost' }
-  | { readonly code: 'not-now'; readonly cause: string }
+  | { readonly code: 'no-such-person' | 'same-person' | 'both-entered' | 'nothing-to-settle' | 'no-such-game' }
+  | { readonly code: 'person-exists' | 'made-up-name' | 'house-name-taken'; readonly name: string }
+  | { readonly code: 'not-erased' | 'not-now' | 'not-saved' | 'no-port-list'; readonly cause: string }
+  | { readonly code: 'game-lost' | 'pin-first' | 'too-fast' | 'offline' }
   | { readonly code: 'earlier-night'; readonly night: string }
   | { readonly code: 'bad-command'; readonly detail: string }
   | {
@@ -37,39 +31,29 @@ export type Failure =
   | { readonly code: 'not-found'; readonly path: string }
   | { readonly code: 'stale'; readonly rev: number }
   | { readonly code: 'too-large'; readonly limit: string }
-  | { readonly code: 'not-saved'; readonly cause: string }
   | {
       readonly code: 'bad-file';
       readonly why: 'not-json' | 'not-house-rules' | 'newer' | 'field';
       readonly detail: string;
     }
-  | { readonly code: 'house-name-taken'; readonly name: string }
   | { readonly code: 'too-many-houses'; readonly most: number }
   | { readonly code: 'kept-dice-gone'; readonly kept: Faces }
-  | { readonly code: 'no-port-list'; readonly cause: string }
-  | { readonly code: 'pin-first' }
   | { readonly code: 'bad-backup'; readonly why: 'not-backup' | 'damaged' | 'newer'; readonly detail: string }
-  | { readonly code: 'not-restored'; readonly cause: string }
-  | { readonly code: 'no-backup'; readonly cause: string }
+  | { readonly code: 'not-restored' | 'no-backup' | 'internal'; readonly cause: string }
   | {
       readonly code: 'bad-folder';
       readonly why: 'relative' | 'in-data' | 'missing' | 'refused';
       readonly detail: string;
-    }
-  | { readonly code: 'too-fast' }
-  | { readonly code: 'offline' }
-  | { readonly code: 'internal'; readonly cause: string };
+    };
 
 export function isFailure(value: object): value is Failure {
   return 'code' in value;
 }
-
 /** A line of a list as it was written, for quoting back. */
 export interface QuotedLine {
   readonly line: number;
   readonly text: string;
 }
-
 /** Why a list of names can't be read. */
 export type SignUpFailure = { readonly code: 'bad-list' } & (
   | { readonly why: 'empty' | 'workbook' | 'not-text' }

@@ -51,7 +51,7 @@ export const ordersAsStored = [
 ] as const;
 
 /** What the organiser may send. The host adds what only it knows: ids, the draw itself and the state of the tables. */
-export const askedOrder = z.discriminatedUnion('type', [
+const askedOrder = z.discriminatedUnion('type', [
   ...ordersAsStored,
   resultOrder,
   z.object({

@@ -30,9 +30,9 @@ export const slot = z.union([z.literal('logo'), cue]);
 export type Slot = z.infer<typeof slot>;
 
 /** A file's contents, hashed: its name in the data folder. */
-export const mediaId = z.string().regex(/^[0-9a-f]{32}$/);
+const mediaId = z.string().regex(/^[0-9a-f]{32}$/);
 
-export const mediaFile = z.object({ name: z.string().max(255), type: z.string().max(100) });
+const mediaFile = z.object({ name: z.string().max(255), type: z.string().max(100) });
 
 /** How the venue likes its screens. Every screen is told them, so nothing private belongs here. */
 export const preferences = z.object({

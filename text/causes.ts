@@ -24,6 +24,8 @@ export const causes = {
   noSuchAddress: 'this PC has no such address',
   portInUse: 'another program is using it',
   damagedAt: (file: string, line: number) => `${file} is damaged at line ${line}`,
+  fileGone: (name: string) => `${name} does not exist any more (put it back, or restart Knobel)`,
+  fileChanged: (name: string) => `${name} was changed by another program (put it back, or restart Knobel)`,
   noIndexedGame: 'a line holds no game',
 };
 

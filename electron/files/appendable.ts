@@ -1,6 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { causes } from '../../text/causes';
 import { logLines } from '../../text/log-lines';
 import { exists, orWarn } from './disk';
 import { keepCopy, withFile, writeAt } from './durable';
@@ -32,7 +33,7 @@ export class AppendableFile {
    * was added meanwhile, the file is copied first, and `found` is told where to.
    */
   append(bytes: Buffer, found: (keptAt: string) => void): void {
-    if (!exists(this.file)) throw this.#spoilt('does not exist any more');
+    if (!exists(this.file)) throw new Error(causes.fileGone(path.basename(this.file)));
     withFile(this.file, 'r+', (descriptor) => {
       if (fs.fstatSync(descriptor).size !== this.#end) this.#cutBack(descriptor, found);
       try {
@@ -49,14 +50,10 @@ export class AppendableFile {
     this.#remains = Buffer.alloc(0);
   }
 
-  #spoilt(how: string): Error {
-    return new Error(`${path.basename(this.file)} ${how} (put it back, or restart Knobel)`);
-  }
-
   #cutBack(descriptor: number, found: (keptAt: string) => void): void {
     const bytes = fs.readFileSync(descriptor);
     if (!hashOf(bytes.subarray(0, this.#end)).digest().equals(this.#hash.copy().digest())) {
-      throw this.#spoilt('was changed by another program');
+      throw new Error(causes.fileChanged(path.basename(this.file)));
     }
     const beyond = bytes.subarray(this.#end);
     if (!beyond.equals(this.#remains.subarray(0, beyond.length))) found(keepCopy(this.file, 'changed'));

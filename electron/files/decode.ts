@@ -11,7 +11,3 @@ export function decodeText(bytes: Uint8Array): string {
   // Streaming avoids a shortcut in some Node releases that reads this code page as Latin-1, losing € and ’.
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
-
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n|\r|\n/);
-}

@@ -3,7 +3,7 @@ import type { Night, Period, Season } from '../../protocol/records';
 /** By the local clock. Until then it is still last night. */
 const DAWN_HOUR = 6;
 
-export function localDate(date: Date): string {
+function localDate(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 

@@ -1,7 +1,7 @@
 import type { LeagueRow } from './league';
 
-export const FAME = ['score', 'aus', 'safeRun', 'hums'] as const;
-export const SHAME = ['losses', 'gin', 'julies', 'losingRun'] as const;
+const FAME = ['score', 'aus', 'safeRun', 'hums'] as const;
+const SHAME = ['losses', 'gin', 'julies', 'losingRun'] as const;
 
 export interface Honour {
   /** The league's column that it is for. */

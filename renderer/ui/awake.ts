@@ -9,7 +9,7 @@ export function stayAwake(): () => void {
     if (!CAN_STAY_AWAKE || document.hidden) return;
     release();
     held = navigator.wakeLock.request('screen').catch((refusal: unknown) => {
-      console.warn('The screen may go to sleep.', refusal);
+      console.warn(refusal);
       // Safari says no until the page has been touched.
       document.addEventListener('click', ask, { once: true });
       return null;

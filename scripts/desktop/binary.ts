@@ -3,7 +3,6 @@ import { join, resolve } from 'node:path';
 import { exclusively } from '../checkout/lock.js';
 import { root } from '../checkout/paths.js';
 import { callerFolder } from '../processes/npm.js';
-import { hasDisplay } from './display';
 import { downloadElectron } from './download';
 
 /** Why there will be no desktop window, as the first half of a sentence. */
@@ -45,4 +44,11 @@ function downloaded(): Electron | undefined {
 async function download(): Promise<Electron> {
   const failure = await downloadElectron(electronPackage);
   return downloaded() ?? { problem: `Electron's binary can't be downloaded (${failure ?? 'nothing was unpacked'})` };
+}
+
+export function hasDisplay(): boolean {
+  const { DISPLAY, WAYLAND_DISPLAY, SSH_CONNECTION } = process.env;
+  // macOS and Windows always have a screen, but not one that a remote user can see.
+  if (process.platform === 'darwin' || process.platform === 'win32') return !SSH_CONNECTION;
+  return Boolean(DISPLAY) || Boolean(WAYLAND_DISPLAY);
 }

@@ -2,8 +2,7 @@ import { spawn } from 'node:child_process';
 import { root } from '../checkout/paths.js';
 import { exitCodeOf } from '../processes/child.js';
 import { findOnPath } from '../programs/system';
-import { getDesktop, getElectron } from './binary';
-import { hasDisplay } from './display';
+import { getDesktop, getElectron, hasDisplay } from './binary';
 
 /** Runs a Node program, and gives its exit code. */
 type RunNode = (args: readonly string[], env?: NodeJS.ProcessEnv) => Promise<number>;

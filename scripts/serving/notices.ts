@@ -1,6 +1,5 @@
 import { hostname } from 'node:os';
-import type { NoDesktop } from '../desktop/binary';
-import { hasDisplay } from '../desktop/display';
+import { hasDisplay, type NoDesktop } from '../desktop/binary';
 
 export function announceFallback({ problem }: NoDesktop): void {
   console.error(`${problem}, so Knobel is served for a browser instead.`);

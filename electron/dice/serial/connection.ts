@@ -22,7 +22,7 @@ const CAUSES = [
   ['missing', /No such (file|device)|File not found/i],
 ] as const;
 
-export function faultOf(path: string, error: unknown): DiceFault {
+function faultOf(path: string, error: unknown): DiceFault {
   const detail = causeOf(error);
   return { code: CAUSES.find(([, pattern]) => pattern.test(detail))?.[0] ?? 'failed', path, detail };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText, splitLines } from '../../../electron/files/decode';
+import { decodeText } from '../../../electron/files/decode';
 
 const TEXT = '{"name":"Jürgen O’Neill"}';
 
@@ -13,8 +13,4 @@ test.each([
   ['Windows-1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
 ])('%s is read', (_, bytes) => {
   expect(decodeText(bytes)).toBe(TEXT);
-});
-
-test('a line ends in LF, CRLF or CR', () => {
-  expect(splitLines('a\nb\r\nc\r\rd')).toEqual(['a', 'b', 'c', '', 'd']);
 });

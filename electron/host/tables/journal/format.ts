@@ -32,22 +32,9 @@ export interface GameLine {
   readonly outcome?: Outcome | null;
 }
 
-type FirstSwitches =
-  | 'deckels'
-  | 'maxPlayers'
-  | 'legs'
-  | 'keep'
-  | 'bonusThrow'
-  | 'lateTurn'
-  | 'cover'
-  | 'mustBeat'
-  | 'ties'
-  | 'playOff'
-  | 'julieTriple'
-  | 'shortBank'
-  | 'mugsAway'
-  | 'hum'
-  | 'specials';
+// prettier-ignore
+type FirstSwitches = 'deckels' | 'maxPlayers' | 'legs' | 'keep' | 'bonusThrow' | 'lateTurn' | 'cover' | 'mustBeat'
+  | 'ties' | 'playOff' | 'julieTriple' | 'shortBank' | 'mugsAway' | 'hum' | 'specials';
 
 /** For each switch that format 1 lacked: the value under which the games from before it were played. */
 const BEFORE_THEY_EXISTED: Omit<Switches, FirstSwitches> = {};
