@@ -7,10 +7,10 @@ import { exitOnStop, Stop } from './processes/stop.js';
 const commands = new Map([
   ['start', async () => (await import('./commands/start')).start],
   ['dev', async () => (await import('./commands/dev')).dev],
-  ['screenshots', async () => (await import('./commands/screenshots')).screenshots],
+  ['screenshots', async () => (await import('../tests/pictures')).screenshots],
   ['test', async () => (await import('./commands/test')).test],
   ['bench', async () => (await import('./commands/bench')).bench],
-  ['smoke', async () => (await import('./commands/smoke')).smoke],
+  ['smoke', async () => (await import('../tests/smoke/smoke')).smoke],
 ]);
 
 endWithNpm();

@@ -5,8 +5,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium, type Page } from '@playwright/test';
-import { root } from '../checkout/paths.js';
-import { getBrowser } from '../programs/browser';
+import { root } from '../scripts/checkout/paths.js';
+import { getBrowser } from '../scripts/programs/browser';
 
 const PLAYERS = ['Anna', 'Ben', 'Cleo', 'Dirk', 'Esi'];
 

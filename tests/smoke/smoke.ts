@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { chromium, expect } from '@playwright/test';
-import { sandboxFlags } from '../desktop/window';
-import { callerFolder } from '../processes/npm.js';
-import { Stop } from '../processes/stop.js';
-import { expectPages, playRound } from '../smoke/answers';
-import { freePort, Launches, PATIENT } from '../smoke/launches';
+import { sandboxFlags } from '../../scripts/desktop/window';
+import { callerFolder } from '../../scripts/processes/npm.js';
+import { Stop } from '../../scripts/processes/stop.js';
+import { expectPages, playRound } from './answers';
+import { freePort, Launches, PATIENT } from './launches';
 
 async function tryCommand(launches: Launches, data: string): Promise<void> {
   const port = await freePort();

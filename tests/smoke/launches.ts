@@ -2,7 +2,7 @@ import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { expect } from '@playwright/test';
-import { Stop } from '../processes/stop.js';
+import { Stop } from '../../scripts/processes/stop.js';
 
 export interface Started {
   /** Its exit code or signal; null while it runs. */
