@@ -4,14 +4,15 @@ import { prepare } from './checkout/prepare.js';
 import { endWithNpm } from './processes/npm.js';
 import { exitOnStop, Stop } from './processes/stop.js';
 
-const commands = new Map([
-  ['start', async () => (await import('./commands/start')).start],
-  ['dev', async () => (await import('./commands/dev')).dev],
-  ['screenshots', async () => (await import('../tests/pictures')).screenshots],
-  ['test', async () => (await import('./commands/test')).test],
-  ['bench', async () => (await import('./commands/bench')).bench],
-  ['smoke', async () => (await import('../tests/smoke/smoke')).smoke],
-]);
+/** @type {Record<string, string | undefined>} */
+const commands = {
+  start: './commands/start',
+  dev: './commands/dev',
+  test: './commands/test',
+  bench: './commands/bench',
+  smoke: '../tests/smoke/smoke',
+  screenshots: '../tests/pictures',
+};
 
 endWithNpm();
 await exitOnStop(async () => {
@@ -19,10 +20,10 @@ await exitOnStop(async () => {
   await prepare();
   if (name === undefined) return;
 
-  const load = commands.get(name);
-  if (!load) throw new Stop(`There is no command "${name}".`);
-  const { register } = await import('tsx/esm/api');
-  register();
-  const command = await load();
-  process.exitCode = await command(args);
+  const file = commands[name];
+  if (!file) throw new Stop(`There is no command "${name}".`);
+  (await import('tsx/esm/api')).register();
+  /** @type {unknown} */
+  const module = await import(file);
+  process.exitCode = await /** @type {{ default: (args: string[]) => Promise<number> }} */ (module).default(args);
 });

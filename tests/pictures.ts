@@ -1,12 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { chromium, type Page } from '@playwright/test';
 import { root } from '../scripts/checkout/paths.js';
 import { getBrowser } from '../scripts/programs/browser';
+import { startHost } from './start-host';
 
 const PLAYERS = ['Anna', 'Ben', 'Cleo', 'Dirk', 'Esi'];
 
@@ -45,20 +43,18 @@ async function pictureEvent(page: Page): Promise<void> {
 
 async function withHost(flags: readonly string[], use: (page: Page) => Promise<void>): Promise<void> {
   const browser = await chromium.launch({ executablePath: await getBrowser() });
-  const args = [path.join(root, 'out/main/cli.cjs'), 'serve', '--port', '0', ...flags];
-  const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const host = await startHost(flags);
   try {
-    const [line] = (await once(createInterface(host.stdout), 'line')) as [string];
-    const baseURL = line.slice(line.indexOf('http'));
+    const baseURL = host.address;
     await use(await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB', baseURL }));
   } finally {
-    if (host.kill()) await once(host, 'exit');
+    await host.stop();
     await browser.close();
   }
 }
 
 /** Remakes the pictures that the README and the docs show. */
-export async function screenshots(): Promise<number> {
+export default async function screenshots(): Promise<number> {
   const data = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-pictures-'));
   try {
     await withHost(['--data', data], pictureGame);

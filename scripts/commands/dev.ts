@@ -8,7 +8,7 @@ import { startHost } from '../serving/host';
 import { announceFallback, offerTunnel } from '../serving/notices';
 
 /** Runs the app with hot reload: in Electron or, failing that, for a browser. */
-export async function dev(args: string[]): Promise<number> {
+export default async function dev(args: string[]): Promise<number> {
   const desktop = await getDesktop();
   const outcome = 'problem' in desktop ? desktop : await inElectron(desktop.executable, args);
   if ('exitCode' in outcome) return outcome.exitCode;

@@ -6,7 +6,7 @@ import { startHost } from '../serving/host';
 import { announceFallback, offerTunnel } from '../serving/notices';
 
 /** Opens the desktop app or, failing that, serves the same app for a browser. */
-export async function start(args: string[]): Promise<number> {
+export default async function start(args: string[]): Promise<number> {
   const cwd = callerFolder();
   const desktop = await getDesktop();
   const outcome =

@@ -4,7 +4,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { nextCommand } from '../../electron/demo/player';
 import { range } from '../../engine/list';
 import { rely } from '../electron/client';
-import { listening, scratch, serve } from './host';
+import { listening, startNode } from '../start-host';
+import { scratch, serve } from './host';
 import { median, medians, percentile, under } from './measure';
 
 const [TABLES, WATCHERS, ON_THE_WALL, SECONDS] = [64, 500, 20, 15];
@@ -100,7 +101,7 @@ export async function* rows() {
   const host = await eventNight();
   const folder = scratch();
   fs.writeFileSync(path.join(folder, 'samples.json'), JSON.stringify(host.samples));
-  const bare = await listening('--import', 'tsx', 'tests/bench/event-floor.ts', folder);
+  const bare = await listening(startNode(['--import', 'tsx', 'tests/bench/event-floor.ts', folder]));
   let faults = 0;
   const { real, floor } = await medians({
     real: async () => {

@@ -1,6 +1,7 @@
 import http from 'node:http';
 import { AS_JSON, ask, viewAt } from '../electron/client';
-import { listening, scratch, serve } from './host';
+import { listening, startNode } from '../start-host';
+import { scratch, serve } from './host';
 import { median, medians, timed, times } from './measure';
 
 const [LATE_ROUND, ROUNDS_TIMED] = [5000, 100];
@@ -32,7 +33,7 @@ async function play({ origin }, table, rounds, before) {
 export async function* rows() {
   const [host, bare] = [
     await serve(scratch()),
-    await listening('--import', 'tsx', 'tests/bench/http-floor.ts', scratch()),
+    await listening(startNode(['--import', 'tsx', 'tests/bench/http-floor.ts', scratch()])),
   ];
   try {
     for (const server of [host, bare]) {

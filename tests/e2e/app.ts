@@ -1,30 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { _electron } from '@playwright/test';
+import { startHost } from '../start-host';
 
 /** `knobel serve`, with its pages in Chromium. A second launch gets the port of the first. */
 export async function inBrowser(warm, data, options = {}) {
   const { args = [], locale, reducedMotion, path = '/' } = options;
-  const server = spawn(
-    process.execPath,
-    ['out/main/cli.cjs', 'serve', '--port', String(warm.port), '--data', data, ...args],
-    {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
-  const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-  if (!line) throw new Error('knobel serve did not start. It has printed why.');
-  const origin = /http:\/\/[\d.:]+/.exec(line)[0];
+  const { origin, child, stop: stopHost } = await startHost(['--port', String(warm.port), '--data', data, ...args]);
+  child.stderr.pipe(process.stderr, { end: false });
   const { context, giveBack } = await warm.lend(origin, locale);
   const open = async (path) => {
     const page = await context.newPage();
     await page.emulateMedia({ reducedMotion });
     await page.goto(origin + path);
     return page;
-  };
-  const stopHost = async () => {
-    if (server.exitCode === null && server.kill()) await once(server, 'exit');
   };
   const quit = async () => {
     await giveBack();

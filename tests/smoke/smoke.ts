@@ -60,7 +60,7 @@ async function tryApp(launches: Launches, data: string): Promise<void> {
 }
 
 /** Starts a packaged app or an installed command on a throwaway folder, and scores a round in it. */
-export async function smoke([kind, program]: readonly string[]): Promise<number> {
+export default async function smoke([kind, program]: readonly string[]): Promise<number> {
   if (!program || (kind !== 'app' && kind !== 'command')) throw new Stop('Usage: smoke app|command EXECUTABLE');
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-smoke-'));
   const launches = new Launches(path.resolve(callerFolder(), program), scratch);

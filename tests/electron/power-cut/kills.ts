@@ -1,29 +1,12 @@
-import { deepStrictEqual, ok } from 'node:assert';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import path from 'node:path';
-import { createInterface } from 'node:readline';
+import { deepStrictEqual } from 'node:assert';
 import { Table } from '../../../electron/host/tables/table';
 import { parseRequest } from '../../../protocol/parse';
 import { chanceFrom, likelyCommand } from '../../engine/random-commands';
+import { startHost } from '../../start-host';
 import { post, viewAt } from '../client';
-
-const CLI = path.resolve(import.meta.dirname, '../../../out/main/cli.cjs');
 
 /** The host gives players ids of its own. */
 const withoutIds = (view) => JSON.parse(JSON.stringify(view, (key, value) => (key === 'id' ? undefined : value)));
-
-async function start(data) {
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--data', data], {
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  const complaints = [];
-  child.stderr.on('data', (text) => complaints.push(String(text)));
-  const ended = once(child, 'close');
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
-  ok(typeof line === 'string', `The host did not start: ${complaints.join('')}`);
-  return { child, ended, complaints, address: line.slice(line.indexOf('http')) };
-}
 
 /** Plays as fast as the host answers, and returns the command that it never answered. */
 async function playUntilKilled(host, model, chance) {
@@ -45,7 +28,7 @@ export async function killRepeatedly(data, times) {
   let unanswered = null;
   let keptInFlight = 0;
   for (let kills = 0; ; kills++) {
-    const host = await start(data);
+    const host = await startHost(['--data', data]);
     try {
       const view = await viewAt(host);
       if (unanswered && view.rev === model.view.rev + 1) {
@@ -53,13 +36,12 @@ export async function killRepeatedly(data, times) {
         keptInFlight++;
       }
       deepStrictEqual(withoutIds(view), withoutIds(model.view), `The table differs after kill ${kills}.`);
-      deepStrictEqual(host.complaints, []);
+      deepStrictEqual(host.output.stderr, '');
       if (kills === times) return { kills, commands: view.rev, keptInFlight };
       setTimeout(() => host.child.kill('SIGKILL'), chance.between(5, 120));
       unanswered = await playUntilKilled(host, model, chance);
     } finally {
-      host.child.kill('SIGKILL');
-      await host.ended;
+      await host.stop('SIGKILL');
     }
   }
 }
