@@ -3,60 +3,55 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oneWay } from './eslint.imports.js';
 
 const source = ['{engine,protocol,text,electron,renderer,scripts}/**/*.{js,ts,svelte}'];
 const desktopShell = ['electron/main.ts', 'electron/preload.ts', 'electron/desktop/**/*.ts'];
 
-const folders = (...names) => `^(\\./)?(\\.\\./)+(${names.join('|')})(/|$)`;
-const typesOnly = (regex) => ({ regex, allowTypeImports: true, message: 'Only types may be imported from there.' });
+const typesOnly = (regex, message) => ({ regex, message, allowTypeImports: true });
 const noPackages = { regex: '^[^.]', message: 'This folder uses no packages and nothing of Node.' };
-const noTooling = { regex: folders('scripts', 'tests'), message: 'The app does not import its tooling.' };
+const onlyZod = { regex: '^(?!zod$)[^.]', message: 'The protocol uses no package but zod.' };
+const noSchemas = typesOnly('/protocol/(?!(failure|limits|roles|shows)$)', 'Pages don’t bundle the schemas.');
+const oneLanguage = typesOnly('/text/(languages|[a-z]{2})(/|$)', 'A page loads only the language that it shows.');
 const noElectron = {
   regex: '^electron(-store)?(/|$)',
   message: 'Only main.ts, preload.ts and desktop/ may use Electron: the rest also runs without it.',
 };
-
+const noDesktop = { regex: '^(\\.\\.?/)+(desktop/|(main|preload)$)', message: 'That needs Electron.' };
 const noFileSystem = {
   regex: '^(node:)?fs(/|$)',
   message: 'Reach files through electron/files/, which waits for one that another program is holding.',
 };
-const noDesktop = typesOnly('^(\\.\\.?/)+(desktop(/|$)|(main|preload)(\\.[jt]s)?$)');
 
-// The import rule can't see `import()`, so that is kept to packages other than Electron.
-const noHiddenImport = {
-  selector: 'ImportExpression:not([source.value=/^(?!electron)[a-z@]/])',
-  message: 'Use a static import, so that its direction can be checked.',
+const dynamic = (pattern) => ({ selector: `ImportExpression[source.value=/${pattern}/]`, message: 'Not from here.' });
+const SENTENCE = '/^[A-Z][a-z]* \\w/';
+const noSentences = {
+  selector: `:matches(CallExpression[callee.object.name=console], CallExpression[callee.name=orWarn], NewExpression[callee.name=UserError]) > :matches(Literal[value=${SENTENCE}], TemplateLiteral[quasis.0.value.raw=${SENTENCE}])`,
+  message: 'Sentences belong in text/.',
 };
-const noDynamicImport = { ...noHiddenImport, selector: 'ImportExpression' };
 
-function layer(files, patterns, dynamicImports = noHiddenImport) {
+function layer(files, patterns, ...syntax) {
   return {
     files,
     rules: {
-      'no-restricted-imports': ['error', { patterns: [noTooling, ...patterns] }],
-      'no-restricted-syntax': ['error', dynamicImports],
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', noSentences, ...syntax],
     },
   };
 }
 
-const importDirection = [
-  layer(
-    ['engine/**/*.ts'],
-    [noPackages, { regex: folders('text', 'electron', 'renderer', 'resources'), message: 'The engine stands alone.' }],
-    noDynamicImport,
-  ),
-  layer(
-    ['text/**/*.ts'],
-    [noPackages, typesOnly(folders('electron')), { regex: folders('renderer'), message: 'The host uses text/ too.' }],
-    noDynamicImport,
-  ),
+const imports = [
+  { files: source, plugins: { knobel: { rules: { 'one-way': oneWay } } }, rules: { 'knobel/one-way': 'error' } },
+  layer(['engine/**/*.ts'], [noPackages], dynamic('.')),
+  layer(['protocol/**/*.ts'], [onlyZod], dynamic('.')),
+  layer(['text/**/*.ts'], [noPackages, noSchemas], dynamic('.')),
   layer(
     ['renderer/**/*.{ts,svelte}'],
-    [noElectron, typesOnly(folders('electron')), { regex: '^node:', message: 'Pages run without Node.' }],
+    [noElectron, noSchemas, oneLanguage, { regex: '^node:', message: 'Pages run without Node.' }],
   ),
-  layer(['electron/**/*.ts'], [noElectron, typesOnly(folders('renderer')), noDesktop, noFileSystem]),
-  layer(['electron/files/*.ts'], [noElectron, typesOnly(folders('renderer')), noDesktop]),
-  layer(desktopShell, [typesOnly(folders('renderer')), noFileSystem]),
+  layer(['electron/**/*.ts'], [noElectron, noDesktop, noFileSystem], dynamic('^electron')),
+  layer(['electron/files/*.ts'], [noElectron]),
+  layer(desktopShell, [noFileSystem]),
 ];
 
 const clockAndChance = ['Date', 'performance', 'setTimeout', 'setInterval', 'setImmediate', 'crypto'];
@@ -121,6 +116,6 @@ export default defineConfig(
       ],
     },
   },
-  importDirection,
+  imports,
   pureEngine,
 );

@@ -17,22 +17,22 @@ type Access<Output> =
 
 export type Declaration<Schema = z.ZodType<NoFailure>, Output = object, About = Topic | undefined> = Access<Output> & {
   readonly input: Schema;
-  readonly output?: Output;
+  readonly output: readonly Output[];
   readonly topic: About;
 };
 
 /** Declares a call. Both the page's client and the host's handler are typed from this. */
 export function call<Schema extends z.ZodType<NoFailure>, Output, About extends Topic | undefined = undefined>(
   input: Schema,
-  output: Output | undefined,
+  output: readonly Output[],
   access: Access<NoInfer<Output>>,
   topic?: About,
 ): Declaration<Schema, Output, NoInfer<About>> {
   return { input, output, topic: topic as About, ...access };
 }
 
-/** Stands for an output, which needs a type and no schema. */
-export const returns = <Output extends object>(): Output | undefined => undefined;
+/** Gives a call's output its type. The list is always empty. */
+export const returns = <Output extends object>(): readonly Output[] => [];
 
 export const noInput = z.object({});
 export const noOutput = returns<Nothing>();

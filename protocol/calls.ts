@@ -33,6 +33,6 @@ type DeepReadonly<Value> = { readonly [Field in keyof Value]: DeepReadonly<Value
 export type CallName = keyof typeof CALLS;
 export type Input<Name extends CallName> = DeepReadonly<z.input<(typeof CALLS)[Name]['input']>>;
 export type ParsedInput<Name extends CallName> = z.output<(typeof CALLS)[Name]['input']>;
-export type Output<Name extends CallName> = NonNullable<(typeof CALLS)[Name]['output']>;
+export type Output<Name extends CallName> = (typeof CALLS)[Name]['output'][number];
 /** The calls whose answers can go out of date. */
 export type FetchedName = { [Name in CallName]: (typeof CALLS)[Name]['topic'] extends Topic ? Name : never }[CallName];

@@ -68,6 +68,7 @@ const ON_THE_NETWORK: { readonly [Kind in News['kind']]: (message: News & { kind
     beat: unchanged,
   };
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It ties the message to its row.
 export function publicNews<Kind extends News['kind']>(message: News & { kind: Kind }, role: Role): News | null {
   return ON_THE_NETWORK[message.kind](message, role);
 }

@@ -13,7 +13,7 @@ export async function serveWhileWanted(host: Host, pages: string, options: Serve
 
   const follow = async (): Promise<void> => {
     if (host.sharing.on || options.port !== undefined) {
-      // eslint-disable-next-line no-restricted-syntax -- Most desktops never open a port, and start sooner without this.
+      // Most desktops never open a port, and start sooner without this.
       const { startServer } = await import('../server/server');
       server ??= await startServer(host, pages, { ...options, announce });
     } else if (server) {

@@ -22,10 +22,9 @@ export function diceCalls(dice: DiceDevices, settings: SettingsStore): Handlers<
       const others = Object.entries(settings.current.dice).filter(
         ([id, { path }]) => Number(id) !== table && path !== choice?.path,
       );
-      return (
-        settings.save({ dice: { ...Object.fromEntries(others), ...(choice && { [table]: choice }) } }) ??
-        dice.chosen(table)
-      );
+      const failure = settings.save({ dice: { ...Object.fromEntries(others), ...(choice && { [table]: choice }) } });
+      if (!failure) dice.chosen(table);
+      return failure;
     },
 
     pauseDice: ({ table, paused }) => dice.at(table)?.pause(paused),

@@ -7,7 +7,7 @@ import { chooseLocale, type Locale } from '../../text/locale';
 const FILES = import.meta.glob<Language>('../../text/*/index.ts', { import: 'language' });
 
 /** Each language's loader by its tag, English first. */
-export const LANGUAGE_LOADERS = new Map(
+export const LANGUAGE_LOADERS = Object.fromEntries(
   Object.entries(FILES)
     .map(([file, load]) => [file.split('/').at(-2) ?? '', load] as const)
     .sort(([a], [b]) => Number(b === 'en') - Number(a === 'en')),
@@ -45,10 +45,10 @@ export class Wording {
   }
 
   async #load(preferences: Wanted): Promise<void> {
-    const locale = chooseLocale([...LANGUAGE_LOADERS.keys()], preferences, this.system);
+    const locale = chooseLocale(Object.keys(LANGUAGE_LOADERS), preferences, this.system);
     const wanted = (this.#wanted = JSON.stringify(locale));
     if (wanted === JSON.stringify(this.#current?.locale)) return;
-    const language = await LANGUAGE_LOADERS.get(locale.language)?.();
+    const language = await LANGUAGE_LOADERS[locale.language]?.();
     if (language && wanted === this.#wanted) this.#current = { locale, language };
   }
 }

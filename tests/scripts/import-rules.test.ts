@@ -7,7 +7,7 @@ import { root } from '../../scripts/checkout/paths.js';
 const eslint = new ESLint({
   cwd: root,
   overrideConfig: ts.configs.disableTypeChecked,
-  ruleFilter: ({ ruleId }) => /no-restricted-|no-import-type-side-effects/.test(ruleId),
+  ruleFilter: ({ ruleId }) => /no-restricted-|no-import-type-side-effects|one-way/.test(ruleId),
 });
 
 async function complaintsAbout(filePath: string, code: string) {
@@ -26,7 +26,21 @@ test.each([
   ['text/a.ts', "import { a } from '../electron/host/a'"],
   ['text/a.ts', "import type { A } from '../renderer/a'"],
   ['renderer/board/A.svelte', "import { a } from '../../electron/host/a'"],
-  ['renderer/a.ts', "import { type A } from '../electron/host/a'"],
+  ['renderer/a.ts', "import { type A } from '../protocol/table'"],
+  ['renderer/a.ts', "import type { A } from '../electron/host/a'"],
+  ['renderer/a.ts', "await import('../electron/host/a')"],
+  ['renderer/a.ts', "import { echo } from '../protocol/table'"],
+  ['renderer/a.ts', "import { textFor } from '../text/languages'"],
+  ['renderer/keys/a.ts', "import type { A } from '../board/a'"],
+  ['renderer/phone/a.ts', "import { a } from '../console/a'"],
+  ['text/a.ts', "import type { A } from '../electron/host/a'"],
+  ['protocol/a.ts', "import type { Text } from '../text'"],
+  ['electron/files/a.ts', "import type { A } from '../host/a'"],
+  ['electron/host/a.ts', "console.warn('The disk is slow.')"],
+  // Circles: of values, of types, and through a Svelte file.
+  ['engine/dice.ts', "import { play } from './play'"],
+  ['engine/types.ts', "import type { TableView } from './view'"],
+  ['renderer/board/seat.ts', "import type Board from './Board.svelte'"],
   ['renderer/a.ts', "import { ipcRenderer } from 'electron'"],
   ['electron/main.ts', "import { a } from '../renderer/a'"],
   ['electron/host/a.ts', "import Store from 'electron-store'"],
@@ -35,14 +49,14 @@ test.each([
   ['electron/desktop/a.ts', "import fs from 'node:fs/promises'"],
   ['electron/cli.ts', "import { a } from './desktop/a'"],
 ])('%s may not: %s', async (file, code) => {
-  expect(await complaintsAbout(file, code)).toEqual([expect.stringMatching(/no-restricted-|side-effects/)]);
+  expect(await complaintsAbout(file, code)).toEqual([expect.stringMatching(/no-restricted-|side-effects|one-way/)]);
 });
 
 test.each([
   ['engine/a.ts', "import { b } from './b'"],
   ['text/a.ts', "import { a } from '../engine/a'"],
-  ['text/a.ts', "import type { A } from '../electron/host/a'"],
-  ['renderer/board/A.svelte', "import type { A } from '../../electron/host/a'"],
+  ['text/a.ts', "import type { Venue } from '../protocol/venue'"],
+  ['renderer/board/A.svelte', "import { isFailure } from '../../protocol/failure'"],
   ['renderer/board/A.svelte', "import { a } from '../../text/a'"],
   ['electron/files/a.ts', "import fs from 'node:fs'"],
   ['electron/host/a.ts', "import Conf from 'conf'"],

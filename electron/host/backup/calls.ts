@@ -86,7 +86,9 @@ export function backupCalls(needs: ReplaceNeeds & UpkeepNeeds): Handlers<typeof 
 
     setSecondFolder: async ({ within }) => {
       const made = within === null ? { folder: null } : makeSecondFolder(folder.path, within);
-      return (isFailure(made) ? made : settings.save({ secondFolder: made.folder })) ?? (await keepDaily(needs));
+      const failure = isFailure(made) ? made : settings.save({ secondFolder: made.folder });
+      if (!failure) await keepDaily(needs);
+      return failure;
     },
 
     fetchLostGames: () => lostGames.fetch(),

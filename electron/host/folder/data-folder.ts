@@ -29,7 +29,7 @@ export class DataFolder {
   }
 
   /** The answer to every write while files are being replaced. */
-  get refusal(): Extract<Failure, { code: 'not-saved' }> | null {
+  get refusal(): { code: 'not-saved'; cause: string } | null {
     return this.waiting === null ? null : { code: 'not-saved', cause: causes.stillReplacing(this.waiting) };
   }
 

@@ -16,7 +16,8 @@ export function sharingCalls(sharing: Sharing, pairing: Pairing): Handlers<typeo
     pair: ({ invitation }, { from }) => pairing.redeem(invitation, from),
     identify: ({ token }, { from, become }) => {
       const device = pairing.recognise(token, from);
-      return isFailure(device) ? device : become(device);
+      if (!isFailure(device)) become(device);
+      return isFailure(device) ? device : null;
     },
   };
 }

@@ -14,7 +14,7 @@
   const { preferences } = $derived(scene.venue);
 
   // Each language goes by its own name, so that it can be found from the other.
-  const languages = [...LANGUAGE_LOADERS.keys()].map(
+  const languages = Object.keys(LANGUAGE_LOADERS).map(
     (name) => [name, new Intl.DisplayNames(name, { type: 'language' }).of(name) ?? name] as const,
   );
 </script>

@@ -37,6 +37,7 @@ type FirstSwitches = 'deckels' | 'maxPlayers' | 'legs' | 'keep' | 'bonusThrow' |
   | 'ties' | 'playOff' | 'julieTriple' | 'shortBank' | 'mugsAway' | 'hum' | 'specials';
 
 /** For each switch that format 1 lacked: the value under which the games from before it were played. */
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- It is empty until a switch is added.
 const BEFORE_THEY_EXISTED: Omit<Switches, FirstSwitches> = {};
 
 const person = z.object({ id: z.string(), name: z.string() });
