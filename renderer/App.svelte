@@ -17,7 +17,7 @@
     if (scene) screen.echo(scene);
   });
   const table = $derived(link.table);
-  // Only a page that shows its table may sound for it. In a tournament's round, the console leaves that to the phones.
+  // Only a page that shows the table plays its sounds. In a tournament round, the phones do and the console doesn't.
   const sounding = $derived.by(() => {
     if (screen.page === 'board') return screen.show === 'board';
     return screen.page === 'score'
@@ -31,7 +31,7 @@
   // The desktop app keeps its screens awake by itself.
   const wakeful = $derived(screen.page !== 'console' && !window.knobel);
   $effect(() => (wakeful ? stayAwake() : undefined));
-  // Setting it makes the browser style and paint the whole page again, even if it is the same.
+  // Derived, because setting `lang` restyles and repaints the whole page even if the value is unchanged.
   const language = $derived(link.text.locale.language);
   $effect(() => {
     document.documentElement.lang = language;
@@ -63,7 +63,7 @@
 </div>
 
 <style>
-  /* Fixed, it would be a layer of its own, and without a GPU each layer is blended into every frame. */
+  /* Not `fixed`: that makes a separate layer, and without a GPU every layer is blended on each frame. */
   .page {
     position: absolute;
     inset: 0;

@@ -1,3 +1,3 @@
-// What the pages and their libraries use, and the oldest browsers lack. `old-browsers.test.ts` says when one is missing.
+// Features we or our libraries use that the oldest browsers lack. `old-browsers.test.ts` reports missing ones.
 import 'core-js/modules/es.array.at.js';
 import 'core-js/modules/es.string.at-alternative.js';

@@ -12,7 +12,7 @@ import { showFor } from './link/show';
 import { connect } from './link/transport';
 import { Logo } from './ui/logo.svelte';
 
-/** One window or tab: its line to the host, its keys and its moments, which outlive a switch between pages. */
+/** The state of one window or tab that survives switching pages: its connection, pad, sound and moments. */
 export class Screen {
   readonly #opened = location.pathname.slice(1);
 
@@ -22,7 +22,7 @@ export class Screen {
   readonly sound = new Sound(this.link);
   readonly moments = new Moments(this.link, this.sound);
   readonly logo = new Logo(this.link);
-  /** Goes up with each key or tap here. */
+  /** Counts key presses and taps on this screen. */
   touches = $state(0);
 
   #echoed = '';
@@ -41,7 +41,7 @@ export class Screen {
     history.replaceState(null, '', `/${page === 'console' ? '' : this.#opened || 'board'}${location.search}`);
   }
 
-  /** What the board page shows. The TV, which in the desktop app is the first table's board, is told by the console. */
+  /** What the board page shows. The console chooses for the TV, which in the desktop app is table 1's board. */
   get show(): Show {
     const { known, table } = this.link;
     if (known && (this.#opened === 'tv' || (window.knobel && table === 1))) return showFor(known.venue);
@@ -63,7 +63,7 @@ export class Screen {
     this.moments.stop();
   }
 
-  // The two calls below need no word on failure: the link itself shows that it is down.
+  // The two calls below ignore failures, because a lost connection is shown elsewhere.
 
   /** Tells the table's other screens what is being typed or read here, whenever that changes. */
   echo(scene: Scene): void {

@@ -1,4 +1,3 @@
-/** Each is loaded when it is first shown. */
 export const load = {
   board: () => import('./board/Board.svelte'),
   shows: () => import('./shows/ShowPage.svelte'),

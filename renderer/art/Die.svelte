@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { Face } from '../../engine/types';
 
-  /** Places on a three by three grid, row by row. */
+  /** Pip positions on a 3×3 grid, numbered row by row. */
   const PIPS: Readonly<Record<Face, readonly number[]>> = {
     1: [4],
     2: [2, 6],
@@ -13,7 +13,7 @@
 </script>
 
 <script lang="ts">
-  /** `face` is null for a die that is still to come. */
+  /** `face` is null for a die not entered yet. */
   const { face, red = false }: { face: Face | null; red?: boolean } = $props();
 </script>
 

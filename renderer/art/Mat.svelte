@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  /** One beer mat, 100 across, centred on `x` and halfway down. */
+  /** One beer mat, 100 units wide, centred on (`x`, 50). */
   const { x = 50 }: { x?: number } = $props();
 </script>
 

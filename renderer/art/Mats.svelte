@@ -1,7 +1,7 @@
 <script lang="ts">
   import Mat from './Mat.svelte';
 
-  /** A pile of beer mats, fanned out as far as its room allows. It fills the height and width that it is given. */
+  /** A pile of beer mats, fanned out to fill the available width and height. */
   const { count }: { count: number } = $props();
 
   const WIDEST_STEP = 46;

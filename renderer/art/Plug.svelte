@@ -2,7 +2,7 @@
   const { state }: { state: 'connected' | 'paused' | 'away' } = $props();
 </script>
 
-<!-- A die on a lead. The lead is broken when it is away, and the die shows two bars when paused. -->
+<!-- A die on a cable. The cable is broken when disconnected, and the die shows two bars when paused. -->
 <svg class="art {state}" viewBox="0 0 110 100" aria-hidden="true">
   <rect x="46" y="8" width="60" height="60" rx="12" />
   <path class="lead" d={state === 'away' ? 'M76 68V76M40 90H4M50 74 70 96M70 74 50 96' : 'M76 68V76Q76 90 60 90H4'} />

@@ -26,7 +26,7 @@
   import StoryLine from './StoryLine.svelte';
   import Welcome from './Welcome.svelte';
 
-  /** `inset` is the board as the console shows it, where the keys and their dialogs have a panel of their own. */
+  /** `inset` is for a board embedded in a page that has its own panel for keys and dialogs. */
   const { screen, scene, inset = false }: { screen: Screen; scene: Scene; inset?: boolean } = $props();
 
   const intermission = new Intermission((slide) => hasContent(link, slide));
@@ -55,7 +55,7 @@
   );
   const watching = $derived(scene.role === 'watcher');
   const remark = $derived.by(() => {
-    // A board may be the only screen there is, so it tells the host's notices too, until play goes on.
+    // The board may be the only screen, so it also shows the host's notices until the next command.
     const notice = !inset && view.rev === firstRev && venue.notices.length > 0 && text.noticesInBrief(venue.notices);
     const grave = link.trouble ? text.board.offline : venue.unsaved && text.machine.unsaved(venue.unsaved);
     const alarm = (told?: string | false | null): Remark | null => (told ? { text: told, refusal: true } : null);
@@ -67,7 +67,7 @@
     if (fromDevice) pad.hush();
   });
 
-  // Each key and each command starts the show afresh.
+  // Every key press and command restarts the slide show.
   const stirred = $derived(isBetweenGames(scene) ? `${view.rev} ${screen.touches}` : null);
   $effect(() => (stirred === null ? undefined : intermission.start()));
 </script>

@@ -4,11 +4,11 @@
   import { abridge } from '../ui/abridge';
   import KeyCap from '../ui/KeyCap.svelte';
 
-  /** `drawn` says that the prompt's own choices are on the board already, as a dialog. */
+  /** `drawn`: the board already shows the prompt's choices as a dialog. */
   const { prompt, scene, drawn }: { prompt: Prompt; scene: Scene; drawn: boolean } = $props();
 
   const LONG_LABEL = 28;
-  /** The room that a hint can count on. A long name gives way, so that the hand after it still shows. */
+  /** The width a hint is sure to get. Long names are shortened to fit, so the hand after them stays visible. */
   const SURE_EMS = 9;
 
   function hintFor(choice: Choice, offered: readonly Choice[]): { key: string; label: string } {
@@ -58,7 +58,7 @@
     gap: 0.3em;
     white-space: nowrap;
   }
-  /* Undo names what it takes back, and a forfeit who owes it, in whatever room is left. */
+  /* Long hints, such as undo and forfeits, share the remaining width. */
   .yields {
     flex: 1 1 9em;
     min-width: 0;

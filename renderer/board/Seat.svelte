@@ -18,7 +18,7 @@
     player: PlayerView;
     layout: BoardLayout;
     events: readonly GameEvent[];
-    /** Gets the width that the name and the badges need. */
+    /** Called with the width that the name and badges need. */
     onneed: (room: number) => void;
   }
 
@@ -215,7 +215,7 @@
     grid-area: pile;
     height: 0.76em;
   }
-  /* There is no room for mats here, but those that are paid still need somewhere to fly. */
+  /* No room for mats here, but the payment animation still needs a target. */
   .stack .pile {
     grid-area: count;
     justify-self: end;

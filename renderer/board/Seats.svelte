@@ -9,7 +9,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  /** The room that each seat's name and badges need. The piles give way to the widest, so the dice stay in line. */
+  /** Width each seat needs for its name and badges. All seats use the widest, so the dice line up. */
   const needs = $state<number[]>([]);
 
   const players = $derived(scene.view.players.length);

@@ -12,7 +12,7 @@
 
   /** Lines break between words, so they are never quite full. */
   const FULL = 0.88;
-  /** Names are shortened before the story takes more of its room than this, to keep its letters large. */
+  /** Names are shortened once the story exceeds this share of its space, to keep the font large. */
   const EASY = 0.55;
 
   let width = $state(0);
@@ -22,7 +22,7 @@
   const ems = $derived((width / least) * Math.floor(height / least) * FULL);
   const whole = $derived([story.news, story.next, story.odds].join(' '));
   const tell = (part = ''): string => abridge(part, view, ems * EASY, whole);
-  // Where even short names leave too little room, the odds are what a player can do without.
+  // Drop the odds if the text doesn't fit even with shortened names.
   const odds = $derived(emsWide(tell(whole)) <= ems ? story.odds : '');
 </script>
 

@@ -4,7 +4,7 @@
   import Die from '../art/Die.svelte';
   import type { SeatStatus } from './seat';
 
-  /** `events` are this seat's from the last command: they set the dice moving, once. */
+  /** `events` are this seat's events from the last command. They trigger the dice animations once. */
   const { status, events }: { status: SeatStatus; events: readonly GameEvent[] } = $props();
 
   const kept = $derived(status.dice.filter((die) => die.kept).length);
@@ -39,7 +39,6 @@
     width: 1em;
     height: 1em;
   }
-  /* A kept die is smaller, and sits on a tray. */
   .kept {
     border-bottom: 0.1em solid var(--accent);
   }

@@ -9,7 +9,6 @@ function leaving(view: GameView, { name, deckels, legs }: NonNullable<ChangeView
   return [story.left(name, deckels), ...(legs > 0 ? [story.firstLegAgain] : [])];
 }
 
-/** What a change to the table did, in sentences. */
 export function changeLines(view: GameView, text: Text): string[] {
   if (!view.change) return [];
   const { command, name, was, round } = view.change;

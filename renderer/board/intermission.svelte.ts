@@ -4,7 +4,7 @@ import { SLIDES, type Slide } from './slides';
 const FIRST_MS = 30_000;
 const SLIDE_MS = 15_000;
 
-/** Where the picture sits in its spare room, across and down, so that nothing burns into the screen. */
+/** Offsets (x, y) that the picture cycles through, to prevent screen burn-in. */
 const PLACES = [
   [0.5, 0.5],
   [0, 0],
@@ -17,18 +17,18 @@ const PLACES = [
 
 /** The board's slide show between games. */
 export class Intermission {
-  /** Null until the show has begun: the last round is still on the board. */
+  /** Null until the slide show starts; the board shows the last round meanwhile. */
   slide = $state<Slide | null>(null);
   #shown = $state(0);
 
-  /** `hasContent` is asked only when a slide's turn has come. */
+  /** `hasContent` is called just before each slide is due. */
   constructor(private readonly hasContent: (slide: Slide) => Promise<boolean>) {}
 
   get place(): readonly [number, number] | null {
     return this.#shown === 0 ? null : itemAt(PLACES, this.#shown % PLACES.length);
   }
 
-  /** Begins after a while, and returns the way to stop. */
+  /** Starts the slide show after a delay. Returns a function that stops it. */
   start(): () => void {
     let timer: ReturnType<typeof setTimeout>;
     let stopped = false;

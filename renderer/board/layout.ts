@@ -1,9 +1,9 @@
 import { leastSize, type LEAST } from '../ui/least';
 
-/** Above this many players, names and counts may go down to the size of other text. */
+/** Above this many players, names and counts may shrink to the size of other text. */
 const ROOMY_TABLE = 8;
 
-/** The room that each way of drawing a seat needs, and the sizes of its name and count, in multiples of its scale. */
+/** Each seat shape's size, and the font sizes of its name and count, in multiples of `scale`. */
 const SHAPES = {
   line: { width: 17, height: 1, name: 0.74, count: 0.92 },
   stack: { width: 14.5, height: 1.5, name: 0.8, count: 1.2 },
@@ -14,9 +14,9 @@ const SHAPES = {
 export interface BoardLayout {
   readonly shape: keyof typeof SHAPES;
   readonly columns: number;
-  /** A hand's name and its note have no room to stand one above the other. */
+  /** True if there is no room to put a hand's name above its note. */
   readonly oneLine: boolean;
-  /** The rest are pixels. */
+  /** This and the following fields are in pixels. */
   readonly gap: number;
   readonly scale: number;
   readonly name: number;
@@ -27,7 +27,7 @@ export interface BoardLayout {
   readonly leastText: number;
 }
 
-/** Picks whichever shape draws the seats largest in the room there is. `unit` is a hundredth of the shorter side. */
+/** Picks the shape that draws the seats largest. `unit` is 1% of the board's shorter side. */
 export function layOut(width: number, height: number, players: number, unit: number): BoardLayout {
   const roomy = players <= ROOMY_TABLE;
   const gap = unit * (players < 7 ? 1 : 0.45);
@@ -36,7 +36,7 @@ export function layOut(width: number, height: number, players: number, unit: num
     const across = share(width, columns) / SHAPES[shape].width;
     return { shape, columns, scale: Math.min(across, share(height, players / columns) / SHAPES[shape].height) };
   };
-  // A stack draws no mats, so it is only for a crowd.
+  // The stack shape shows no mats, so only crowded tables use it.
   const crowdOnly = roomy ? [] : [fit('stack', 1)];
   const options = [fit('line', 1), fit('pair', 1), fit('card', 1), fit('card', players), ...crowdOnly];
   const best = options.reduce((largest, option) => (option.scale > largest.scale ? option : largest));

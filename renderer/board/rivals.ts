@@ -5,7 +5,7 @@ import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import { nameAt } from '../../text/payment';
 
-/** Beside the best hand, as many of the lowest as a question has room for. */
+/** How many of the lowest hands fit in a dialog beside the best hand. */
 const LOWEST_SHOWN = 4;
 
 export interface Rival {
@@ -13,7 +13,7 @@ export interface Rival {
   readonly dice: Dice | null;
 }
 
-/** The hands that the player at the cup is up against, best first, for a question that hides the seats. */
+/** The hands the current player is up against, best first. Shown when a dialog hides the seats. */
 export function rivalsOf(view: GameView, { board }: Text): Rival[] {
   const others = positionIn(view)?.turns.filter(({ key }) => key !== view.toPlay) ?? [];
   const open = rank(others, view.switches);

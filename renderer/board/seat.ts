@@ -14,7 +14,6 @@ export interface DrawnDie {
   readonly red?: boolean;
 }
 
-/** What the middle of a player's row says. */
 export interface SeatStatus {
   readonly dice: readonly DrawnDie[];
   /** The dice that are not drawn are under the cup. */
@@ -50,7 +49,7 @@ function inPlayOff({ view, text, draft }: GameScene, seat: Seat): SeatStatus | n
   };
 }
 
-/** The round just ended stays on show until the next one's first entry. */
+/** The finished round stays visible until the next round's first entry. */
 function afterRound({ view, text }: GameScene, seat: Seat): SeatStatus {
   const { lastRound: round } = view;
   if (!round) return { dice: [] };

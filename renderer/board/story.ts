@@ -56,7 +56,7 @@ function atStake(view: GameView, { story, board, words }: Text): string | undefi
   return view.players.some(({ hand }) => hand) ? story.playOffAtStake : undefined;
 }
 
-/** What the last entry calls for the table to hear, if anything. */
+/** An announcement about the last entry, if it needs one. */
 function caption(view: GameView, { board, list }: Text): string | undefined {
   const { command, name } = view.undo ?? {};
   if (command?.type === 'cocked') return name ? board.cocked(name) : undefined;
@@ -74,7 +74,7 @@ function caption(view: GameView, { board, list }: Text): string | undefined {
   return landed && isJulie(landed, view.switches.specials) && twosGetSnatched(view) ? board.guardTwos(name) : undefined;
 }
 
-/** The round just ended, while it is still the news: a correction to it makes it news again. */
+/** Describes the round that just ended, unless a later change was made to something other than that round. */
 function justSettled(view: GameView, { story }: Text): string | undefined {
   const { settled, lastRound, change } = view;
   if (!settled || !lastRound || (change && change.round !== lastRound.number)) return undefined;
@@ -84,7 +84,7 @@ function justSettled(view: GameView, { story }: Text): string | undefined {
 function oddsLine(view: GameView, advice: Advice, { odds }: Text): string {
   const { safe, beatsBest } = oddsAtCup(view) ?? {};
   const howSafe = advice.lateTurn ? odds.safeForNow : advice.open ? odds.safeForSure : odds.safe;
-  // Against a single hand, a second figure would say little more.
+  // With only one other hand, the odds of beating the best add little.
   const several = view.players.filter(({ hand }, at) => hand && at + 1 !== view.toPlay).length > 1;
   return [safe && howSafe(safe), several && beatsBest && odds.beatsBest(beatsBest)].filter(Boolean).join(' · ');
 }
@@ -98,7 +98,7 @@ function endingStory(view: GameView, text: Text): Commentary {
     const justLeft = view.change?.command.type === 'leave' && view.change.name === view.loserName;
     return { news: justLeft ? undefined : together(...changes), next: story.loserLeft(view.loserName) };
   }
-  // A finalist who leaves loses too, and then the last round was not the final's end.
+  // A finalist can also lose by leaving, in which case the last round did not decide the game.
   const decided = view.lastRound?.takesLeg && view.lastRound.stage === view.stage;
   return {
     news: together(...changes, decided && justSettled(view, text), !view.change && loser.legs > 1 && story.bothLegs),

@@ -36,7 +36,7 @@
     return picked === 'new-game' && heatOf(scene) ? 'game' : picked;
   });
 
-  // The host refuses a guarded page's calls in any case.
+  // This only hides the page; the host enforces the PIN on its calls.
   const gated = $derived(ACCESS[page] === 'guarded' && scene.venue.kiosk.locked && !link.unlocked);
   const back = $derived({
     key: '.',
@@ -59,7 +59,7 @@
     }),
   );
 
-  // Nothing is scored out of sight: on the other pages the pad can only lead back.
+  // Prevent scoring while the game is hidden: on other pages the pad only offers "back".
   $effect(() => {
     if (page === 'game' || page === 'new-game' || gated) return undefined;
     return pad.coverWith(() => ({ title: text.keys.backToGame, choices: [back] }));
@@ -118,7 +118,7 @@
       flex: 1 0 auto;
     }
   }
-  /* Only blocks break cleanly across sheets. */
+  /* Only block layout breaks cleanly across printed pages. */
   @media print {
     main {
       display: block;

@@ -5,7 +5,7 @@
   import type { Exports } from './exports.svelte';
   import PinGate from './PinGate.svelte';
 
-  /** Shows a page, or in its place the PIN pad while one of its exports waits. */
+  /** Shows the PIN pad instead of the page while an export is waiting for the PIN. */
   const { pad, scene, exports, children }: { pad: Pad; scene: Scene; exports: Exports; children: Snippet } = $props();
 
   const back = $derived({ key: '.', label: scene.text.keys.back, action: { run: () => exports.giveUp() } });

@@ -20,7 +20,7 @@
   const tabs = $derived(tabsOf(scene));
   const open = $derived(tabs.find(({ pages }) => pages.some(([each]) => each === page)));
 
-  /** With the focus left in the list, digits would pick another table instead of scoring. */
+  /** Blurs the list, or typed digits would pick another table instead of scoring. */
   function turn(to: number): void {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     onturn(to);

@@ -2,7 +2,7 @@
   import type { Text } from '../../text';
   import KeyCap from '../ui/KeyCap.svelte';
 
-  /** A print dialog would be a way out of the kiosk. */
+  /** `printable` is false in kiosk mode, where a print dialog would let users escape to the desktop. */
   const { text, printable }: { text: Text; printable: boolean } = $props();
 
   const { keyCard } = $derived(text);

@@ -2,7 +2,7 @@
   import type { Text } from '../../text';
   import type { FormCalls } from '../link/form-calls.svelte';
 
-  /** `kept` is how many of them a backup has. */
+  /** `kept` is how many of the lost games are in a backup. */
   const { calls, kept, text }: { calls: FormCalls; kept: number; text: Text } = $props();
 
   let busy = $state(false);

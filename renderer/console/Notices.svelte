@@ -38,7 +38,7 @@
     <button class="button" onclick={() => calls.say(undefined)}>{text.console.dismiss}</button>
   </div>
 {/if}
-<!-- A game that a script started could not be asked beforehand, and must not be held up. -->
+<!-- A game started by a script skips the wording question, so ask here without blocking play. -->
 {#if view.phase !== 'idle' && wordingIsOpen(scene, view.rules)}
   <div class="question">
     <p>{text.settings.askWording}</p>

@@ -4,12 +4,12 @@ import { isFailure, type Failure } from '../../protocol/failure';
 import { FormCalls } from '../link/form-calls.svelte';
 import { download, fileName } from '../ui/files';
 
-/** Prints and saves CSV files from a page that is open to all, where a locked kiosk wants its PIN first. */
+/** Printing and CSV export from a public page. A locked kiosk asks for its PIN first. */
 export class Exports extends FormCalls {
-  /** Tries again the export that waits for the PIN. */
+  /** Retries the export that is waiting for the PIN. */
   retry = $state.raw<(() => void) | null>(null);
 
-  /** Set once printing is allowed. The page calls `printNow` when it has drawn all that is to be printed. */
+  /** Set once printing is allowed. The page calls `printNow` when it has finished rendering. */
   printDue = $state(false);
 
   async saveCsv<Name extends 'leagueCsv' | 'tournamentCsv'>(

@@ -2,10 +2,7 @@ import { foldName, tidyName } from '../../engine/names';
 
 const LIST_MARK = /^\s*(?:\d{1,3}[.)]|[-*•–])\s+/u;
 
-/**
- * Names as people type or paste them: one a line, numbered or not, or all on one line between commas or tabs. A line
- * that is one of the `regulars` is taken as it is, commas and all.
- */
+/** One name per line, or one line split at commas, semicolons or tabs. A line that is a regular's name stays whole. */
 export function readLineUp(typed: string, regulars: readonly string[] = []): string[] {
   const lines = typed.split(/[\r\n]+/).filter((line) => line.trim());
   return lines.flatMap((line) => {
@@ -15,7 +12,6 @@ export function readLineUp(typed: string, regulars: readonly string[] = []): str
   });
 }
 
-/** The line-up with this name seated last or, if it had a seat, without it. */
 export function toggled(names: readonly string[], name: string): string[] {
   const others = names.filter((each) => foldName(each) !== foldName(name));
   return others.length < names.length ? others : [...names, name];

@@ -1,6 +1,6 @@
 import { heatOf, type Scene } from '../link/scene';
 
-/** `guarded` is behind a kiosk's PIN. `mixed` is open to all, and shows more to whoever has just given the PIN. */
+/** `guarded` pages need the kiosk's PIN. `mixed` pages are public, but show more after the PIN is entered. */
 export const ACCESS = {
   game: 'open',
   'new-game': 'open',
@@ -23,7 +23,7 @@ export type ConsolePage = keyof typeof ACCESS;
 
 type Labelled = readonly [page: ConsolePage, label: string];
 
-/** It opens on its first page. With more than one, they get a row of their own. */
+/** A tab opens on its first page. If it has several pages, they are listed in a second row. */
 export interface Tab {
   readonly label: string;
   readonly pages: readonly [Labelled, ...Labelled[]];

@@ -9,7 +9,7 @@
   import NameField from './NameField.svelte';
   import type { Pad } from './pad.svelte';
 
-  /** `thumb` is for a phone held in one hand: it has no keys, and its dice stay at the bottom. */
+  /** `thumb` is the one-handed phone layout: no key caps, and the dice stay at the bottom. */
   const {
     pad,
     scene,

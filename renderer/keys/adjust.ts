@@ -4,7 +4,7 @@ import type { GameScene } from '../link/scene';
 import { seatChoices } from './choices';
 import type { Action, Choice, Prompt } from './prompt';
 
-/** The real table, as far as the operator has described it. */
+/** The state of the real table, as entered so far. */
 interface Found {
   readonly deckels: readonly number[];
   readonly legs: readonly number[];
@@ -29,7 +29,7 @@ function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Pro
   const digit = (number: number): Choice => {
     const digits = `${typed}${number}`.slice(-2);
     const deckels = withSeat(found.deckels, seat, Number(digits));
-    // A digit that has been pushed out of sight is not there to be rubbed out.
+    // Only the last two digits are kept, so replace the dialog: going back must not restore a dropped digit.
     return {
       key: String(number),
       label: '',
@@ -61,7 +61,7 @@ function foundPrompt(scene: GameScene, found: Found): Prompt {
   const { deckels, legs } = found;
   const total = view.switches.deckels;
   const bank = deckels.reduce((left, pile) => left - pile, total);
-  // An unchanged starter is left to the rules, which pass over him if he is now out.
+  // An unchanged starter is left to the rules, which skip a player who is out.
   const starter = found.starter === view.starter ? undefined : (found.starter ?? undefined);
   const seats = seatChoices(view, (seat) => ({ open: () => seatPrompt(scene, found, seat) }));
   return {
@@ -80,7 +80,7 @@ function foundPrompt(scene: GameScene, found: Found): Prompt {
   };
 }
 
-/** For when the board has drifted from the real table. */
+/** Lets the operator correct the board when it no longer matches the real table. */
 export function adjustPrompt(scene: GameScene): Prompt {
   const { players, starter } = scene.view;
   return foundPrompt(scene, {

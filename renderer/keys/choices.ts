@@ -4,7 +4,7 @@ import { playerAtCup } from '../../engine/view-at-cup';
 import type { Scene } from '../link/scene';
 import type { Action, Choice, Prompt } from './prompt';
 
-/** As shown and typed: two digits once there are ten, so that no number begins another. */
+/** Pads to two digits from ten choices up, so that no key is a prefix of another. */
 export function numberKey(number: number, highest: number): string {
   return String(number).padStart(String(highest).length, '0');
 }
@@ -19,13 +19,13 @@ export function dieChoices({ text }: Scene, action: (face: Face) => Action, grou
   }));
 }
 
-/** On-screen dice are thrown by the 5, which has a bump to find it by. */
+/** On-screen dice are thrown with the 5 key, which has a bump and can be found by touch. */
 export function rollChoice({ view, text }: Scene, keep: Faces): Choice {
   const label = playerAtCup(view)?.turn?.state === 'covered' ? text.keys.lift : text.keys.roll;
   return { key: '5', label, action: { send: { type: 'roll', keep } }, main: true };
 }
 
-/** A choice for each player. Those not `offered` still answer to their number, so that the refusal can say why. */
+/** A choice per player. Seats not `offered` are hidden but still work, so that the refusal can explain why. */
 export function seatChoices(
   { players }: TableView,
   action: (seat: Seat, player: PlayerView) => Action,
@@ -45,14 +45,13 @@ export function numbered(options: readonly Omit<Choice, 'key'>[]): Choice[] {
 
 export const PER_PAGE = 9;
 
-/** A list of any length, nine at a time. */
 export function paged(scene: Scene, title: string, options: readonly Omit<Choice, 'key'>[]): Prompt {
   const rest = options.slice(PER_PAGE);
   const more: Choice = { key: 'Enter', label: scene.text.keys.more, action: { open: () => paged(scene, title, rest) } };
   return { title, choices: [...numbered(options.slice(0, PER_PAGE)), ...(rest.length > 0 ? [more] : [])] };
 }
 
-/** Confirmed by `+`, which never opens one of these, so a doubled key can't. */
+/** Confirmed with `+`, which never opens a confirmation, so a double key press can't confirm by accident. */
 export function confirm(title: string, detail: string, label: string, action: Action): Action {
   return { open: (): Prompt => ({ title, detail, expires: true, choices: [{ key: '+', label, action, main: true }] }) };
 }

@@ -2,14 +2,14 @@ import type { Scene } from '../link/scene';
 import { isMenu, type Dialog, type Prompt } from './prompt';
 import { dialogPrompt, tablePrompt } from './table';
 
-/** What lies over the table's own prompt: the dialogs opened by keys, and beneath them a form's cover, if any. */
+/** The stack of dialogs over the table's prompt. Beneath them, a form may replace that prompt with a cover. */
 export class Dialogs {
   open = $state.raw<readonly Dialog[]>([]);
 
   #cover = $state.raw<Dialog | null>(null);
-  /** Plain, because an effect's teardown reads state as it was before the next cover was laid. */
+  /** Not `$state`, because an effect's teardown would read the old value and miss a newly added cover. */
   #covers: readonly Dialog[] = [];
-  /** How many dialogs lie beneath an aside. */
+  /** The number of dialogs that were open when an aside was opened. */
   #beneath = 0;
 
   promptAt(scene: Scene): Prompt {
@@ -31,7 +31,7 @@ export class Dialogs {
     this.open = [...this.open, dialog];
   }
 
-  /** Closes the menus on top, down to whatever was being typed beneath them. */
+  /** Closes the menus on top, stopping at the first dialog that holds typed input. */
   closeMenus(scene: Scene): void {
     while (this.open.length > 0 && isMenu(this.promptAt(scene))) this.close('one');
   }

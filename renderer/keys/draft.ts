@@ -18,7 +18,7 @@ export function keptPositions(draft: Draft, thrown: Faces): readonly number[] {
   return draft.keep ?? positionsOf(usualKeep({ kept: [], thrown }), thrown);
 }
 
-/** Changes whenever digits typed so far would come to mean something else. */
+/** Identifies the entry the table is waiting for. When it changes, digits typed so far no longer apply. */
 export function awaitedEntry(view: TableView): string {
   if (view.phase === 'idle') return 'idle';
   const { phase, round, toPlay, rollOff, playOff, players } = view;

@@ -25,7 +25,7 @@ function usualChoice(scene: Scene, seat: Seat, name: string): Choice[] {
     }));
 }
 
-/** Straight after cocked dice, one more key says that one of them hit the floor. */
+/** Right after cocked dice, `+` records that a die hit the floor. */
 export function floorChoice(scene: Scene): Choice[] {
   const { view, text } = scene;
   const reason = 'dropped';
@@ -74,7 +74,7 @@ export function servedPrompt(scene: Scene): Prompt {
   };
 }
 
-/** Enter is for the `likely` seat. */
+/** Enter gives the usual forfeit to the `likely` seat. */
 export function forfeitPrompt(scene: Scene, likely: Seat | null = scene.view.toPlay): Prompt {
   const { view, text } = scene;
   return {

@@ -1,6 +1,6 @@
 type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey'>;
 
-/** By position, since Num Lock and the layout change what these keys call themselves. */
+/** Matched by key code, since Num Lock and the keyboard layout change `event.key`. */
 const NUMBER_PAD: Readonly<Record<string, string>> = {
   NumpadDivide: '/',
   NumpadMultiply: '*',
@@ -17,7 +17,7 @@ const MAIN_KEYS: Readonly<Record<string, string>> = { Enter: 'Enter', Backspace:
 export function keyOf({ code, key, shiftKey, ctrlKey, altKey, metaKey }: Keystroke): string | null {
   if (ctrlKey || altKey || metaKey) return null;
   if (key === '*' || key === '/' || key === '+') return key;
-  // A French keyboard has its digits under Shift, and shouldn't need it here.
+  // Match digits by key code, so that a French keyboard doesn't need Shift.
   const digit = (shiftKey ? /^Numpad(\d)$/ : /^(?:Numpad|Digit)(\d)$/).exec(code)?.[1];
   return digit ?? NUMBER_PAD[code] ?? MAIN_KEYS[key] ?? (/^[\d.\p{L}-]$/u.test(key) ? key.toUpperCase() : null);
 }

@@ -10,7 +10,7 @@ function hasEntries({ players, rollOff }: GameView): boolean {
   return players.some(({ turn }) => turn && turn.state !== 'fresh') || rollOff.some(({ die }) => die !== null);
 }
 
-/** What differs between the table now and the one that the engine says would follow. */
+/** Describes how the table would change if this player left. */
 function effects({ view, text }: Scene, seat: Seat, then: TableView): string[] {
   if (view.phase === 'idle' || view.phase === 'over' || then.phase === 'idle') return [];
   const { keys, corrections } = text;

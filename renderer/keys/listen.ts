@@ -5,7 +5,7 @@ function isTextField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('textarea, select, input:not([type=radio]):not([type=checkbox])');
 }
 
-/** A form's own buttons and boxes answer to Enter as they do anywhere. */
+/** Inside a form, Enter keeps its normal browser behaviour. */
 function isInForm(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest('form, [data-form]') !== null;
 }
@@ -14,7 +14,7 @@ function isPadsField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('[data-pad-field]');
 }
 
-/** The field that letters should go to, where one is on show. It is not focused sooner, so the pad keeps working. */
+/** The visible field that takes letters. It is focused only when a letter is typed, so the pad keeps working. */
 function fieldForLetters(): HTMLElement | null {
   return Array.from(document.querySelectorAll<HTMLElement>('[data-takes-letters]')).at(-1) ?? null;
 }
@@ -23,7 +23,7 @@ export function listenForKeys(pad: Pick<Pad, 'press' | 'busy'>): void {
   window.addEventListener('keydown', (event) => {
     const key = keyOf(event);
     if (key === null) return;
-    // While a name is on its way to the host, its field is about to close, and would take the next keys with it.
+    // While a name is being sent, its field is about to close, so pass keys to the pad or they would be lost.
     const typedAhead = pad.busy && isPadsField(event.target) && !isLetter(key);
     if (!typedAhead && (isTextField(event.target) || (key === 'Enter' && isInForm(event.target)))) return;
     const field = isLetter(key) ? fieldForLetters() : null;

@@ -39,7 +39,7 @@ export function muteChoice(scene: Scene, key: string): Choice[] {
   return atThePc(scene) ? [{ key, label, action }] : [];
 }
 
-/** Each item keeps its number whatever the game is doing, so that it can be keyed without looking. */
+/** Items keep their numbers in every phase, so they can be typed without looking. */
 export function menuPrompt(scene: Scene): Prompt {
   const { view, text, mode } = scene;
   const { legal, redo } = view;

@@ -10,13 +10,12 @@ import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-s
 import { withoutStandIns } from './stand-ins';
 import { afterWording } from './wording';
 
-/** The line-up to offer again. */
 export function samePlayers({ players, legal: { 'new-game': next } }: TableView): string[] {
   const staying = players.filter((_, at) => next === true || at + 1 !== next.without);
   return withoutStandIns(staying).map(({ name }) => name);
 }
 
-/** Starts a game, after asking if that would abandon one. Forfeits stay owed, unless the players are `strangers`. */
+/** Starts a game, asking first if that abandons one. Owed forfeits carry over unless the players are `strangers`. */
 export function startGame(scene: Scene, command: CommandOf<'new-game'>, strangers = false): Action {
   const { view, text } = scene;
   const carry = !strangers && view.players.some(({ owes }) => owes.length > 0);
@@ -71,7 +70,7 @@ export function newGamePrompt(scene: Scene): Prompt {
   return view.legal.rematch ? { ...prompt, choices: [rematch, ...prompt.choices] } : prompt;
 }
 
-/** The way to another game. In a tournament's round that can only be the table's next, with nothing to ask. */
+/** In a tournament round, this starts the table's next game without asking for rules or players. */
 export function anotherGameChoice(scene: Scene, key: string): Choice {
   const { view, text } = scene;
   const heat = heatOf(scene);

@@ -15,38 +15,37 @@ import { Remarks } from './remarks.svelte';
 import { reopenDialog } from './reopen';
 
 const PENDING_MS = 10_000;
-/** A key that comes again this soon may be a bounce. */
+/** The same key repeated within this time may be an accidental double press. */
 const DOUBLED_MS = 400;
-/** An Enter this soon after an entry was typed with it, as on a till, and answers nothing that came up since. */
+/** An Enter this soon after a finished entry is treated as habit, and must not answer the next prompt. */
 const HABIT_MS = 1000;
 
-/** What the pad needs from the page it is on. */
 export interface PadOwner {
   page: ScreenName;
   signal(what: 'commit' | 'refusal'): void;
-  /** Cuts short whatever is being announced. */
+  /** Stops the current announcement. */
   interrupt(): void;
 }
 
-/** What to ask the operator, where his answer would let a refused command through. */
+/** A dialog for a refusal that the operator can resolve, by confirming or by entering the PIN. */
 function dialogAfter(failure: Failure, again: Sending): Dialog | null {
   if (failure.code === 'earlier-night') return reopenDialog(failure.night, again);
   return failure.code === 'forbidden' && failure.why === 'pin' ? pinDialog((pin) => ({ ...again, pin })) : null;
 }
 
-/** Turns keys and taps into commands, strictly in order: each is read against the view that the last one left. */
+/** Turns keys and taps into commands, strictly in order: each key waits for the result of the previous one. */
 export class Pad {
   draft = $state.raw(BLANK);
   /** The first digit of a two-digit number. */
   prefix = $state('');
-  /** What is in the prompt's field. */
+  /** The text in the prompt's name field. */
   name = $state('');
 
   readonly #remarks = new Remarks();
   readonly #dialogs = new Dialogs();
   #queue: (Stroke | Action)[] = [];
   #working = false;
-  /** Whether the last key finished an entry, so that a swift Enter has nothing left to do. */
+  /** Whether the last key finished an entry, in which case a quick Enter is ignored. */
   #finished = false;
   #awaited = '';
   #seats = '';
@@ -61,7 +60,7 @@ export class Pad {
       const awaited = awaitedEntry(table);
       const seats = table.players.map(({ id }) => id).join();
       if (awaited !== this.#awaited) {
-        // Our own entry’s digits must not show at the next player.
+        // Clear our own entry's digits, so they don't show in the next player's seat.
         if (this.#working) this.draft = BLANK;
         else this.#overtaken(seats === this.#seats);
       }
@@ -74,7 +73,7 @@ export class Pad {
     return this.#dialogs.open;
   }
 
-  /** Whether the host's answer to an entry is awaited. Keys queue meanwhile. */
+  /** True while waiting for the host's answer. Keys are queued meanwhile. */
   get busy(): boolean {
     return this.#working;
   }
@@ -87,7 +86,7 @@ export class Pad {
     if (!this.link.known) return null;
     const { table, view, venue } = this.link.known;
     const { device, text, role } = this.link;
-    // Digits that mend a device's reading are a single throw, as it is.
+    // A device reads single throws, so digits that correct its reading are a single throw too.
     const inHand = device && (device.waiting ?? device.gathered.length > 0);
     const mode = inHand ? 'throws' : (venue.entryModes[table] ?? 'hands');
     const { page } = this.owner;
@@ -98,12 +97,11 @@ export class Pad {
     return this.#dialogs.promptAt(scene);
   }
 
-  /** Stands in for the table's own prompt while a form hides the game. Returns the way to end that. */
+  /** Replaces the table's prompt while a form hides the game. Returns a function that restores it. */
   coverWith(dialog: Dialog): () => void {
     return this.#dialogs.coverWith(dialog);
   }
 
-  /** Takes down the last remark, to make way for newer news. */
   hush(): void {
     this.#remarks.say(null);
   }
@@ -119,7 +117,7 @@ export class Pad {
     this.act({ key, doubled, swift });
   };
 
-  /** A button stands for its key. Only dice and digits take both halves of a double click. */
+  /** Treats a button click as its key. Only dice and digits accept the second click of a double click. */
   readonly tap = (key: string, click: Event): void => {
     const { scene } = this;
     const choice = scene && this.promptAt(scene).choices.find((each) => each.key === key);
@@ -131,7 +129,7 @@ export class Pad {
   readonly act = (input: Stroke | Action): void => {
     const { scene, link } = this;
     if (scene?.role === 'watcher') return;
-    // Keys that waited for the line to come back might be meant for a turn that is long past.
+    // Don't queue keys while offline: by the time we reconnect, they could apply to a different turn.
     if (scene && link.trouble && this.#working) this.#refuse(scene.text.failure(link.trouble), scene);
     else this.#queue.push(input);
     void this.#work();
@@ -143,7 +141,7 @@ export class Pad {
     try {
       for (let scene = this.scene; scene && this.#queue.length > 0; scene = this.scene) {
         if (this.#skipHabit(scene)) continue;
-        // Here and not on arrival, so that a key typed ahead also ends the moment of the entry before it.
+        // Done here, not on key press, so that a queued key also stops the previous entry's announcement.
         this.owner.interrupt();
         const inDialog = this.dialogs.length > 0;
         const action = this.#next(scene);
@@ -157,7 +155,7 @@ export class Pad {
     }
   }
 
-  /** Takes an Enter typed from habit off the queue, and says whether there was one. */
+  /** Drops an Enter typed from habit from the queue. Returns whether it did. */
   #skipHabit(scene: Scene): boolean {
     const [input] = this.#queue;
     if (!this.#finished || !input || !('key' in input) || input.key !== 'Enter' || !input.swift) return false;
@@ -169,17 +167,17 @@ export class Pad {
     return true;
   }
 
-  /** Whether an action that was taken at `before` left nothing for Enter to complete. */
+  /** Whether the action finished an entry, leaving nothing for Enter to complete. `before` is the earlier scene. */
   #finishes(action: Action, before: Scene, wasInDialog: boolean): boolean {
     const { scene } = this;
     if (!scene || this.promptAt(scene).question) return true;
     if (this.dialogs.length > 0) return 'send' in action;
-    // Going back enters nothing, so the Enter that follows is meant, unless it would stand on someone's dice.
+    // After going back, the next Enter is deliberate, but is still ignored if it would stand on someone's dice.
     const wentBack =
       'back' in action || ('send' in action && (action.send.type === 'undo' || action.send.type === 'redo'));
     if (wentBack && !scene.view.legal.stand) return false;
     if (!('send' in action)) return wasInDialog || 'refuse' in action;
-    // A throw that was typed is finished only with its turn: while he may throw again, Enter says that he stood.
+    // A typed throw finishes the entry only if it ends the turn; otherwise the next Enter means "stand".
     const typedThrow = action.send.type === 'throw' && action.send !== before.device?.waiting;
     return !(typedThrow && scene.view.rev > before.view.rev && scene.view.legal.stand);
   }
@@ -212,7 +210,7 @@ export class Pad {
     }
     if ('open' in action) this.name = '';
     if ('closing' in action) this.#dialogs.close('all');
-    // Left open, it would take the next dice for its own numbers.
+    // Close the menu, or it would read the next dice as menu numbers.
     if ('refuse' in action && this.#inMenu(scene)) this.#dialogs.closeMenus(scene);
     if ('instead' in action && action.instead) this.#dialogs.close(action.instead);
     if ('draft' in action) this.draft = action.draft;
@@ -244,7 +242,7 @@ export class Pad {
     const aside = isAside(command) && this.#awaited === awaitedEntry(view);
     const mend = mendable && isFailure(answer) && answer.code !== 'stale';
     if (!mend) this.#dialogs.close(aside ? 'aside' : 'all');
-    // Dice that were released stay so through a refused stand, or the next digits would be too many.
+    // A refused stand must not reset which dice are kept, or the next throw would expect too few digits.
     const keep = isFailure(answer) && !('keep' in command) ? this.draft.keep : null;
     if (!aside) this.draft = { ...BLANK, keep };
     if (isFailure(answer)) {
@@ -263,7 +261,7 @@ export class Pad {
     this.owner.signal('refusal');
   }
 
-  /** An entry from elsewhere ends whatever would now mean something else. */
+  /** Another screen made an entry: discard the input and dialogs that no longer apply. */
   #overtaken(sameSeats: boolean): void {
     const { scene } = this;
     this.hush();

@@ -15,7 +15,7 @@ function numberPrompt({ text }: Scene): Prompt {
   };
 }
 
-/** The formats are on the top row, so that dice typed without looking answer nothing. */
+/** The formats are on keys 7 to 9, so that dice typed without looking can't pick one. */
 export function formatPrompt(scene: GameScene): Prompt {
   const { view, text } = scene;
   const formats: Choice[] = [

@@ -80,7 +80,6 @@ function dangerMousePrompt({ view, text: { keys } }: Scene): Prompt {
   };
 }
 
-/** In a tournament's round, only the organiser says who plays. */
 function unlessInRound(scene: Scene, choices: readonly Choice[]): readonly Choice[] {
   if (!heatOf(scene)) return choices;
   const refuse = scene.text.failure({ code: 'tournament', why: 'line-up' });

@@ -41,7 +41,7 @@ function confirmPrompt(scene: Scene, old: EntryView, correction: Correction, pre
 
 type Tried = readonly [Correction, Preview];
 
-/** Offers only those ways on that save more entries than dropping would. */
+/** Offers only the alternatives that keep more later entries than dropping the misfits would. */
 function misfitPrompt(scene: Scene, old: EntryView, first: Misfit, strict: Tried, others: readonly Tried[]): Prompt {
   const { corrections, entry } = scene.text;
   const count = strict[1].misfitCount;
@@ -60,7 +60,7 @@ function misfitPrompt(scene: Scene, old: EntryView, first: Misfit, strict: Tried
   };
 }
 
-/** Shows what a correction would do and, where later entries no longer fit, asks what to do about them first. */
+/** Previews a correction. If later entries no longer fit, it first asks what to do with them. */
 export function preview(scene: Scene, old: EntryView, correction: Correction): Action {
   const { table } = scene;
   return ask('preview', { table, correction }, (strict) => {

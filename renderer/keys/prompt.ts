@@ -8,11 +8,11 @@ import type { Draft, Scene } from '../link/scene';
 
 export interface Sending {
   readonly send: Command | Roll;
-  /** Refused when its key comes doubled. */
+  /** Refused if its key was pressed twice in quick succession. */
   readonly guarded?: boolean;
-  /** The `rev` that it was worked out from, where that may not be the latest. */
+  /** The `rev` the command is based on, if that may not be the latest. */
   readonly rev?: number;
-  /** A refusal leaves its dialog open, so that nothing need be typed again. */
+  /** Keep the dialog open on a refusal, so that nothing has to be retyped. */
   readonly mendable?: boolean;
   readonly pin?: string;
   /** The operator has agreed to change a game of an earlier night. */
@@ -21,19 +21,19 @@ export interface Sending {
 
 export type Action =
   | { readonly draft: Draft }
-  /** An aside leaves the entry beneath it as it was. `instead` first closes the top dialog, or all of them. */
+  /** `aside` keeps the unfinished entry beneath the dialog. `instead` first closes the top dialog, or all of them. */
   | { readonly open: Dialog; readonly aside?: boolean; readonly instead?: 'one' | 'all' }
   | { readonly back: 'one' | 'all' }
   | Sending
   | { readonly run: () => void }
   | { readonly ask: (link: Link) => Promise<Action | Failure> }
   | { readonly page: ScreenName }
-  /** Shown without a buzz, and no key is dropped. */
+  /** Unlike a refusal, a hint doesn't buzz or drop queued keys. */
   | { readonly hint: string }
-  /** A refusal closes any menu; `closing` closes what was being typed too. */
+  /** A refusal closes any menu; `closing` closes all other dialogs too. */
   | { readonly refuse: string; readonly closing?: boolean };
 
-/** One thing that can be done now. The key, the hint on the board and the console's button all come from it. */
+/** An available action. It defines the key, the hint on the board and the button on the console. */
 export interface Choice {
   /** One key, two digits, or `0 Enter`. */
   readonly key: string;
@@ -42,14 +42,14 @@ export interface Choice {
   /** Choices with the same group share one hint. */
   readonly group?: string;
   readonly die?: Face;
-  /** A digit of a number, so that, as with a die, two quick presses of its button count as two. */
+  /** Part of a number, so a double click on its button counts twice, as it does for a die. */
   readonly digit?: boolean;
-  /** Works, but is not offered: usually so that the rules can say why not. */
+  /** Not shown, but its key still works, usually so that the refusal can explain why. */
   readonly hidden?: boolean;
   readonly main?: boolean;
-  /** Already picked, in a prompt that takes several. */
+  /** Already picked, in a multiple-choice prompt. */
   readonly chosen?: boolean;
-  /** Works in any phase, so it is no answer to a question. */
+  /** A general choice, such as undo or back, rather than an answer to this prompt. */
   readonly always?: boolean;
 }
 
@@ -57,22 +57,22 @@ export interface Prompt {
   readonly title: string;
   readonly detail?: string;
   readonly lines?: readonly string[];
-  /** Drawn in its place on the board, and on the table's other screens. */
+  /** Shown instead of the prompt on the board and on the table's other screens. */
   readonly sheet?: Sheet;
-  /** Not about the dice, so it and whatever it opens stay through an entry from elsewhere. */
+  /** Stays open, with its sub-dialogs, when another screen makes an entry. For prompts unrelated to the dice. */
   readonly lasting?: boolean;
-  /** Any key that is not one of its choices closes it, and then counts. */
+  /** A key that isn't one of the choices closes the prompt, and is then handled as usual. */
   readonly givesWay?: boolean;
   /** Dice to draw with it; null for one still to be typed. */
   readonly dice?: readonly (Face | null)[];
   readonly choices: readonly Choice[];
   /** A question fills the board, and takes no dice until it is answered. */
   readonly question?: boolean;
-  /** `-` does not close it, since that key may have opened it and be pressed again. */
+  /** `-` doesn't close the prompt, because `-` may have opened it and be pressed again. */
   readonly outlastsUndo?: boolean;
-  /** Part of a quick entry, which clears if it is left for ten seconds. */
+  /** The prompt closes after ten seconds without input. */
   readonly expires?: boolean;
-  /** Stays open through a wrong key, though it shows nothing that `isMenu` goes by. */
+  /** Stays open after a wrong key, even if `isMenu` would otherwise count it as a menu. */
   readonly keepsOpen?: boolean;
   /** The label of a field, where a name may be typed instead of choosing. */
   readonly field?: string;
@@ -89,7 +89,7 @@ export function withSlots(typed: Faces, slots: number): (Face | null)[] {
   return Array.from({ length: slots }, (_, at) => typed[at] ?? null);
 }
 
-/** Calls the host, and goes on with what it answers. Keys wait meanwhile. */
+/** Calls the host and passes the answer to `next`. Keys are queued meanwhile. */
 export function ask<Name extends CallName>(
   name: Name,
   input: Input<Name>,

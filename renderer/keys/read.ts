@@ -4,13 +4,12 @@ import type { Action, Prompt } from './prompt';
 
 export interface Stroke {
   readonly key: string;
-  /** The same key came just before. */
+  /** The same key was pressed just before. */
   readonly doubled: boolean;
-  /** It came so soon after the key before that, if it is Enter, it may be a habit. */
+  /** Pressed so soon after the previous key that an Enter may be just habit. */
   readonly swift?: boolean;
 }
 
-/** What came before a key, in the same prompt. */
 export interface Lead {
   /** The first digit of a two-digit number. */
   readonly prefix: string;
@@ -18,7 +17,7 @@ export interface Lead {
   readonly inMenu: boolean;
 }
 
-/** What a key means: an action, the start of a two-digit number, nothing, or that the prompt gives way to it. */
+/** An action, the first digit of a number (empty to ignore the key), or `gives-way` to close the prompt first. */
 export type KeyReading = { readonly action: Action } | { readonly prefix: string } | 'gives-way';
 
 const NOTHING: KeyReading = { prefix: '' };
@@ -31,7 +30,7 @@ export function readKey(
 ): KeyReading {
   const refuse = (reason: string): KeyReading => ({ action: { refuse: reason } });
   if (prefix && key === '.') return NOTHING;
-  // In a quick entry, Enter after a mistyped seat would act for the player at the cup instead.
+  // Without this, Enter after a half-typed seat number would act on the current player.
   if (key === 'Enter' && prompt.expires && prefix) return refuse(text.keys.seatFirst);
 
   const typed = /^\d$/.test(key) ? prefix + key : prefix === '0' && key === 'Enter' ? '0 Enter' : key;
@@ -42,7 +41,7 @@ export function readKey(
   if (prompt.givesWay) return 'gives-way';
   if (inMenu && !begun) return refuse(text.keys.notInMenu(typed));
   if (key === 'Enter' && !prompt.question) return NOTHING;
-  // A letter that was typed ahead of its field has lost its case, and the Enter after it would pick a stand-in.
+  // Refuse letters typed before the field opened: their case is lost, and the next Enter would pick "Player N".
   if (isLetter(typed)) return prompt.field ? refuse(text.keys.nameTooSoon) : NOTHING;
   return begun ? { prefix: typed } : refuse(prompt.question ? text.keys.answerFirst : text.keys.notNow(typed));
 }

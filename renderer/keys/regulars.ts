@@ -15,7 +15,7 @@ function regularsChoice({ text }: Scene, next: (names: readonly string[]) => Act
   return { key: '+', label: text.regulars.title, action };
 }
 
-/** Nine names, and `0` for the next nine, round and round. */
+/** Nine names per page; `0` shows the next page and wraps around. */
 function pageOf(
   { text }: Scene,
   names: readonly string[],
@@ -42,7 +42,7 @@ export function oneRegular(scene: Scene, title: string, next: (name: string) => 
   });
 }
 
-/** Seats up to `most` regulars, clockwise. Each keeps his number throughout, so a line-up can be typed in one go. */
+/** Seats up to `most` regulars, clockwise. Their numbers don't change, so a line-up can be typed in one go. */
 export function regularsLineUp(scene: Scene, most: number, start: (players: readonly string[]) => Action): Choice {
   const { regulars, failure } = scene.text;
 

@@ -2,7 +2,7 @@ import type { Remark } from '../link/form-calls.svelte';
 
 const SHOWN_MS = 8000;
 
-/** The pad's last word to the bartender. It stays through further keys, since he may look up late. */
+/** The pad's latest message. Further keys don't clear it, since the operator may look up late. */
 export class Remarks {
   current = $state.raw<Remark | null>(null);
   #timer?: ReturnType<typeof setTimeout>;

@@ -1,6 +1,5 @@
 import type { Dialog, Sending } from './prompt';
 
-/** Asks before a game of an earlier night is changed. */
 export function reopenDialog(night: string, sending: Sending): Dialog {
   return ({ text: { corrections, history } }) => ({
     title: corrections.askReopen(history.dates.day(night)),

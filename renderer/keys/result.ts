@@ -9,7 +9,7 @@ import { withSlots, type Action, type Prompt } from './prompt';
 
 type Result = CommandOf<'result'>;
 
-/** Asks for the winner only where his pile would be drawn on. */
+/** Asks for the winner only if deckels would be taken from the winner's pile. */
 function finish({ view, text }: GameScene, result: Result): Action {
   const { seats = [], winnerAbove = null } = view.legal.result ?? {};
   const due = deckelsDue(view.switches, { rule: ruleOfResult(result), best: result.dice });
@@ -48,7 +48,7 @@ function typeBest(scene: GameScene, loser: Seat, dice: Faces): Action {
   return upsetPossible(scene.view.switches, dice) ? { open: () => juliePrompt(scene, result) } : finish(scene, result);
 }
 
-/** A whole round: the loser, then the best hand. */
+/** Enters a whole round: the loser, then the best hand. */
 export function resultPrompt(scene: GameScene): Prompt {
   const { view, text } = scene;
   const choices = seatChoices(view, (seat) => typeBest(scene, seat, []), view.legal.result?.seats);

@@ -12,7 +12,7 @@ import { resultPrompt } from './result';
 import { rollOffPrompt, starterPrompt } from './roll-off';
 import { turnPrompt } from './turn';
 
-/** Each kind of entry is made afresh through the prompt that made it. The others can only be struck out. */
+/** The prompt used to retype each kind of entry. Kinds not listed can only be struck out. */
 const PROMPTS: Partial<Record<EntryView['command']['type'], (scene: GameScene, old: EntryView) => Prompt>> = {
   'roll-off': rollOffPrompt,
   starter: starterPrompt,
@@ -27,7 +27,7 @@ const PROMPTS: Partial<Record<EntryView['command']['type'], (scene: GameScene, o
   served: servedPrompt,
 };
 
-/** Whatever was right about the entry need not be typed again. */
+/** Prefills the kept dice and number of throws from the old entry. */
 function draftOf({ command }: EntryView, view: GameView): Draft {
   const keep =
     'keep' in command && command.keep ? positionsOf(command.keep, playerAtCup(view)?.turn?.thrown ?? []) : null;

@@ -5,7 +5,7 @@ import type { Switches } from '../../engine/types';
 import type { Rule, Rulebook } from '../../text/rulebook';
 import type { Scene } from '../link/scene';
 
-/** The switches in force; at an unused table, those that a game gets by default. */
+/** With no game at the table, returns the default switches. */
 export function switchesInForce({ view }: Scene): Switches {
   return view.phase === 'idle' ? resolveSwitches('namibia', {}, MIN_PLAYERS) : view.switches;
 }

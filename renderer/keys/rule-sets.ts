@@ -4,7 +4,7 @@ import { RULESET_NAMES, type CommandOf } from '../../engine/types';
 import type { HouseRules } from '../../protocol/house-rules';
 import type { Scene } from '../link/scene';
 
-/** Rules that a game can be started under: one of the three, or a house's. */
+/** A built-in ruleset or a set of house rules. */
 export interface RuleSet extends HouseRules {
   readonly builtIn: boolean;
 }
@@ -22,7 +22,7 @@ export function ruleSets({ venue, text }: Scene): RuleSet[] {
   ];
 }
 
-/** Which of them a game or a tournament was started under. A house's set may have gone since. */
+/** The index of the set a game or tournament was started with, or of its base rules if that set was deleted. */
 export function setPlayedIn(
   sets: readonly RuleSet[],
   { rules, customs }: Pick<CommandOf<'new-game'>, 'rules' | 'customs'>,
@@ -40,7 +40,7 @@ export function banksFor({ rules, house }: RuleSet, players: number): readonly n
   return house.deckels === undefined ? bankSizes(rules, players) : [house.deckels];
 }
 
-/** The bank's usual size is left to the ruleset, so that a rematch counts it afresh. */
+/** The default bank size is left unset, so that a rematch recalculates it. */
 export function newGame(set: RuleSet, players: readonly string[], deckels?: number): CommandOf<'new-game'> {
   const fixed = deckels !== undefined && banksFor(set, players.length).indexOf(deckels) > 0;
   const house = { ...set.house, ...(fixed && { deckels }) };

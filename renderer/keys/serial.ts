@@ -13,7 +13,7 @@ function facesOf(waiting: Waiting): Faces {
   return waiting.type === 'roll-off' ? [waiting.die] : waiting.dice;
 }
 
-/** What the device has read but the table has not yet taken, in the form of typed digits. */
+/** Dice that the device has read but that are not scored yet, as a draft. */
 export function readingInHand({ view, device }: Scene): Draft | null {
   const { waiting, gathered = [] } = device ?? {};
   if (!waiting) return gathered.length > 0 ? { ...BLANK, dice: gathered } : null;
@@ -31,7 +31,7 @@ function discardChoice({ table, text }: Scene): Choice {
   return { key: '-', label: text.dice.discard, action: ask('discardReading', { table }, () => ({ back: 'all' })) };
 }
 
-/** Enter stands, as it would have a moment ago, and the host then scores the dice for whoever is next. */
+/** Asks whose dice were read. Enter stands for the current player; the host then scores them for the next. */
 function whosePrompt(prompt: Prompt, scene: Scene, waiting: Waiting, doubt: NextPlayer): Prompt {
   const { view, text } = scene;
   const name = playerAtCup(view)?.name ?? '';
@@ -54,7 +54,7 @@ function othersOf({ choices }: Prompt, own: readonly Choice[]): Choice[] {
   return choices.filter(({ key }) => own.every((choice) => choice.key !== key));
 }
 
-/** While a reading waits, Enter scores it. Typing dice replaces it, and rubbing out mends its end. */
+/** While a reading is waiting, Enter scores it, typing dice replaces it, and `.` removes its last die. */
 export function withWaitingReading(prompt: Prompt, scene: Scene): Prompt {
   const { view, text, draft, device } = scene;
   const inHand = readingInHand(scene);
@@ -68,7 +68,7 @@ export function withWaitingReading(prompt: Prompt, scene: Scene): Prompt {
     { key: '.', label: text.keys.rubOut, action: mended, hidden: inHand.dice.length === 1 },
     discardChoice(scene),
   ];
-  // A question offers only its answers, and not the keys that mark dice as kept.
+  // While a question is shown, hide the keys that mark dice as kept.
   const others = othersOf(prompt, own).map((choice) =>
     doubt && choice.group && !choice.die ? { ...choice, hidden: true } : choice,
   );

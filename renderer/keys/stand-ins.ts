@@ -5,7 +5,7 @@ const { isMadeUp } = madeUpNameTests(
   Object.values(import.meta.glob<MadeUpNames>('../../text/*/made-up-names.ts', { eager: true, import: 'madeUpNames' })),
 );
 
-/** Those of a table's players who may be offered for another game: no stand-in, and nobody who has been erased. */
+/** Drops placeholder names and erased players, who should not be offered for another game. */
 export function withoutStandIns<Person extends Named>(people: readonly Person[]): Person[] {
   return people.filter(({ name }) => !isMadeUp(name));
 }

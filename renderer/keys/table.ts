@@ -14,7 +14,7 @@ import { ladderPrompt } from './sheets';
 import { tonightChoice } from './tonight';
 import { turnPrompt } from './turn';
 
-/** Where two choices want one key, the prompt's own has it, unless that is hidden. */
+/** If two choices share a key, the prompt's own choice wins unless it is hidden. */
 function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {
   const kept = prompt.choices.filter(({ key, hidden }) => !hidden || more.every((choice) => choice.key !== key));
   const added = more.filter(({ key }) => kept.every((choice) => choice.key !== key));
@@ -37,7 +37,7 @@ function phasePrompt(scene: Scene): Prompt {
   const { view, text } = scene;
   if (view.phase === 'idle' || view.phase === 'over') return betweenGamesPrompt(scene);
   const game = { ...scene, view };
-  // A slip or a call of time has ended it, so nothing more would count.
+  // A slip or a call of time ended the heat, so further entries would not count.
   if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: [] };
   if (view.phase === 'roll-off') return rollOffPrompt(game);
   const wholeRound: Choice = { key: '/', label: text.keys.wholeRound, action: { open: () => resultPrompt(game) } };
@@ -56,12 +56,12 @@ function undoChoices(scene: Scene): Choice[] {
   if (!isBlank(draft)) return [rub, { key: '-', label: text.keys.clear, action: { draft: BLANK } }];
   const label = text.keys.undo(view.undo ? text.entry(view.undo) : '');
   const startsRound = heatOf(scene) !== undefined && view.undo?.command.type === 'new-game';
-  // A forfeit still counts when its game no longer does.
+  // An overruled game no longer counts, but its forfeits do, so only those are offered for undo.
   const moot = overruling(scene) !== undefined && view.undo !== null && !isAside(view.undo.command);
   return [rub, { key: '-', label, action: { send: { type: 'undo' } }, hidden: !view.undo || startsRound || moot }];
 }
 
-/** What the keys do when nothing has been opened. */
+/** The prompt when no dialog is open. */
 export function tablePrompt(scene: Scene): Prompt {
   const { text } = scene;
   const prompt = withChoices(phasePrompt(scene), [
@@ -78,14 +78,14 @@ export function tablePrompt(scene: Scene): Prompt {
   return withWaitingReading(prompt, scene);
 }
 
-/** An opened dialog, with the ways out that they all have. */
+/** A dialog's prompt, plus the keys common to all dialogs. */
 export function dialogPrompt(dialog: Dialog, scene: Scene): Prompt {
   const prompt = dialog(scene);
   const clear: Choice = { key: '-', label: scene.text.keys.clear, action: { back: 'all' }, hidden: true };
   return withChoices(prompt, [
     { key: '.', label: scene.text.keys.back, action: { back: 'one' } },
     ...(prompt.outlastsUndo ? [] : [clear]),
-    // A menu would still be open beneath the forfeit, and take the next dice.
+    // No forfeit key in a menu: the menu would stay open beneath it and swallow the next dice.
     ...(isMenu(prompt) ? [] : forfeitChoice(scene)).map((choice) => ({ ...choice, hidden: true })),
   ]);
 }

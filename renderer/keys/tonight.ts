@@ -26,7 +26,7 @@ function recordPrompt(scene: Scene, kind: 'tonight' | 'hall', title: string, onw
     title,
     sheet: { kind, page: 0 },
     lasting: true,
-    // In a game, `/` leads here from the ladder, and the rest of a whole round typed blind must not count as a hand.
+    // Not during a game: a whole round typed blind on the ladder lands here, and must not be scored as a hand.
     givesWay: isBetweenGames(scene),
     keepsOpen: true,
     choices: [

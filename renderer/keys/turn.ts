@@ -8,7 +8,7 @@ import { dieChoices, rollChoice } from './choices';
 import { keptPositions } from './draft';
 import { withSlots, type Action, type Choice, type Prompt } from './prompt';
 
-/** The pad's top row: how many throws a hand took or, with dice showing, which of them are kept. */
+/** Keys 7 to 9 set how many throws a hand took or, with dice showing, which dice are kept. */
 const TOP_ROW = 7;
 
 function thrownOf({ view }: GameScene): Faces {
@@ -77,14 +77,14 @@ export function skipChoice({ view, text }: GameScene): Choice {
   return { key: 'Enter', label: text.keys.skip, action, hidden: !playOff?.formats.includes('skip') };
 }
 
-/** What ends a turn or a play-off unseen is never left to a bare Enter. The menu has it under that key. */
+/** Covers the cup or skips the play-off. A bare Enter never does this, except in the menu. */
 export function unseenChoice(scene: GameScene, key: string): Choice[] {
   const { view, text } = scene;
   if (view.legal['play-off']?.formats.includes('skip')) return [{ ...skipChoice(scene), key }];
   return view.legal.cover ? [{ key, label: text.keys.cover, action: { send: coverCommand(scene) } }] : [];
 }
 
-/** Enter stands on dice that are showing. With none, it changes nothing. */
+/** Enter stands if dice are showing, and otherwise changes nothing. */
 function enterChoice(scene: GameScene): Choice[] {
   const { view, text, draft } = scene;
   const { stand, cover } = view.legal;
@@ -107,7 +107,7 @@ function topRow(scene: GameScene): Choice[] {
   return scene.mode === 'screen' ? [] : throwsChoices(scene);
 }
 
-/** With no throw left, sixes that may be turned are a question. */
+/** True if the player has no throw left but may still turn sixes. */
 export function isAskingAboutSixes({ legal }: GameScene['view']): boolean {
   return Boolean(legal.turn && !legal.throw);
 }

@@ -4,13 +4,13 @@ import { ask, type Action, type Choice } from './prompt';
 
 export const WORDINGS = ['traditional', 'clean'] as const;
 
-/** Whether these rules swear, and the venue has yet to say if it minds. */
+/** Whether these rules contain swearing and the venue has not chosen a wording yet. */
 export function wordingIsOpen(scene: Scene, rules: RulesetName): boolean {
   const { venue, text } = scene;
   return atThePc(scene) && venue.preferences.wording === null && text.under({ rules }).words.clean !== undefined;
 }
 
-/** On the top row, so that a doubled digit of the number of players answers nothing. */
+/** On keys 7 to 9, so that typing the number of players twice doesn't pick a wording. */
 export function wordingChoices({ text }: Scene, next: Action): Choice[] {
   return WORDINGS.map((wording, at) => ({
     key: String(at + 7),
@@ -19,7 +19,7 @@ export function wordingChoices({ text }: Scene, next: Action): Choice[] {
   }));
 }
 
-/** `next`, but the first game that swears asks about that beforehand. */
+/** Runs `next`, first asking for the wording if the rules contain swearing and none is chosen. */
 export function afterWording(scene: Scene, rules: RulesetName, next: Action): Action {
   const { askWording: title, wordingAbout: detail } = scene.text.settings;
   return wordingIsOpen(scene, rules) ? { open: () => ({ title, detail, choices: wordingChoices(scene, next) }) } : next;

@@ -17,7 +17,7 @@ function caughtUp(link: Link): Promise<void> {
   });
 }
 
-/** Sends a command. If the line drops before the answer, it is sent again under the same id, and so counts once. */
+/** If the connection drops before the answer, resends the command with the same id, so it counts only once. */
 export async function deliver(link: Link, input: Input<'command'>, onLost: () => void): Promise<Answer | Failure> {
   if (link.trouble) return link.trouble;
   const once = { ...input, command: { ...input.command, id: freshId() } };

@@ -5,10 +5,10 @@ import { isFailure, type Failure } from '../../protocol/failure';
 import type { Link } from './link.svelte';
 import { atThePc } from './scene';
 
-/** Hundreds may be watching an event, and a large tournament's view changes with every game that ends. */
+/** Limits refetching: hundreds may be watching, and a large tournament's view changes after every game. */
 const REST_MS = 3000;
 
-/** Follows a topic's count of changes. Off the PC it rests after each step, and then catches up. */
+/** Tracks a topic's change counter. On devices other than the PC, updates are throttled to one per `REST_MS`. */
 function heardOn(link: () => Link, topic: Topic): () => number {
   let heard = $state(untrack(() => link().changes[topic]));
   let resting = $state(false);
@@ -23,12 +23,11 @@ function heardOn(link: () => Link, topic: Topic): () => number {
   return () => heard;
 }
 
-/** A question that has no input may leave it out. */
 type Asking<Name extends CallName> = Input<Name> extends Nothing ? [input?: never] : [input: () => Input<Name>];
 
-/** The host's answer to a question, asked afresh whenever its input or its topic changes. Make it in a component. */
+/** A call's result, refetched whenever its input or topic changes. Must be created in a component. */
 export class Fetched<Name extends FetchedName> {
-  /** The last answer stays until the next has come. */
+  /** Keeps the previous result until the next one arrives. */
   value = $state.raw<Output<Name> | null>(null);
   failure = $state.raw<Failure | null>(null);
 

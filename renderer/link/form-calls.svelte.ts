@@ -2,15 +2,14 @@ import type { CallName, Input, Output } from '../../protocol/calls';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { Link } from './link.svelte';
 
-/** Makes a form's calls to the host, and keeps the word on the last of them. */
+/** Makes a form's calls to the host, and holds the last one's success or error message. */
 export class FormCalls {
   remark = $state.raw<Remark | null>(null);
-  /** The latest call, until it is answered. */
   #awaited: string | null = null;
 
   constructor(protected readonly link: Link) {}
 
-  /** Null if it failed, which is then on show; or if it only repeats a call that a slow host has yet to answer. */
+  /** Returns null if the call failed (the error is shown), or if an identical call is still pending. */
   async call<Name extends CallName>(name: Name, input: Input<Name>, news?: string): Promise<Output<Name> | null> {
     const asked = JSON.stringify([name, input]);
     if (asked === this.#awaited) return null;

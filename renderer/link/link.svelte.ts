@@ -13,28 +13,28 @@ import { together } from './together';
 import type { Transport } from './transport';
 import { Wording } from './wording.svelte';
 
-/** What the host has said. A page holds no other copy of the game. */
+/** The latest state from the host. A page holds no other copy of the game. */
 export interface TableState {
   readonly table: number;
   readonly view: TableView;
   readonly venue: Venue;
 }
 
-/** A page's line to one table at a time, the same over IPC and WebSocket. */
+/** A page's connection to the host, following one table at a time, over IPC or WebSocket. */
 export class Link {
   /** Null until the host has first answered. */
   known = $state.raw<TableState | null>(null);
   role = $state.raw<Role>({ kind: 'watcher' });
-  /** What another screen of this table is in the middle of. */
+  /** What is being typed or shown on another screen of this table. */
   echo = $state.raw<Echo | null>(null);
   /** This table's serial dice, if it has any. */
   device = $state.raw<DiceStatus | null>(null);
   /** Whether this screen has given the kiosk's PIN. */
   unlocked = $state(false);
-  /** Each goes up whenever what was fetched on its topic may be out of date. */
+  /** Per-topic counters, incremented whenever fetched data may be out of date. */
   readonly changes: Record<Topic, number> = $state({ records: 0, tournament: 0, sharing: 0 });
   trouble = $state.raw<Failure | null>(null);
-  /** How far this screen's backup or restore has got. */
+  /** Progress of this screen's backup or restore. */
   percent = $state<number | null>(null);
   /** Whether this is the one screen that plays the table's sounds. */
   speaking = false;
@@ -43,7 +43,6 @@ export class Link {
   onWall: ((table: WallTable) => void) | null = null;
 
   readonly wording: Wording;
-  /** The topic of each call that has one. */
   topics: Watched['topics'] = {};
 
   readonly #calls = new PendingCalls();
@@ -52,7 +51,7 @@ export class Link {
   constructor(
     private readonly firstTable: number,
     transport: Transport,
-    /** The reader's own languages, for while the venue has chosen none. */
+    /** The browser's languages, used if the venue has not chosen one. */
     languages: readonly string[] = [],
   ) {
     this.wording = new Wording(languages);
@@ -77,7 +76,7 @@ export class Link {
     return this.known?.table ?? this.firstTable;
   }
 
-  /** The venue's locale, in the words of the game at this table. */
+  /** The texts in the venue's language, using the terms of this table's rules. */
   get text(): Text {
     return this.wording.textAt(this.known?.view);
   }
@@ -86,13 +85,13 @@ export class Link {
     return this.#calls.make(name, input);
   }
 
-  /** Hears every change of the table. Catching up after a reload or a reconnection brings no events. */
+  /** Subscribes to table changes. The update after a reload or reconnection has no events. */
   listen(listener: (change: Answer) => void): () => void {
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((each) => each !== listener));
   }
 
-  /** Follows another table from now on. A paired phone always follows its own. */
+  /** Switches to another table. A paired phone always stays on its own table. */
   async turnTo(wanted: number, turning = true): Promise<void> {
     const table = this.role.kind === 'scorer' ? this.role.table : wanted;
     const watched = await this.call('watch', { table, turning });

@@ -4,15 +4,15 @@ import { heatOf, type Scene } from './scene';
 
 export type Overruling = NonNullable<HeatSummary['endedBy']>;
 
-/** Why the game on this table is not what its tournament counts, if it isn't. */
+/** Why the tournament doesn't count this table's game, or undefined if it does. */
 export function overruling(scene: Scene): Overruling | undefined {
   const endedBy = heatOf(scene)?.endedBy;
   if (scene.view.phase === 'over') return endedBy === 'slip' ? undefined : endedBy;
-  // A correction is of a finished game, and this one is the next.
+  // A correction applies to a finished game, so a game still running is reported as ended by a slip.
   return endedBy === 'correction' ? 'slip' : endedBy;
 }
 
-/** An overruled game as it is drawn: nobody is to throw, and nobody has lost it. */
+/** An overruled game is drawn with no current player and no loser. */
 export function setAside(view: GameView): GameView {
   return { ...view, toPlay: null, loser: null, settled: false };
 }

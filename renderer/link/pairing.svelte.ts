@@ -3,7 +3,7 @@ import type { Link } from './link.svelte';
 
 const STORED_AS = 'knobel-token';
 
-/** A browser that is set to store nothing throws. It then stays paired until the page is closed. */
+/** Storage access throws if the browser blocks it. Pairing then lasts until the page is closed. */
 function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
   try {
     return use(localStorage);
@@ -13,7 +13,7 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
   }
 }
 
-/** A phone's side of pairing: it spends the code in its address, and shows its token on every connection. */
+/** Pairs a phone: exchanges the code in the URL for a token, and sends the token on every connection. */
 export class PhonePairing {
   failure = $state.raw<Failure | null>(null);
 
@@ -21,7 +21,7 @@ export class PhonePairing {
 
   constructor(private readonly link: Link) {
     link.greet = () => this.#greet();
-    // Scanning another code in an open page changes only that part of the address.
+    // Scanning another code while the page is open changes only the URL's hash, with no reload.
     addEventListener('hashchange', () => location.hash && void this.useCode(location.hash.slice(1)));
   }
 

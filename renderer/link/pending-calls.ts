@@ -4,7 +4,7 @@ import type { Call, Reply } from '../../protocol/messages';
 
 const OFFLINE: Failure = { code: 'offline' };
 
-/** Pairs each call with its reply. Without a line, the answer is `offline`. */
+/** Matches each call with its reply. While disconnected, calls fail with `offline`. */
 export class PendingCalls {
   #send: ((call: Call) => void) | null = null;
   #count = 0;

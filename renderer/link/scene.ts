@@ -7,15 +7,14 @@ import type { HeatSummary } from '../../protocol/tournament';
 import type { EntryMode, Venue } from '../../protocol/venue';
 import type { Text } from '../../text';
 
-/** The digits being typed: all of the game that a page holds. */
+/** The entry being typed. This is the only game state that a page owns. */
 export interface Draft {
   readonly dice: Faces;
   readonly throws: number | null;
-  /** Which of the dice just thrown are set aside, by position; null for the usual, which is the ones. */
+  /** Positions of the thrown dice to keep; null for the default, which keeps the ones. */
   readonly keep: readonly number[] | null;
 }
 
-/** What every page knows, and draws from. */
 export interface Scene<View extends TableView = TableView> {
   readonly table: number;
   readonly role: Role['kind'];
@@ -26,23 +25,22 @@ export interface Scene<View extends TableView = TableView> {
   readonly mode: EntryMode;
   readonly page: ScreenName;
   readonly draft: Draft;
-  /** What is in the prompt's field. */
+  /** The text in the prompt's name field. */
   readonly name: string;
 }
 
 export type GameScene = Scene<GameView>;
 
-/** How far this table has got in a tournament's round, if it is playing in one. */
 export function heatOf({ venue, table }: Scene): HeatSummary | undefined {
   return venue.event?.heats[table - 1];
 }
 
-/** A phone is not offered what the host would refuse it. */
+/** Used to hide actions that the host would refuse from a phone. */
 export function atThePc({ role }: Pick<Scene, 'role'>): boolean {
   return role === 'operator' || role === 'guest';
 }
 
-/** Which table this is, where there may be others. */
+/** The table and game number, or nothing if this may be the only table. */
 export function tableLabels(scene: Scene): string[] {
   const { table, text } = scene;
   const heat = heatOf(scene);

@@ -5,7 +5,7 @@ import type { Venue } from '../../protocol/venue';
 function following({ stage, heats }: TournamentSummary): Show {
   if (stage === 'entries' || stage === 'drawn') return 'seating';
   if (stage === 'finished') return 'podium';
-  // The standings would give the winners away.
+  // Once the tournament is decided, the standings would reveal the winners before the podium.
   if (stage !== 'playing' && stage !== 'decided') return 'standings';
   return heats.length === 1 ? 'board' : 'wall';
 }

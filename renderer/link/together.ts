@@ -1,10 +1,7 @@
 import type { Message } from '../../protocol/messages';
 import type { Connection } from './transport';
 
-/**
- * The news of a command comes just ahead of its reply. This holds it back until then, so that no key falls between the
- * two, and the page is drawn once.
- */
+/** Holds a command's updates until its reply arrives, so no key is handled in between and the page renders once. */
 export function together(line: Connection): Connection {
   const commands = new Set<number | null>();
   const held: Message[] = [];

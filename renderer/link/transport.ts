@@ -2,7 +2,7 @@ import type { Bridge, Call, Message } from '../../protocol/messages';
 
 declare global {
   interface Window {
-    /** Present in the desktop app alone. */
+    /** Present only in the desktop app. */
     readonly knobel?: Bridge;
   }
 }
@@ -13,13 +13,13 @@ export interface Connection {
   readonly closed: () => void;
 }
 
-/** Connects to the host, and keeps connecting. */
+/** Connects to the host, and reconnects whenever the connection drops. */
 export type Transport = (line: Connection) => void;
 
 const RETRY_MS = 1000;
-/** The host sends a beat every three seconds, but it waits behind one of the venue's files. */
+/** The host sends a heartbeat every three seconds, but a media download can delay it. */
 const SILENCE_MS = { usual: 10_000, fetching: 90_000 };
-/** Wi-Fi may die without a word. A line within one PC can't. */
+/** Wi-Fi can drop without closing the socket; a local connection can't. */
 const MAY_FALL_SILENT = !['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
 
 function overWebSocket(line: Connection): void {

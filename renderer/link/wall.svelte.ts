@@ -10,7 +10,7 @@ export interface WallEntry {
   readonly enteredAt: number | null;
 }
 
-/** A glance at every table in use, kept up to date while the calling component lives and gives a link. */
+/** A live summary of every table in use. Updates while the calling component is mounted and `link` is not null. */
 export function watchWall(link: () => Link | null): ReadonlyMap<number, WallEntry> {
   const tables = new SvelteMap<number, WallEntry>();
   const see = ({ id, glance, quietMs }: WallTable): void => {
@@ -20,7 +20,7 @@ export function watchWall(link: () => Link | null): ReadonlyMap<number, WallEntr
     const line = link();
     if (!line || line.trouble) return undefined;
     line.onWall = see;
-    // A failure can only be the line's, which shows by itself.
+    // This can only fail if the connection is down, which is shown elsewhere.
     void line.call('watchWall', { watching: true }).then((wall) => {
       if (isFailure(wall)) return;
       tables.clear();

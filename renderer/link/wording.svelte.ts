@@ -15,18 +15,18 @@ export const LANGUAGE_LOADERS = Object.fromEntries(
 
 type Wanted = Pick<Preferences, 'language' | 'wording'>;
 
-/** A page's words. It loads a language when it is first wanted, and keeps the one before until then. */
+/** A page's texts. Languages load on demand, and the previous one is used until the new one arrives. */
 export class Wording {
   /** Whether the venue's own language has been loaded. */
   settled = $state(false);
-  /** Resolves once there is a language, which until the venue is known is the reader's own. */
+  /** Resolves once a language is loaded: the browser's, until the venue's is known. */
   readonly ready: Promise<void>;
 
   #current = $state.raw<{ readonly locale: Locale; readonly language: Language }>();
   #wanted = '';
   #made?: { readonly basis: string; readonly text: Text };
 
-  /** `system` is the reader's own languages, best first. */
+  /** `system` is the browser's languages, in order of preference. */
   constructor(private readonly system: readonly string[]) {
     this.ready = this.#load({ language: 'system', wording: null });
   }
@@ -35,7 +35,7 @@ export class Wording {
     void this.#load(preferences).then(() => (this.settled = true));
   }
 
-  /** It stays the same object from throw to throw, or every word on the page would be worked out again. */
+  /** Cached, since a new object on each throw would recompute every text on the page. */
   textAt(view?: TableView): Text {
     if (!this.#current) throw new RangeError('No language is loaded yet');
     const [{ locale, language }, game] = [this.#current, wordsAt(view)];

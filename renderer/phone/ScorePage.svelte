@@ -16,7 +16,7 @@
   <CodeForm {pairing} {text} trouble={link.trouble} />
 {:else}
   <main>
-    <!-- Or a code that failed would leave the phone at its old table without a word. -->
+    <!-- Without this, a failed code would silently leave the phone at its old table. -->
     {#if pairing.failure}
       <button class="alarm" onclick={() => pairing.dismiss()}>{text.failure(pairing.failure)}</button>
     {/if}
@@ -37,7 +37,7 @@
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(23rem, 50%);
     }
   }
-  /* Two rows of dice would lie over the last buttons, Undo among them. */
+  /* Two rows of dice would cover the last buttons, including Undo. */
   @media (orientation: landscape) and (max-height: 400px) {
     main fieldset :global(.dice) {
       grid-template-columns: repeat(6, minmax(0, 1fr));

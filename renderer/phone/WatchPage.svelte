@@ -11,7 +11,7 @@
   const { link, scene }: { link: Link; scene: Scene } = $props();
 
   const tournament = new Fetched(() => link, 'tournament');
-  // A tournament says how many tables it has, which spares its crowd the news from every one.
+  // A tournament gives its number of tables, so spectators needn't subscribe to every table's updates.
   const wall = watchWall(() => (heats > 0 ? null : link));
 
   const { text, venue } = $derived(scene);

@@ -7,7 +7,6 @@
   import Seating from './Seating.svelte';
   import Standings from './Standings.svelte';
 
-  /** The shows that are drawn from the tournament, and not from its tables. */
   const { link, show, text, unit }: { link: Link; show: Exclude<Show, 'board' | 'wall'>; text: Text; unit: number } =
     $props();
 

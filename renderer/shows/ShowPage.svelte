@@ -24,7 +24,7 @@
   );
   const [address] = $derived(venue.addresses);
 
-  // Nothing is scored out of sight: the pad can only lead to the console, by the keys that do so on the board.
+  // Prevent scoring while the game is hidden: the pad only leads to the console, with the board's usual keys.
   $effect(() =>
     pad.coverWith((now) => ({
       title: text.keys.toConsole,
@@ -117,7 +117,7 @@
   :global(.narrow) .address {
     display: none;
   }
-  /* A phone has found the page already. */
+  /* A phone is already on this page, so it needs no QR code or address. */
   @media (max-width: 600px), (max-height: 500px) {
     .code,
     .address {

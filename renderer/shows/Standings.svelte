@@ -9,14 +9,14 @@
   const { event, league } = $derived(text);
   const ranked = $derived(view.standings.filter(({ place }) => place !== null));
   const knockOut = $derived(view.plan.format === 'knock-out');
-  /** Unplayed games are charged in parts, which take more room. */
+  /** Unplayed games give fractional figures, which need wider columns. */
   const parts = $derived(ranked.some((row) => MEASURES.some((measure) => !Number.isInteger(row[measure]))));
   const tied = $derived(view.ties.flatMap(({ among }) => among.map(({ id }) => id)));
 
   function noteOn({ id, through, round, missed }: StandingView): string {
     if (through) return event.through;
     if (tied.includes(id)) return event.rollsOff;
-    // Figures from different rounds can't be compared, so each earlier one is named.
+    // Figures from different rounds can't be compared, so label rows from an earlier round.
     if (round !== null && round !== ranked[0]?.round) return event.round(round, false);
     return missed ? event.missed(missed) : '';
   }

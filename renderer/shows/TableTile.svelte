@@ -4,7 +4,7 @@
   interface Props {
     title: string;
     note?: string;
-    /** The most that any table seats, so that all tiles' lines are alike. */
+    /** The size of the largest table, so that all tiles have the same line height. */
     lines: number;
     /** How far its games have got, from 0 to 1. */
     progress?: number;

@@ -5,10 +5,10 @@
 
   interface Props {
     items: readonly Item[];
-    /** The room that one needs, in ems. */
+    /** The size of one tile, in ems. */
     tile: Box;
     unit: number;
-    /** A list reads down its columns; tables read across. */
+    /** Fill column by column instead of row by row. */
     down?: boolean;
     children: Snippet<[item: Item]>;
   }

@@ -1,6 +1,6 @@
 import { range } from '../../engine/list';
 
-/** A size, in pixels for a room and in ems for a tile. */
+/** In pixels for the available space, and in ems for a tile. */
 export interface Box {
   readonly width: number;
   readonly height: number;
@@ -26,7 +26,7 @@ function onOnePage(room: Box, tile: Box, count: number, largest: number): Grid {
 /** The largest text that fits. Rather than go below `least`, the tiles are spread evenly over several pages. */
 export function gridFor(room: Box, tile: Box, count: number, least: number, largest: number): Grid {
   const fitting = (side: keyof Box): number => Math.floor(room[side] / (tile[side] * least)) || 1;
-  // The room may be measured before the screen is. With no least size yet, any number fit.
+  // `least` is 0 until the screen is measured, which makes `fitting` infinite.
   const pages = Math.max(1, Math.ceil(count / (fitting('width') * fitting('height'))));
   return onOnePage(room, tile, count > 0 ? Math.ceil(count / pages) : 1, largest);
 }

@@ -13,7 +13,7 @@
 
   async function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const [picked] = input.files ?? [];
-    // Picking the same file again, once it is mended, must count as a change.
+    // Reset, so that picking the same file again still fires a change event.
     input.value = '';
     if (!picked) return;
     if (picked.size > megabytes * 1e6) {

@@ -3,10 +3,10 @@
 
   interface Props {
     text: string;
-    /** Font sizes in pixels: the one wanted, and the least to shrink to. */
+    /** Font sizes in pixels: preferred and minimum. */
     size: number;
     least: number;
-    /** Below `least` the text is shortened, unless it must stay whole: then it is narrowed. */
+    /** If the text doesn't fit at `least`, squeeze it horizontally instead of cutting it off. */
     whole?: boolean;
   }
 
@@ -39,7 +39,7 @@
     min-width: 0;
     justify-content: inherit;
   }
-  /* It fills the room but asks for none, so the room's width never follows the text's. */
+  /* Fills the parent without widening it, so the measured width never depends on the text. */
   .line {
     display: flex;
     width: 0;

@@ -3,7 +3,6 @@
   import type { Remark } from '../link/form-calls.svelte';
   import Outcome from './Outcome.svelte';
 
-  /** A page of settings that scrolls, with the outcome of the last change always in view beneath it. */
   const {
     title,
     remark,

@@ -3,9 +3,9 @@
   import { leastSize } from './least';
 
   interface Props {
-    /** Where the picture drifts to in its spare room, across and down; null to use all the room. */
+    /** The picture's offset (x, y) within its margins, from 0 to 1; null to use the full area. */
     place: readonly [number, number] | null;
-    /** Gets a hundredth of the shorter side, in pixels: the unit of every size on the board. */
+    /** Receives 1% of the shorter side in pixels, the unit of every size on the board. */
     children: Snippet<[unit: number]>;
   }
 
@@ -48,10 +48,10 @@
     width: 100%;
     height: 100%;
     contain: strict;
-    /* The glow keeps to the top, since a gradient is slow to paint under every row that changes. */
+    /* The gradient covers only the top, since repainting it under every changing row is slow. */
     background: radial-gradient(70% 100% at 50% 0, var(--felt), var(--cloth)) top / 100% 24% no-repeat var(--cloth);
     user-select: none;
-    /* Or some systems round each letter's width, and text is wider than it was measured. */
+    /* Without this, some systems round each letter's width, making text wider than measured. */
     text-rendering: geometricPrecision;
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** A wide page of records that scrolls, and prints in black on white. */
   const { children }: { children: Snippet } = $props();
 </script>
 

@@ -6,7 +6,7 @@
     from: number;
     to: number;
     value: number | null;
-    /** Offers null too, under this name. */
+    /** If set, adds an option for null with this label. */
     none?: string;
     named?: (number: number) => string;
     onpick: (value: number) => void;

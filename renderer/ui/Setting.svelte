@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** One row of a form: its name, a sentence on what it means, and its controls. */
   const { label, about, tag, children }: { label: string; about?: string; tag?: string; children: Snippet } = $props();
 </script>
 

@@ -7,7 +7,7 @@
   const { view, sheet, text }: { view: TournamentView; sheet: EventSheet; text: Text } = $props();
 
   const { head, rows, texts, typed } = $derived(sheetOf(view, sheet, text.under({ rules: view.plan.rules })));
-  // A column that is empty throughout, such as the teams where there are none, only takes up room.
+  // Hide columns that are entirely empty, such as Team when there are no teams.
   const columns = $derived(head.map((_, at) => at).filter((at) => rows.some((row) => row[at])));
 </script>
 
@@ -65,7 +65,7 @@
     th {
       font-size: 0.75rem;
     }
-    /* Upright, a heading takes no more width than its figures. */
+    /* Vertical headings keep each column as narrow as its figures. */
     th:not(.text) span {
       white-space: nowrap;
       writing-mode: vertical-rl;

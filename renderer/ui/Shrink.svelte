@@ -3,7 +3,7 @@
   import { firstFit } from './first-fit';
   import { LEAST } from './least';
 
-  /** Fills its room with the largest text that fits, from `largest` of the board's units down to the board's least. */
+  /** Uses the largest font size that fits, from `largest` board units down to the board's minimum. */
   const { largest, children }: { largest: number; children: Snippet } = $props();
 
   const STEP = 0.94;

@@ -3,7 +3,7 @@
   import type { RoundView } from '../../engine/tournament/view';
   import type { Text } from '../../text';
 
-  /** The draw, a table to a box. With `blanks`, each has room to keep its score on. */
+  /** The draw, one box per table. `blanks` adds empty cells for writing down scores. */
   const { round, text, blanks }: { round: RoundView; text: Text; blanks: boolean } = $props();
 
   const { event, organiser } = $derived(text);

@@ -2,7 +2,7 @@ import type { TableView } from '../../engine/view';
 import { isolate } from '../../text/isolate';
 import { emsWide } from './measure.svelte';
 
-/** The lengths that a long name is cut to, in turn. */
+/** Maximum name lengths, tried in order until the text fits. */
 const CUTS = [Infinity, 24, 16, 10];
 
 let segmenter: Intl.Segmenter | undefined;
@@ -21,7 +21,7 @@ export function shorten(name: string, length: number): string {
   return hasMoreLetters(name, length + 2) ? `${lettersOf(name).slice(0, length).join('').trimEnd()}…` : name;
 }
 
-/** Shortens the names in a sentence, rather than its end, by as much as `whole` needs to come within `ems`. */
+/** Shortens the names in `sentence`, rather than its end, until `whole` fits within `ems`. */
 export function abridge(sentence: string, view: TableView, ems: number, whole = sentence): string {
   const named =
     view.phase === 'idle' ? [] : [...view.players, ...view.switches.specials, view.change?.was ?? []].flat();

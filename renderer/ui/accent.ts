@@ -2,7 +2,7 @@ import { getContrast, lighten, mix, toHex } from 'color2k';
 
 export const USUAL_ACCENT = '#ffc83d';
 
-/** The lightest ground that accented text stands on. */
+/** The lightest background that accent-coloured text appears on. */
 const LIGHTEST_GROUND = '#22402f';
 const LEAST_CONTRAST = 7.05;
 
@@ -13,7 +13,7 @@ export function readableAccent(colour: string): string {
   return accent;
 }
 
-/** The ground of the seat at the cup: the night, with a breath of the accent. */
+/** The background of the current player's seat: `--night` mixed with a little of the accent. */
 export function tintOf(accent: string): string {
   return toHex(mix('#08140e', accent, 0.13));
 }

@@ -1,7 +1,7 @@
 /** Browsers offer this on the PC itself, but not at a plain `http://` address on the network. */
 export const CAN_STAY_AWAKE = 'wakeLock' in navigator;
 
-/** Asks for the screen to stay on, until the function that it returns is called. */
+/** Keeps the screen on. Returns a function that releases the lock. */
 export function stayAwake(): () => void {
   let held: Promise<WakeLockSentinel | null> | undefined;
   const release = (): void => void held?.then((lock) => lock?.release());
@@ -10,7 +10,7 @@ export function stayAwake(): () => void {
     release();
     held = navigator.wakeLock.request('screen').catch((refusal: unknown) => {
       console.warn(refusal);
-      // Safari says no until the page has been touched.
+      // Safari refuses until the user has interacted with the page.
       document.addEventListener('click', ask, { once: true });
       return null;
     });

@@ -1,4 +1,4 @@
-/** `performance.now()`, as state that moves on at this interval while the calling component lives. */
+/** A reactive `performance.now()`, updated every `everyMs` while the calling component is mounted. */
 export class Clock {
   now = $state(performance.now());
 

@@ -1,12 +1,12 @@
 const DOUBLE_TAP_MS = 400;
-/** How far a finger may stray between the halves of a double tap. */
+/** The maximum distance between the two taps of a double tap. */
 const DOUBLE_TAP_PX = 24;
 const BUTTONS = 'button, .button, summary, a[href]';
 
 const seconds = new WeakSet<Event>();
 let secondAllowed = false;
 
-/** For a button that may be pressed twice. Whatever the second click lands on must then ask `isSecondClick`. */
+/** Lets the next second click through. Its handler must check `isSecondClick`, as the button may have changed. */
 export function allowSecondClick(): void {
   secondAllowed = true;
 }
@@ -15,12 +15,12 @@ export function isSecondClick(click: Event): boolean {
   return seconds.has(click);
 }
 
-/** Stops the second half of a double click or tap. It goes by place, since the first half may have changed the button. */
+/** Blocks the second click of a double click or tap. Compares positions, as the first may have replaced the button. */
 export function guardDoubleClicks(): void {
   let touched = false;
   let last: MouseEvent | null = null;
 
-  // Not every phone's browser counts taps.
+  // Some phone browsers don't count taps in `detail`.
   const tappedAgain = (click: MouseEvent): boolean =>
     last !== null &&
     click.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
@@ -28,7 +28,7 @@ export function guardDoubleClicks(): void {
 
   function onclick(click: MouseEvent): void {
     const { target, detail: clicks } = click;
-    // A key or a script makes a click with no count, and a label passes its own on to its input.
+    // Skip clicks from a key or script (count 0), and those that a label forwards to its input.
     if (clicks === 0 || !(target instanceof Element) || target.matches('input') || !target.closest(BUTTONS)) return;
     const second = touched ? tappedAgain(click) : clicks > 1;
     const allowed = secondAllowed;

@@ -11,7 +11,7 @@ export function readUpload(file: Blob): Promise<string> {
   });
 }
 
-/** Keeps letters and digits of any script, and nothing that a file system would read. */
+/** Keeps only letters and digits (of any script), so the name is safe on any file system. */
 export function fileName(title: string, ending: string): string {
   return ['knobel', ...(title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join('-') + ending;
 }

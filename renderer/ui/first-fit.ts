@@ -1,7 +1,4 @@
-/**
- * The first of the steps 0 to `last` that fits, where all later ones do too; `last` if none does. Each try costs a layout,
- * so after step 0, which usually fits, the rest are halved.
- */
+/** The first step from 0 to `last` that fits, else `last`. A binary search, since each try costs a layout. */
 export function firstFit(last: number, fits: (step: number) => boolean): number {
   if (fits(0)) return 0;
   let [tooLarge, enough] = [0, last];

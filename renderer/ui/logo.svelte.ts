@@ -2,7 +2,7 @@ import type { Media } from '../../protocol/venue';
 import type { Link } from '../link/link.svelte';
 import { fetchMedia } from '../link/media';
 
-/** An address for a picture, or null if it can't be shown. */
+/** An object URL for the image, or null if it can't be decoded. */
 export async function pictureUrl(file: Blob | null): Promise<string | null> {
   if (!file) return null;
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
@@ -15,7 +15,6 @@ export async function pictureUrl(file: Blob | null): Promise<string | null> {
   );
 }
 
-/** The venue's logo, kept in step with the settings. */
 export class Logo {
   url = $state<string | null>(null);
   broken = $state(false);

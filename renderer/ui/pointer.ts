@@ -1,6 +1,5 @@
 const STILL_MS = 3000;
 
-/** Hides the pointer over an element, except for a moment after it has moved. */
 export function hideStillPointer(element: HTMLElement): () => void {
   let timer: ReturnType<typeof setTimeout>;
   const hide = (): void => {

@@ -1,4 +1,4 @@
-/** An attachment for what unfolds in a long page, perhaps below its edge. */
+/** An attachment for content that may open below the visible part of a long page. */
 export function reveal(element: Element): void {
   element.scrollIntoView({ block: 'nearest' });
 }

@@ -61,7 +61,7 @@
   .julie {
     --glow: #4a1f47;
   }
-  /* As large as fits on one line; a very long one takes two or three. */
+  /* The largest size that fits on one line; very long text wraps. */
   h2,
   p {
     position: relative;

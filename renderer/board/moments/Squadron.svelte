@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plane from '../../art/Plane.svelte';
 
-  /** Each aircraft's height on the board in percent, and how many seconds it trails the leader. */
+  /** Each plane's distance from the top in percent, and its delay in seconds. */
   const FORMATION = [
     [0, 0],
     [81, 0.35],

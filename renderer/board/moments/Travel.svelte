@@ -15,7 +15,7 @@
     ].slice(-MOST_DRAWN),
   );
 
-  /** Where the top of a pile is, from where `mat` lies. */
+  /** The CSS translation from `mat` to the top of a pile. */
   function towards(mat: Element, pile: string): string {
     const from = mat.getBoundingClientRect();
     const to = mat.closest('.board')?.querySelector(`[data-pile="${pile}"]`)?.getBoundingClientRect() ?? from;

@@ -10,7 +10,7 @@ import type { Lines } from '../../../text/en/moments';
 import { nameAt } from '../../../text/payment';
 import { twosGetSnatched } from '../twos';
 
-/** How long each kind of moment holds the board, in milliseconds. Each has a cue of the same name. */
+/** How long each kind of moment is shown, in milliseconds. Each has a sound cue of the same name. */
 export const DURATIONS: Readonly<Record<Cue, number>> = {
   hum: 4500,
   aus: 2200,
@@ -29,7 +29,7 @@ export const DURATIONS: Readonly<Record<Cue, number>> = {
 
 export interface Moment {
   readonly kind: Cue;
-  /** None for `paid`, whose deckels fly over the open board. */
+  /** Absent for `paid`, which only animates deckels over the board. */
   readonly lines?: Lines;
   /** For `paid` and `upset`: who paid whom, for which hand. */
   readonly payment?: PaymentView | null;

@@ -6,7 +6,7 @@ import { DURATIONS, momentsOf, type Moment } from './moment';
 /** Plays a command's moments one after another, until the next command cuts them short. */
 export class Moments {
   current = $state.raw<Moment | null>(null);
-  /** The last command's events, for the small movements in a player's row. */
+  /** The last command's events, used to animate the dice in each seat. */
   events = $state.raw<readonly GameEvent[]>([]);
   #timer?: ReturnType<typeof setTimeout>;
 

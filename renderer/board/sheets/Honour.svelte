@@ -26,7 +26,7 @@
   const fits = (count: number): boolean =>
     wide(count) + unit * 2 + emsWide(rest(count)) * leastSize('text', unit) <= width;
 
-  /** Of those who share it, as many are named as fit at full size. */
+  /** How many of the tied players' names fit at full size. */
   const named = $derived(Math.max(1, ...range(1, Math.min(names.length, MOST_NAMES)).filter(fits)));
 </script>
 

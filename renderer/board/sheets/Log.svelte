@@ -14,7 +14,7 @@
   const rev = $derived(view.rev);
   const log = $derived(fetchLog(page, rev));
 
-  /** `_rev` is there so that each command fetches it afresh. */
+  /** `_rev` is only a dependency, so that the log is refetched after each command. */
   function fetchLog(page: number, _rev: number): Promise<LogPage | Failure> {
     return link.call('log', { table: link.table, page });
   }

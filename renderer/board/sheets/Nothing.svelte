@@ -1,5 +1,4 @@
 <script lang="ts">
-  /** A sheet that was asked for, and has nothing to show. */
   const { title, why }: { title: string; why: string } = $props();
 </script>
 

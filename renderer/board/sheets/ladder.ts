@@ -3,7 +3,7 @@ import { itemAt } from '../../../engine/list';
 import type { Dice, Special } from '../../../engine/types';
 import type { Text } from '../../../text';
 
-/** A run of hands of one class, or a hand with a name of its own. */
+/** One row of the ladder: a range of hands of one class, or a single named hand. */
 export interface Rung {
   readonly name: string;
   readonly best: Dice;

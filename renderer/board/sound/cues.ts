@@ -21,10 +21,10 @@ function knocks(...times: number[]): Note[] {
   return times.map((at, step) => slide('knock', at, 0.07, 420 + 60 * (step % 3), 180));
 }
 
-/** Two engines a little out of tune throb against each other, and drop in pitch as they pass. */
+/** Two slightly detuned engines, which throb and drop in pitch as they pass. */
 const FLY_PAST = [slide('engine', 0, 4.2, 74, 62), slide('engine', 0, 4.2, 77, 64)];
 
-/** Knobel's own sounds. The hum is a drone under a plain phrase of ours, and not the film's theme. */
+/** The built-in sounds. The hum's melody is original, not the film's theme. */
 export const CUES: Readonly<Record<Cue | Signal, readonly Note[]>> = {
   commit: [slide('knock', 0, 0.05, 1400, 700)],
   refusal: [slide('horn', 0, 0.35, 130, 100)],

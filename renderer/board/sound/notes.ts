@@ -1,4 +1,4 @@
-/** One sound. Times are in seconds, and pitches in hertz. */
+/** Times are in seconds, and pitches in hertz. */
 export interface Note {
   readonly at: number;
   readonly lasts: number;

@@ -15,7 +15,6 @@ export async function decodeSound(file: Blob | null): Promise<AudioBuffer | null
   return file && decoder.decodeAudioData(await file.arrayBuffer()).catch(() => null);
 }
 
-/** This screen's loudspeaker. */
 export class Sound {
   #opened?: AudioContext;
   #cue: GainNode | null = null;
@@ -32,7 +31,7 @@ export class Sound {
         clearTimeout(drawn);
         void this.#wake().then(resolve);
       };
-      // Opening the audio device holds the page up, so the board is drawn first, unless a key comes sooner.
+      // Opening the audio device blocks the page, so wait until the board is drawn or a key is pressed.
       const drawn = setTimeout(wake, DRAWN_MS);
       for (const gesture of ['keydown', 'click']) window.addEventListener(gesture, wake, { once: true });
     });
@@ -42,7 +41,7 @@ export class Sound {
     return (this.#opened ??= new AudioContext());
   }
 
-  /** The click and the buzz are for the bartender, so they come from the screen that he types on. */
+  /** The click and the buzz are feedback for the operator, so they play on the screen being typed on. */
   signal(what: Signal): void {
     const out = this.#open();
     if (out) this.#restAfter(playNotes(out, CUES[what]));
@@ -69,7 +68,7 @@ export class Sound {
     this.#cue = null;
   }
 
-  /** The venue's file for a cue, ready to play; null where there is none, or it is missing or unplayable. */
+  /** The venue's own sound for a cue, decoded. Null if it is unset, missing or unplayable. */
   async own(file: Media[Cue]): Promise<AudioBuffer | null> {
     if (!file) return null;
     const loading = this.#own.get(file.id) ?? fetchMedia(this.link, file).then(decodeSound);
@@ -88,7 +87,7 @@ export class Sound {
     return out;
   }
 
-  /** Every start books its rest, whether or not a sound follows. */
+  /** Always schedules a suspend, even if no sound follows. */
   async #wake(): Promise<void> {
     await this.#context.resume();
     this.#restAfter(0);

@@ -15,7 +15,7 @@
 
   const { view, orders, text, onentrants, onreplan }: Props = $props();
 
-  /** A question is dropped when its stage has passed. */
+  /** The open question is dropped when the tournament moves to another stage. */
   let asked = $state.raw<{ what: 'time' | 'close'; at: TournamentStage } | null>(null);
 
   const { stage, may } = $derived(view);

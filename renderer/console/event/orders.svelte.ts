@@ -7,12 +7,12 @@ export interface ConsentRequest {
   readonly answer: (agreed: boolean) => void;
 }
 
-/** Gives the organiser's orders, and keeps the word on the last of them. */
+/** Sends the organiser's orders, and holds the last one's result message. */
 export class Orders extends FormCalls {
-  /** An order that waits for the organiser to agree to what it would do. */
+  /** Set while an order is waiting for the organiser to confirm its consequences. */
   question = $state.raw<ConsentRequest | null>(null);
 
-  /** Whether it was obeyed. What it did is said afterwards. */
+  /** Returns whether the order succeeded, and shows its consequences. */
   async give(order: AskedOrder, news?: string): Promise<boolean> {
     this.question?.answer(false);
     const done = await this.call('order', { order });
@@ -32,7 +32,6 @@ export class Orders extends FormCalls {
     return agreed && (await this.give(order));
   }
 
-  /** For a button. */
   readonly on = (order: AskedOrder) => (): void => void this.propose(order);
 
   #ask(consequences: readonly Consequence[]): Promise<boolean> {

@@ -4,16 +4,16 @@ import { FormCalls } from '../../link/form-calls.svelte';
 import { download, fileName, readUpload } from '../../ui/files';
 import { fromForm, toForm, type HouseForm } from './form';
 
-/** The house rules that are open in the editor. They outlive a visit to the game, so no half-made change is lost. */
+/** The house rules being edited. Kept while another page is shown, so unsaved changes aren't lost. */
 export class HouseEditor extends FormCalls {
   form = $state<HouseForm | null>(null);
-  /** The name they are saved under; undefined until they are. */
+  /** The name the rules are saved under; undefined if they are not saved. */
   savedAs = $state<string>();
   #opened = '';
   /** The unsaved form that was last warned about. */
   #warned = '';
 
-  /** Unsaved changes are given up only at the second asking. */
+  /** With unsaved changes, the first call only warns; a second call discards them. */
   open(set: HouseRules, savedAs?: string): void {
     const form = JSON.stringify(this.form);
     if (this.#hasChanges() && form !== this.#warned) {
@@ -37,7 +37,7 @@ export class HouseEditor extends FormCalls {
   }
 
   async delete(name: string): Promise<void> {
-    // They stay in the editor, so Save brings back what was deleted by mistake.
+    // The rules stay in the editor, so Save can undo an accidental delete.
     if (await this.call('deleteHouseRules', { name }, this.link.text.house.deleted(name))) this.savedAs = undefined;
   }
 

@@ -66,7 +66,7 @@ export function specialOf({ dice: typed, name, deckels }: SpecialRow): Special |
   return whole ? { dice: toHand(faces), name: tidyName(name) || digits(faces), deckels } : null;
 }
 
-/** Only what differs from the built-in forfeit is kept, so the rest still follows the language. */
+/** Keeps only what differs from the built-in forfeit, so the rest is still translated. */
 function changesOf({ reason, offence, price, drink, shown }: ForfeitRow): HouseForfeit[] {
   const usual = forfeitsUnder({}).find((forfeit) => forfeit.reason === reason);
   const changes = {
@@ -116,7 +116,7 @@ function complaint(form: HouseForm, text: Text): string | null {
   return badNumber(form, text);
 }
 
-/** The rules to save, or what must be mended first. */
+/** The rules to save, or an error message. */
 export function fromForm(form: HouseForm, text: Text): HouseRules | string {
   const usual: House = RULESETS[form.rules].switches;
   const changed = Object.entries<unknown>(form.house).filter(
@@ -134,7 +134,6 @@ export function fromForm(form: HouseForm, text: Text): HouseRules | string {
   );
 }
 
-/** A reason that no forfeit of these rules has yet. */
 export function freeReason(rows: readonly ForfeitRow[]): string {
   let number = 1;
   while (rows.some(({ reason }) => reason === `house-${number}`)) number++;

@@ -24,7 +24,7 @@
     {:else if displays}
       <button type="button" class="button" onclick={() => pc.pickSecondFolder()}>{backup.pickFolder}</button>
     {:else}
-      <!-- A browser won't tell a page where a folder is. -->
+      <!-- A browser can't give the page a folder's path, so it must be typed. -->
       <input
         class="field"
         aria-label={backup.secondFolder}

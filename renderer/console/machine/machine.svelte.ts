@@ -5,11 +5,10 @@ import type { MachineView } from '../../../protocol/machine';
 import { FormCalls } from '../../link/form-calls.svelte';
 import { download, fromBase64, readUpload } from '../../ui/files';
 
-/** What the page for this PC shows and does. */
 export class ThisPc extends FormCalls {
   known = $state.raw<MachineView | null>(null);
   log = $state('');
-  /** What is under way, while a backup is being saved, copied or restored. */
+  /** Progress message while a backup is being saved, copied or restored. */
   busy = $state<string | null>(null);
 
   async look(): Promise<void> {
@@ -17,11 +16,11 @@ export class ThisPc extends FormCalls {
     const log = await this.link.call('readLog', {});
     if (!isFailure(log)) this.log = log.text;
     if (!isFailure(known)) this.known = known;
-    // Entering the kiosk locks this page, which is no fault.
+    // Turning on kiosk mode locks this page, so `forbidden` is expected.
     else if (known.code !== 'forbidden') this.fail(known);
   }
 
-  /** Nothing tells this page of a change, so it looks again after each of its own. */
+  /** The host doesn't push changes to this page, so refetch after each successful call. */
   override async call<Name extends CallName>(
     name: Name,
     input: Input<Name>,
@@ -32,7 +31,7 @@ export class ThisPc extends FormCalls {
     return output;
   }
 
-  /** Of what is under way; null if that can't be told. */
+  /** Progress of the running backup or restore; null if unknown. */
   get percent(): number | null {
     return this.link.percent;
   }
@@ -55,7 +54,7 @@ export class ThisPc extends FormCalls {
     download('knobel.log', new Blob([this.log]));
   }
 
-  /** From a file, or from a kept backup by its name. */
+  /** `from` is an uploaded file, or the name of a stored backup. */
   async restore(from: File | string): Promise<void> {
     const { backup } = this.link.text;
     if (typeof from !== 'string' && !(await this.#during(backup.reading, () => this.#upload(from)))) return;
@@ -64,7 +63,7 @@ export class ThisPc extends FormCalls {
     if (restored) this.say(restored.waiting === null ? this.link.text.backup.restored : backup.waiting);
   }
 
-  /** Null does without a second folder. */
+  /** Null turns the second folder off. */
   async copyBackupsTo(within: string | null): Promise<void> {
     await this.#during(this.link.text.backup.copying, () => this.call('setSecondFolder', { within }));
   }

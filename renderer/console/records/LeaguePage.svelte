@@ -25,7 +25,7 @@
   const { text, venue } = $derived(scene);
   const mayEdit = $derived(!venue.kiosk.locked || link.unlocked);
 
-  /** With the focus left nowhere, a doubled Enter would go to the game. */
+  /** Restores the focus, or a second Enter would go to the game. */
   function closeSeasons(): void {
     editing = false;
     seasonsButton?.focus();

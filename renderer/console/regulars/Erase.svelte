@@ -12,7 +12,7 @@
 
   const { regulars } = $derived(text);
 
-  /** The focus goes to the way out, so that a doubled Enter erases nobody. */
+  /** Focuses Cancel, so that a double Enter erases nobody. */
   function offerFirst(button: HTMLElement): void {
     button.focus();
   }

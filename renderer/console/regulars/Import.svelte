@@ -15,7 +15,7 @@
   /** `onimport` gets everyone on the list, new or known. */
   const { link, onimport }: { link: Link; onimport?: (people: readonly Named[]) => void } = $props();
 
-  /** Workbooks too: picking one says how to save it, which a greyed-out file would not. */
+  /** Includes workbooks, so that picking one shows how to save it as CSV instead of the file being greyed out. */
   const ACCEPT = '.csv,.tsv,.txt,text/*,.xlsx,.xls,.ods,.numbers';
 
   let pasted = $state('');
@@ -40,7 +40,7 @@
   }
 
   async function add(file: string): Promise<void> {
-    // Gone at once, so that a double click can't import twice.
+    // Hide the preview first, so that a double click can't import twice.
     shown = null;
     const done = await calls.call('importPlayers', { file });
     if (!done) return;

@@ -7,7 +7,7 @@
 
   const { person, text, changes, search }: PersonEditing = $props();
 
-  // Apart from `person`, so that a fresh copy of the roster doesn't wipe what is being typed.
+  // Derived separately, so that refetching the roster doesn't wipe what is being typed.
   const { name: keptName, team: keptTeam } = $derived(person);
   let name = $derived(keptName);
   let team = $derived(keptTeam ?? '');

@@ -3,7 +3,7 @@
   import type { Text } from '../../../text';
 
   interface Props {
-    /** Whoever has played most of late first. */
+    /** Sorted by recent games played, most first. */
     regulars: readonly string[];
     seated: readonly string[];
     text: Text;

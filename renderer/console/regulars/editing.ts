@@ -3,7 +3,6 @@ import type { Text } from '../../../text';
 import type { RosterChanges } from './roster.svelte';
 import type { Search } from './search';
 
-/** What the forms under an unfolded regular are given. */
 export interface PersonEditing {
   person: Regular;
   text: Text;

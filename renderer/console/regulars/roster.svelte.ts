@@ -3,11 +3,9 @@ import type { Named } from '../../../engine/records/record';
 import type { Text } from '../../../text';
 import { FormCalls } from '../../link/form-calls.svelte';
 
-/** The changes that the Regulars page makes to the roster. */
 export class RosterChanges extends FormCalls {
-  /** The id of whoever is unfolded in the list. */
+  /** The id of the person expanded in the list. */
   opened = $state<string | null>(null);
-  /** The name being erased. */
   erasing = $state<string | null>(null);
 
   get #phrases(): Text['regulars'] {

@@ -3,12 +3,12 @@ import type { Regular } from '../../../protocol/roster';
 
 export type Search = (typed: string) => readonly Regular[];
 
-/** Without accents, since whoever looks for Jürgen may not have his letters. */
+/** Strips accents, so that Jürgen can be found from a keyboard without ü. */
 function plain(text: string): string {
   return foldName(text).normalize('NFD').replace(/\p{M}/gu, '');
 }
 
-/** Finds those who have every typed word somewhere in a spelling or in their team. */
+/** Matches people whose name, aliases or team contain every typed word. */
 export function searchOf(people: readonly Regular[]): Search {
   const index = people.map((person) => ({
     person,

@@ -13,7 +13,7 @@
   const { settings } = $derived(scene.text);
   const { preferences } = $derived(scene.venue);
 
-  // Each language goes by its own name, so that it can be found from the other.
+  // Each language is shown in its own name, so that its speakers can find it.
   const languages = Object.keys(LANGUAGE_LOADERS).map(
     (name) => [name, new Intl.DisplayNames(name, { type: 'language' }).of(name) ?? name] as const,
   );

@@ -43,7 +43,7 @@
     void changes.chooseDice(table, { path, baud, serialNumber, confirm });
   }
 
-  // The monitor is fetched and not pushed, so that a flood of lines costs the screens nothing.
+  // Polled rather than pushed, so that a flood of serial lines doesn't slow the screens.
   $effect(() => {
     void findPorts();
     void look();

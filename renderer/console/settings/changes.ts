@@ -3,7 +3,6 @@ import type { Preferences, Slot } from '../../../protocol/venue';
 import { FormCalls } from '../../link/form-calls.svelte';
 import { readUpload } from '../../ui/files';
 
-/** The changes that the pages of settings make. */
 export class Changes extends FormCalls {
   async prefer(change: Partial<Preferences>): Promise<void> {
     await this.call('setPreferences', change);

@@ -3,7 +3,6 @@
   import type { Text } from '../../../text';
   import QrCode from '../../ui/QrCode.svelte';
 
-  /** A code to scan, and what is to be said beside it. */
   const { address, text, children }: { address: string; text: Text; children: Snippet } = $props();
 </script>
 

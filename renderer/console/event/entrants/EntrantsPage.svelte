@@ -24,7 +24,7 @@
   const { organiser, event } = $derived(text);
   const view = $derived(venue.event && tournament.value?.view);
 
-  /** With no team given, a regular brings his own. */
+  /** If no team is given, a regular's saved team is used. */
   function enter(people: readonly (Pick<Entrant, 'name'> & Partial<Pick<Entrant, 'team'>>)[]): Promise<boolean> {
     return orders.propose({ type: 'enter', people: people.map((each) => ({ name: each.name, team: each.team })) });
   }

@@ -10,7 +10,7 @@
     link: Link;
     text: Text;
     entrants: readonly Entrant[];
-    /** What is in the name field, which narrows the choice. */
+    /** The name field's text, used to filter the regulars. */
     typed: string;
     onenter: (people: readonly { name: string }[]) => unknown;
   }

@@ -11,7 +11,7 @@
   import Setting from '../../../ui/Setting.svelte';
   import type { Orders } from '../orders.svelte';
 
-  /** `view` is the open tournament, or the last one, whose plan is a likely start for the next. */
+  /** `view` is the open tournament, or else the previous one, whose plan prefills the form. */
   const {
     scene,
     orders,

@@ -12,7 +12,7 @@
   interface Props {
     link: Link;
     round: RoundView;
-    /** Null for a round that no longer has the tables. */
+    /** Null for an earlier round, whose tables are no longer in use. */
     wall: ReadonlyMap<number, WallEntry> | null;
     text: Text;
     onscore: (table: number) => void;
@@ -65,7 +65,7 @@
             </bdi>{/each}
         </p>
       {/if}
-      <!-- These take the place of a slip's buttons, perhaps in the middle of a double click. -->
+      <!-- These replace the slip form's buttons, so ignore the second click of a double click. -->
       <div class="row">
         {#if wall}<button class="button" onclick={({ detail }) => detail < 2 && onscore(table)}>
             {organiser.scoreHere}

@@ -64,7 +64,7 @@
     flex: 1 1 6rem;
     padding-inline-end: 0.4rem;
     overflow-wrap: anywhere;
-    /* Beside his own dice, and not those of the column before. */
+    /* Keeps each name next to its own dice, not the previous column's. */
     text-align: end;
   }
   @media (max-width: 500px) {

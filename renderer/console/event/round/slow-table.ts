@@ -3,11 +3,11 @@ export interface Pace {
   readonly done: boolean;
   /** From 0 to 1. */
   readonly progress: number;
-  /** Since its last entry. */
+  /** Time since the table's last entry. */
   readonly quietMs: number;
 }
 
-/** Longer than a round of throws takes, so perhaps its phone has died. */
+/** Longer than a round of throws takes, so the table's phone may have died. */
 export const SILENT_MS = 3 * 60_000;
 
 /** The table that the others wait for: the one silent longest or, once any has finished, the one furthest behind. */

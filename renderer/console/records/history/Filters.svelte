@@ -14,14 +14,14 @@
 
   const { history, league } = $derived(text);
   const { night, player } = $derived(filter);
-  // The chosen night stays on offer when the chosen player missed it.
+  // Keep the selected night in the list even if the selected player missed it.
   const nights = $derived(
     night === null || past.nights.some((each) => each.night === night)
       ? past.nights
       : [{ night, games: 0 }, ...past.nights],
   );
   const months = $derived([...new Set(nights.map((each) => monthOf(each.night)))].sort().reverse());
-  // Years of nights are too many for one list, so it holds one month's: the latest until another is picked.
+  // The list shows one month's nights (the latest by default), since years of nights would be too long.
   const month = $derived(night === null ? null : monthOf(night));
   const nightsIn = (month: string | undefined): typeof nights => nights.filter((each) => monthOf(each.night) === month);
 

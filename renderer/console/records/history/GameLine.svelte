@@ -4,7 +4,6 @@
   import type { Text } from '../../../../text';
   import Beer from '../../../art/Beer.svelte';
 
-  /** `children` are drawn only while it is open. */
   const { game, text, children }: { game: PastGame; text: Text; children: Snippet } = $props();
 
   let open = $state(false);

@@ -4,7 +4,7 @@
   import Bone from '../../../art/Bone.svelte';
   import { steps, ticks } from './chart';
 
-  /** Each player has a lane of his own, since a dozen lines that share one would hide each other. */
+  /** Each player gets a separate lane, since a dozen lines in one chart would hide each other. */
   const { piles, most, text }: { piles: readonly Pile[]; most: number; text: Text } = $props();
 
   const rounds = $derived((piles[0]?.deckels.length ?? 1) - 1);

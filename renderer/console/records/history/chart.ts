@@ -2,7 +2,7 @@ import { range } from '../../../../engine/list';
 
 const MOST_TICKS = 10;
 
-/** An SVG path with one step a round, in rounds across and deckels down from zero. It breaks where the player was away. */
+/** An SVG step path: x is the round, y is minus the deckels. It has gaps where the player was away. */
 export function steps(held: readonly (number | null)[]): string {
   return held
     .map((deckels, at) => {
@@ -14,7 +14,7 @@ export function steps(held: readonly (number | null)[]): string {
     .join('');
 }
 
-/** The rounds that get a number: every one, or every 2nd, 5th, 10th, 20th and so on. */
+/** The rounds labelled on the axis: every one, or every 2nd, 5th, 10th, 20th and so on. */
 export function ticks(rounds: number): number[] {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(rounds / MOST_TICKS)));
   const step = power * ([1, 2, 5].find((each) => rounds <= each * power * MOST_TICKS) ?? 10);

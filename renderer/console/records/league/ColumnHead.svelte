@@ -21,7 +21,7 @@
     {/if}
     {label}
   </button>
-  <!-- Chromium leaves buttons out of the headings that it repeats on later sheets. -->
+  <!-- Chromium omits buttons from the table headings it repeats on later printed pages. -->
   <span>{label}</span>
 </th>
 

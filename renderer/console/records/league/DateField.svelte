@@ -1,12 +1,11 @@
 <script lang="ts">
-  /** An empty field is null. */
   const { label, value, onpick }: { label: string; value: string | null; onpick: (date: string | null) => void } =
     $props();
 </script>
 
 <label class="labelled">
   {label}
-  <!-- Without these bounds, a year typed as 26 is the year 26, and a year takes six digits. -->
+  <!-- Without these bounds, typing 26 gives the year 26, and the year accepts six digits. -->
   <input
     class="field"
     type="date"

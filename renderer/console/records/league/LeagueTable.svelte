@@ -93,7 +93,7 @@
     color: var(--accent);
     font-weight: 700;
   }
-  /* It starts with a number, which would run into the one before. */
+  /* This cell starts with a number, which would run into the previous column's. */
   .run {
     padding-left: 1.2em;
   }

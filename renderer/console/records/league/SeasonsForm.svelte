@@ -22,7 +22,7 @@
   const calls = $derived(new FormCalls(link));
   const { league } = $derived(text);
 
-  /** Without the focus, the digits of a name such as "2026" would go to the game. */
+  /** Focuses the new field, or the digits of a name such as "2026" would go to the game. */
   function add(): void {
     flushSync(() => draft.seasons.push({ name: '', from: null, to: null }));
     nameFields[draft.seasons.length - 1]?.focus();

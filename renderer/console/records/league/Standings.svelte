@@ -23,7 +23,7 @@
   const text = $derived(scene.text.under({ rules: 'namibia' }));
   const { league } = $derived(text);
 
-  // After the PIN pad the table is fetched afresh, and must be there to be printed.
+  // The table is refetched after the PIN pad closes, so wait for it before printing.
   $effect(() => {
     if (exports.printDue && (table.value ?? table.failure)) void exports.printNow();
   });
@@ -45,7 +45,7 @@
   <p class="alarm" role="alert">{text.failure(table.failure)}</p>
 {:else if table.value}
   {const { rows, minGames, damaged } = $derived(table.value)}
-  <!-- A line without a loss would show nothing of the division. -->
+  <!-- A player with no losses would make a poor example of the division. -->
   {const example = $derived(rows.find(({ losses }) => losses > 0))}
   {#if damaged > 0}<p class="alarm">{league.damaged(damaged)}</p>{/if}
   {#if rows.length > 0}<LeagueTable {rows} {minGames} {text} />{:else}<p class="empty">{league.empty}</p>{/if}

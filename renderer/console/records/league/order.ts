@@ -10,12 +10,12 @@ export const BY_PLACE: SortOrder = { column: 'place', ascending: true };
 
 const LOWEST_FIRST: readonly LeagueColumn[] = ['place', 'name', 'score'];
 
-/** The order after a press on a column's head. A second press turns it round. */
+/** Clicking the same column heading again reverses the order. */
 export function reordered(order: SortOrder, column: LeagueColumn): SortOrder {
   return { column, ascending: column === order.column ? !order.ascending : LOWEST_FIRST.includes(column) };
 }
 
-/** Those without a place stay below the rest, and an unknown count below the known ones, whichever way it runs. */
+/** In either direction, unplaced players sort last, and unknown counts after known ones. */
 export function inOrder(rows: readonly LeagueRow[], { column, ascending }: SortOrder, language: string): LeagueRow[] {
   const names = new Intl.Collator(language, { numeric: true });
   const unplaced = (row: LeagueRow): number => Number(row.place === null);

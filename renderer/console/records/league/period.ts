@@ -4,13 +4,13 @@ import type { Period } from '../../../../protocol/records';
 export type PeriodChoice = 'current' | 'all-time' | { readonly season: string } | Period;
 
 export interface ChosenPeriod extends Period {
-  /** The season's, if it is one. */
+  /** The season's name, if the period is a season. */
   readonly name: string | null;
 }
 
 const ALL_TIME: ChosenPeriod = { name: null, from: null, to: null };
 
-/** A season that has since been renamed or removed gives way to the current one. */
+/** Falls back to the current season if the chosen one was renamed or removed. */
 export function chosenPeriod(choice: PeriodChoice, { seasons, current }: Output<'leagueSettings'>): ChosenPeriod {
   if (choice === 'all-time') return ALL_TIME;
   if (choice === 'current') return current ?? ALL_TIME;
