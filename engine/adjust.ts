@@ -33,7 +33,7 @@ function withPiles(game: Game, { deckels, legs, bank: counted }: Adjustment): Ga
   return next;
 }
 
-/** Sets piles, legs and the starter as they lie on the real table. The round restarts only if its order changes. */
+/** Sets piles, legs and the starter to match the real table. The round restarts only if its order changes. */
 export function adjust(game: Game, adjustment: Adjustment): Played | Refusal {
   const [first] = turnsOf(game);
   const seat = adjustment.starter ?? (first && seatOf(game, first.key));

@@ -9,25 +9,25 @@ import type { GameView } from './view';
 
 /** The hands that keep the player at the cup safe, whatever is still to be thrown or lifted. */
 export interface Advice {
-  /** The dice before him, if he may stand on them and they are safe. */
+  /** The player's current dice, if they are safe and he may stand on them. */
   readonly showing: Dice | null;
-  /** This hand and every better one, but for the triples where `butTriple` is set. */
+  /** The lowest safe hand. Every better hand is safe too, except triples if `butTriple` is set. */
   readonly from: Dice | null;
   readonly anyHand: boolean;
   readonly butTriple: boolean;
   readonly orJulie: boolean;
-  /** A lesser hand that wins its tie in so few throws. */
+  /** A lower hand that is safe within `throws` throws, because it then wins the tie. */
   readonly sooner: { readonly dice: Dice; readonly throws: number } | null;
-  /** Set where the above holds only if this starter leaves his sixes. If he turns them, it takes `from` or better. */
+  /** Set if the advice holds only while this starter doesn't turn his sixes. If he does, `from` or better is needed. */
   readonly lateTurn: { readonly seat: Seat; readonly from: Dice | null } | null;
   /** Whether an Aus would only get him into a play-off. */
   readonly playOff: boolean;
-  /** Whether any other hand is still unknown, so that a lesser one may yet get away with it. */
+  /** Whether another player's hand is still unknown, so a lower hand might turn out safe. */
   readonly open: boolean;
   readonly covered: number;
 }
 
-/** Null outside a round and its opening. A view has no keys, so seats stand in for them. */
+/** Null outside a round and its opening. Seats are used as keys, because a view has no keys. */
 export function positionIn({ phase, players, starter, switches, toPlay, limit }: GameView): Position | null {
   const bySeat = players.map(({ turn }, at) => turn && { ...turn, key: at + 1 });
   const turns = startingAt(bySeat, (starter ?? 1) - 1).filter((turn) => turn !== null);

@@ -3,7 +3,6 @@ import { loserOf } from './leg';
 import { findSeat } from './players';
 import type { Game, Played, Refusal } from './types';
 
-/** The loser is back from the bar with what he owed. */
 export function markBought(game: Game): Played | Refusal {
   const { now } = game;
   if (now.phase !== 'over') return wrongPhase(game);

@@ -4,9 +4,9 @@ import type { Entry, EntryView, Player } from './types';
 
 /** An entry that changed the table without a throw. */
 export interface ChangeView extends EntryView {
-  /** Who sat in the seat of a `leave` or a `rename`, as he was before it. */
+  /** For `leave` and `rename`: the player before the change. */
   readonly was: Pick<Player, 'name' | 'deckels' | 'legs'> | null;
-  /** The round that a `correct` reached back to; 0 for the roll-off. */
+  /** For `correct`: the round of the corrected entry, or 0 for the roll-off. */
   readonly round: number | null;
 }
 
@@ -21,7 +21,7 @@ function roundCorrected(correction: Entry, replaces: number): number {
   return now.phase === 'roll-off' ? 0 : roundsPlayed + (now.phase === 'over' ? 0 : 1);
 }
 
-/** The latest change, until play goes on. */
+/** The latest change, or null once play has continued. */
 export function changeView(latest: Entry): ChangeView | null {
   let entry = latest;
   while (leavesNewsAlone(entry) && entry.earlier) entry = entry.earlier;

@@ -5,12 +5,12 @@ type Sent = Command | Roll;
 interface Traits<Field extends PropertyKey = string> {
   /**
    * - `play` moves the game on, and `change` alters its seats or piles by hand.
-   * - `note` and `aside` alter neither. After an `aside`, dice being typed or read still mean what they did.
+   * - `note` and `aside` alter neither. An `aside` also keeps half-entered dice valid.
    */
   readonly kind: 'start' | 'play' | 'change' | 'note' | 'aside' | 'rewind' | 'roll';
-  /** Whose entry it is. `seat` is the player in the first of `seats`. */
+  /** Who the entry is attributed to. `seat` means the player named by the first field in `seats`. */
   readonly actsFor: 'seat' | 'cup' | 'loser' | 'newcomer' | 'nobody';
-  /** Its fields that name a seated player, or list a number for each seat. A correction renumbers them. */
+  /** The fields that hold a seat, or one number per seat. A correction renumbers them. */
   readonly seats: readonly Field[];
   /** Whether it can change Tonight or the history while its game runs. */
   readonly records: boolean;
@@ -64,7 +64,6 @@ export function isAside(command: Sent): boolean {
   return traitsOf(command).kind === 'aside';
 }
 
-/** The values of a command's `seats` fields. */
 export function seatFields(command: Sent): [field: string, value: Seat | readonly number[] | null | undefined][] {
   return traitsOf(command).seats.map((field) => [field, Reflect.get(command, field) as Seat | undefined]);
 }

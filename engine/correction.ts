@@ -23,7 +23,7 @@ export function findEntry(latest: Entry | null, rev: number): MoveEntry | Refusa
   return found ?? { code: 'no-such-entry', rev };
 }
 
-/** The game with one entry replaced or struck out, and the rest played again through the rules. */
+/** Replaces or removes one entry, then replays the later entries. */
 export function rework(latest: Entry | null, correction: Correction, identify?: Identify): Reworked | Refusal {
   const old = findEntry(latest, correction.replaces);
   if (isRefusal(old)) return old;
@@ -34,7 +34,7 @@ export function rework(latest: Entry | null, correction: Correction, identify?: 
   const moves = entriesUpTo(latest ?? old).filter(isMoveEntry);
   const misfits: Misfit[] = [];
   for (const entry of moves.slice(moves.indexOf(old) + 1)) {
-    // What an earlier correction implied is kept while it fits, and is no loss when it doesn't.
+    // Entries added by an earlier correction are kept if they fit, and dropped silently otherwise.
     const implied = entry.mark === 'implied';
     if (implied && correction.later === 'in-order') continue;
     if (!refit.add(entry) && !implied) misfits.push({ ...entryView(entry), round: roundOf(entry) });
@@ -46,7 +46,7 @@ function seatedLoser(game: Game): Player | undefined {
   return game.players.find(({ key }) => key === loserOf(game));
 }
 
-/** A correction plays no old moments again; only a new loser is news. */
+/** A correction doesn't repeat old events. It only announces a changed loser. */
 function eventsOf(before: Entry, { game }: Entry): GameEvent[] {
   const loser = seatedLoser(game);
   return !loser || loser.id === seatedLoser(before.game)?.id

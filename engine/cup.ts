@@ -5,7 +5,6 @@ import { rank } from './ranking';
 import { freshTurn, type Terms } from './turn';
 import type { Game, Key, PlayOff, Turn } from './types';
 
-/** A fresh round, clockwise from `starter` through the players who are in. */
 export function startRound(game: Game, starter: Key): Game {
   const first = game.players.findIndex((player) => player.key === starter);
   const order = startingAt(game.players, first).filter((player) => isIn(game, player));
@@ -49,12 +48,12 @@ export function termsFor(game: Game, turn: Turn): Terms {
   };
 }
 
-/** Those who are throwing in a play-off now: the best place that is still shared. */
+/** The players now throwing in a play-off: those tied for the best undecided place. */
 export function tiedPlayers({ places }: PlayOff): readonly Key[] {
   return places.find((place) => place.length > 1) ?? [];
 }
 
-/** Whose entry is awaited. */
+/** The player whose entry is expected next. */
 export function atTheCup(game: Game): Key | null {
   const { now } = game;
   if (now.phase === 'roll-off') return now.contenders[now.rolled.length] ?? null;

@@ -22,20 +22,19 @@ function actedFor(before: Game | undefined, command: Start | Move, after: Game):
   return key === null ? null : playerOf(before, key);
 }
 
-/** The entry for a command that has just been played on `earlier`'s game. */
 export function entryAfter(earlier: Entry | null, rev: number, command: Start | Move, { game, events }: Played): Entry {
   const startedAt = earlier && !isStart(command) ? earlier.startedAt : rev;
   return { rev, command, player: actedFor(earlier?.game, command, game), game, events, startedAt, earlier };
 }
 
-/** The entries of one game that stand, up to `last`, oldest first. */
+/** The entries of one game up to `last`, oldest first, without undone ones. */
 export function entriesUpTo(last: Entry): Entry[] {
   const entries: Entry[] = [];
   for (let entry: Entry | null = last; entry?.startedAt === last.startedAt; entry = entry.earlier) entries.push(entry);
   return entries.reverse();
 }
 
-/** An entry that can be played again or corrected: any but a game's start and corrections themselves. */
+/** An entry that can be replayed or corrected: anything but a game's start or a correction. */
 export interface MoveEntry extends Entry {
   readonly command: Move;
   readonly earlier: Entry;

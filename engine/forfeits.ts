@@ -29,7 +29,7 @@ export function isKnownReason(reason: string): reason is KnownReason {
   return REASONS.includes(reason);
 }
 
-/** The built-in forfeits as the house has changed them, then its own. */
+/** The built-in forfeits with the house's changes, then the house's own forfeits. */
 export function forfeitsUnder({ forfeits = [] }: Customs): Forfeit[] {
   const reasons = new Set([...REASONS, ...forfeits.map(({ reason }) => reason)]);
   return Array.from(reasons, (reason) => {

@@ -4,7 +4,6 @@ export function quietly(game: Game): Played {
   return { game, events: [] };
 }
 
-/** `played`, with `events` having happened first. */
 export function after(events: readonly GameEvent[], played: Played): Played {
   return { game: played.game, events: [...events, ...played.events] };
 }

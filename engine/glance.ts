@@ -1,6 +1,6 @@
 import type { GameView, PlayerView, TableView } from './view';
 
-/** As much of a game as a wall of many tables has room for. */
+/** A short summary of a game, for the wall that shows many tables. */
 export interface Glance extends Pick<
   GameView,
   'rev' | 'rules' | 'phase' | 'stage' | 'round' | 'bank' | 'toPlay' | 'loser'

@@ -23,7 +23,7 @@ export function isJulie(dice: Dice, specials: readonly Special[]): boolean {
   return sameDice(dice, JULIE) && !specialFor(dice, specials);
 }
 
-/** Dice read high to low as a number, such as 641. Ranking is on every hot path, so this sorts nothing. */
+/** The dice high to low as a number, such as 641. Avoids sorting, because ranking is a hot path. */
 function asNumber([a, b, c]: Dice): number {
   const high = Math.max(a, b, c);
   const low = Math.min(a, b, c);

@@ -6,7 +6,7 @@ export function humFor({ switches }: Game, dice: Dice): GameEvent[] {
   return switches.hum && sameDice(dice, SQUADRON) ? [{ type: 'hum' }] : [];
 }
 
-/** For a 6-3-3 that fell in a throw which nobody entered. */
+/** For a 6-3-3 in a throw that was not entered. */
 export function humByHand(game: Game): Played | Refusal {
   return game.switches.hum ? { game, events: [{ type: 'hum' }] } : { code: 'no-hum' };
 }

@@ -16,12 +16,11 @@ export function allowedKeeps(turn: OnTable, switches: Switches): Faces[] {
   return selections(turn.thrown).filter((keep) => !keepRefusal(turn, switches, keep));
 }
 
-/** Every one just thrown, short of leaving nothing to throw. */
+/** Keeps every 1 just thrown, but leaves at least one die to throw. */
 export function usualKeep({ thrown }: OnTable): Faces {
   return ones(Math.min(count(thrown, 1), thrown.length - 1));
 }
 
-/** How many dice are in the cup once `keep` is set aside. */
 export function diceInCup({ kept }: OnTable, keep: Faces): number {
   return 3 - kept.length - keep.length;
 }

@@ -21,25 +21,25 @@ import {
   type Start,
 } from './types';
 
-/** `endsGame` lets a screen guard the last entry of a game against a doubled key. */
+/** `endsGame` lets a screen stop a double key press from ending the game. */
 interface Final {
   readonly endsGame: boolean;
 }
 
 /** The commands that would be accepted now, by type, each with the bounds of its fields. */
 export interface Legal {
-  /** `without` is the seat of a finalist who has left, and so is not one of "the same players". */
+  /** `without` is the seat of a finalist who left, and is not offered for the next game. */
   readonly 'new-game': true | { readonly without: Seat };
   readonly rematch?: true;
   readonly undo?: true;
   readonly redo?: true;
   readonly 'roll-off'?: true;
   readonly starter?: true;
-  /** `limit` is the most `throws`, or null where they are ignored. With fewer, the hand must be an Aus or top `beat`. */
+  /** `limit` is the maximum `throws`, or null if ignored. Stopping earlier needs an Aus or a hand above `beat`. */
   readonly hand?: { readonly limit: number | null; readonly beat: Dice | null };
-  /** `dice` is the number to throw if nothing is kept; each of `keeps` may be set aside instead of being thrown. */
+  /** `dice` is how many to throw if none are kept. `keeps` lists the selections that may be set aside. */
   readonly throw?: { readonly dice: number; readonly keeps: readonly Faces[] };
-  /** `limit` is the most `throws`, or null where they must be left out. */
+  /** `limit` is the maximum `throws`, or null if `throws` must be omitted. */
   readonly cover?: { readonly limit: number | null; readonly keeps: readonly Faces[] };
   readonly turn?: true;
   readonly stand?: Final;
@@ -78,7 +78,7 @@ function endsGame(game: Game, move: Move): boolean {
   return !isRefusal(played) && played.game.now.phase === 'over';
 }
 
-/** With `undefined` for each that is not legal, so that no new command can be forgotten. */
+/** Every key is required (`undefined` if not legal), so a forgotten command fails the type check. */
 type Answers<Type extends Move['type']> = { readonly [Each in Type]: Legal[Each] };
 
 function legalInTurn(game: Game): Answers<TurnMove['type']> {

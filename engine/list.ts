@@ -1,4 +1,4 @@
-/** The item that the rules guarantee at this place; a negative place counts from the end. */
+/** Like `Array.at`, but throws if there is no such item. */
 export function itemAt<Item>(items: readonly Item[], place: number): Item {
   const item = items.at(place);
   if (item === undefined) throw new RangeError(`No item at ${place} in a list of ${items.length}`);
@@ -18,7 +18,6 @@ export function insertAt<Item>(items: readonly Item[], place: number, item: Item
   return [...items.slice(0, place), item, ...items.slice(place)];
 }
 
-/** The first item whose key an earlier one has too. */
 export function firstRepeat<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item | undefined {
   const keys = items.map(keyOf);
   return items.find((_, at) => keys.indexOf(itemAt(keys, at)) < at);

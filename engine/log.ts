@@ -9,7 +9,7 @@ export interface LoggedRound {
   /** 0 is the roll-off. */
   readonly number: number;
   readonly entries: readonly EntryView[];
-  /** How it ended, with the players as they then sat; null for a round that has not. */
+  /** The payment and the players seated at that time; null for an unfinished round. */
   readonly settled: { readonly payment: LastRoundView; readonly players: readonly Pick<Player, 'name'>[] } | null;
 }
 

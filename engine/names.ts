@@ -4,7 +4,7 @@ export const MAX_NAME_LENGTH = 40;
 
 export type NameFault = 'empty' | 'too-long' | 'control-character';
 
-// Beside the control characters proper: line breaks, half a character, and the marks that reverse the text around them.
+// Control characters, plus line separators, lone surrogates and text direction overrides.
 export const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
@@ -18,12 +18,11 @@ export function nameFault(name: string): NameFault | null {
   return Array.from(name).length > MAX_NAME_LENGTH ? 'too-long' : null;
 }
 
-/** The same for two names that differ only in letter case. Going by way of capitals covers ß and the final sigma. */
+/** For comparing names regardless of case. Upper-casing in between handles ß and the final sigma. */
 export function foldName(name: string): string {
   return name.toLowerCase().toUpperCase().toLowerCase().normalize('NFC');
 }
 
-/** The first name that repeats an earlier one. */
 export function repeatedName(names: readonly string[]): string | undefined {
   return firstRepeat(names, foldName);
 }

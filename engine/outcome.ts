@@ -4,7 +4,7 @@ import { findSeat } from './players';
 import type { Entry, Game, GameEvent, Player } from './types';
 
 export interface PlayerOutcome extends Pick<Player, 'id' | 'name' | 'legs'> {
-  /** Deckels received over the whole game, those added to his pile by hand included. */
+  /** Deckels received over the whole game, including those added by hand. */
   readonly received: number;
 }
 
@@ -21,7 +21,6 @@ export function isOver(game: Game | undefined): boolean {
   return game?.now.phase === 'over';
 }
 
-/** Deckels that were added to a player's pile by hand. */
 export function addedByHand(key: Player['key'], entries: readonly Entry[]): number {
   const pile = ({ players }: Game): number => players.find((player) => player.key === key)?.deckels ?? 0;
   return entries
@@ -38,7 +37,7 @@ function receivedBy({ key }: Player, entries: readonly Entry[]): number {
     .reduce((a, b) => a + b, addedByHand(key, entries));
 }
 
-/** The game that `latest` belongs to, as of the entry that ended it, or as it stands. */
+/** The outcome when the game ended, or its current state if it is still running. */
 export function outcomeSoFar(latest: Entry): Outcome {
   const entries = entriesUpTo(latest);
   const { game } = entries.find((entry) => isOver(entry.game)) ?? latest;

@@ -6,17 +6,16 @@ import { itemAt } from './list';
 import { bank, playerOf, seatOf, withPlayer } from './players';
 import type { Dice, Game, GameEvent, Payment, Played, PlayOffFormat, Shown, Switches, Verdict } from './types';
 
-/** Whether the Julie and triple rule is on, and this is its triple. */
 export function isUpsetTriple({ julieTriple, specials }: Switches, best: Dice): boolean {
   return julieTriple > 0 && classOf(best, specials) === 'triple';
 }
 
-/** Whether a Julie can lie at the bottom, and would turn this best hand into the upset. */
+/** Whether a lowest hand of Julie would trigger the Julie and triple rule against `best`. */
 export function upsetPossible(switches: Switches, best: Dice): boolean {
   return isUpsetTriple(switches, best) && isJulie(JULIE, switches.specials);
 }
 
-/** Reads two or more hands, best first. */
+/** `hands` must hold at least two hands, best first. */
 export function judge(hands: readonly Shown[], switches: Switches): Verdict {
   const { dice: best, key: winner } = itemAt(hands, 0);
   const lowest = itemAt(hands, -1);
@@ -27,7 +26,7 @@ export function judge(hands: readonly Shown[], switches: Switches): Verdict {
   return { rule: isAus(best) ? 'aus' : 'lowest', best, receiver: lowest.key, payer: winner };
 }
 
-/** The deckels that a verdict calls for. An Aus calls for none: it costs the leg. */
+/** 0 for an Aus, which costs the leg instead. */
 export function deckelsDue(
   { julieTriple, specials }: Switches,
   { rule, best }: Pick<Verdict, 'rule' | 'best'>,
@@ -36,7 +35,7 @@ export function deckelsDue(
   return due === 'leg' ? 0 : due;
 }
 
-/** The most that can be due before the payer's own pile is drawn on; null while it is safe from any hand. */
+/** The most that can be due before the payer's pile is used; null if his pile can't be used at all. */
 export function bankCovers(game: Game): number | null {
   const left = bank(game);
   return left > 0 && game.switches.shortBank === 'rest' ? null : left;

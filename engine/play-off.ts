@@ -21,7 +21,6 @@ function withPlayOff(game: Game, playOff: PlayOff): Game {
   return { ...game, now: { phase: 'play-off', turns: turnsOf(game), playOff } };
 }
 
-/** The play-off that a finished round calls for, if any. */
 export function startPlayOff(game: Game): Played | null {
   const tied = ausThrowers(game);
   if (!game.switches.playOff || tied.length < 2) return null;
@@ -31,7 +30,7 @@ export function startPlayOff(game: Game): Played | null {
   };
 }
 
-/** With someone below the Aus, their order can't change who takes the leg. */
+/** If someone has a hand below Aus, the order of the Aus hands can't change who takes the leg. */
 export function maySkip(game: Game): boolean {
   return ausThrowers(game).length < turnsOf(game).length;
 }

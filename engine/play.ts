@@ -12,7 +12,7 @@ import { join, leave, moveSeat, nameDangerMouse, rename } from './seating';
 import { newGame, rematch } from './start';
 import type { Game, Identify, Move, Played, Refusal, Start } from './types';
 
-/** The rules, as one function: the next state and what happened, or why not. `game` is null at an unused table. */
+/** Applies a command: returns the next state and its events, or a refusal. `game` is null at an unused table. */
 export function play(game: Game | null, command: Start | Move, identify: Identify = foldName): Played | Refusal {
   if (command.type === 'new-game') return newGame(command, identify, game);
   if (!game) return wrongPhase(game);

@@ -1,7 +1,7 @@
 import { itemAt } from './list';
 import type { Game, Key, Player, Refusal, Seat } from './types';
 
-/** The bank is whatever nobody holds, so a deckel can be neither made nor lost. */
+/** The bank is derived from the piles, so deckels can't be created or lost. */
 export function bank({ switches, players }: Game): number {
   return players.reduce((left, player) => left - player.deckels, switches.deckels);
 }

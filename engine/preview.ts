@@ -29,13 +29,12 @@ export function previewOf({ rev, latest }: Timeline, correction: Correction): Pr
   };
 }
 
-/** The table as it would be if this player left. */
 export function viewAfterLeave(timeline: Timeline, seat: Seat): TableView | Refusal {
   const advanced = advance(timeline, { type: 'leave', seat });
   return isRefusal(advanced) ? advanced : viewOf(advanced.timeline);
 }
 
-/** The table as it stood when an entry was made, for making it afresh. */
+/** The table just before an entry, so that the entry can be typed again. */
 export function viewBefore({ rev, latest }: Timeline, entryRev: number): TableView | Refusal {
   const entry = findEntry(latest, entryRev);
   return isRefusal(entry) ? entry : viewOf({ rev, latest: entry.earlier, undone: null });

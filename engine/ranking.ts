@@ -2,7 +2,7 @@ import { strength } from './hand';
 import { finalHand } from './turn';
 import type { Shown, Switches, Turn } from './types';
 
-/** Hands in throwing order, put best first. The sort is stable, so the earlier thrower wins a tie. */
+/** Sorts best first. Pass `hands` in throwing order: the sort is stable, so the earlier thrower wins a tie. */
 export function rankHands(hands: readonly Shown[], { specials, ties }: Switches): Shown[] {
   return hands
     .map((hand) => ({ hand, place: strength(hand.dice, specials) }))

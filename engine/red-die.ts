@@ -2,7 +2,7 @@ import { currentTurn } from './cup';
 import { count } from './dice';
 import type { Entry, Turn } from './types';
 
-/** The states that the turn at the cup has gone through, back to when nothing was set aside. */
+/** The states of the current turn, starting from the last one with no dice set aside. */
 function turnSoFar(latest: Entry): Turn[] {
   const turns: Turn[] = [];
   for (let entry: Entry | null = latest; entry && turns[0]?.kept.length !== 0; entry = entry.earlier) {
@@ -14,8 +14,8 @@ function turnSoFar(latest: Entry): Turn[] {
 }
 
 /**
- * Where the red die lies among the kept and then the thrown dice of the player at the cup. It is the first die entered
- * for as long as it is thrown, and it is taken to be set aside only when no other die could have been.
+ * The red die's index among the kept, then the thrown, dice of the player at the cup. While it is being thrown,
+ * it is the first die entered. It counts as set aside only if no other die could have been.
  */
 export function redDieAt(latest: Entry): number {
   const turns = turnSoFar(latest);

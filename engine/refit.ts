@@ -7,7 +7,7 @@ import { isRefusal } from './refusal';
 import { renumbered } from './renumber';
 import type { Correction, Entry, Game, Identify, Key, Move, Refusal, Seat } from './types';
 
-/** The entries that fill a round, as against those that only happen during one. */
+/** The entries that make up a round, unlike those that merely happen during one. */
 const DICE_MOVES: readonly Move['type'][] = [
   'roll-off',
   'hand',
@@ -28,11 +28,11 @@ function isMidRound(game: Game): boolean {
   return turnsOf(game).length > 0 && !isBetweenRounds(game);
 }
 
-/** Plays the entries after a corrected one again, one at a time. */
+/** Replays the entries that follow a corrected entry, one at a time. */
 export class Refit {
-  /** The round that the latest dice were thrown in: its old number, and how many rounds now come before it. */
+  /** The round of the latest dice: its original number, and how many rounds precede it after the correction. */
   #round: { readonly was: number; readonly follows: number };
-  /** Each player's key now, by the one he had. Keys go by order of joining, which a correction can change. */
+  /** Maps old player keys to new ones. Keys follow the order of joining, which a correction can change. */
   readonly #keys = new Map<Key | undefined, Key>();
   readonly #later: Correction['later'];
   readonly #assumes: boolean;
@@ -73,13 +73,13 @@ export class Refit {
     return { ...entry, ...(old.mark && { mark: old.mark }) };
   }
 
-  // The rules would accept many an entry for the wrong player, or in the wrong round.
+  // The rules alone would often accept an entry for the wrong player, or in the wrong round.
   #meansTheSame(game: Game, entry: Entry, old: MoveEntry): boolean {
     const { type } = old.command;
     const then = old.earlier.game;
     const continues = isMidRound(then) && roundOf(old) === this.#round.was;
     const interrupts = isMidRound(game) && !continues;
-    // These two may have the round thrown again, which would lose its dice without a word.
+    // These two can restart the round, which would silently discard its dice.
     if (type === 'leave' || type === 'adjust') return !interrupts;
     if (type === 'result') return !interrupts && !(continues && game.roundsPlayed > this.#round.follows);
     if (type === 'bought') return entry.player?.key === this.#keys.get(old.player?.key);
@@ -89,18 +89,18 @@ export class Refit {
     return samePlayer && !interrupts && game.now.phase === then.now.phase && isMidRound(game) === isMidRound(then);
   }
 
-  /** What the table must have done without an entry, since it went on to `old`. */
+  /** The move that must have happened without being entered, given that play continued with `old`. */
   #unsaid(game: Game, old: MoveEntry): Move | null {
     const legal = legalMoves(game);
     const assumes = this.#assumes && old.mark !== 'implied';
     if (assumes && legal['play-off']?.formats.includes('skip')) return { type: 'play-off', format: 'skip' };
-    // After a throw that was lost, or in the middle of a turn, the dice showing are not the ones he ended on.
+    // After a dropped throw, or mid-turn, the dice showing are not the player's final hand.
     const state = currentTurn(old.earlier.game)?.state;
     const ended = assumes && !this.#lostDice && state !== 'showing' && state !== 'turned';
     return legal.turn || (ended && legal.stand) ? { type: 'stand' } : null;
   }
 
-  /** The table went on, so whatever is now left open was passed over; and, if asked, the same player started. */
+  /** Makes `old` fit by inserting implied stands and skips and, with `same-players`, restoring the starter. */
   #fitWithHelp(old: MoveEntry): Entry | null {
     const imply = (last: Entry, move: Move | null): Entry | null => {
       const entry = move && playOn(last, old.rev, move);

@@ -4,7 +4,7 @@ import type { Move, Seat } from './types';
 /** No table has this seat, so the rules refuse a move that names it. */
 const GONE = 0;
 
-/** `move` naming the same players after seats have shifted. `seats` gives each old seat's new number, if it has one. */
+/** Updates the seats in `move` after players have shifted. `seats` maps each old seat to its new one, or null. */
 export function renumbered(move: Move, seats: readonly (Seat | null)[]): Move {
   const now = (seat: Seat): Seat => seats[seat - 1] ?? GONE;
   const bySeat = (numbers: readonly number[]): number[] =>

@@ -27,7 +27,6 @@ export function ruleOfResult({ dice, julieTriple }: Pick<Result, 'dice' | 'julie
   return isAus(dice) ? 'aus' : 'lowest';
 }
 
-/** A whole round in one entry. */
 export function enterResult(game: Game, result: Result): Played | Refusal {
   if (turnsOf(game).length === 0) return wrongPhase(game);
   const loser = playerIn(game, result.loser);

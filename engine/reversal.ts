@@ -6,21 +6,20 @@ import { isRefusal } from './refusal';
 import { renumbered } from './renumber';
 import type { Entry, Game, Move, Player, Reversal, Seat, Unlinked } from './types';
 
-/** The entries from `rev` on, oldest first. */
 function entriesFrom(rev: number, last: Entry | null): Entry[] {
   const entries: Entry[] = [];
   for (let entry = last; entry && entry.rev >= rev; entry = entry.earlier) entries.push(entry);
   return entries.reverse();
 }
 
-/** `move` for the same people in another seating, so that a shift of seats doesn't count as a change to every entry. */
+/** Renumbers `move` for another seating, so that shifted seats don't make every entry count as changed. */
 function reseated(move: Move, from: Game, to: Game): Move {
   const seatOf = ({ id, key }: Player): Seat | null =>
     to.players.findIndex((player) => player.id === id) + 1 || findSeat(to, key);
   return renumbered(move, from.players.map(seatOf));
 }
 
-/** Whether `old` can be made again from `fresh` alone. */
+/** Whether `old` can be rebuilt from `fresh` alone. */
 function follows(old: Entry, fresh: Entry): boolean {
   if (!isMoveEntry(old) || !isMoveEntry(fresh) || old.mark !== fresh.mark) return false;
   if ('name' in old.command && old.player?.id !== fresh.player?.id) return false;
@@ -28,7 +27,7 @@ function follows(old: Entry, fresh: Entry): boolean {
   return move === old.command || JSON.stringify(move) === JSON.stringify(old.command);
 }
 
-/** How to get back from `after` to `before`, which are the same up to the entry that `replaces` names. */
+/** What is needed to restore `before` from `after`. They are identical up to the entry at rev `replaces`. */
 export function reversalOf(replaces: number, before: Entry, after: Entry): Reversal {
   const [olds, freshes] = [entriesFrom(replaces, before), entriesFrom(replaces, after)];
   const changed = new Set<number>();
@@ -42,9 +41,9 @@ export function reversalOf(replaces: number, before: Entry, after: Entry): Rever
   return { from: replaces, changed: [...changed], were: olds.filter(({ rev }) => changed.has(rev)).map(unlinked) };
 }
 
-/** Makes an entry again, on a game that stands as it did when the entry was first made. */
+/** Replays an entry. The game at `earlier` must be in the state that the entry was first made in. */
 export function remade(earlier: Entry, old: Unlinked, command = old.command): Entry {
-  // An earlier correction, whose work is already in the entries before it.
+  // A correction needs no replay: the entries before it already include its changes.
   if (!isMove(command)) return { ...old, game: earlier.game, earlier };
   const entry = playOn(earlier, old.rev, command, (name) => old.player?.id ?? name);
   if (isRefusal(entry)) throw new RangeError(`The entry at rev ${old.rev} can’t be made again: ${entry.code}`);

@@ -6,7 +6,7 @@ import { handNeeded, playOffDecides } from './safety';
 import { handToBeat, hasThrowLeft, type Terms } from './turn';
 import type { Dice, Game, Payment, PlayOffFormat, Seat, Shown, Stage, Turn, Verdict } from './types';
 
-/** A payment, made or threatened. A seat is null where that player is unknown, or has left. */
+/** An actual or projected payment. A seat is null if that player is unknown or has left. */
 export interface PaymentView extends Payment, Pick<Verdict, 'rule' | 'best'> {
   readonly receiver: Seat | null;
   readonly payer: Seat | null;
@@ -26,7 +26,7 @@ export interface StandingsView {
   readonly lowest: Seat | null;
   /** What would be paid if the round ended now. Null where that would take a play-off. */
   readonly stakes: PaymentView | null;
-  /** The least hand from which every better one keeps the player at the cup safe, whatever is still to come. */
+  /** The lowest hand that, like every better one, is sure to keep the player at the cup safe. */
   readonly needs: Dice | null;
   /** The hand he must beat before he may stop. */
   readonly mustBeat: Dice | null;
@@ -53,7 +53,7 @@ export function lastRoundView(game: Game): LastRoundView | null {
   };
 }
 
-/** Whether he has, or will have after his next throw, the choice of stopping with a throw left. */
+/** Whether the player can stop with a throw left, now or after his next throw. */
 function mayStopEarly(turn: Turn, terms: Terms): boolean {
   return hasThrowLeft(turn.state === 'showing' ? turn : { ...turn, throws: turn.throws + 1 }, terms);
 }

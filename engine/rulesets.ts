@@ -9,7 +9,7 @@ interface BankSize {
 interface Ruleset {
   readonly banks: readonly [BankSize, ...BankSize[]];
   readonly switches: Omit<Switches, 'deckels'>;
-  /** The traditions that the board keeps up. None of them is a rule. */
+  /** Traditions that the board shows. They don't affect the rules. */
   readonly lore: {
     readonly redDie: boolean;
     readonly dangerMouse: boolean;

@@ -9,10 +9,10 @@ import type { Dice, Faces, Shown, Switches, Turn } from './types';
 /** A round as the player at the cup faces it. */
 export interface Position {
   readonly switches: Switches;
-  /** In throwing order, his own among them. */
+  /** In throwing order, including `own`. */
   readonly turns: readonly Turn[];
   readonly own: Turn;
-  /** The most throws that his turn can come to. */
+  /** The maximum number of throws in this turn. */
   readonly most: number;
 }
 
@@ -28,7 +28,7 @@ function holds(dice: Dice, faces: Faces): boolean {
   return faces.every((face) => count(dice, face) >= count(faces, face));
 }
 
-/** What another player's turn may yet end on, best first. A covered cup is taken to hide any hand. */
+/** The hands that another player's turn could still end on, best first. A covered cup could hide any hand. */
 function endings(turn: Turn, hands: readonly Dice[]): readonly Dice[] {
   const open = finalHand(turn);
   if (!open) return hands;
@@ -38,8 +38,8 @@ function endings(turn: Turn, hands: readonly Dice[]): readonly Dice[] {
 }
 
 /**
- * The others' hands in the endings that are worst for him. He can be caught in two ways: at the bottom, when they all
- * do their best, or just above a Julie, when they do their best short of beating a triple.
+ * The opponents' hands in the worst cases. The player can lose in two ways: by being lowest when all throw their
+ * best, or by being just above a Julie when the best hand is at most a triple.
  */
 function worstCases({ switches, turns, own, most }: Position, hands: readonly Dice[]): Shown[][] {
   const { specials, julieTriple, mustBeat, cover } = switches;
@@ -61,7 +61,7 @@ export function safety(position: Position, hands = ladder(position.switches.spec
   const { switches, turns, own } = position;
   const place = turns.indexOf(own);
   const cases = worstCases(position, hands).map((others) => {
-    // A verdict reads only the best hand and the lowest two, so a full table costs no more than one of four.
+    // A verdict depends only on the best hand and the lowest two, so the rest are dropped for speed.
     const telling = rankHands(others, switches).filter((_, at) => at === 0 || at >= others.length - 2);
     const among = (some: Shown[]): Shown[] => some.filter((hand) => telling.includes(hand));
     return { before: among(others.slice(0, place)), after: among(others.slice(place)) };
@@ -73,7 +73,7 @@ export function safety(position: Position, hands = ladder(position.switches.spec
     });
 }
 
-/** The least of `hands`, best first, from which every better one passes too. */
+/** The lowest hand that passes along with every better one. `hands` must be best first. */
 export function leastFrom(hands: readonly Dice[], passes: (dice: Dice) => boolean): Dice | null {
   const failing = hands.findIndex((dice) => !passes(dice));
   return failing < 0 ? itemAt(hands, -1) : (hands[failing - 1] ?? null);
@@ -83,7 +83,7 @@ export function facesOpenHand({ turns, own }: Position): boolean {
   return turns.some((turn) => turn !== own && finalHand(turn));
 }
 
-/** The least hand from which every better one is safe, however many throws he takes. None until another lies open. */
+/** The lowest hand that, like every better one, is safe at any throw count. Null until another hand lies open. */
 export function handNeeded(position: Position): Dice | null {
   if (!facesOpenHand(position)) return null;
   const hands = ladder(position.switches.specials);

@@ -14,7 +14,7 @@ export function seatsAreOpen(game: Game): boolean {
   return turnsOf(game).length === 0 || isBetweenRounds(game);
 }
 
-/** `game` with other players around it: a roll-off restarts, and so does the round. */
+/** Replaces the players, and restarts the roll-off or the round. */
 function reseat(game: Game, players: readonly Player[]): Game {
   const next = { ...game, players };
   if (game.now.phase === 'over') return next;

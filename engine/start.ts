@@ -11,7 +11,7 @@ import { resolveSwitches } from './rulesets';
 import { impossible } from './switches';
 import type { CommandOf, Game, Identify, Key, Played, Player, Refusal, Seat } from './types';
 
-/** All that a game starts from. Stored with it, so that it replays without the game before, or today's defaults. */
+/** Stored with each game, so that replaying it depends on neither the previous game nor the current defaults. */
 export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs'> {
   readonly players: readonly Pick<Player, 'id' | 'name' | 'owes'>[];
   /** Null for a roll-off. */
@@ -30,7 +30,7 @@ export function startGame(setup: Setup): Played {
   return { game: startRound(game, itemAt(players, starter - 1).key), events: [{ type: 'mugs-away', seat: starter }] };
 }
 
-/** The setup that would start this game again from its first entry; `game` must not have had one yet. */
+/** `game` must be freshly started, with no moves yet. */
 export function setupOf(game: Game): Setup {
   const { rules, house, switches, customs } = game;
   const players = game.players.map(({ id, name, owes }) => ({ id, name, owes }));

@@ -3,7 +3,7 @@ import { isAus } from './hand';
 import { firstRepeat } from './list';
 import { SWITCHES, type House, type Refusal, type SwitchName, type SwitchWith } from './types';
 
-/** Why nobody could play under these switches, if that is so. */
+/** A refusal if these switches make the game unplayable. */
 export function impossible({ specials = [] }: House): Refusal | null {
   if (specials.some(({ dice }) => isAus(dice))) return { code: 'special-aus' };
   const twice = firstRepeat(specials, ({ dice }) => digits(dice));

@@ -7,12 +7,12 @@ import { remade, takenBack } from './reversal';
 import type { Command, Entry, GameEvent, Identify, Move, Played, Refusal, Start, Unlinked } from './types';
 
 interface Undone {
-  /** Linked, it would keep a copy of the game for each correction that was undone after it. */
+  /** Unlinked to save memory: otherwise each undone correction would keep a copy of the game. */
   readonly entry: Unlinked;
   readonly next: Undone | null;
 }
 
-/** One table's past, across its games. Entries are linked, so a step costs the same however long the night. */
+/** One table's history across its games. Entries form a linked list, so adding one takes constant time. */
 export interface Timeline {
   readonly rev: number;
   readonly latest: Entry | null;
@@ -32,7 +32,6 @@ function withEntry(entry: Entry): Advanced {
   return { timeline: { rev: entry.rev, latest: entry, undone: null }, entry, events: entry.events };
 }
 
-/** Adds a command that has already been played. */
 export function append({ rev, latest }: Timeline, command: Start | Move, played: Played): Advanced {
   return withEntry(entryAfter(latest, rev + 1, command, played));
 }
@@ -57,7 +56,7 @@ function redo({ rev, latest, undone }: Timeline): Advanced | Refusal {
     : { timeline: { rev: rev + 1, latest: entry, undone: undone.next }, entry, events: [] };
 }
 
-/** `play`, with a memory: it counts `rev`, and knows undo, redo and corrections. */
+/** Like `play`, but also counts `rev` and handles undo, redo and corrections. */
 export function advance(timeline: Timeline, command: Command, identify?: Identify): Advanced | Refusal {
   if (command.type === 'undo') return undo(timeline);
   if (command.type === 'redo') return redo(timeline);

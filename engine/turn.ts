@@ -5,7 +5,7 @@ import { MAX_THROWS } from './limits';
 import { isRefusal } from './refusal';
 import type { CommandOf, Dice, Key, Refusal, Switches, Turn } from './types';
 
-/** What the table around him allows a player. */
+/** The rules and round state that decide what a player may do in his turn. */
 export interface Terms {
   readonly switches: Switches;
   readonly limit: number;
@@ -64,7 +64,7 @@ function enterHand(turn: Turn, terms: Terms, { dice, throws = terms.limit }: Com
   return stop({ ...turn, throws: terms.opening ? turn.throws : throws, kept: [], thrown: dice }, terms);
 }
 
-/** Whether the dice may be thrown now: those showing only with a throw left. */
+/** Dice that are already showing may be thrown again only with a throw left. */
 export function mayThrow(turn: Turn, terms: Terms): boolean {
   return turn.thrown.length === 0 || hasThrowLeft(turn, terms);
 }
@@ -105,7 +105,6 @@ function cover(turn: Turn, terms: Terms, move: CommandOf<'cover'>): Turn | Refus
   return { ...turn, state: 'covered', throws, kept: [...turn.kept, ...keep], thrown: [] };
 }
 
-/** One player's turn after one more entry. */
 export function moveTurn(turn: Turn, terms: Terms, move: TurnMove): Turn | Refusal {
   switch (move.type) {
     case 'hand':

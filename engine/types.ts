@@ -12,14 +12,14 @@ export type Dice = readonly [Face, Face, Face];
 export const RULESET_NAMES = ['namibia', 'knoble', 'schocken'] as const;
 export type RulesetName = (typeof RULESET_NAMES)[number];
 
-/** A hand that a house lifts out of its class, to just under the Aus. */
+/** A hand that house rules rank just below the Aus, instead of in its usual class. */
 export interface Special {
   readonly dice: Dice;
   readonly name: string;
   readonly deckels: number;
 }
 
-/** Everything in which one table's game differs from another's, with the values it may take. `docs/rules.md` explains each. */
+/** Every rule that can differ between tables, with its allowed values. `docs/rules.md` explains each. */
 export const SWITCHES = {
   deckels: { min: 1, max: MAX_DECKELS },
   maxPlayers: { min: MIN_PLAYERS, max: MAX_PLAYERS },
@@ -59,7 +59,7 @@ export type House = Partial<Switches>;
 /** A venue's change to a built-in forfeit, or a forfeit of its own. */
 export interface HouseForfeit {
   readonly reason: string;
-  /** What happened, and what is owed for it. Left out, the usual wording stands. */
+  /** What happened, and what is owed for it. If omitted, the default wording is used. */
   readonly offence?: string;
   readonly price?: string;
   /** Drawn as a shot glass, and not as a warning. */
@@ -68,7 +68,7 @@ export interface HouseForfeit {
   readonly hidden?: boolean;
 }
 
-/** The part of a house's rules that never moves a deckel. */
+/** The house rules that don't affect scoring. */
 export interface Customs {
   readonly name?: string;
   /** What the loser buys. */
@@ -118,7 +118,6 @@ export type Move =
   | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string }
   | { readonly type: 'served'; readonly seat: Seat; readonly reason: string };
 
-/** A command that starts a game. */
 export type Start =
   | {
       readonly type: 'new-game';
@@ -131,25 +130,25 @@ export type Start =
     }
   | { readonly type: 'rematch' };
 
-/** What to do where a correction would hand later dice to another player. Left out, those entries no longer fit. */
+/** What to do if a correction would give later dice to another player. If omitted, those entries no longer fit. */
 export const LATER_ENTRIES = ['same-players', 'in-order'] as const;
 
-/** Replaces an earlier entry of this game, or with null strikes it out. */
+/** Replaces an earlier entry of this game, or removes it if `with` is null. */
 export interface Correction {
   readonly type: 'correct';
   readonly replaces: number;
   readonly with: Move | null;
   readonly later?: (typeof LATER_ENTRIES)[number];
-  /** Leaves out the later entries that no longer fit, instead of being refused for them. */
+  /** Drops later entries that no longer fit, instead of refusing the correction. */
   readonly drop?: boolean;
   /**
-   * Where the table went on, takes it to have stood or skipped a play-off. On unless `drop` is, because stored
-   * corrections that have `drop` alone must go on dropping what they did.
+   * Inserts a stand or a play-off skip wherever later entries need one. Defaults to `!drop`, so that stored
+   * corrections with only `drop` still drop the same entries.
    */
   readonly assume?: boolean;
 }
 
-/** Asks for dice to be drawn. The rules never see it: they get the entry that it comes to. */
+/** A request for random dice. It becomes an ordinary entry before it reaches the rules. */
 export interface Roll {
   readonly type: 'roll';
   readonly keep?: Faces;
@@ -159,7 +158,7 @@ export type Command = Start | Move | Correction | { readonly type: 'undo' } | { 
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-/** Stands for a player within one game, while seats shift around him. */
+/** Identifies a player within one game, even when seats change. */
 export type Key = number;
 
 /** Gives the permanent id of the person with this name. */
@@ -189,7 +188,7 @@ export type TurnState = 'fresh' | 'showing' | 'turned' | 'covered' | 'stood' | '
 export interface Turn {
   readonly key: Key;
   readonly state: TurnState;
-  /** Bonus throws aside. */
+  /** Not counting bonus throws. */
   readonly throws: number;
   readonly kept: Faces;
   /** The dice of the last throw, while they lie open. */
@@ -207,7 +206,7 @@ export interface Shown {
 
 export interface PlayOff {
   readonly format: PlayOffFormat | null;
-  /** The Aus, best place first. Players who share a place have still to be separated. */
+  /** The players with an Aus, grouped by place, best first. Players in one group are still tied. */
   readonly places: readonly (readonly Key[])[];
   /** What those in the first shared place have thrown so far. */
   readonly thrown: readonly Dice[];
@@ -233,7 +232,7 @@ export interface Verdict {
   readonly rule: 'aus' | 'julie-triple' | 'lowest';
   readonly best: Dice;
   readonly receiver: Key;
-  /** Unknown only for a round entered as a result, with no pile drawn on. */
+  /** Null only for a round entered as a result, when no deckels come from a pile. */
   readonly payer: Key | null;
 }
 
@@ -285,7 +284,7 @@ export interface Played {
   readonly events: readonly GameEvent[];
 }
 
-/** A command that was accepted, and the game as it left it. */
+/** An accepted command, and the game after it. */
 export interface Entry extends Played {
   readonly rev: number;
   readonly command: Start | Move | Correction;
@@ -294,25 +293,24 @@ export interface Entry extends Played {
   /** The `rev` that started its game. */
   readonly startedAt: number;
   readonly earlier: Entry | null;
-  /** `corrected` stands in for what was first entered; `implied` was added by a correction, so that the rest would fit. */
+  /** `corrected` replaces the original entry. `implied` was added by a correction so that later entries fit. */
   readonly mark?: 'corrected' | 'implied';
   /** For a correction: what it takes to undo it. */
   readonly reversal?: Reversal;
 }
 
-/** An entry that does not keep those before it in memory. */
+/** Without the link to earlier entries, so that it doesn't keep them in memory. */
 export type Unlinked = Omit<Entry, 'earlier'>;
 
-/** Only what a correction changed. The entries that it merely played again are played once more to undo it. */
+/** Stores only the entries that a correction changed. Undo rebuilds the others by replaying them. */
 export interface Reversal {
   /** The `rev` of the corrected entry. */
   readonly from: number;
-  /** Each `rev` at which an entry was replaced, dropped or implied, and the entries that stood at those before. */
+  /** The revs at which an entry was replaced, dropped or implied. `were` holds the original entries. */
   readonly changed: readonly number[];
   readonly were: readonly Unlinked[];
 }
 
-/** Enough of an entry to say what it was. */
 export interface EntryView extends Pick<Entry, 'rev' | 'command' | 'mark'> {
   /** The player it acted for. */
   readonly name: string | null;

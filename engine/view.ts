@@ -21,7 +21,6 @@ import type { Dice, Entry, EntryView, Face, Game, PhaseName, Player, Seat, Turn 
 export interface PlayerView extends Omit<Player, 'key'> {
   readonly playing: boolean;
   readonly hand: Dice | null;
-  /** His turn in this round, throw by throw. */
   readonly turn: Omit<Turn, 'key'> | null;
 }
 
@@ -56,7 +55,7 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
   readonly round: number;
   readonly starter: Seat | null;
   readonly dangerMouse: Seat | null;
-  /** Where the red die lies among the kept, then the thrown, dice of the player at the cup; null without one. */
+  /** The red die's index among the kept, then the thrown, dice of the player at the cup; null if there is none. */
   readonly redDie: number | null;
   readonly rollOff: readonly { readonly seat: Seat; readonly die: Face | null }[];
   /** The die on which those in `rollOff` tied; null in its first pass. */

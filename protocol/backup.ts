@@ -18,20 +18,20 @@ export interface KeptBackup extends KeptName {
   readonly summary: BackupSummary | null;
 }
 
-/** A replacement that is decided. `waiting` says why it is not yet complete. */
+/** The data is being replaced. `waiting` says why that is not complete yet, or is null. */
 export interface Replaced {
   readonly waiting: string | null;
 }
 
 /** A backup is larger than a message may be, so it travels in parts. */
 export const BACKUP_CALLS = {
-  /** Saves one for `downloadBackup` to fetch. */
+  /** Creates a backup for `downloadBackup` to fetch. */
   makeBackup: call(noInput, returns<{ name: string; size: number }>(), OPERATOR_ONLY),
   downloadBackup: call(z.object({ at: z.int().min(0) }), returns<{ part: string }>(), OPERATOR_ONLY),
   uploadBackup: call(z.object({ part: base64, first: flag }), noOutput, OPERATOR_ONLY),
-  /** A kept backup by its name, or with null the one just uploaded. */
+  /** `kept` names a stored backup, or is null for the one just uploaded. */
   restoreBackup: call(z.object({ kept: z.string().nullable() }), returns<Replaced>(), OPERATOR_ONLY),
-  /** Answers once today's backup is there too. Null does without one. */
+  /** Returns once today's backup has been copied there. Null turns the second folder off. */
   setSecondFolder: call(z.object({ within: z.string().nullable() }), noOutput, OPERATOR_ONLY),
   fetchLostGames: call(noInput, returns<Replaced>(), OPERATOR_ONLY),
   giveUpLostGames: call(noInput, noOutput, OPERATOR_ONLY),

@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import type { Role } from './roles';
 
-/** The input or the output of a call that has none. */
 export type Nothing = Record<string, never>;
 
-/** What a page fetches, and is told to fetch again. `records` is the roster, tonight, the history and the league. */
+/** A group of data that pages refetch when it changes. `records` is the roster, tonight, history and league. */
 export type Topic = 'records' | 'tournament' | 'sharing';
 
-/** A field called `code` would make a value pass for a failure. */
+/** A value with a `code` field would be mistaken for a failure. */
 type NoFailure = object & { readonly code?: never };
 
-/** The least role that may make a call. One that the network may make must say what of its output goes there. */
+/** The lowest role allowed to make a call. Calls open to the network must filter their output with `network`. */
 type Access<Output> =
   | { readonly role: 'operator' | 'guest'; readonly network?: undefined }
   | { readonly role: 'scorer' | 'watcher'; readonly network: (output: Output, role: Role) => Output };

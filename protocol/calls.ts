@@ -12,7 +12,6 @@ import { TABLE_CALLS } from './table';
 import { TOURNAMENT_CALLS } from './tournament';
 import { VENUE_CALLS } from './venue';
 
-/** Everything that a page may ask of the host. */
 export const CALLS = {
   ...TABLE_CALLS,
   ...VENUE_CALLS,
@@ -27,7 +26,7 @@ export const CALLS = {
   ...SHARING_CALLS,
 };
 
-/** A page writes its inputs in the engine's own, read-only types. */
+/** Lets a page pass the engine's read-only types as inputs. */
 type DeepReadonly<Value> = { readonly [Field in keyof Value]: DeepReadonly<Value[Field]> };
 
 export type CallName = keyof typeof CALLS;

@@ -75,7 +75,7 @@ export const asked = z.discriminatedUnion('type', [...commands, z.object({ type:
 const idError = 'must be a number, or a text of 1 to 200 characters';
 export const commandId = z.union([z.string().min(1, idError).max(200, idError), z.number()], { error: idError });
 
-/** What any command may carry beside its own fields. */
+/** The optional fields that any command may have. */
 export const envelope = z.object(
   { rev: rev.optional(), id: commandId.optional() },
   { error: 'it must be a JSON object' },
@@ -89,8 +89,7 @@ export interface CommandRequest {
   readonly id?: CommandId;
 }
 
-/** Passing the engine's commands through `Every` fails the type check while one of them has no schema. */
+/** Fails the type check if one of the engine's commands has no schema. */
 type Parsable<Every extends z.input<typeof asked>['type']> = Extract<Command | Roll, { type: Every }>;
 
-/** A command as it is sent, with its envelope's fields among its own. */
 export type SentCommand = Parsable<(Command | Roll)['type']> & z.input<typeof envelope>;

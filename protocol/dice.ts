@@ -5,7 +5,7 @@ import type { Failure } from './failure';
 import { flag, table, whole } from './fields';
 import { BAUD, USUAL_BAUD } from './limits';
 
-/** The port that feeds a table. */
+/** The serial port that a table reads dice from. */
 export const diceChoice = z.object({
   path: z
     .string()
@@ -21,7 +21,6 @@ export type DiceChoice = z.infer<typeof diceChoice>;
 
 export type DiceCommand = CommandOf<'roll-off' | 'throw'>;
 
-/** Why a device can't be heard. */
 export interface DiceFault {
   readonly code: 'no-module' | 'missing' | 'busy' | 'denied' | 'unplugged' | 'silent' | 'failed';
   readonly path: string;
@@ -40,9 +39,9 @@ export type DiceRemark =
 
 /** Why a reading may not be a throw of the player at the cup. */
 export type Doubt =
-  /** `kept`: the named dice that lay still are not those set aside. `turned`: sixes may have been turned by hand. */
+  /** `kept`: the dice that didn't move differ from those set aside. `turned`: sixes may have been turned by hand. */
   | { readonly kind: 'again' | 'unnamed' | 'handled' | 'knocked' | 'kept' | 'turned' }
-  /** He did not stand on `hand`. `mayBeHis` is false where the rules would refuse him these dice. */
+  /** The player never stood on `hand`. `mayBeHis` is false if the rules would refuse these dice as his throw. */
   | { readonly kind: 'next-player'; readonly dice: Faces; readonly hand: Dice; readonly mayBeHis: boolean };
 
 /** What the screens know of their table's device. */
@@ -50,19 +49,19 @@ export interface DiceStatus {
   readonly connected: boolean;
   readonly fault: DiceFault | null;
   readonly paused: boolean;
-  /** The dice so far of a throw that comes one by one. */
+  /** The dice read so far, when a throw arrives one die at a time. */
   readonly gathered: Faces;
   /** A reading that waits for Enter. */
   readonly waiting: DiceCommand | null;
-  /** Why it waits, unless every reading does. */
+  /** Why the reading needs confirming; null if only because `confirm` is on. */
   readonly doubt: Doubt | null;
   readonly remark: DiceRemark | null;
 }
 
-/** A line in the monitor, and what was made of it. */
+/** A line in the serial monitor, and how it was interpreted. */
 export interface MonitorLine {
   readonly text: string;
-  /** In place of a line: these dice have now lain still for long enough. */
+  /** Set instead of a line when these dice have been still for long enough. */
   readonly settled?: Faces;
   readonly made:
     | ('cocked' | 'alive' | 'hello' | 'boot' | 'misread' | 'other' | 'die-name' | 'end-of-die')
@@ -87,7 +86,7 @@ export interface DeviceView {
   readonly monitor: readonly MonitorLine[];
 }
 
-/** For the network, since a device's faults name its port. */
+/** Hides faults from the network, because they name the port. */
 export function publicStatus(status: DiceStatus | null): DiceStatus | null {
   if (!status) return null;
   const { connected, paused, gathered, waiting, doubt, remark } = status;

@@ -2,7 +2,7 @@ import type { NameFault } from '../engine/names';
 import type { TournamentRefusal } from '../engine/tournament/order';
 import type { Faces, Refusal } from '../engine/types';
 
-/** Why a request changed nothing: a rule's refusal, or trouble on the way to the rules. */
+/** Why a request changed nothing: the rules refused it, or it failed before reaching them. */
 export type Failure =
   | Refusal
   | TournamentRefusal
@@ -54,7 +54,6 @@ export interface QuotedLine {
   readonly line: number;
   readonly text: string;
 }
-/** Why a list of names can't be read. */
 export type SignUpFailure = { readonly code: 'bad-list' } & (
   | { readonly why: 'empty' | 'workbook' | 'not-text' }
   | { readonly why: 'too-large' | 'too-many'; readonly most: number }

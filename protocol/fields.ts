@@ -23,7 +23,7 @@ export function listOf<Item extends z.ZodType>(
   return z.array(item, { error }).min(least, { error }).max(most, { error });
 }
 
-/** The complaint of a strict object: a misspelt field would otherwise change nothing without a word. */
+/** Error messages for a strict object, so that a misspelt field is reported instead of ignored. */
 export function strictly(otherwise: string, field = 'field'): { error: z.core.$ZodErrorMap } {
   return {
     error: (issue) =>
@@ -62,7 +62,7 @@ export const base64 = z.string();
 /** A tag such as `de`. `text/` knows which there are. */
 export const language = z.string().regex(/^[a-z]{2}$/, { error: 'must be a language, such as en or de' });
 
-/** Some of an object's fields. Those left out stay as they are, so none gets its default. */
+/** A schema for a partial update. Defaults are removed, so that omitted fields keep their values. */
 export function changesTo<Shape extends Record<string, z.ZodDefault>>(
   schema: z.ZodObject<Shape>,
 ): z.ZodType<Partial<z.output<typeof schema>>, Partial<z.output<typeof schema>>> {

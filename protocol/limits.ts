@@ -1,4 +1,4 @@
-// What the host checks at its door, and a page or a message has to know beforehand.
+// Limits that the host enforces, and that pages and messages also need.
 
 /** How many tables one host keeps, numbered from 1. */
 export const MAX_TABLES = 200;

@@ -3,7 +3,7 @@ import type { KeptBackup } from './backup';
 import { call, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
 import { changesTo, flag, oneOf } from './fields';
 
-/** Enough to know a screen again: an id can change between starts, or be −1. */
+/** Identifies a screen by more than its id, which can change between starts or be −1. */
 const display = z.object({ id: z.number(), label: z.string(), width: z.int(), height: z.int() });
 export type Display = z.infer<typeof display>;
 
@@ -12,7 +12,7 @@ export const machine = z.object({
   kiosk: flag.default(false),
   startAtLogin: flag.default(false),
   sharing: flag.default(false),
-  /** The address that QR codes name, for as long as this PC has it; null leaves the choice to Knobel. */
+  /** The address used in QR codes while this PC has it. With null, Knobel chooses. */
   lanAddress: z.ipv4().nullable().default(null),
   /** Where the board goes when there are two screens or more. */
   tv: z.union([oneOf(['auto', 'none']), display]).default('auto'),
@@ -21,7 +21,6 @@ export const machine = z.object({
 });
 export type Machine = z.infer<typeof machine>;
 
-/** This PC, as the operator sees it. */
 export interface MachineView {
   readonly machine: Machine;
   readonly hasPin: boolean;

@@ -36,7 +36,7 @@ export type Message =
   | { readonly kind: 'role'; readonly role: Role }
   /** How far the page's own backup or restore has got. */
   | { readonly kind: 'progress'; readonly percent: number }
-  /** Says only that the line is alive. */
+  /** A heartbeat, to show that the connection is alive. */
   | { readonly kind: 'beat' };
 
 /** All that the desktop's preload script gives a page. */
@@ -50,7 +50,7 @@ export type News = Exclude<Message, Reply>;
 
 const unchanged = (message: News): News => message;
 
-/** What of each kind of news a screen on the network gets. A reply goes by its call's declaration. */
+/** Filters each kind of message for screens on the network. Replies are filtered by their call's `network`. */
 const ON_THE_NETWORK: { readonly [Kind in News['kind']]: (message: News & { kind: Kind }, role: Role) => News | null } =
   {
     venue: ({ kind, venue }, role) => ({ kind, venue: publicVenue(venue, role) }),

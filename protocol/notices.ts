@@ -1,4 +1,4 @@
-/** What was wrong with `settings.json`, and where the settings came from instead. `remains` is the file itself. */
+/** What was wrong with `settings.json`, and where settings were recovered from. `remains` means the damaged file. */
 export interface Recovery {
   readonly fault: 'missing' | 'damaged' | 'older';
   readonly from: 'copy' | 'backup' | 'remains';

@@ -44,7 +44,7 @@ export type LeagueSettings = z.infer<typeof league>;
 
 export const debt = oneOf(DEBTS);
 
-/** A night goes by the date of its evening, as in 2026-03-06, and lasts until 6:00. */
+/** A night is named by its evening's date, such as 2026-03-06, and lasts until 6:00. */
 export type Night = string;
 
 export interface Tonight {
@@ -54,7 +54,7 @@ export interface Tonight {
 
 export interface League {
   readonly rows: readonly LeagueRow[];
-  /** The finished games that it stands on. */
+  /** How many finished games the table covers. */
   readonly games: number;
   readonly minGames: number;
   /** Stored games, of any date, that are damaged and may be missing from it. */
@@ -86,9 +86,9 @@ const gamesFilter = z.object({ night: night.nullable(), player: z.string().nulla
 
 export const RECORDS_CALLS = {
   tonight: call(noInput, returns<Tonight>(), EVERYONE, 'records'),
-  /** Pays one round or shot that is owed tonight. `back` takes back one of those counted in `settled`. */
+  /** Pays one round or shot owed tonight. With `back`, reverses a payment counted in `settled`. */
   settle: call(z.object({ id: z.string(), debt, back: flag.default(false) }), noOutput, AT_THE_PC),
-  /** Of the season that tonight is in or, with none, of all time. */
+  /** For the current season, or for all time if there is none. */
   hall: call(noInput, returns<Hall & { season: string | null }>(), EVERYONE, 'records'),
   league: call(period, returns<League>(), AT_THE_PC, 'records'),
   leagueCsv: call(period.safeExtend({ language }), returns<{ text: string }>(), OPERATOR_ONLY),

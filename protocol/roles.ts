@@ -1,4 +1,4 @@
-/** What a caller may do. Its door gives it; the host checks it. A guest is whoever stands at a locked kiosk. */
+/** Assigned by the caller's connection, and checked by the host. A guest is anyone at a locked kiosk. */
 export type Role =
   | { readonly kind: 'watcher' | 'guest' | 'operator' }
   /** `pairedAt` is his table's `rev` when he was paired. */
@@ -16,7 +16,7 @@ export function mayOperate(role: Role): boolean {
   return role.kind === 'operator';
 }
 
-/** Whether a role is at least `least`. A scorer is one only at his own table. */
+/** A scorer counts as a watcher at any table but his own. */
 export function hasRole(role: Role, least: Role['kind'], table?: unknown): boolean {
   if (role.kind === 'scorer' && table !== undefined && table !== role.table) return least === 'watcher';
   const order = ['watcher', 'scorer', 'guest', 'operator'];

@@ -17,17 +17,17 @@ export interface ImportReport {
   readonly known: readonly (SignUpEntry & {
     readonly regular: Omit<SignUpEntry, 'line'> & { readonly retired: boolean };
   })[];
-  /** Further entries of someone, which add nobody. */
+  /** Duplicate entries, which add nobody. */
   readonly repeats: readonly (SignUpEntry & { readonly first: SignUpEntry })[];
-  /** Added, though perhaps only another spelling: of an earlier entry, or of a regular, who has no line. */
+  /** Added, but possibly a misspelling of an earlier entry or of a regular (whose `line` is null). */
   readonly alike: readonly (SignUpEntry & { readonly like: { readonly name: string; readonly line: number | null } })[];
   readonly leftOut: readonly QuotedLine[];
 }
 
 export interface Erased extends Replaced {
-  /** What stands for him in the stored games from now on. */
+  /** The placeholder that replaces his name in stored games. */
   readonly name: string;
-  /** Files and folders that may still hold his name, and that are not Knobel's to change or can't be read. */
+  /** Files and folders that may still hold his name, because Knobel doesn't own them or can't read them. */
   readonly remains: readonly string[];
 }
 
@@ -46,7 +46,7 @@ const change = z.object({ id, name: name.optional(), team: name.nullable().optio
 export const ROSTER_CALLS = {
   /** The regulars by name: no stand-ins, and nobody erased. */
   roster: call(noInput, returns<{ people: readonly Regular[] }>(), OPERATOR_ONLY, 'records'),
-  /** Those to offer for a seat: nobody retired, and whoever has played most of late first. */
+  /** Suggestions for a seat, most active recently first. Excludes retired players. */
   regulars: call(noInput, returns<{ people: readonly Named[] }>(), SCORERS, 'records'),
   changePerson: call(change, noOutput, OPERATOR_ONLY),
   /** `from` becomes another spelling of `into`. */

@@ -25,9 +25,9 @@ export interface Adapter {
 
 export interface SharingView {
   readonly on: boolean;
-  /** Those that are open, the likeliest to reach phones first. */
+  /** The adapters being listened on, the likeliest to reach phones first. */
   readonly adapters: readonly Adapter[];
-  /** The operator's choice among them, which may be gone for now. */
+  /** The address that the operator chose, which may be unavailable at the moment. */
   readonly chosen: string | null;
   /** Why an address could not be opened. */
   readonly faults: readonly string[];
@@ -43,7 +43,7 @@ export const SHARING_CALLS = {
   invite: call(z.object({ table }), returns<{ invitation: Invitation }>(), OPERATOR_ONLY),
   scriptToken: call(z.object({ table }), returns<{ token: string }>(), OPERATOR_ONLY),
   revoke: call(z.object({ number: z.int() }), noOutput, OPERATOR_ONLY),
-  /** From a phone: spends a code, for a token to show from then on. */
+  /** Called by a phone to exchange a one-time code for a lasting token. */
   pair: call(z.object({ invitation: secret }), returns<{ token: string }>(), EVERYONE),
   identify: call(z.object({ token: secret }), noOutput, EVERYONE),
 };

@@ -18,7 +18,7 @@ const sheet = z.object({ kind: z.literal(['ladder', 'rules', 'log', 'tonight', '
 /** A page of reference that fills the board. */
 export type Sheet = z.infer<typeof sheet>;
 
-/** What one screen is in the middle of, so that the TV can show it too. It is passed on, and never stored. */
+/** A screen's unfinished input, so that the TV can show it too. It is forwarded, never stored. */
 export const echo = z.object({
   rev,
   draft: z.object({
@@ -58,7 +58,7 @@ function publicWatched({ table, venue, device, role, topics }: Watched): Watched
 
 const command = z.object({
   table,
-  // Parsed apart, so that a complaint names the field as HTTP's does.
+  // Parsed separately, so that errors name the field just as they do over HTTP.
   command: z.custom<SentCommand>().transform(parseRequest),
   pin: typedPin.optional(),
   /** Refuses to change a game of an earlier night, so that the page can ask first. */
@@ -66,7 +66,7 @@ const command = z.object({
 });
 
 export const TABLE_CALLS = {
-  /** `turning` is a page that goes from one table to another, as against one that has just loaded. */
+  /** `turning` is true when a page switches tables, rather than having just loaded. */
   watch: call(z.object({ table, turning: flag.optional() }), returns<Watched>(), {
     role: 'watcher',
     network: publicWatched,

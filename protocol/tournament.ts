@@ -69,12 +69,12 @@ export interface OrderResult {
 }
 
 export interface OrderPreview extends OrderResult {
-  /** For a result. */
+  /** For a `result` order: its effect on later rounds. */
   readonly later: Effect | null;
 }
 
 export interface HeatSummary extends Pick<HeatView, 'played' | 'due' | 'done'> {
-  /** Where the organiser had the last word. A `correction` is a slip that doesn't keep the last finished game's loser. */
+  /** Set if the organiser ended the heat. `correction` is a slip that changes the last finished game's loser. */
   readonly endedBy?: 'time' | 'slip' | 'correction';
 }
 
@@ -86,7 +86,7 @@ export interface TournamentSummary {
   readonly round: number;
   readonly final: boolean;
   readonly timeCalled: boolean;
-  /** The tables that it has now, from table 1 upward. */
+  /** The tables in use, from table 1 upward. */
   readonly heats: readonly HeatSummary[];
 }
 

@@ -29,12 +29,12 @@ export type Cue = z.infer<typeof cue>;
 export const slot = z.union([z.literal('logo'), cue]);
 export type Slot = z.infer<typeof slot>;
 
-/** A file's contents, hashed: its name in the data folder. */
+/** The hash of a file's contents, used as its name in the data folder. */
 const mediaId = z.string().regex(/^[0-9a-f]{32}$/);
 
 const mediaFile = z.object({ name: z.string().max(255), type: z.string().max(100) });
 
-/** How the venue likes its screens. Every screen is told them, so nothing private belongs here. */
+/** Sent to every screen, so nothing private belongs here. */
 export const preferences = z.object({
   name: name.nullable().default(null),
   accent: z
@@ -71,7 +71,7 @@ export interface Venue {
   readonly event: TournamentSummary | null;
   /** Where other devices reach the scoreboard. */
   readonly addresses: readonly string[];
-  /** Why the last entry could not be saved, until one has been. */
+  /** Why the last entry could not be saved. Cleared by the next successful save. */
   readonly unsaved: string | null;
   readonly notices: readonly Notice[];
 }
@@ -81,7 +81,7 @@ export interface EncodedFile {
   readonly bytes: string | null;
 }
 
-/** For the network: enough to draw a board and, for a scorer, to start a game. Notices name files. */
+/** For the network: enough to draw a board or, for a scorer, start a game. Notices are hidden, as they name files. */
 export function publicVenue(venue: Venue, role: Role): Venue {
   const { demo, entryModes, preferences, event, addresses, unsaved } = venue;
   const files = Object.entries(venue.media).map(([slot, { id, type }]) => [slot, { id, type, name: '' }] as const);
@@ -105,7 +105,7 @@ export const VENUE_CALLS = {
   setPreferences: call(changesTo(preferences), noOutput, AT_THE_PC),
   setMedia: call(z.object({ slot, file: mediaFile.extend({ bytes: base64 }).nullable() }), noOutput, OPERATOR_ONLY),
   media: call(z.object({ id: mediaId }), returns<EncodedFile>(), EVERYONE),
-  /** With no page, the offer is withdrawn. */
+  /** Offers to play the table's sounds. A null `page` withdraws the offer. */
   offerSound: call(z.object({ table, page: oneOf(SCREENS).nullable() }), noOutput, EVERYONE),
   dismissNotices: call(noInput, noOutput, OPERATOR_ONLY),
 };

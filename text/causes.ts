@@ -46,5 +46,5 @@ export const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EIO: 'the disk reported a fault',
 };
 
-/** Windows has the same codes for a file that is held and for one that is forbidden. */
+/** Windows uses the same codes for a locked file and for denied permission. */
 export const DENIED_ON_WINDOWS = `${HELD}, or permission is denied`;

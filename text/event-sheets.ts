@@ -9,9 +9,9 @@ type Row = Partial<Record<Column, string | number | null>>;
 export interface SheetCells {
   readonly head: readonly string[];
   readonly rows: readonly (readonly string[])[];
-  /** The columns that hold text, as against figures. */
+  /** The columns that hold text rather than numbers. */
   readonly texts: readonly number[];
-  /** Those of them that people typed, where a word may be of any length. */
+  /** The text columns that hold user input, where a word may be of any length. */
   readonly typed: readonly number[];
 }
 
@@ -77,7 +77,7 @@ function contents(view: TournamentView, sheet: EventSheet, text: Text): [columns
   }
 }
 
-/** The one wording of a tournament's lists, for the page, for paper and for CSV. The draw is the latest. */
+/** Shared by the page, the printout and the CSV file. The `draw` sheet shows the latest draw. */
 export function sheetOf(view: TournamentView, sheet: EventSheet, text: Text): SheetCells {
   const [columns, rows] = contents(view, sheet, text);
   const placesOf = (some: readonly Column[]): number[] =>

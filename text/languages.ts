@@ -25,7 +25,6 @@ export function textFor(rules: RulesetName = 'namibia', locale = DEFAULT_LOCALE)
   return createText(LANGUAGES[locale.language] ?? en, locale, { rules });
 }
 
-/** The words of whatever is being played at a table. */
 export function textAt(view: TableView, locale = DEFAULT_LOCALE): Text {
   return createText(LANGUAGES[locale.language] ?? en, locale, wordsAt(view));
 }

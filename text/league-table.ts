@@ -34,9 +34,9 @@ export function leagueCell(row: LeagueRow, column: LeagueColumn, text: Text): st
   return count === null ? '?' : `${count}${row.unseen.includes(column) ? '+' : ''}`;
 }
 
-/** The one wording of the table, for the page, the sheet, the CSV file and the terminal. */
+/** Shared by the page, the sheet, the CSV file and the terminal. */
 export function leagueCells(rows: readonly LeagueRow[], text: Text): { head: string[]; body: string[][] } {
-  // The league spans rulesets, so its words don't follow the game that is on.
+  // The league spans rulesets, so its wording doesn't depend on the current game.
   const { columns } = text.under({ rules: 'namibia' }).league;
   return {
     head: LEAGUE_COLUMNS.map((column) => columns[column]),

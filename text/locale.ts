@@ -10,7 +10,7 @@ export interface Locale {
 
 export const DEFAULT_LOCALE: Locale = { language: 'en', clean: false };
 
-/** `tags` is the languages that there are. `system` is the reader's own, best first, such as de-AT. */
+/** `tags` lists the available languages. `system` lists the user's preferred ones, best first, such as de-AT. */
 export function chooseLocale(
   tags: readonly string[],
   { language, wording }: Pick<Preferences, 'language' | 'wording'>,

@@ -26,6 +26,6 @@ export function roundDetails({ entries, settled }: LoggedRound, text: Text): str
     if (mark) others.push(`${told} (${text.corrections.marks[mark]})`);
     else (log === 'last' ? seating : others).push(told);
   }
-  // The lowest hand comes first, since a long line loses its end and the outcome already names the best.
+  // The lowest hand comes first, since long lines are truncated and the outcome already names the best.
   return [...others, ...hands.reverse(), ...seating].join(' · ');
 }

@@ -1,6 +1,6 @@
 import { foldName } from '../engine/names';
 
-/** What one language calls the people whom Knobel names itself. */
+/** One language's placeholder names. */
 export interface MadeUpNames {
   /** Whoever took that seat without giving a name. */
   readonly standIn: (number: number) => string;
@@ -9,7 +9,7 @@ export interface MadeUpNames {
 
 type NameTest = (name: string) => boolean;
 
-/** Such a name counts in every language, whichever is on screen. No regular may have one. */
+/** Placeholder names are recognised in every language, not just the current one. No regular may have one. */
 export function madeUpNameTests(
   languages: readonly MadeUpNames[],
 ): Record<'isStandIn' | 'isErasedName' | 'isMadeUp', NameTest> {

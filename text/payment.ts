@@ -12,7 +12,7 @@ export interface LostTie {
   readonly onThrows: boolean;
 }
 
-/** Who lost a play-off for the leg, or else who won it, with the throws that parted him from the next player. */
+/** The loser of a play-off for the leg, or else its winner, with the throws that decided it. */
 export type PlayOffResult = PlayOffFormat & {
   readonly name: string | null;
   readonly won: boolean;

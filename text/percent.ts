@@ -1,6 +1,6 @@
 import { probability, type Chance } from '../engine/odds/chance';
 
-/** The figure before a percent sign. Only the impossible is 0, and only the certain 100. */
+/** The number before a percent sign. It is never rounded to 0 or 100. */
 export function percent(chance: Chance): string {
   const exact = 100 * probability(chance);
   if (exact > 0 && exact < 1) return '<1';

@@ -23,7 +23,7 @@ type SectionName = (typeof OUTLINE)[number][0];
 type RuleName = (typeof OUTLINE)[number][1][number];
 type ByRule<Value> = Readonly<Partial<Record<RuleName, Value>>>;
 
-/** The rulesets in which a rule is our reading: the daggers of `docs/rules.md`. */
+/** For each rule, the rulesets in which it is our interpretation (marked † in `docs/rules.md`). */
 const READINGS: ByRule<readonly RulesetName[]> = {
   maxPlayers: ['namibia'],
   rollOff: ['knoble'],
@@ -51,7 +51,7 @@ const READINGS: ByRule<readonly RulesetName[]> = {
   beer: ['namibia', 'schocken'],
 };
 
-/** Customs are told only where they are at home. */
+/** Each custom is shown only for the ruleset that it comes from. */
 const CUSTOM_OF: ByRule<RulesetName> = {
   dropped: 'namibia',
   julieGrabbed: 'namibia',
@@ -60,7 +60,7 @@ const CUSTOM_OF: ByRule<RulesetName> = {
   dangerMouse: 'knoble',
 };
 
-/** Rules that aren't worth a line while they are off, unless it was the house that switched them off. */
+/** Rules that are omitted while off, unless the house switched them off. */
 const IN_FORCE: ByRule<(switches: Switches) => boolean> = {
   bonusUncounted: ({ bonusThrow, lateTurn }) => bonusThrow !== 'never' || lateTurn,
   lateTurn: ({ lateTurn }) => lateTurn,
@@ -92,7 +92,6 @@ interface RulebookWording extends Omit<Rulebook, 'sections'> {
 
 type Sentences = { readonly [Name in SwitchName]: { readonly sentence: (value: Switches[Name]) => string } };
 
-/** What one switch means, as it is set. */
 export function sentenceFor<Name extends SwitchName>(
   wording: Sentences,
   name: Name,
@@ -108,7 +107,7 @@ function isSwitch(name: RuleName, switches: Switches): name is SwitchName {
 
 function isHouseRule(name: SwitchName, rules: RulesetName, switches: Switches): boolean {
   const { banks, switches: own } = RULESETS[rules];
-  // Players come and go while the bank stays, so any size that the ruleset knows counts as its own.
+  // The bank keeps its size as players come and go, so none of the ruleset's sizes counts as a house change.
   if (name === 'deckels') return !banks.some(({ deckels }) => deckels.includes(switches.deckels));
   return JSON.stringify(switches[name]) !== JSON.stringify(own[name]);
 }

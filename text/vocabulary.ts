@@ -14,7 +14,7 @@ export interface Vocabulary {
   readonly round: string;
   readonly aus: string;
   readonly max: (die: number) => string;
-  /** The class as a whole. */
+  /** The name for all Max hands together. */
   readonly maxes: string;
   readonly triple: string;
   readonly street: string;
@@ -34,7 +34,7 @@ export interface Words extends Vocabulary {
   /** "1 deckel", "5 deckels". */
   readonly count: (deckels: number) => string;
   readonly hand: (dice: Dice) => string;
-  /** The name, with the dice wherever it alone would not tell them: "Street 543". */
+  /** The hand's name, plus its dice if the name is ambiguous: "Street 543". */
   readonly exactHand: (dice: Dice) => string;
 }
 

@@ -11,9 +11,9 @@ import { bestChance } from './best-play';
 import type { Chance } from './chance';
 import { passing, topping, type Goal } from './goal';
 
-/** Each assumes best play for that goal alone. Both are null while no other hand lies open. */
+/** Each chance assumes best play for that goal alone. Both are null until another hand lies open. */
 export interface Odds {
-  /** Of a hand that is safe whatever is still to be thrown or lifted, a starter's late turn aside. */
+  /** The chance of a hand that is safe whatever the others throw or reveal, ignoring a starter's late turn. */
   readonly safe: Chance | null;
   readonly beatsBest: Chance | null;
 }

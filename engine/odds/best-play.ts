@@ -7,25 +7,25 @@ import { fallOf, fallsOf, type Fall } from './falls';
 import { handsAbove, type Goal } from './goal';
 import { diceIn, packDice, type PackedDice } from './tally';
 
-/** A turn throws twelve dice at most (3, 3, 3, then bonus throws of 2 and 1), so its chances are whole parts of this. */
+/** A turn throws at most 12 dice (3, 3, 3, then bonus throws of 2 and 1), so every chance is n / 6^12. */
 const CERTAIN = 6 ** 12;
 
 const AUS_TALLY = packDice(AUS);
 
-/** A goal, with the hands that `mustBeat` lets him stop on while he has a throw left: null for any. */
+/** A goal, plus the hands that `mustBeat` allows stopping on with a throw left (null for any). */
 interface BoundGoal extends Goal {
   readonly mayStopEarlyOn: ReadonlySet<PackedDice> | null;
 }
 
-/** The best that a player can do with so many throws used, in parts of `CERTAIN`. */
+/** The best chance after a given number of throws, as a numerator over `CERTAIN`. */
 interface Prospects {
-  /** He is about to throw all but `kept`. */
+  /** Before throwing the dice that are not in `kept`. */
   readonly inCup: (kept: PackedDice) => number;
-  /** `fall` lies open beside `kept`, and the choice is his. */
+  /** After throwing `fall`, with the player to choose what to do. */
   readonly onTable: (kept: PackedDice, fall: Fall) => number;
 }
 
-/** An open throw can make whatever a covered one can. Covering only ever saves on the count of throws. */
+/** Covering can't improve the dice. It only helps where fewer throws win a tie. */
 function coverCanHelp(afterwards: Turn, terms: Terms): boolean {
   return terms.switches.cover && terms.switches.ties === 'fewer-throws' && hasThrowLeft(afterwards, terms);
 }
@@ -42,7 +42,7 @@ function prospects(turn: Turn, terms: Terms, goal: BoundGoal): Prospects {
 
   function throwing(kept: PackedDice): number {
     const dice = 3 - diceIn(kept);
-    // A bonus throw leaves the count where it is.
+    // A bonus throw doesn't add to the throw count.
     const landed = next?.onTable ?? onTable;
     let total = 0;
     for (const fall of fallsOf(dice)) total += fall.ways * landed(kept, fall);
@@ -73,10 +73,7 @@ function prospects(turn: Turn, terms: Terms, goal: BoundGoal): Prospects {
   return { inCup, onTable };
 }
 
-/**
- * The chance of finishing `turn` on the goal, playing for nothing else.
- * For a follower, or anyone in the opening: a starter's late turn is not looked ahead to.
- */
+/** The chance of `goal` with best play. Ignores a starter's late turn, so use it for followers or the opening. */
 export function bestChance(turn: Turn, terms: Terms, goal: Goal): Chance {
   const toBeat = handToBeat(terms);
   const mayStopEarlyOn = toBeat && handsAbove(toBeat, terms.switches.specials);

@@ -1,4 +1,4 @@
-/** An exact probability, in lowest terms: so many `times` in `outOf`. */
+/** An exact probability: the fraction `times / outOf` in lowest terms. */
 export interface Chance {
   readonly times: number;
   readonly outOf: number;

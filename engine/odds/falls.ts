@@ -3,14 +3,14 @@ import { itemAt } from '../list';
 import { FACES, type Faces, type Switches } from '../types';
 import { packDice, type PackedDice } from './tally';
 
-/** One result of a throw, whichever die shows which face. */
+/** One result of a throw, ignoring the order of the dice. */
 export interface Fall {
   readonly faces: Faces;
   readonly tally: PackedDice;
   /** The orders in which these faces can come up: 6 for 641, 1 for 666. */
   readonly ways: number;
   readonly twoSixes: boolean;
-  /** What may be set aside from it, under each value of the switch. */
+  /** The selections that may be set aside, for each value of the `keep` switch. */
   readonly keeps: Readonly<Record<Switches['keep'], readonly PackedDice[]>>;
 }
 
@@ -21,7 +21,7 @@ function waysOf(faces: Faces): number {
   return itemAt(FACTORIALS, faces.length) / itemAt(FACTORIALS, mostAlike);
 }
 
-/** `allowedKeeps` says the same, but would take most of the time that the odds are given. */
+/** A faster equivalent of `allowedKeeps`, which would use up most of the time budget for the odds. */
 function keepsFrom(faces: Faces): PackedDice[] {
   const keeps = new Set([0]);
   for (const face of faces) for (const keep of [...keeps]) keeps.add(keep + packDice([face]));

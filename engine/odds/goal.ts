@@ -4,9 +4,8 @@ import type { Dice, Special } from '../types';
 import { fallsOf } from './falls';
 import { packDice, type PackedDice } from './tally';
 
-/** What a player is after. */
 export interface Goal {
-  /** The hands that will do, if he finishes in this many throws. */
+  /** The hands that reach the goal when the turn ends after this many throws. */
   readonly handsIn: (throws: number) => ReadonlySet<PackedDice>;
   /** For a player who won't turn sixes, whatever the rules allow. */
   readonly neverTurning?: boolean;
@@ -19,7 +18,7 @@ export function handsAbove(dice: Dice, specials: readonly Special[]): ReadonlySe
   return new Set(HANDS.filter((hand) => strength(hand.dice, specials) > toBeat).map((hand) => hand.tally));
 }
 
-/** A better hand than `dice`, or the same one where the tie goes his way. */
+/** Any hand better than `dice`, or an equal hand if `winsTie`. */
 export function topping(dice: Dice, specials: readonly Special[], winsTie: (throws: number) => boolean): Goal {
   const above = handsAbove(dice, specials);
   const levelOrAbove = new Set(above).add(packDice(dice));
@@ -27,7 +26,7 @@ export function topping(dice: Dice, specials: readonly Special[], winsTie: (thro
 }
 
 export function passing(test: (dice: Dice, throws: number) => boolean): Goal {
-  // The search asks again for the same count of throws wherever a cup could be covered.
+  // Cached, because the search repeats a throw count wherever covering is possible.
   const known = new Map<number, ReadonlySet<PackedDice>>();
   return {
     handsIn: (throws) => {

@@ -27,7 +27,7 @@ export interface AusOdds {
   readonly bestPlay: readonly Chance[];
 }
 
-/** For a follower who has yet to throw, and whom no hand on the table forces to throw on. */
+/** Assumes a follower who has not thrown yet and has no hand that he must beat. */
 function atEachLimit(switches: Switches, goal: Goal): Chance[] {
   const follower = { switches, starter: false, opening: false, bestSoFar: null };
   return LIMITS.map((limit) => bestChance(freshTurn(0), { ...follower, limit }, goal));

@@ -2,7 +2,7 @@ import type { Faces } from '../types';
 
 /**
  * Up to three dice as one number in base 4: how many there are, then how many show each face.
- * Adding two tallies puts their dice together, so the search never sorts or copies any.
+ * Adding two of these numbers combines their dice, so the search never sorts or copies arrays.
  */
 export type PackedDice = number;
 

@@ -4,12 +4,11 @@ const FAME = ['score', 'aus', 'safeRun', 'hums'] as const;
 const SHAME = ['losses', 'gin', 'julies', 'losingRun'] as const;
 
 export interface Honour {
-  /** The league's column that it is for. */
+  /** The league column that the honour is for. */
   readonly feat: (typeof FAME)[number] | (typeof SHAME)[number];
   readonly value: number;
   /** The true count may be higher: some dice were never entered. */
   readonly atLeast: boolean;
-  /** All who share it. */
   readonly names: readonly string[];
 }
 
@@ -18,7 +17,7 @@ export interface Hall {
   readonly shame: readonly Honour[];
 }
 
-/** One game is no run. */
+/** A run needs at least two games. */
 const LEAST: Partial<Record<Honour['feat'], number>> = { safeRun: 2, losingRun: 2 };
 
 function holders(rows: readonly LeagueRow[], feat: Honour['feat']): LeagueRow[] {

@@ -14,17 +14,17 @@ export interface LeagueRow extends Named, DiceCounts {
   /** The longest runs of games without a loss, and of losses. */
   readonly safeRun: number;
   readonly losingRun: number;
-  /** The run he is on: above zero without a loss, below zero of losses. */
+  /** The current run: positive for games without a loss, negative for losses. */
   readonly run: number;
 }
 
 type Tally = { -readonly [Field in keyof LeagueRow]: LeagueRow[Field] } & { lastGame: number };
 
-/** Sums of thirds and sixths differ in their last bits, which must not part two equal scores. */
+/** Rounding stops floating-point error from separating equal scores. */
 const DECIMALS = 1e9;
 
 function blank({ id, name }: Named): Tally {
-  // Written out, since an object made by spreading is several times slower to count in.
+  // Written out, because an object built by spreading is several times slower to update.
   return {
     id,
     name,
@@ -81,7 +81,7 @@ function tallied(records: readonly GameRecord[], know: CurrentName): Tally[] {
     for (const player of players) {
       const tally = tallyOf(player);
       if (!tally) continue;
-      // Two merged names may have sat at one table, and that is still one game.
+      // Two merged names may have sat at the same table. Count that game once.
       if (tally.lastGame !== game) countGame(tally, tally === loserTally, players.length);
       tally.lastGame = game;
       countPlayer(tally, player);
@@ -95,7 +95,7 @@ function tallied(records: readonly GameRecord[], know: CurrentName): Tally[] {
   return [...tallies.values()].filter(({ games }) => games > 0);
 }
 
-/** The table over the games that somebody lost, given oldest first. Those with too few games follow, unplaced. */
+/** Counts only games with a loser; pass `records` oldest first. Players below `minGames` come last, unplaced. */
 export function leagueOf(records: readonly GameRecord[], know: CurrentName, minGames: number): LeagueRow[] {
   const round = (value: number): number => Math.round(value * DECIMALS) / DECIMALS;
   const rows = tallied(records, know)
@@ -112,7 +112,7 @@ export function leagueOf(records: readonly GameRecord[], know: CurrentName, minG
   ];
 }
 
-/** A count from the dice. Null where none was seen and some may have been missed, which is not the same as none. */
+/** Null (unknown) if the count is 0 but some dice were never entered. */
 export function knownCount(row: DiceCounts, what: Sighting): number | null {
   return row[what] === 0 && row.unseen.includes(what) ? null : row[what];
 }

@@ -1,7 +1,7 @@
 import type { PlayerOutcome } from '../outcome';
 import type { RulesetName } from '../types';
 
-/** What is counted from the dice, and so is known only as far as they were entered. */
+/** Counts taken from the dice, so they cover only dice that were entered. */
 export const SIGHTINGS = ['aus', 'julies', 'hums'] as const;
 export type Sighting = (typeof SIGHTINGS)[number];
 
@@ -34,13 +34,13 @@ export interface GameRecord {
   /** The loser's id. Null for a game that is running or abandoned, or that everyone left. */
   readonly loser: string | null;
   readonly bought: boolean;
-  /** Whoever lost it at the table, where a tournament's slip has since said otherwise. */
+  /** The loser at the table, if a tournament slip later overruled that result. */
   readonly cleared?: Named & { readonly bought: boolean };
   readonly rounds: number;
-  /** Those who were at the table at the end, and a leaver whom a slip makes its loser. */
+  /** The players seated at the end, plus anyone who left but is the loser according to a slip. */
   readonly players: readonly (PlayerOutcome & DiceCounts)[];
   readonly drinks: readonly Drink[];
 }
 
-/** Who someone in a record is today, after any renaming or merging. Null for the erased and, unless asked for, stand-ins. */
+/** A person's identity after renames and merges. Null for erased people, and for stand-ins unless requested. */
 export type CurrentName = (then: Named, which?: 'or-stand-in') => Named | null;

@@ -6,7 +6,6 @@ import { SIGHTINGS, type DiceCounts, type Sighting } from './record';
 
 const NOTHING: readonly Sighting[] = [];
 
-/** What one entry shows of a player's dice. */
 function shown(entry: MoveEntry, key: Key): Sighting[] {
   const round = settlesRound(entry) ? entry.game.lastRound : null;
   const dice = round?.hands.find((hand) => hand.key === key)?.dice;
@@ -19,7 +18,7 @@ function shown(entry: MoveEntry, key: Key): Sighting[] {
   ];
 }
 
-/** What one entry skips over: a whole round's hands, or the throws before a final hand. */
+/** The counts that an entry may miss, because it omits a round's hands or the throws before a final hand. */
 function hidden({ command, earlier: { game } }: MoveEntry, key: Key): readonly Sighting[] {
   const hums: readonly Sighting[] = game.switches.hum ? ['hums'] : NOTHING;
   if (command.type === 'result') {

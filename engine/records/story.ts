@@ -6,12 +6,11 @@ import { resolveSwitches } from '../rulesets';
 import { setupOf } from '../start';
 import type { Command, Entry, Game, House } from '../types';
 
-/** One player's pile through a game. */
 export interface Pile {
   readonly name: string;
   /** At the start, then after each round; null while he was not at the table. Taking a leg counts as holding all. */
   readonly deckels: readonly (number | null)[];
-  /** The places in `deckels` where he took a leg, or the final. */
+  /** The indexes in `deckels` at which he took a leg or the final. */
   readonly legs: readonly number[];
 }
 
@@ -20,7 +19,7 @@ export interface Story extends Pick<Game, 'rules' | 'switches' | 'customs'> {
   /** Oldest first. */
   readonly rounds: readonly LoggedRound[];
   readonly piles: readonly Pile[];
-  /** They play the game again from an unused table. */
+  /** Commands that replay the game on an unused table. */
   readonly commands: readonly Command[];
 }
 
@@ -41,7 +40,7 @@ function pilesOf(entries: readonly Entry[]): Pile[] {
   });
 }
 
-/** What a rematch carries over has to be said outright, as has a switch whose default has changed since. */
+/** Spells out what a rematch carried over, and any switch whose default has changed since. */
 function opening(first: Game): Command[] {
   const { rules, house, switches, customs, players, starter, dangerMouse } = setupOf(first);
   const usual = new Map(Object.entries(resolveSwitches(rules, house, players.length)));

@@ -3,11 +3,11 @@ import type { CurrentName, GameRecord, Named } from './record';
 export const DEBTS = ['beer', 'gin'] as const;
 export type Debt = (typeof DEBTS)[number];
 
-/** A debt settled after its game had left the table, where no command can reach it. */
+/** A debt paid after its game left the table, when no table command can record it any more. */
 export interface Settled {
   readonly id: string;
   readonly debt: Debt;
-  /** Which debt it pays: its game and, for a gin, when it was booked. Without these it pays any. */
+  /** The debt's game and, for a gin, its booking time. If omitted, any debt of this kind matches. */
   readonly game?: number;
   readonly time?: number;
 }
@@ -17,7 +17,7 @@ export interface Unpaid extends Settled {
   readonly table: number;
   /** Whether its game is still that table's latest. */
   readonly latest: boolean;
-  /** The place in the night's settlements of the one that pays it, or null while it is owed. */
+  /** The index of the settlement that pays it, or null while it is owed. */
   readonly settlement: number | null;
 }
 
@@ -25,7 +25,7 @@ export interface DebtBalance {
   readonly owed: number;
   /** Rounds bought, or shots served. */
   readonly paid: number;
-  /** How much of `paid` was settled apart from any game, and can be taken back the same way. */
+  /** The part of `paid` that was settled outside a game, which can be reversed. */
   readonly settled: number;
 }
 
@@ -43,7 +43,7 @@ interface Item {
   readonly paid: boolean;
 }
 
-/** A payment is for the last such debt at its table: a new game may have wiped earlier ones from the board. */
+/** A payment clears the latest matching debt at its table, since a new game may have hidden earlier ones. */
 function unpaidOf(items: readonly Item[]): Item['owing'][] {
   const open: Item['owing'][] = [];
   for (const { owing, paid } of items) {
@@ -55,7 +55,7 @@ function unpaidOf(items: readonly Item[]): Item['owing'][] {
   return open;
 }
 
-/** A settlement whose debt has since been undone, or paid at the table, pays no other. */
+/** A settlement for a debt that was later undone, or paid at the table, is not applied to another debt. */
 function withSettlements(open: readonly Item['owing'][], his: readonly (readonly [number, Settled])[]): Unpaid[] {
   const paidBy = new Map<number, number>();
   const namedFirst = [...his].sort(([, a], [, b]) => Number(a.game === undefined) - Number(b.game === undefined));
@@ -74,15 +74,12 @@ function accountOf(debt: Debt, items: readonly Item[], unpaid: readonly Unpaid[]
   return { owed: open.length - settled, paid: atTables + settled, settled };
 }
 
-/** Served or not, so that serving one doesn't move the rows under the bartender's finger. */
+/** Includes served shots, so that serving one doesn't reorder the rows. */
 function ginOf({ gin }: TonightRow): number {
   return gin.owed + gin.paid;
 }
 
-/**
- * Everyone who has played or been booked since `dawn`, whoever has lost most first. A stand-in is there only for a
- * round or a gin, since somebody does owe it.
- */
+/** Everyone who played or was booked since `dawn`, most losses first. Stand-ins appear only for a beer or a gin. */
 export function tonightOf(
   records: readonly GameRecord[],
   [dawn, nextDawn]: readonly [number, number],
@@ -103,7 +100,7 @@ export function tonightOf(
     const lost = record.players.find(({ id }) => id === record.loser);
     return lost ? [{ record, lost, ids: record.players.map((player) => who(player)?.id), loser: who(lost)?.id }] : [];
   });
-  // Someone whom a slip has cleared owes nothing, but a round that he has bought stays bought.
+  // A loser overruled by a slip owes nothing, but a round he already bought still counts.
   const boughtInVain = (record: GameRecord): Item[] => {
     const { cleared, game } = record;
     if (!cleared) return [];

@@ -1,7 +1,7 @@
 import { foldName } from '../names';
 import type { Entrant, Id, Round } from './tournament';
 
-/** What speaks against seating two people together. */
+/** Reasons to seat two people apart: being teammates, or having met before. */
 export interface Acquaintance {
   readonly teamOf: (id: Id) => string | undefined;
   readonly teammates: (a: Id, b: Id) => boolean;
@@ -22,7 +22,7 @@ export function acquaintance(entrants: readonly Entrant[], earlier: readonly Rou
   };
 }
 
-/** The pairs that a seating has not kept apart. */
+/** How many pairs of teammates, and of earlier opponents, share a table. */
 export interface Clashes {
   readonly teammates: number;
   readonly opponents: number;

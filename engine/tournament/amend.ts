@@ -2,7 +2,7 @@ import { SIGHTINGS, type GameRecord } from '../records/record';
 import { total } from './ranking';
 import type { Id, Tally } from './tournament';
 
-/** Hands out a slip's losses: whether this player still had one. */
+/** Returns a function that uses up one of a player's losses on the slip, or returns false if none is left. */
 function lossesOf(slip: readonly Tally[]): (id: Id | null) => boolean {
   const left = new Map<Id | null, number>(slip.map(({ id, lost }) => [id, lost]));
   return (id) => {
@@ -12,7 +12,7 @@ function lossesOf(slip: readonly Tally[]): (id: Id | null) => boolean {
   };
 }
 
-/** For each of a table's games, by its loser: whether the slip leaves it his. */
+/** For each game's loser, whether he is still its loser according to the slip. */
 export function keptLosers(losers: readonly (Id | null)[], slip: readonly Tally[]): boolean[] {
   return losers.map(lossesOf(slip));
 }
@@ -27,14 +27,14 @@ function lostBy(game: GameRecord, loser: Id | null): GameRecord {
   };
 }
 
-/** A slip has totals only, so each game keeps its loser if it can, and the rest go to those whose losses are left over. */
+/** A slip has only totals. Each game keeps its loser if possible; the rest go to players with unassigned losses. */
 function withLosers(games: readonly GameRecord[], slip: readonly Tally[], nameOf: (id: Id) => string): GameRecord[] {
   const take = lossesOf(slip);
   const kept = games.filter(({ loser }) => take(loser));
   return games
     .map((game) => (kept.includes(game) ? game : lostBy(game, game.players.find(({ id }) => take(id))?.id ?? null)))
     .map((game) => {
-      // A record has only those who stayed to the end, but the slip may blame someone who left.
+      // A record lists only players who stayed to the end, but the slip's loser may have left.
       const id = game.loser === null ? slip.find((line) => take(line.id))?.id : undefined;
       if (id === undefined) return game;
       const leaver = { id, name: nameOf(id), legs: 0, received: 0, aus: 0, julies: 0, hums: 0, unseen: SIGHTINGS };
@@ -42,7 +42,7 @@ function withLosers(games: readonly GameRecord[], slip: readonly Tally[], nameOf
     });
 }
 
-/** Legs stay in their games as far as the slip has them. With `all`, any more go to a player's last game. */
+/** Caps each player's legs at the slip's total. With `all`, extra legs on the slip go to his last game. */
 function withLegs(games: readonly GameRecord[], slip: readonly Tally[], all: boolean): GameRecord[] {
   const left = new Map(slip.map(({ id, legs }) => [id, legs]));
   return games.map((game, at) => ({
@@ -57,7 +57,7 @@ function withLegs(games: readonly GameRecord[], slip: readonly Tally[], all: boo
   }));
 }
 
-/** A table's finished games, as the slip that corrects them has it. */
+/** A table's finished games, changed to match the slip. */
 export function amended(
   games: readonly GameRecord[],
   slip: readonly Tally[],

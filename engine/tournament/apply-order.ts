@@ -33,7 +33,7 @@ const STAGES: Readonly<Record<Order['type'], readonly TournamentStage[]>> = {
   close: [...UNFINISHED, 'finished'],
 };
 
-/** Whether it is the moment for this kind of order, whatever its fields. */
+/** Whether this type of order is allowed at this stage, ignoring its fields. */
 export function allows(tournament: Tournament, type: Order['type'], stage = stageOf(tournament)): boolean {
   const round = tournament.rounds.at(-1);
   if (!STAGES[type].includes(stage)) return false;
@@ -76,7 +76,6 @@ function rollOff(tournament: Tournament, dice: RollOff): Result {
   return isOpen ? withRollOffs(tournament, (thrown) => [...thrown, dice]) : refuseOrder('no-such-tie');
 }
 
-/** A tournament's rules, as one function: the next state, or why not. */
 export function applyOrder(tournament: Tournament, order: Order): Result {
   if (!allows(tournament, order.type)) return refuseOrder(tournament.closed ? 'none-open' : 'not-now');
   const latest = tournament.rounds.length;
@@ -88,7 +87,7 @@ export function applyOrder(tournament: Tournament, order: Order): Result {
     case 'withdraw':
       return withdraw(tournament, order.id);
     case 'draw':
-      // A corrected result may have left a tie beneath the draw that this one would replace.
+      // A corrected result may have created a tie in the previous round, which must be settled before redrawing.
       return allows(undrawn(tournament), 'draw') ? takeDraw(tournament, order) : refuseOrder('not-now');
     case 'undraw':
       return undrawn(tournament);

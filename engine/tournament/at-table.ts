@@ -8,7 +8,7 @@ import { standingsIn, type HeatStanding } from './heat';
 import type { OrderOf } from './order';
 import { startedRounds, type CountedGame, type Heat, type Id, type StoppedGame, type Tournament } from './tournament';
 
-/** The heats that have the tables now: from a round's start until the next one's, or the prizes. */
+/** The heats that occupy the tables: from a round's start until the next round starts or the prizes are announced. */
 export function liveHeats(tournament: Tournament): HeatStanding[] {
   const started = startedRounds(tournament);
   return !tournament.closed && started.at(-1)?.state === 'started' ? standingsIn(tournament, started.length) : [];
@@ -19,7 +19,7 @@ export function latestIn({ since }: Heat, { latest }: Timeline): Entry | null {
   return latest && latest.startedAt > since ? latest : null;
 }
 
-/** The heat's finished games, up to the one that `last` is in. One that was counted before is not worked out again. */
+/** The heat's finished games, up to the one containing `last`. Games already counted are reused. */
 function gamesUpTo(heat: Heat, last: Entry, format: Tournament['format']): CountedGame[] {
   const { startedAt } = last;
   const before = entriesUpTo(last)[0]?.earlier;
@@ -31,7 +31,7 @@ function gamesUpTo(heat: Heat, last: Entry, format: Tournament['format']): Count
   ];
 }
 
-/** What the tournament has yet to hear of a table. Once the next round is drawn, it hears no more. */
+/** The `played` order that updates the tournament from a table, if needed. Null once the next round is drawn. */
 export function newsFrom(
   { rounds, format }: Tournament,
   { heat }: HeatStanding,
@@ -39,7 +39,7 @@ export function newsFrom(
   timeline: Timeline,
 ): OrderOf<'played'> | null {
   if (heat.stopped || rounds.at(-1)?.state !== 'started') return null;
-  // The table's journals have been lost, or come from an earlier moment of a backup.
+  // The table's journals were lost, or restored from an earlier point in a backup.
   if (timeline.rev < heat.since) return { type: 'played', table, games: heat.games, since: timeline.rev };
   const latest = latestIn(heat, timeline);
   const games = latest ? gamesUpTo(heat, latest, format).slice(0, heat.due) : heat.games;
@@ -50,7 +50,7 @@ export function newsFrom(
   return inTime ? { type: 'played', table, games, late } : null;
 }
 
-/** The next command that brings a table into line with its heat: the first game, or someone who has come or gone. */
+/** The next command that syncs a table with its heat: starting the first game, or adding or removing a player. */
 export function nextStep(
   { plan: { rules, house, customs }, rounds, format }: Tournament,
   standing: HeatStanding,
@@ -64,7 +64,7 @@ export function nextStep(
   const back = format > 1 && comeback(here, latestIn(heat, timeline));
   if (back) return back;
   if (!game) return done ? null : { type: 'new-game', rules, house, customs, players: here.map(nameOf) };
-  // Or else an undo could never get past such a step to the game before it.
+  // After an undo, don't repeat the step, or undo could never reach the previous game.
   if (isOver(game) && (done || timeline.undone)) return null;
   const late = here.find((id) => game.players.every((player) => player.id !== id));
   const open = !done && (isOver(game) || !isUnderWay(game));
@@ -82,7 +82,6 @@ export function gamesBegun(tournament: Tournament, timelineAt: (table: number) =
   });
 }
 
-/** The game on a heat's table as it stands, if it is still running. */
 function runningGame({ format }: Tournament, { heat }: HeatStanding, timeline: Timeline): StoppedGame | null {
   const latest = latestIn(heat, timeline);
   if (!latest || isOver(latest.game)) return null;

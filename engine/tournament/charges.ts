@@ -2,23 +2,23 @@ import { range } from '../list';
 import { total } from './ranking';
 import { switchesOf, type Heat, type Id, type Measures, type Plan, type Round, type Tally } from './tournament';
 
-/** What the games that a player missed add to his own figures: each is lost, with every leg and a whole bank. */
+/** Adds the penalty for missed games: each counts as lost, with every leg and a whole bank of deckels. */
 export function withMissed(plan: Plan, { games }: Round, own: Tally): Tally {
   const { missed = 0 } = own;
   if (missed === 0) return own;
   const { legs, deckels } = switchesOf(plan);
-  // A leg that he took before he left is one of that game's.
+  // Don't count twice a leg that he took before leaving.
   const more = Math.min(missed * legs, Math.max(0, games * legs - own.legs));
   return { ...own, ...total([own, { lost: missed, legs: more, received: missed * deckels }]) };
 }
 
-/** What chance would give a player in a game that nobody has played. */
+/** A player's expected figures for an unplayed game. */
 function byChance(plan: Plan, { meanTable }: Round): Measures {
   const { legs, deckels } = switchesOf(plan);
   return total([{ lost: 1 / meanTable, legs: legs / meanTable, received: (legs * deckels) / meanTable }]);
 }
 
-/** A game that ended with no loser counts as it stood, with each player's chance of losing it from there. */
+/** A game that ended with no loser is charged as the player's chance of losing it from that point. */
 function unfinishedGame(plan: Plan, round: Round, tallies: readonly Tally[], id: Id): Measures {
   const sofar = total(tallies.filter(({ missed }) => !missed));
   if (sofar.legs + sofar.received === 0) return byChance(plan, round);
@@ -32,7 +32,6 @@ function countedGames({ games, stopped }: Heat): (readonly Tally[])[] {
   return [...games, ...(stopped ? [stopped] : [])].map(({ tallies }) => tallies);
 }
 
-/** How many of the round's games a table has a record of. */
 function gamesCounted(heat: Heat): number {
   return heat.slip ? total(heat.slip).lost : countedGames(heat).length;
 }
@@ -51,7 +50,7 @@ export function tookPart(heat: Heat, id: Id): boolean {
   return leftGame || missed < gamesCounted(heat) || legs + received > 0;
 }
 
-/** His own figures, with the games that he missed, and those that his table left unfinished or never began. */
+/** A player's own figures, plus charges for games that he missed or that his table didn't finish or start. */
 export function chargedTally(plan: Plan, round: Round, heat: Heat, own: Required<Tally>, state: Closing): Tally {
   const counted = Math.max(gamesCounted(heat), own.missed);
   const deserted = state.done && state.gone && !heat.slip ? Math.max(0, heat.due - counted) : 0;

@@ -4,7 +4,7 @@ import { isRefusal } from '../refusal';
 import type { Command, Correction, Entry } from '../types';
 import type { Id } from './tournament';
 
-/** Null if more would be lost than a round bought for a game that is then not over. */
+/** Null if removing the entry would drop any later entry other than `bought`. */
 function strikeOut(latest: Entry, replaces: number): Correction | null {
   const correction = { type: 'correct', replaces, with: null } as const;
   const reworked = rework(latest, correction);
@@ -12,7 +12,7 @@ function strikeOut(latest: Entry, replaces: number): Correction | null {
   return reworked.misfits.length > 0 ? { ...correction, drop: true } : correction;
 }
 
-/** The command that takes back the leaving of someone who is here again, unless the game has gone on without him. */
+/** The command that reverses a returning player's `leave`. Null if the game has continued without him. */
 export function comeback(here: readonly Id[], latest: Entry | null): Command | null {
   for (let entry = latest; latest && entry; entry = entry.earlier) {
     const { command, player, rev } = entry;

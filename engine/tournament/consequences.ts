@@ -27,7 +27,7 @@ const EXPECTED: readonly Consequence['kind'][] = [
   'loss-stays',
 ];
 
-/** Whether the organiser should agree to it first. The rest he is told afterwards. */
+/** Whether the organiser must confirm it first. Other consequences are reported afterwards. */
 export function needsConsent({ kind }: Consequence): boolean {
   return !EXPECTED.includes(kind);
 }
@@ -53,7 +53,7 @@ function ofEntry(before: Tournament, after: Tournament, id: Id, name: string): C
   return [...seated, ...late, ...team];
 }
 
-/** Those of whom the same is said are named together. */
+/** Merges consequences that differ only in their names. */
 function gathered(all: readonly Consequence[]): Consequence[] {
   const same = new Map<string, Consequence>();
   for (const each of all) {
@@ -72,7 +72,7 @@ function goingThrough(tournament: Tournament): Id[] {
   return knockOut ? nextField(tournament) : [];
 }
 
-/** What an entry or a withdrawal does to everyone whom it doesn't name. */
+/** How an entry or a withdrawal affects the other players. */
 function toOthers(
   before: Tournament,
   after: Tournament,
@@ -91,7 +91,7 @@ function toOthers(
     });
 }
 
-/** Compares the tournament before and after an order, so that no side effect depends on being remembered. */
+/** Compares the tournament before and after an order, so that no side effect can be overlooked. */
 export function consequencesOf(
   before: Tournament,
   order: Order,

@@ -6,10 +6,10 @@ import { schedule } from './schedule';
 import { shuffled } from './shuffle';
 import { startedRounds, type Id, type Tournament } from './tournament';
 
-/** More than any number of earlier meetings at one table can come to. */
+/** Larger than any possible total of earlier meetings at one table. */
 const TEAMMATE_COST = 1000;
 
-/** Dealt like cards, team by team, which spreads each team as thinly as it can be. */
+/** Assigns players to tables in rotation, team by team, to spread each team as widely as possible. */
 function deal(field: readonly Id[], tables: number, { teamOf }: Acquaintance): Id[][] {
   const teams = new Map<string, Id[]>();
   for (const id of field) teams.set(teamOf(id) ?? id, [...(teams.get(teamOf(id) ?? id) ?? []), id]);
@@ -17,9 +17,9 @@ function deal(field: readonly Id[], tables: number, { teamOf }: Acquaintance): I
   return Array.from({ length: tables }, (_, table) => pack.filter((_id, at) => at % tables === table));
 }
 
-/** Swaps people between tables for as long as that parts more pairs than it makes. */
+/** Swaps players between tables while that reduces clashes. */
 function parted(dealt: readonly (readonly Id[])[], { teammates, meetings }: Acquaintance): Id[][] {
-  // Each pair is weighed once, and people go by number: a field of 500 is compared millions of times.
+  // Costs are precomputed and indexed by number, because 500 players need millions of comparisons.
   const field = dealt.flat();
   const costs = field.map((a) => Int32Array.from(field, (b) => meetings(a, b) + (teammates(a, b) ? TEAMMATE_COST : 0)));
   const tables = dealt.map((ids) => ids.map((id) => field.indexOf(id)));
@@ -51,7 +51,7 @@ function parted(dealt: readonly (readonly Id[])[], { teammates, meetings }: Acqu
   return tables.map((table) => table.map((one) => itemAt(field, one)));
 }
 
-/** The next round's draw, in place of one that has not started. The same seed gives the same tables. */
+/** Draws the next round, replacing a draw that has not started. The same seed gives the same tables. */
 export function drawOf(tournament: Tournament, seed: number): OrderOf<'draw'> | TournamentRefusal {
   const earlier = startedRounds(tournament);
   const field = nextField(tournament);

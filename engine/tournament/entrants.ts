@@ -16,7 +16,7 @@ import {
 type Result = Tournament | TournamentRefusal;
 type Begun = OrderOf<'enter'>['begun'];
 
-/** The smallest table that is still playing and has a chair; if possible, one with a game still to begin. */
+/** The smallest table that is still playing and has a free seat, preferring one with a game still to begin. */
 function tableWithRoom(tournament: Tournament, begun: Begun): number | undefined {
   const { maxPlayers } = switchesOf(tournament.plan);
   return standingsIn(tournament, tournament.rounds.length)
@@ -49,15 +49,15 @@ function seatedLate(tournament: Tournament, id: Id, begun?: Begun): Result {
 }
 
 /**
- * Brings a knock-out's draw into line with who goes through, now that someone has withdrawn or come back.
- * Whoever moves up takes the chair that is free. If that needs a roll-off, the draw is taken back.
+ * Updates a knock-out's draw after someone withdraws or returns. A player who now qualifies takes the free seat.
+ * If that needs a roll-off, the draw is cancelled.
  */
 function refilled(before: Tournament, after: Tournament): Tournament {
   if (after.plan.format !== 'knock-out' || after.rounds.length < 2) return after;
   if (tiesOf(undrawn(after)).length > tiesOf(undrawn(before)).length) return undrawn(after);
   const [was, field, here, seated] = [nextField(before), nextField(after), present(after), tablesOf(after).flat()];
   const out = seated.filter((id) => !here.includes(id) || (was.includes(id) && !field.includes(id)));
-  // Those who were through before, and have no chair, were left out when a corrected result kept the draw.
+  // A player who already qualified can lack a seat if a result was corrected and the draw kept. He comes last.
   const waiting = field
     .filter((id) => !seated.includes(id))
     .sort((a, b) => Number(was.includes(a)) - Number(was.includes(b)));
@@ -68,14 +68,14 @@ function isDrawn({ rounds }: Tournament): boolean {
   return rounds.at(-1)?.state === 'drawn';
 }
 
-/** A withdrawal can always be taken back, even where no chair is waiting. */
+/** A withdrawn player can always return, even if there is no seat for him. */
 function returned(before: Tournament, after: Tournament, id: Id, begun: Begun): Tournament {
   const filled = isDrawn(after) ? refilled(before, after) : after;
   const seated = seatedLate(filled, id, begun);
   return isOrderRefusal(seated) ? filled : seated;
 }
 
-/** Someone who is in already only has his team changed. Someone who has withdrawn comes back. */
+/** For a current entrant this only changes the team. A withdrawn entrant returns. */
 function enterOne(tournament: Tournament, entry: NewEntrant, begun: Begun): Result {
   const { entrants } = tournament;
   const known = entrants.find(({ id }) => id === entry.id);
@@ -91,7 +91,7 @@ function enterOne(tournament: Tournament, entry: NewEntrant, begun: Begun): Resu
     : seatedLate(next, entry.id, begun);
 }
 
-/** All of them, or none. */
+/** If one person is refused, nobody is entered. */
 export function enter(tournament: Tournament, { people, begun }: OrderOf<'enter'>): Result {
   return people.reduce<Result>(
     (sofar, entry) => (isOrderRefusal(sofar) ? sofar : enterOne(sofar, entry, begun)),
@@ -99,7 +99,7 @@ export function enter(tournament: Tournament, { people, begun }: OrderOf<'enter'
   );
 }
 
-/** Before the first round starts he is struck off. After that, what he has played stays on record. */
+/** Before the first round starts, the entrant is removed. After that, his results are kept. */
 export function withdraw(tournament: Tournament, id: Id): Result {
   const { format, entrants, rounds } = tournament;
   const leaver = entrants.find((entrant) => entrant.id === id && entrant.left === null);

@@ -4,7 +4,7 @@ import { seatsAreOpen } from '../seating';
 import type { Entry, Game } from '../types';
 import type { Id, Tally, Tournament } from './tournament';
 
-/** From its first hand, whoever sat down would risk less than the others. */
+/** True from the first hand on, when a player who joins would risk less than the others. */
 export function isUnderWay(game: Game): boolean {
   return game.roundsPlayed > 0 || !seatsAreOpen(game) || game.players.some(({ deckels, legs }) => deckels + legs > 0);
 }
@@ -25,8 +25,8 @@ function inFirstFormat(latest: Entry): Tally[] {
 }
 
 /**
- * One game, ended or as it stands. Whoever left it, or came into it late, keeps his figures and has missed it.
- * A finalist who leaves has lost it, and takes a whole bank as any other leaver does.
+ * Tallies for a finished or running game. A player who left or joined late keeps his figures, and counts as missing it.
+ * A finalist who leaves loses the game, and is charged a whole bank like any other leaver.
  */
 export function talliesOf(latest: Entry, format: Tournament['format']): Tally[] {
   if (format === 1) return inFirstFormat(latest);

@@ -4,7 +4,6 @@ import { byMeasures, tiedAcross, tiersOf, withoutDiceOf, type Tiers } from './ra
 import { throughAt } from './schedule';
 import { goneBy, type Heat, type Id, type Tally, type Tournament } from './tournament';
 
-/** How one table stands in one round. */
 export interface HeatStanding {
   readonly heat: Heat;
   /** In seating order, with those who have withdrawn. */
@@ -17,7 +16,7 @@ export interface HeatStanding {
   readonly tied: readonly Id[];
 }
 
-/** Someone who withdraws counts as having gone out, so that his leaving costs nobody a place. */
+/** A withdrawn player counts as knocked out, so his leaving doesn't reduce the places for the others. */
 export function placesThrough({ players }: Heat, present: number, through: number): number {
   return Math.min(present, throughAt(players.length, through));
 }
@@ -51,7 +50,7 @@ function workOut(tournament: Tournament, number: number): HeatStanding[] {
   });
 }
 
-/** One view of a tournament asks for each round's many times. */
+/** Cached, because building one view asks for each round's standings many times. */
 const known = new WeakMap<Tournament, HeatStanding[][]>();
 
 export function standingsIn(tournament: Tournament, number: number): HeatStanding[] {
@@ -60,7 +59,7 @@ export function standingsIn(tournament: Tournament, number: number): HeatStandin
   return (rounds[number] ??= workOut(tournament, number));
 }
 
-/** Who goes on from a table of a knock-out. Once the next round is drawn, those in it, whatever has been corrected since. */
+/** Who advances from a knock-out table. Once the next round is drawn, the draw decides, despite later corrections. */
 export function goingOn({ plan, rounds }: Tournament, number: number, { heat, through }: HeatStanding): readonly Id[] {
   const next = plan.format === 'knock-out' ? rounds[number] : undefined;
   return next ? heat.players.filter((id) => next.heats.some(({ players }) => players.includes(id))) : through;

@@ -3,10 +3,10 @@ import type { CountedGame, GameAt, Heat, Id, NewEntrant, Plan, RollOff, StoppedG
 /** What changes a tournament, as a command changes a game. Its journal is a list of these. */
 export type Order =
   | { readonly type: 'plan'; readonly plan: Plan }
-  /** With the number of games that each table has begun. */
+  /** `begun` is the number of games that each table has begun. */
   | { readonly type: 'enter'; readonly people: readonly NewEntrant[]; readonly begun?: readonly number[] }
   | { readonly type: 'withdraw'; readonly id: Id }
-  /** Spelt out, so that a better way of drawing can't change an old draw. */
+  /** The tables are stored, so that a change to the algorithm can't alter an old draw. */
   | {
       readonly type: 'draw';
       readonly seed: number;
@@ -16,13 +16,13 @@ export type Order =
   | { readonly type: 'undraw' }
   | { readonly type: 'move'; readonly id: Id; readonly table: number }
   | { readonly type: 'swap'; readonly id: Id; readonly with: Id }
-  /** With each table's `rev`. */
+  /** `since` is each table's `rev`. */
   | { readonly type: 'start'; readonly since: readonly number[] }
   | {
       readonly type: 'played';
       readonly table: number;
       readonly games: readonly CountedGame[];
-      /** The table's `rev` has gone back, and its games count from there. */
+      /** Set if the table's `rev` went backwards. Its games count from this `rev`. */
       readonly since?: number;
       /** A latecomer has been seated in a game that he was expected to miss. */
       readonly late?: Heat['late'];
@@ -32,16 +32,16 @@ export type Order =
       readonly tables: readonly { readonly due: number; readonly stopped: StoppedGame | null }[];
     }
   | { readonly type: 'resume' }
-  /** With null, the table's own games count again. */
+  /** With null `tallies`, the table's own games count again. */
   | {
       readonly type: 'result';
       readonly round: number;
       readonly table: number;
       readonly tallies: readonly Tally[] | null;
       readonly discardLater?: boolean;
-      /** The games that are running in what is discarded. */
+      /** The games still running in the discarded rounds. */
       readonly running?: readonly GameAt[];
-      /** The numbers of the table's games that it stands in for, so that the league can follow it. */
+      /** The numbers of the games that this result replaces, so that the league can apply it. */
       readonly games?: readonly number[];
     }
   | { readonly type: 'roll-off'; readonly dice: RollOff }

@@ -9,7 +9,7 @@ export const PRIZES = 3;
 export type TournamentStage =
   'entries' | 'drawn' | 'playing' | 'roll-off' | 'between' | 'decided' | 'finished' | 'closed';
 
-/** A tie that matters: for the last places that go through from a table, for a prize, the booby prize or the teams' prize. */
+/** A tie that needs a roll-off: for going through, a prize, the booby prize or the team prize. */
 export interface Tie {
   readonly over: 'through' | 'prize' | 'booby' | 'team';
   readonly table: number | null;

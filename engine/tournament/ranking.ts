@@ -8,14 +8,14 @@ interface Identified {
 /** Best first. Those in one tier are level. */
 export type Tiers<Row> = readonly (readonly Row[])[];
 
-/** To the hundredth, as it is shown, so that equal figures are level. */
+/** Rounded to two decimals as displayed, so that figures that look equal are tied. */
 export function total(parts: readonly Measures[]): Measures {
   const sum = (measure: keyof Measures): number =>
     Math.round(100 * parts.reduce((count, part) => count + part[measure], 0)) / 100;
   return { lost: sum('lost'), legs: sum('legs'), received: sum('received') };
 }
 
-/** A game missed is worse than any way of losing one. */
+/** With equal losses, missed games count before legs and deckels. */
 export function byMeasures(a: Tally, b: Tally): number {
   return a.lost - b.lost || (a.missed ?? 0) - (b.missed ?? 0) || a.legs - b.legs || a.received - b.received;
 }
@@ -35,7 +35,7 @@ function grouped<Row>(rows: readonly Row[], compare: (a: Row, b: Row) => number)
   return tiers;
 }
 
-/** A roll-off counts only for the very people who threw it, so a corrected result can't inherit one. */
+/** A roll-off applies only to exactly the players who threw it, so it can't settle a new tie after a correction. */
 function rolledOff<Row extends Identified>(tier: readonly Row[], rollOffs: readonly RollOff[]): Tiers<Row> {
   const dice = tier.length > 1 ? rollOffs.filter((each) => sameIds(each, tier)).at(-1) : undefined;
   const die = (row: Row): number => dice?.find(({ id }) => id === row.id)?.die ?? 0;
@@ -43,7 +43,7 @@ function rolledOff<Row extends Identified>(tier: readonly Row[], rollOffs: reado
   return parts.length === 1 ? parts : parts.flatMap((part) => rolledOff(part, rollOffs));
 }
 
-/** Someone who withdraws takes his die along, and the others keep theirs. */
+/** Removes the dice of withdrawn players, so that the roll-off still applies to the rest. */
 export function withoutDiceOf(gone: ReadonlySet<Id>, rollOffs: readonly RollOff[]): RollOff[] {
   return rollOffs.map((dice) => dice.filter(({ id }) => !gone.has(id)));
 }
@@ -56,7 +56,7 @@ export function tiersOf<Row extends Identified>(
   return grouped(rows, compare).flatMap((tier) => rolledOff(tier, rollOffs));
 }
 
-/** Those who are level share the first of their places. */
+/** Tied rows share the higher place: 1, 2, 2, 4. */
 export function placed<Row>(tiers: Tiers<Row>): (Row & { readonly place: number })[] {
   let ahead = 0;
   return tiers.flatMap((tier) => {
@@ -66,7 +66,7 @@ export function placed<Row>(tiers: Tiers<Row>): (Row & { readonly place: number 
   });
 }
 
-/** The tiers that a line runs through. Line 3 is the one beneath the third place. */
+/** The tiers that span a cut-off. Line 3 is the cut-off between third and fourth place. */
 export function tiedAcross<Row>(tiers: Tiers<Row>, lines: readonly number[]): Tiers<Row> {
   let ahead = 0;
   return tiers.filter((tier) => {

@@ -30,7 +30,7 @@ export function enterResult(tournament: Tournament, order: OrderOf<'result'>): T
   const players = heat.players.map((id) => ({ id }));
   if (tallies && (!sameIds(tallies, players) || tallies.some(({ lost }) => lost > round.games)))
     return refuseOrder('bad-slip');
-  // Whoever withdrew in a round that is discarded must not be called to a roll-off in this one.
+  // Move withdrawals from discarded rounds into this one, so that those players aren't called to a roll-off.
   const entrants = tournament.entrants.map((each) => ({
     ...each,
     left: each.left && Math.min(each.left, rounds.length),

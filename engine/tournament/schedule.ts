@@ -9,13 +9,13 @@ export interface PlannedRound {
   readonly through: number | null;
 }
 
-/** As few tables as will do, the larger ones first. */
+/** Uses as few tables as possible, larger ones first. */
 function tableSizes(players: number, most: number): number[] {
   const tables = Math.ceil(players / most);
   return range(0, tables - 1).map((at) => Math.ceil((players - at) / tables));
 }
 
-/** Someone goes out at every table, which is why a knock-out ends. */
+/** At least one player per table goes out, so a knock-out always ends. */
 export function throughAt(players: number, through: number): number {
   return Math.max(1, Math.min(through, players - 1));
 }
@@ -28,7 +28,7 @@ function roundsNeeded(players: number, most: number, through: number): number {
   return players <= most ? 1 : 1 + roundsNeeded(survivors(players, most, through), most, through);
 }
 
-/** The plan's number or, where it has none, up to half a table: as many as leave the final within the evening. */
+/** The plan's number, or by default the most (up to half a table) that finishes within `ROUNDS_IN_AN_EVENING`. */
 function throughFrom({ through, tableSize }: Plan, players: number, roundsPlayed: number): number {
   const fits = (each: number): boolean => roundsPlayed + roundsNeeded(players, tableSize, each) <= ROUNDS_IN_AN_EVENING;
   return through ?? Math.max(1, ...range(1, Math.floor(tableSize / 2)).filter(fits));

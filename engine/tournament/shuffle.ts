@@ -1,4 +1,4 @@
-/** Stirs 32 bits, so that neighbouring numbers have nothing in common. It is for draws, and never for dice. */
+/** A 32-bit hash, so that neighbouring numbers give unrelated results. Used for draws, never for dice. */
 function stirred(number: number): number {
   const once = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);

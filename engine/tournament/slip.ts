@@ -3,7 +3,7 @@ import type { RefusalReason } from './order';
 import { total } from './ranking';
 import { switchesOf, type Heat, type Id, type Plan, type Round, type Tally } from './tournament';
 
-/** Deckels go back and forth without limit, but not this many times the bank to one player in one game. */
+/** A plausibility limit: no player receives more than this many banks' worth of deckels in one game. */
 const MOST_BANKS = 40;
 
 /** A player's line on a slip, as far as the tournament knows it. */
@@ -15,7 +15,7 @@ export function slipLine(round: Round, heat: Heat, id: Id, gone: boolean): Requi
   return { ...own, missed: own.missed + Math.max(0, begun - counted) };
 }
 
-/** Why no games could have come to these totals. It is asked of new slips only, so that stored ones stay. */
+/** Why these totals are impossible, or null. Only new slips are checked, so stored slips stay valid. */
 export function slipFault(
   plan: Plan,
   round: Round,

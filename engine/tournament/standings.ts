@@ -5,12 +5,12 @@ import { byMeasures, tiersOf, total, withoutDiceOf, type Tiers } from './ranking
 import { goneBy, startedRounds, type Id, type Measures, type Tally, type Tournament } from './tournament';
 
 export interface Standing extends Tally {
-  /** In a knock-out: the last round that he played, whose measures these are, and whether he has got beyond it. */
+  /** In a knock-out: the player's last round, which the measures are for, and whether he advanced from it. */
   readonly round: number | null;
   readonly through: boolean;
 }
 
-/** Its id is its name. Its measures are for each head, so that a small team has no advantage. */
+/** `id` is the team's name. Measures are averages per member, so that a small team has no advantage. */
 export interface TeamStanding extends Tally {
   readonly members: number;
 }
@@ -41,7 +41,7 @@ function overRounds(tournament: Tournament): Standing[] {
   });
 }
 
-/** What someone took in the games that he sat in, with nothing charged: in a knock-out, in his last round. Null if there were none. */
+/** A player's figures without charges (in a knock-out, for his last round only). Null if he never played. */
 export function recordOf({ plan, rounds }: Tournament, id: Id): Measures | null {
   const played = rounds
     .flatMap(({ heats }) => heats.filter((heat) => heat.players.includes(id) && tookPart(heat, id)))
@@ -71,7 +71,7 @@ export function teamTiers(tournament: Tournament): Tiers<TeamStanding> {
   const measures = new Map(overRounds(tournament).map((row) => [row.id, row]));
   const teams = new Map<string, { name: string; members: Measures[] }>();
   for (const { id, team, left } of tournament.entrants) {
-    // A leaver's games stay with his team. Only someone who never played is no member of it.
+    // A withdrawn player still counts for his team, unless he never played.
     if (team === null || (left !== null && (tournament.format === 1 || !recordOf(tournament, id)))) continue;
     const known = teams.get(foldName(team)) ?? { name: team, members: [] };
     known.members.push(measures.get(id) ?? NOTHING);

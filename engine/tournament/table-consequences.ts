@@ -19,7 +19,7 @@ export function runningGames(tournament: Tournament, timelineAt: TimelineAt): Ga
   });
 }
 
-/** Whether someone who had withdrawn from this heat is in it again. */
+/** Whether a withdrawn player has returned to this heat. */
 function hasReturner(was: HeatStanding | undefined, { tiers }: HeatStanding): boolean {
   const wasHere = was?.tiers.flat().map(({ id }) => id) ?? [];
   return tiers.flat().some(({ id }) => was?.heat.players.includes(id) && !wasHere.includes(id));
@@ -36,7 +36,7 @@ export function tableConsequences(before: Tournament, after: Tournament, timelin
     const game = timeline.latest?.game;
     if (!game || after.closed) return [];
     const playing = !isOver(game) && isUnderWay(game);
-    // What is left over from the tournament's last round has been counted, or given up, already.
+    // Games left over from the previous round have already been counted or discarded.
     if (rounds > 0)
       return playing && standing && !was[table - 1] && before.discarded.every((each) => each.table !== table)
         ? ['game-abandoned']

@@ -13,12 +13,12 @@ function usedHeats({ rounds }: Tournament, table: number): Heat[] {
   return used.flatMap(({ heats }) => heats[table - 1] ?? []);
 }
 
-/** Whether this entry was counted in a stopped game. Whatever was played on after the call was not. */
+/** Whether this entry was counted in a stopped game. Entries made after time was called were not. */
 function wasStopped({ stopped }: Heat, rev: number): boolean {
   return stopped !== null && stopped.startedAt <= rev && rev <= stopped.rev;
 }
 
-/** Why the tournament can't let a table do what the game's rules have allowed. */
+/** Why the tournament refuses a command that the game's rules allow, or null. */
 export function tableRefusal(
   tournament: Tournament,
   live: HeatStanding | undefined,
@@ -50,7 +50,7 @@ export function tableRefusal(
   const gone = goneBy(tournament, Infinity);
   const counts = !live.heat.slip && !live.heat.stopped && !isAside(entry.command);
   if (running && counts && game.players.some(({ id }) => gone.has(id))) return refuseOrder('withdrawn');
-  // Between games the seats may be retraced, since they are put right when the next one starts.
+  // Between games, undo and redo may change the seats, since the next game's start corrects them.
   const lineUp = ({ game: { players } }: Entry): Id[] => players.map(({ id }) => id).sort();
   const comesOrGoes = !isStart(entry.command) && (changes(lineUp) || entry.command.type === 'leave');
   if (retraces && comesOrGoes && (running || !isOver(before.latest?.game))) return refuseOrder('line-up');

@@ -9,8 +9,8 @@ export const MAX_GAMES = 9;
 export const MAX_ROUNDS = 12;
 
 /**
- * The number of a tournament's journal, and of the rules that it keeps to its end. Those of format 1 charge nothing
- * for unplayed games, drop a leaver from his team, and don't replace a qualifier, and their places must not change.
+ * The version of a tournament's journal and rules. Format 1 is kept so that old results don't change: it charges
+ * nothing for unplayed games, drops a leaver from his team, and doesn't replace a withdrawn qualifier.
  */
 export const TOURNAMENT_FORMAT = 2;
 
@@ -24,9 +24,9 @@ export interface Plan extends Pick<CommandOf<'new-game'>, 'rules' | 'house' | 'c
   readonly tableSize: number;
   /** At each table, in each round. */
   readonly games: number;
-  /** In a knock-out, from each table; null for as many as still fit an evening. */
+  /** In a knock-out, how many advance from each table; null for as many as possible within four rounds. */
   readonly through: number | null;
-  /** Where their number is fixed. */
+  /** Used only by the `rounds` format. */
   readonly rounds: number;
 }
 
@@ -59,7 +59,7 @@ export interface CountedGame {
 
 /** A game that was running when time was called, as it stood. */
 export interface StoppedGame extends CountedGame {
-  /** The table's `rev` then. */
+  /** The table's `rev` when time was called. */
   readonly rev: number;
 }
 
@@ -69,10 +69,10 @@ export interface Heat {
   /** The table's `rev` when the round started. Only later games count. */
   readonly since: number;
   readonly games: readonly CountedGame[];
-  /** How many it is to play. Calling time lowers that. */
+  /** How many games the table must play. Calling time lowers it. */
   readonly due: number;
   readonly stopped: StoppedGame | null;
-  /** A result entered by hand, which stands in for all the games. */
+  /** A result entered by hand, which replaces all the games. */
   readonly slip: readonly Tally[] | null;
   /** Latecomers, with the games that the table had begun without them. */
   readonly late: readonly { readonly id: Id; readonly missed: number }[];
@@ -84,12 +84,12 @@ export type RollOff = readonly { readonly id: Id; readonly die: Face }[];
 export interface Round {
   readonly seed: number;
   readonly games: number;
-  /** From each table. Null in a final, and in fixed rounds. */
+  /** How many advance from each table. Null in a final, and in fixed rounds. */
   readonly through: number | null;
   /** `sealed` once its tables have gone on to other games. */
   readonly state: 'drawn' | 'started' | 'sealed';
   readonly timeCalled: boolean;
-  /** Players to a table at its start. Chance is the same at all its tables, so that a large one gains nothing by stopping. */
+  /** Average players per table at the start. Used for all tables' charges, so a large one gains nothing by stopping. */
   readonly meanTable: number;
   readonly heats: readonly Heat[];
   readonly rollOffs: readonly RollOff[];
@@ -111,7 +111,7 @@ export interface Tournament {
   readonly discarded: readonly GameAt[];
   /** The prizes have been announced. */
   readonly finished: boolean;
-  /** It has been put away, finished or not. */
+  /** The organiser has closed it, finished or not. */
   readonly closed: boolean;
 }
 
@@ -127,12 +127,10 @@ export function startedRounds({ rounds }: Tournament): Round[] {
   return rounds.filter(({ state }) => state !== 'drawn');
 }
 
-/** Those who have not withdrawn. */
 export function present({ entrants }: Tournament): Id[] {
   return entrants.filter(({ left }) => left === null).map(({ id }) => id);
 }
 
-/** Those who have withdrawn by this round. */
 export function goneBy({ entrants }: Tournament, round: number): Set<Id> {
   return new Set(entrants.filter(({ left }) => left !== null && left <= round).map(({ id }) => id));
 }

@@ -52,9 +52,9 @@ export interface TournamentView {
   readonly stage: TournamentStage;
   readonly entrants: readonly Entrant[];
   readonly rounds: readonly RoundView[];
-  /** Every round, from the first to the last that is foreseen. */
+  /** Every round, played or planned. */
   readonly schedule: readonly PlannedRound[];
-  /** In a draw that has not started. */
+  /** Set only for a draw that has not started. */
   readonly clashes: Clashes | null;
   readonly standings: readonly StandingView[];
   readonly teams: readonly TeamView[];
@@ -109,7 +109,7 @@ function podiumOf(standings: readonly StandingView[], teams: readonly TeamView[]
   return { prizes: ranked.slice(0, PRIZES), booby: ranked.slice(PRIZES).at(-1) ?? null, team: teams[0] ?? null };
 }
 
-/** `nameOf` gives the name that someone goes by today, where that is known. */
+/** `nameOf` gives a person's current name, if known. */
 export function tournamentView(
   tournament: Tournament,
   nameOf: (id: Id) => string | undefined = () => undefined,

@@ -4,7 +4,6 @@ import { inThrows, legCount, throwCount } from './counts';
 import { accusative, taking } from './grammar';
 import type { Phrases } from './types';
 
-/** The labels on the TV. */
 export const board = (w: Words): Phrases['board'] => ({
   title: 'Knobel',
   demo: 'Demo',

@@ -7,7 +7,6 @@ const nameFaults: Readonly<Record<NameFault, string>> = {
   'control-character': 'enthält ein unsichtbares Steuerzeichen: Tipp den Namen neu',
 };
 
-/** The console's own wording. */
 export const consolePhrases: Phrases['console'] = {
   openBoard: 'Tafel öffnen',
   pad: 'Eintragen',

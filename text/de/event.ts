@@ -3,7 +3,7 @@ import type { TournamentSummary } from '../../protocol/tournament';
 import type { Words } from '../vocabulary';
 import type { Phrases } from './types';
 
-// "Runde" and "Umlauf" are words of the games themselves.
+// "Durchgang", because the games already use "Runde" and "Umlauf".
 const round = (number: number, final: boolean): string => (final ? 'Finaltisch' : `Durchgang ${number}`);
 
 function stageName({ stage, round: number, final, timeCalled }: TournamentSummary): string {

@@ -2,7 +2,7 @@ const MASCULINE = 0;
 const FEMININE = 1;
 const NEUTER = 2;
 
-/** The games' own nouns. `words.ts` may use no other where a sentence gives it an article. */
+/** Every noun in `words.ts` that takes an article must be listed here. */
 const GENDERS = {
   Deckel: MASCULINE,
   Decal: MASCULINE,
@@ -20,7 +20,7 @@ function isNoun(word: string): word is Noun {
   return word in GENDERS;
 }
 
-/** Puts before a noun the form that agrees with it. */
+/** Prefixes a noun with the form that matches its gender. */
 function agreeing(...forms: readonly [masculine: string, feminine: string, neuter: string]): (noun: string) => string {
   return (noun) => `${forms[isNoun(noun) ? GENDERS[noun] : NEUTER]} ${noun}`;
 }
@@ -48,7 +48,7 @@ export const dative = {
   inThe: agreeing('im', 'in der', 'im'),
 };
 
-/** A Bein is a thing that one is handed, but a Hälfte or a Runde is lost. */
+/** The verb depends on the noun: a Bein is "kassiert", but a Hälfte or a Runde is "verloren". */
 export function taking(leg: string): { readonly takes: string; readonly taken: string } {
   return leg === 'Bein' ? { takes: 'kassiert', taken: 'kassiert' } : { takes: 'verliert', taken: 'verloren' };
 }

@@ -1,6 +1,5 @@
 import type { Phrases } from './types';
 
-/** The editor for house rules. */
 export const house: Phrases['house'] = {
   title: 'Hausregeln',
   none: 'Noch keine Hausregeln. Nimm eins der drei Spiele und ändere, was ihr anders spielt.',

@@ -1,6 +1,5 @@
 import type { Phrases } from './types';
 
-/** The console's settings page. */
 export const settings: Phrases['settings'] = {
   title: 'Einstellungen',
   venue: 'Das Lokal',

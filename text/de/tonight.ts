@@ -1,7 +1,6 @@
 import type { Words } from '../vocabulary';
 import type { Phrases } from './types';
 
-/** Tonight's losses and debts, and the hall of fame and shame. */
 export const tonight = (w: Words): Phrases['tonight'] => ({
   title: 'Heute Abend',
   about: 'Über alle Tische, bis 6 Uhr morgens.',

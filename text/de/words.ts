@@ -4,7 +4,6 @@ import type { Noun } from './grammar';
 
 type Declined = Readonly<Record<'deckel' | 'leg' | 'final' | 'round', Noun>>;
 
-/** What each game calls things, in German. */
 export const vocabulary: Readonly<Record<RulesetName, Vocabulary & Declined>> = {
   namibia: {
     title: 'Namibia',

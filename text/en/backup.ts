@@ -5,7 +5,6 @@ const dates = datesIn('en-GB');
 const kinds: Readonly<Record<KeptBackup['kind'], string>> = { daily: 'Daily', 'before-restore': 'Before a restore' };
 const gameCount = (games: number): string => (games === 1 ? '1 game' : `${games.toLocaleString('en-GB')} games`);
 
-/** Saving and restoring backups, on the console and in the terminal. */
 export const backup = {
   title: 'Backups',
   byHand: 'A backup to take away',

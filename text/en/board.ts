@@ -3,7 +3,6 @@ import { advice } from './advice';
 import { throwCount } from './counts';
 import { taking } from './grammar';
 
-/** The labels on the TV. */
 export const board = (w: Words) => ({
   title: 'Knobel',
   demo: 'Demo',

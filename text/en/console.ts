@@ -13,7 +13,6 @@ const nameFaults: Readonly<Record<NameFault, string>> = {
   'control-character': 'holds a hidden control character: type it afresh',
 };
 
-/** The console's own wording. */
 export const consolePhrases = {
   openBoard: 'Open the board',
   pad: 'Score',

@@ -51,7 +51,7 @@ export const event = (w: Words) => ({
   withdrawn: 'Withdrawn',
   noShow: 'Did not play',
   missed: (games: number) => `Missed ${games}`,
-  /** Chance charges parts of a game. */
+  /** Can be a fraction, because unplayed games are charged by probability. */
   figure: (value: number) => String(value),
   fractions: 'Fractions: a game that was not played out counts as chance would have it.',
   champion: 'Champion',

@@ -1,4 +1,4 @@
-/** A leg is a thing that one is handed, but whoever "takes the round" would seem to have won it. */
+/** "Takes the round" would sound like winning, so a round is lost instead. */
 export function taking(leg: string): { readonly takes: string; readonly took: string } {
   return leg === 'round' ? { takes: 'loses', took: 'lost' } : { takes: 'takes', took: 'took' };
 }

@@ -1,4 +1,3 @@
-/** The editor for house rules. */
 export const house = {
   title: 'House rules',
   none: 'No house rules yet. Start from one of the three games, and change what your table plays differently.',

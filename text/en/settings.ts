@@ -16,7 +16,6 @@ const cues: Readonly<Record<Cue, string>> = {
   greeting: 'Back from the bar',
 };
 
-/** The console's settings page. */
 export const settings = {
   title: 'Settings',
   venue: 'The venue',

@@ -39,7 +39,6 @@ const feats = (w: Words): Readonly<Record<Honour['feat'], string>> => ({
   losingRun: 'Longest losing run',
 });
 
-/** Tonight's losses and debts, and the hall of fame and shame. */
 export const tonight = (w: Words) => ({
   title: 'Tonight',
   about: 'Over all tables, until 6:00 in the morning.',

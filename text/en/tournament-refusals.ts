@@ -1,7 +1,6 @@
 import type { RefusalReason } from '../../engine/tournament/order';
 import { MAX_ENTRANTS } from '../../engine/tournament/tournament';
 
-/** Why a tournament turns something down. */
 export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'none-open': 'No tournament is open. Set one up first.',
   'not-now': 'The tournament is not at that point. Someone may just have moved it on.',

@@ -1,7 +1,6 @@
 import type { RulesetName } from '../../engine/types';
 import type { Vocabulary } from '../vocabulary';
 
-/** What each game calls things, in English. */
 export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
   namibia: {
     title: 'Namibia',
