@@ -92,7 +92,7 @@ dice
   .option('--baud <rate>', 'the baud rate', between(BAUD.min, BAUD.max, 'A baud rate'), USUAL_BAUD)
   .action(monitorDice);
 
-// A reader that has seen enough, such as `head`, is no fault of ours.
+// Ignore a pipe that the reader closed early, as `head` does.
 process.stdout.on('error', (error) => {
   if (codeOf(error) !== 'EPIPE') throw error;
 });

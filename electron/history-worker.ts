@@ -3,7 +3,7 @@ import { GameIndex } from './host/records/game-index';
 import { answer, type Query } from './host/records/queries';
 import type { WorkerMessage } from './host/records/thread';
 
-// The thread that reads the history. Its warnings go by way of the host, which keeps the log.
+// The thread that reads the history. It sends its warnings to the host, which keeps the log.
 const tell = (told: WorkerMessage): void => parentPort?.postMessage(told);
 console.warn = (warning: string) => tell({ warning });
 

@@ -22,8 +22,7 @@ async function main(): Promise<void> {
   }
   const flags = readFlags(process.argv);
   const data = chooseData(flags);
-  // Chromium's own files, and with them the single-instance lock, belong to this data folder alone.
-  // A demo's are kept elsewhere, since Chromium still writes to them after its folder has been removed.
+  // Chromium's files and single-instance lock are per data folder. A demo's go elsewhere, as they outlive its folder.
   app.setPath('userData', flags.demo ? path.join(cacheFolder(), 'demo') : path.join(data, 'desktop'));
   if (!app.requestSingleInstanceLock()) {
     console.log(terminal.alreadyOpen);
@@ -34,12 +33,12 @@ async function main(): Promise<void> {
     app.quit();
   });
   registerScheme();
-  // Or Electron builds a menu of its own, only for ours to replace it.
+  // Stops Electron from building a default menu that ours would only replace.
   Menu.setApplicationMenu(null);
 
   const running = await run(data, flags, (options) => new Store(options));
   app.once('quit', running.stop);
-  // Electron's own answer is a dialog, which would stand over an unattended board. The journal keeps the game safe.
+  // Electron's default is a dialog, which would cover an unattended board. The journal keeps the game safe.
   process.on('uncaughtException', (error) => {
     console.error(error);
   });

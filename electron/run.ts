@@ -12,7 +12,6 @@ import { Host } from './host/host';
 import { watchNightChange } from './host/records/night-change';
 import type { OpenStore } from './host/settings/store';
 
-/** The flags that the desktop app and `knobel serve` share. */
 export interface RunOptions {
   readonly data?: string;
   readonly demo?: 'game' | 'event';
@@ -35,7 +34,6 @@ export function chooseData({ data, demo }: RunOptions): string {
   return demo ? temporaryFolder('knobel-demo-') : dataFolder(data);
 }
 
-/** Opens the host on a folder from `chooseData`. */
 export async function run(
   data: string,
   { demo, dice, kiosk, lan }: RunOptions,

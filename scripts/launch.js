@@ -1,4 +1,4 @@
-// `node scripts/launch.js [start|dev|screenshots|test|bench|smoke] [ARGS]`. With no command it only installs and builds.
+// `node scripts/launch.js [start|dev|screenshots|test|bench|smoke] [ARGS]`. With none it only installs and builds.
 // This file, knobel.js, checkout/ and processes/ are plain JavaScript because they run before anything is installed.
 import { prepare } from './checkout/prepare.js';
 import { endWithNpm } from './processes/npm.js';

@@ -2,7 +2,7 @@
 import { prepare } from './checkout/prepare.js';
 import { exitOnStop } from './processes/stop.js';
 
-// npm sets this when the folder becomes a package. A plain `npm ci` runs us too, perhaps under the launcher's lock.
+// npm sets this only when packing. A plain `npm ci` also runs this script, perhaps under the launcher's lock.
 if (process.env.npm_package_resolved !== undefined) {
   // npm hands its own flags down, but the build needs a real, local install, and one that does not run us again.
   Object.assign(process.env, {

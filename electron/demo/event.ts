@@ -39,7 +39,6 @@ const THROW_MS = 200;
 /** How long the TV stays on each stage before the organiser moves on. */
 const PAUSE_MS = { entries: 2000, drawn: 10_000, 'roll-off': 2000, between: 8000, decided: 4000, finished: 60_000 };
 
-/** What an organiser does next, once the tables are quiet. */
 function nextOrder(view: TournamentView | null): AskedOrder {
   if (!view || view.stage === 'closed') return PLAN;
   const [tie] = view.ties;
@@ -56,7 +55,7 @@ interface EventHost {
   readonly tournament: TournamentRunner;
 }
 
-/** One throw at each table that is playing, or else one order. */
+/** Plays one move at each unfinished table, or gives the next order if no round is being played. */
 export function stepEvent(host: EventHost): Failure | null {
   const { summary, view } = host.tournament;
   if (summary?.stage !== 'playing') return host.tournament.order(nextOrder(view));

@@ -30,7 +30,6 @@ function turnMove(view: GameView): Command | Roll {
   return { type: 'roll' };
 }
 
-/** What a table of middling players does next. */
 export function nextCommand(view: TableView): Command | Roll {
   if (view.phase === 'idle' || (view.phase === 'over' && !view.legal.rematch)) return NEW_GAME;
   if (view.phase === 'over') return { type: 'rematch' };

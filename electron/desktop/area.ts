@@ -15,7 +15,6 @@ export function liesOn(window: Rectangle, screen: Rectangle): boolean {
   return Math.max(screen.x - window.x, screen.y - window.y, right, bottom) <= OVERHANG;
 }
 
-/** The window in the middle of the screen, made smaller if need be. */
 export function centredOn(window: Rectangle, screen: Rectangle): Rectangle {
   const width = Math.min(window.width, screen.width - 2 * MARGIN);
   const height = Math.min(window.height, screen.height - 2 * MARGIN);

@@ -11,7 +11,7 @@ export interface Launch extends Pick<NodeJS.Process, 'argv' | 'env' | 'execPath'
 
 const QUOTES_ITSELF_FROM = 42;
 
-/** What starts this app again. An AppImage and a portable exe run from a temporary copy, and name their real file. */
+/** The command that starts this app. An AppImage or portable exe runs from a temporary copy, so use the original. */
 export function loginCommand({ argv, env, execPath, checkout, data }: Launch): CommandLine {
   const program = env.APPIMAGE ?? env.PORTABLE_EXECUTABLE_FILE ?? execPath;
   return [program, ...(checkout ? [checkout] : []), ...platformFlags(argv), ...(data ? ['--data', data] : [])];

@@ -49,7 +49,7 @@ export class Screens {
     this.#main.on('closed', () => {
       for (const window of BrowserWindow.getAllWindows()) window.destroy();
     });
-    // A window manager has keys of its own for this, and the place the window goes back to may be gone.
+    // The window manager's own keys can leave full screen, and the window may return to an unplugged display.
     this.#main.on('leave-full-screen', this.#settle);
     this.#main.webContents.on('did-navigate-in-page', (_event, url) => {
       const page = isBoard(url) ? 'board' : 'console';
@@ -121,19 +121,19 @@ export class Screens {
     if (this.#main.isDestroyed()) return;
     const all = displays();
     const tv = tvAmong(all, this.host.settings.current.machine.tv);
-    // A window whose screen goes would land on the console's, so it is closed, and made afresh when the TV is back.
+    // Close the TV window when its display goes, or it would move to the console's. It reopens when the TV is back.
     if (this.#tv && !(tv && sameArea(tv.bounds, this.#tv.bounds))) {
       this.#tv.window.destroy();
       this.#tv = null;
       this.#main.focus();
     }
     this.#keepConsoleOn(all.filter((display) => display !== tv).map(({ bounds }) => bounds));
-    // Never the other way round: on Linux `isKiosk` is also true of a window that was put in full screen by hand.
+    // Never turn it off here: on Linux `isKiosk` is also true for a window that the user put in full screen.
     if (this.#kiosk && !this.#main.isKiosk()) this.#main.setKiosk(true);
     if (tv && !this.#tv) this.#openTv(tv.bounds);
   }
 
-  /** When its screen goes, a window manager may leave no more than a corner of it in sight. */
+  /** When a display is unplugged, the window manager may leave the console almost off screen. */
   #keepConsoleOn(free: readonly Rectangle[]): void {
     const bounds = this.#main.isMinimized() ? this.#main.getNormalBounds() : this.#main.getBounds();
     const nearest = screen.getDisplayMatching(bounds).bounds;
@@ -152,7 +152,7 @@ export class Screens {
       if (this.#tv?.window === window) this.#tv = null;
     });
     fillScreenBeside(this.#main, window);
-    // The main window stood in for a TV that was off.
+    // The main window was showing the board while the TV was off.
     if (isBoard(this.#main.webContents.getURL())) this.#main.loadURL(CONSOLE).catch(console.error);
   }
 }

@@ -13,7 +13,7 @@ export async function serveWhileWanted(host: Host, pages: string, options: Serve
 
   const follow = async (): Promise<void> => {
     if (host.sharing.on || options.port !== undefined) {
-      // Most desktops never open a port, and start sooner without this.
+      // Loaded lazily for a faster start: most desktops never open a port.
       const { startServer } = await import('../server/server');
       server ??= await startServer(host, pages, { ...options, announce });
     } else if (server) {

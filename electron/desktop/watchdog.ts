@@ -6,7 +6,7 @@ const BEATS_TO_HUNG = 3;
 /** A page that dies again and again is not reloaded faster than this. */
 const RELOAD_GAP_MS = 1000;
 
-/** Outright, since a deliberate crash would first spend seconds on a dump. */
+/** Uses SIGKILL, since a forced crash would first spend seconds writing a dump. */
 function kill(page: WebContents): void {
   const pid = page.getOSProcessId();
   // A page without a process has the id 0, which to `kill` means our whole process group.
@@ -14,8 +14,8 @@ function kill(page: WebContents): void {
 }
 
 /**
- * Reloads a page that has crashed and, in a kiosk, one that hangs. Elsewhere a page may rightly stand still, as behind
- * a print dialog. Beats are counted and not timed, so a pause of this process is not blamed on the page.
+ * Reloads a crashed page, and in a kiosk a hung one (elsewhere a dialog may be blocking it).
+ * Heartbeats are counted, not timed, so a pause of this process doesn't look like a hung page.
  */
 export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
   let missed = 0;

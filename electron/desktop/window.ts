@@ -8,7 +8,7 @@ export interface WindowOptions {
   readonly bounds?: Partial<Rectangle>;
   readonly inKiosk: () => boolean;
   readonly printing: () => boolean;
-  /** A page has asked for another of ours in a window of its own. */
+  /** Called when a page asks to open another of our pages in a new window. */
   readonly open: (url: string) => void;
 }
 
@@ -63,7 +63,7 @@ export function openWindow({ preload, url, bounds, inKiosk, printing, open }: Wi
   return window;
 }
 
-/** Shows a new window in full screen. Window managers give it the keyboard for that, so `main` is given it back. */
+/** Shows `window` in full screen, and returns to `main` the focus that the window manager takes for that. */
 export function fillScreenBeside(main: BrowserWindow, window: BrowserWindow): void {
   const handBack = (): void => {
     if (!main.isDestroyed()) main.focus();

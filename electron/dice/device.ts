@@ -13,7 +13,7 @@ import type { DiceReceiver, DiceSource } from './source';
 
 const MONITOR_LINES = 40;
 const REMARK_MS = 8000;
-/** However fast lines come, screens hear of the device this often at most. */
+/** The shortest interval between status updates to the screens. */
 const PUBLISH_MS = 50;
 
 export interface DiceNeeds {
@@ -78,7 +78,7 @@ export class TableDice implements DiceReceiver {
   thrown(dice: Faces, clues: Omit<Reading, 'dice'>): MonitorLine['made'] {
     const { paused, doubt: open } = this.status;
     if (paused) return 'paused';
-    // Scored now, it would take the place of a throw that nobody has answered for.
+    // Scoring this now would replace a throw that is still waiting for the operator's answer.
     if (open && mayHaveBeenThrown(open)) {
       this.remark({ kind: 'unanswered', dice });
       return 'refused';
@@ -107,7 +107,7 @@ export class TableDice implements DiceReceiver {
 
   connected(fault: DiceFault | null): void {
     const { fault: known, remark } = this.status;
-    // After an unplug the port is missing at each retry, which is no further news.
+    // After an unplug every retry finds the port missing, so don't report that again.
     if (fault && known && (fault.code === known.code || (fault.code === 'missing' && known.code === 'unplugged')))
       return;
     this.#change({ connected: !fault, fault, remark: remark?.kind === 'fault' ? null : remark });
@@ -133,7 +133,7 @@ export class TableDice implements DiceReceiver {
     if (!this.#stopped) this.#publishing ??= setTimeout(this.#publish, PUBLISH_MS);
   }
 
-  // What a key has changed goes out at once, since the next key is read against it.
+  // Called directly after a key press, since the next key is interpreted against this status.
   readonly #publish = (): void => {
     clearTimeout(this.#publishing);
     this.#publishing = undefined;
@@ -145,7 +145,7 @@ export class TableDice implements DiceReceiver {
     return isFailure(answer) ? this.#refuse(dice, answer) : null;
   }
 
-  /** The player has stood after all, so the dice that waited are the next one's. */
+  /** The player stood after all, so score the waiting dice for the next player. */
   #passOn(dice: Faces): void {
     const command = commandFor(this.needs.tables.view(this.table), { dice, source: 'once' }, null);
     if (isFailure(command)) this.#refuse(dice, command);
@@ -159,7 +159,7 @@ export class TableDice implements DiceReceiver {
 
   readonly #follow = (push: Push): void => {
     if (!('id' in push) || push.id !== this.table) return;
-    // Marks are positions, which mean other dice once the table has moved on.
+    // Marks are positions, so they are valid only for the table's current `rev`.
     if (push.kind === 'echo' && (!push.echo || push.echo.rev === this.needs.tables.view(this.table).rev))
       this.#marked = push.echo?.draft.keep ?? null;
     if (push.kind !== 'table') return;
@@ -171,7 +171,7 @@ export class TableDice implements DiceReceiver {
     const { waiting, doubt } = this.status;
     if (waiting) this.discard();
     this.source.tableMoved();
-    // Not at once: the other screens have yet to hear of the stand.
+    // Deferred, so that the screens receive the stand first.
     if (doubt?.kind === 'next-player' && entered?.type === 'stand') queueMicrotask(() => this.#passOn(doubt.dice));
   };
 }

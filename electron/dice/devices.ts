@@ -34,7 +34,7 @@ export class DiceDevices {
     this.#sync();
   }
 
-  /** Takes up a table's new setting, which from now on goes before `--dice`. */
+  /** Applies a table's new setting, which overrides `--dice`. */
   chosen(table: number): void {
     if (table === 1 || this.settings.current.dice[table]?.path === this.#named) this.#named = undefined;
     this.#sync();

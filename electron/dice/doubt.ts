@@ -16,12 +16,12 @@ export interface CheckedReading {
   readonly doubt: Doubt | null;
 }
 
-/** Whether the reading was most likely a throw of some kind, and so must not be lost to a newer one. */
+/** Whether the reading was probably a real throw, which a newer reading must not replace. */
 export function mayHaveBeenThrown({ kind }: Doubt): boolean {
   return kind === 'next-player' || kind === 'unnamed' || kind === 'handled';
 }
 
-/** The dice as the last throw that was entered left them, those set aside included. */
+/** The faces after the last entered throw, including the dice set aside. */
 function lastThrown(latest: Entry | null): Faces {
   for (let entry = latest; entry?.earlier; entry = entry.earlier) {
     const { command, earlier } = entry;
@@ -55,7 +55,7 @@ function accepted(timeline: Timeline, command: DiceCommand | Failure): DiceComma
   return tried && isRefusal(tried) ? tried : command;
 }
 
-/** Where other named dice lay still than were expected to, the entry keeps those, if the rules let it. */
+/** If the named dice that stayed still aren't the expected ones, asks about keeping those instead, if that is legal. */
 function weighKept(
   timeline: Timeline,
   view: TableView,
@@ -70,7 +70,7 @@ function weighKept(
   return { command: asTheyLie && !isFailure(asTheyLie) ? asTheyLie : command, doubt: { kind: 'kept' } };
 }
 
-/** The entry for a reading, and any reason to ask before making it. */
+/** The command for a reading, and any reason to ask the operator first. */
 export function checkReading(
   timeline: Timeline,
   view: TableView,
@@ -88,7 +88,7 @@ export function checkReading(
   const turned = unnamed && inMidTurn && looksTurned(dice, lastThrown(timeline.latest));
   if (his && (again || turned)) return { command: his, doubt: { kind: again ? 'again' : 'turned' } };
 
-  // Marks say that he is throwing on. So do two dice that still lie there, which one alone may do by chance.
+  // The same player is still throwing if dice are marked, or two are unchanged (one alone could be chance).
   const throwsOn = marked !== null || (source !== 'named' && his?.type === 'throw' && his.dice.length === 1);
   const hand = dice.length === 3 && !throwsOn && !again && !turned && goodHand(view);
   if (hand) {
@@ -98,7 +98,7 @@ export function checkReading(
 
   if (isFailure(command)) return command;
   if (reading.doubt) return { command, doubt: { kind: reading.doubt } };
-  // Dice set aside have rolled, and came up as they were. Sixes that were just turned are expected to move.
+  // Kept dice were rolled and landed on the same faces. Sixes that were just turned are expected to move.
   const keptRolled = source === 'named' && dice.length === 3 && kept.length > 0 && thrown.length > 0;
   if (keptRolled) return { command, doubt: { kind: 'kept' } };
   return weighKept(timeline, view, command, reading) ?? { command, doubt: null };

@@ -6,19 +6,19 @@ import { diceAtCup } from '../../engine/view-at-cup';
 import type { DiceCommand } from '../../protocol/dice';
 import type { Failure } from '../../protocol/failure';
 
-/** Dice that have landed, and what the device let on about them. */
+/** Dice that have landed, and what the device reported about them. */
 export interface Reading {
   readonly dice: Faces;
-  /** `once` is our own ROLL. Of `named` dice, these are just the ones that rolled. */
+  /** `once` is Knobel's ROLL line. For `named` dice, `dice` holds only the ones that rolled. */
   readonly source: 'once' | 'unnamed' | 'named';
   readonly doubt?: 'again' | 'unnamed' | 'handled' | 'knocked';
-  /** Nothing came before it, so it may be dice that have lain there since before Knobel started. */
+  /** The first reading, so the dice may have been lying there since before Knobel started. */
   readonly first?: boolean;
-  /** How the named dice of the set that did not roll now lie, where the set is known. */
+  /** The faces of the named dice that did not roll, if the set of three is known. */
   readonly still?: Faces;
 }
 
-/** Which of the dice just thrown the operator has marked as kept, by position; null if he has not. */
+/** The positions of the thrown dice that the operator marked as kept; null if there are no marks. */
 export type Marked = readonly number[] | null;
 
 function markedFaces(view: TableView, marked: Marked): Faces | undefined {
@@ -36,13 +36,12 @@ export function couldBeLying(dice: Faces, lying: Faces): boolean {
   return without(lying, dice) !== null;
 }
 
-/** How many single dice make up the next throw. */
 export function diceWanted(view: TableView, marked: Marked): number {
   const turn = diceAtCup(view);
   return view.phase === 'roll-off' ? 1 : diceInCup(turn, markedFaces(view, marked) ?? usualKeep(turn));
 }
 
-/** The entry that a reading stands for. The rules still have the last word on it. */
+/** The command for a reading. The rules may still refuse it. */
 export function commandFor(view: TableView, { dice, source }: Reading, marked: Marked): DiceCommand | Failure {
   const [die] = dice;
   if (view.phase === 'roll-off')
@@ -55,7 +54,7 @@ export function commandFor(view: TableView, { dice, source }: Reading, marked: M
     return { code: 'wrong-dice-count', expected };
   if (dice.length < 3) return { type: 'throw', dice, keep: keep ?? ones(turn.thrown.length - dice.length) };
 
-  // A tray that sees all three dice: ones that still lie there were kept, and anything else may as well have been thrown.
+  // The tray reports all three dice: treat any 1s still showing as kept, and the other dice as thrown.
   const loose = without(dice, turn.kept);
   const setAside = source === 'named' ? [] : (keep ?? ones(Math.min(usualKeep(turn).length, count(loose ?? [], 1))));
   const thrown = loose && without(loose, setAside);

@@ -4,10 +4,9 @@ import type { Reading } from './reading';
 
 /** Takes what a source reads: a table, or a terminal. */
 export interface DiceReceiver {
-  /** How many single dice make up the next throw. */
   wanted(): number;
   thrown(dice: Faces, clues: Omit<Reading, 'dice'>): MonitorLine['made'];
-  /** The reading that came again has proved to be a mere repeat. */
+  /** The reading doubted as `again` turned out to be the device repeating itself. */
   repeating?(): void;
   cocked(): MonitorLine['made'];
   gathered(dice: Faces): void;
@@ -16,12 +15,10 @@ export interface DiceReceiver {
   line(line: MonitorLine): void;
 }
 
-/** Something that reads dice, and reports them to a receiver. */
 export interface DiceSource {
   /** Resolves once it has stopped and let go of its device. */
   readonly ended: Promise<void>;
   stop(): void;
-  /** Forgets the dice of a throw that is only partly read. */
   dropGathered(): void;
   /** The game has gone on, so whatever was read so far belongs to an earlier throw. */
   tableMoved(): void;

@@ -10,14 +10,14 @@ function hashOf(bytes: Uint8Array): Hash {
   return createHash('sha1').update(bytes);
 }
 
-/** A file that only grows. It notices what another program has done to it, and destroys none of that. */
+/** An append-only file. It detects changes by other programs, and never destroys them. */
 export class AppendableFile {
   #end: number;
   #hash: Hash;
-  /** What is known to lie beyond the end. */
+  /** The bytes that a failed or torn write may have left after `#end`. */
   #remains: Buffer;
 
-  /** Of `bytes`, all from `end` on is the remains of a torn write. */
+  /** Anything in `bytes` from `end` on is left over from a torn write. */
   constructor(
     private readonly file: string,
     bytes: Buffer,
@@ -29,8 +29,8 @@ export class AppendableFile {
   }
 
   /**
-   * Returns once the bytes are on disk. Opening afresh each time is what notices a file that has gone. If something
-   * was added meanwhile, the file is copied first, and `found` is told where to.
+   * Returns once the bytes are on disk. Reopens the file each time, to notice if it was deleted.
+   * If another program appended to it, a copy is kept first and `found` gets the copy's path.
    */
   append(bytes: Buffer, found: (keptAt: string) => void): void {
     if (!exists(this.file)) throw new Error(causes.fileGone(path.basename(this.file)));

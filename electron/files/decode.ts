@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 
-/** The text of a file as people save it: UTF-8 or UTF-16, marked or not, else the Windows code page. */
+/** Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second, third, fourth] = bytes;
   if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);

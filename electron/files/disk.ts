@@ -1,5 +1,4 @@
-// Every file is reached through here. On Windows a virus scanner or a sync client holds a file for a moment after each
-// write, and opening, renaming or deleting it fails until it lets go.
+// All file access goes through here, to retry while a virus scanner or sync client on Windows briefly holds a file.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -17,12 +16,12 @@ export function isBusy(error: unknown): boolean {
   return BUSY.includes(codeOf(error) ?? '');
 }
 
-/** The library tries again at once, which would take the processor from whoever holds the file. */
+/** The library retries at once, which would take CPU time from the program that holds the file. */
 function pauseIfBusy(error: unknown): boolean {
   return isBusy(error) && Atomics.wait(neverSignalled, 0, 0, PAUSE_MS) === 'timed-out';
 }
 
-/** Runs one step on a file, and again while the file is busy. For a library that does its own opening. */
+/** Retries `step` while its file is busy. Exported for libraries that open files themselves. */
 export function retryWhileBusy<Value>(step: () => Value): Value {
   return retryifySync(step, { isRetriable: pauseIfBusy })({ timeout: patienceMs })();
 }
@@ -31,7 +30,7 @@ export function patientlyAsync<Value>(step: () => Promise<Value>): Promise<Value
   return retryifyAsync(step, { isRetriable: isBusy })({ timeout: PATIENCE_MS, interval: 5 * PAUSE_MS })();
 }
 
-/** For work that is tried again on a timer, and must not hold up the screens meanwhile. */
+/** Runs `work` without waiting for busy files. For work that a timer retries, which must not block the screens. */
 export function withoutWaiting(work: () => void): void {
   patienceMs = 0;
   try {
@@ -41,7 +40,7 @@ export function withoutWaiting(work: () => void): void {
   }
 }
 
-/** For a step whose failure must not stop the work, or hide the error before it. It is logged instead. */
+/** Logs a failure instead of throwing, for a step that must not stop the work or hide an earlier error. */
 export function orWarn(what: string, step: () => void): void {
   try {
     step();
@@ -62,7 +61,6 @@ export function rename(from: string, to: string): void {
   retryWhileBusy(() => fs.renameSync(from, to));
 }
 
-/** A file that is already gone is no error. */
 export function remove(file: string): void {
   try {
     retryWhileBusy(() => fs.unlinkSync(file));
@@ -71,7 +69,7 @@ export function remove(file: string): void {
   }
 }
 
-/** With all that is in it, so only for a folder that is wholly Knobel's. */
+/** Recursive, so use it only on a folder that holds nothing but Knobel's files. */
 export function removeFolder(folder: string): void {
   retryWhileBusy(() => fs.rmSync(folder, { recursive: true, force: true }));
 }
@@ -88,7 +86,6 @@ export function exists(file: string): boolean {
   return fs.existsSync(file);
 }
 
-/** Undefined for a file that isn't there. */
 export function statOf(file: string): fs.Stats | undefined {
   return retryWhileBusy(() => fs.statSync(file, { throwIfNoEntry: false }));
 }
@@ -97,7 +94,6 @@ export function sizeOf(file: string): number {
   return retryWhileBusy(() => fs.statSync(file)).size;
 }
 
-/** A folder that isn't there has no entries. */
 export function entriesIn(folder: string): fs.Dirent[] {
   return exists(folder) ? retryWhileBusy(() => fs.readdirSync(folder, { withFileTypes: true })) : [];
 }
@@ -128,7 +124,7 @@ export function readStream(file: string): fs.ReadStream {
   return fs.createReadStream(file, { fd: open(file, 'r') });
 }
 
-/** For a stick or a network drive, which may take long to answer. Throws if the folder isn't there. */
+/** Async, since a USB stick or network drive may be slow. Throws if the folder is missing. */
 export async function sizesIn(folder: string): Promise<Map<string, number>> {
   const sizes = new Map<string, number>();
   for (const name of await patientlyAsync(() => fs.promises.readdir(folder))) {

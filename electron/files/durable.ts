@@ -20,7 +20,7 @@ export function syncFolder(folder: string): void {
 export function makeFolder(folder: string): void {
   const parent = path.dirname(folder);
   if (exists(folder)) return;
-  // A drive that isn't there is its own parent.
+  // The root of a missing drive is its own parent, which would recurse for ever.
   if (parent !== folder) makeFolder(parent);
   addFolder(folder);
   syncFolder(parent);
@@ -33,12 +33,11 @@ export function writeAt(descriptor: number, bytes: Uint8Array, position: number)
   }
 }
 
-/** Not synced, so only for what can be made again. */
+/** Does not sync, so use it only for data that can be rebuilt. */
 export function appendTo(file: string, content: string | Uint8Array): void {
   withFile(file, 'a', (descriptor) => fs.appendFileSync(descriptor, content));
 }
 
-/** Up to `length` bytes. */
 export function readPart(file: string, position: number, length: number): Buffer {
   const part = Buffer.alloc(length);
   return part.subarray(
@@ -54,7 +53,7 @@ export function shorten(file: string, length: number): void {
   });
 }
 
-/** Removes a file that is no longer wanted. If it stays, no harm is done. */
+/** Removes a file, and only logs a failure. */
 export function discard(file: string): void {
   orWarn(logLines.notRemoved(file), () => remove(file));
 }
@@ -68,7 +67,7 @@ function viaPartial(file: string, write: (partial: string) => void): void {
   }
 }
 
-/** Writes a whole file, or leaves what was there. */
+/** Writes atomically: a failure leaves the old file as it was. */
 export function writeWhole(file: string, bytes: Uint8Array): void {
   viaPartial(file, (partial) => {
     withFile(partial, 'w', (descriptor) => {
@@ -87,7 +86,7 @@ export function proveRoom(file: string, bytes: Uint8Array): void {
 
 export type Content = Uint8Array | AsyncIterable<Uint8Array | string>;
 
-/** Writes and syncs a file while play goes on. A failure leaves part of it, and its name is not synced. */
+/** Writes and syncs without blocking. A failure leaves a partial file, and the folder is not synced. */
 export async function writeSynced(file: string, content: Content): Promise<void> {
   const handle = await openAsync(file, 'w');
   try {
@@ -116,7 +115,7 @@ function freeName(file: string, suffix: string): string {
   return name;
 }
 
-/** For a file that is about to be replaced, and can't be copied. */
+/** Keeps a file that is about to be replaced and can't be copied, by renaming it. */
 export function moveAside(file: string): void {
   rename(file, freeName(file, 'unreadable'));
 }

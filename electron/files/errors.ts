@@ -2,7 +2,6 @@ import type { Failure } from '../../protocol/failure';
 import { DENIED_ON_WINDOWS, SYSTEM_CAUSES } from '../../text/causes';
 import { terminal } from '../../text/terminal';
 
-/** The operating system's name for an error, such as ENOENT. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
@@ -15,13 +14,13 @@ export function causeOf(error: unknown): string {
   return SYSTEM_CAUSES[code] ?? message.replace(/(?:\n|, \w+ '[^']*[\\/]).*/s, '');
 }
 
-/** The file that an error of the operating system's is about: for a rename, the target. */
+/** The file that a system error is about: for a rename, the target. */
 export function fileOf(error: unknown): string | undefined {
   const { dest, path } = error instanceof Error ? (error as { dest?: string; path?: string }) : {};
   return dest ?? path;
 }
 
-/** A reason to stop that its message explains in full, so no stack trace is wanted. */
+/** An error whose message explains it in full, so no stack trace is shown. */
 export class UserError extends Error {}
 
 export class FromNewerRelease extends UserError {
@@ -30,7 +29,6 @@ export class FromNewerRelease extends UserError {
   }
 }
 
-/** For a write that threw. */
 export function notSaved(error: unknown): Failure {
   return { code: 'not-saved', cause: causeOf(error) };
 }

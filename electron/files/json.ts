@@ -1,4 +1,3 @@
-/** The value of a JSON text, or the parser's complaint. */
 export function parseJson(text: string): { readonly value: unknown } | { readonly complaint: string } {
   try {
     return { value: JSON.parse(text) };
@@ -8,7 +7,7 @@ export function parseJson(text: string): { readonly value: unknown } | { readonl
   }
 }
 
-/** For where the complaint is of no use: undefined if the text is not JSON. */
+/** The parsed value, or undefined if the text is not JSON. */
 export function jsonIn(text: string): unknown {
   const json = parseJson(text.trim());
   return 'value' in json ? json.value : undefined;

@@ -14,21 +14,21 @@ export interface NamedBytes {
 
 export interface ZipEntry {
   readonly path: string;
-  /** Once unpacked. `read` fails as soon as it meets more. */
+  /** The unpacked size. `read` fails if there is more data than this. */
   readonly size: number;
-  /** How far through the archive it stands, up to 1. */
+  /** The entry's position in the archive, from 0 to 1. */
   readonly share: number;
   readonly read: () => Promise<Buffer>;
 }
 
-/** The archive keeps each entry's stream to the end, so the stream must not keep the bytes. */
+/** The archive holds on to each entry's stream, so use a stream that doesn't retain its bytes. */
 function addEntry(zip: ZipFile, path: string): PassThrough {
   const stream = new PassThrough();
   zip.addReadStream(stream, path);
   return stream;
 }
 
-/** The bytes of a ZIP archive. A file is asked for only once the one before it has been taken in. */
+/** Streams a ZIP archive, requesting each file only after the previous one has been consumed. */
 export async function* zipped(files: AsyncIterable<NamedBytes>): AsyncGenerator<Buffer> {
   const zip = new ZipFile();
   const output = zip.outputStream.pipe(new PassThrough());

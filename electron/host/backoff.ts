@@ -10,14 +10,13 @@ export class Backoff {
   #wrong = 0;
   #shutUntil = 0;
 
-  /** `what` is for the log. */
   constructor(private readonly what: string) {}
 
   get wrong(): number {
     return this.#wrong;
   }
 
-  /** `check` is not even run during a wait. It gives a failure for a wrong try. */
+  /** Skips `check` during a wait. `check` returns a failure for a wrong try. */
   attempt<Result extends object>(check: () => Result | Failure): Result | Failure {
     const wait = this.#shutUntil - performance.now();
     if (wait > 0) return { code: 'forbidden', why: 'slow-down', seconds: Math.ceil(wait / 1000) };

@@ -18,7 +18,7 @@ export interface Caller {
   readonly from: string;
   /** Sends the caller this table's changes, in place of any other's. */
   readonly watch: (table: number) => void;
-  /** Starts or stops sending the caller a glance at every table that changes. */
+  /** Starts or stops sending the caller a summary of every table that changes. */
   readonly watchWall: (watching: boolean) => void;
   /** Gives a caller on the network the rights of a paired device. */
   readonly become: (device: StoredDevice) => void;
@@ -26,7 +26,7 @@ export interface Caller {
   readonly echo: (table: number, echo: Echo) => void;
   /** Tells the caller how far its long job has got. */
   readonly progress: Progress;
-  /** Puts the caller forward to play a table's sounds, until it goes away or offers null. */
+  /** Offers the caller's screen to play a table's sounds, until it disconnects or offers null. */
   readonly offerSound: (offer: SoundOffer | null) => void;
 }
 
@@ -42,14 +42,14 @@ export type Handlers<Calls = typeof CALLS> = {
   ) => Result<Name> | Promise<Result<Name>>;
 };
 
-/** For a fault in our own code: logged in full, and told to the caller in brief. */
+/** For a bug in our own code: logs it in full, and gives the caller a short message. */
 export function internalFailure(error: unknown): Failure {
   if (error instanceof StillReplacing) return { code: 'not-now', cause: error.message };
   console.error(error);
   return { code: 'internal', cause: causeOf(error).replace(/\.$/, '') };
 }
 
-/** Parses a call, checks the caller's role, runs it, and keeps from the network what is not declared public. */
+/** Parses a call, checks the caller's role and runs it. A network caller gets only what is declared public. */
 export function dispatch(handlers: Handlers, caller: Caller, name: string, input: unknown): object | Promise<object> {
   if (!Object.hasOwn(CALLS, name)) return { code: 'bad-command', detail: causes.unknownCall };
   // The compiler can't tell that a name picks a declaration and a handler that belong together.

@@ -50,7 +50,6 @@ export interface HostOptions {
   readonly workerScript?: string;
 }
 
-/** Wires the features together, over one data folder. */
 export class Host {
   readonly broadcast = new Broadcast(() => this.venue);
   readonly notices = new Notices(() => this.broadcast.pushVenue());
@@ -72,7 +71,7 @@ export class Host {
   readonly dice: DiceDevices;
   readonly handlers: Handlers;
 
-  /** Like the constructor, but it asks the kept backups for what the data folder has lost. */
+  /** Like the constructor, but falls back on the backups for what the data folder has lost. */
   static async open(options: HostOptions): Promise<Host> {
     return new Host(options, await fallbackFor(options.data));
   }
@@ -132,7 +131,7 @@ export class Host {
     return { entryModes, houseRules, preferences, media, demo: this.options.demo ?? false, ...state, notices, unsaved };
   }
 
-  /** Reads the data folder, and mends what it can. With `otherGames`, the clock is judged afresh. */
+  /** Reads the data folder and repairs what it can. With `otherGames`, the clock is checked against them. */
   #load(otherGames: boolean, fallback: Fallback = {}): void {
     const { folder, settings, tables, notices, clock } = this;
     Staging.finish(folder.path);
@@ -146,7 +145,7 @@ export class Host {
     clock.check();
   }
 
-  /** After its files have been replaced. */
+  /** Reloads the data folder after its files have been replaced. */
   readonly #reload = (otherGames: boolean): void => {
     this.notices.forget();
     this.#load(otherGames);

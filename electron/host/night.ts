@@ -1,6 +1,6 @@
 import type { Night, Period, Season } from '../../protocol/records';
 
-/** By the local clock. Until then it is still last night. */
+/** A night lasts until this hour, local time. */
 const DAWN_HOUR = 6;
 
 function localDate(date: Date): string {
@@ -19,12 +19,12 @@ function dawn(night: Night, daysLater: number): number {
   return date.setHours(DAWN_HOUR);
 }
 
-/** When a period begins, and when the night after it does. */
+/** The start and the exclusive end of a period, in milliseconds. */
 export function spanOf({ from, to }: Period): [number, number] {
   return [from === null ? -Infinity : dawn(from, 0), to === null ? Infinity : dawn(to, 1)];
 }
 
-/** Of seasons that overlap, the one that began last. */
+/** The season that includes `night`. If several do, the one that began last. */
 export function seasonOn(seasons: readonly Season[], night: Night): Season | null {
   const on = seasons.filter(({ from, to }) => (from ?? night) <= night && night <= (to ?? night));
   return on.sort((a, b) => (b.from ?? '').localeCompare(a.from ?? ''))[0] ?? null;

@@ -9,10 +9,10 @@ export type Notify = (notice: Notice) => void;
 /** How many files or games a notice names. */
 export const NAMED_IN_NOTICE = 3;
 
-/** What the operator is shown until he dismisses it, and whether the disk is refusing entries. Both are also logged. */
+/** The operator's notices, shown until dismissed, and whether entries are failing to save. Both are also logged. */
 export class Notices {
   list: readonly Notice[] = [];
-  /** Why the last entry could not be saved, until one has been. */
+  /** Why the last entry could not be saved; null once one is saved again. */
   unsaved: string | null = null;
   readonly #states = new Map<Notice['kind'], Notice | null>();
 
@@ -38,7 +38,7 @@ export class Notices {
     this.changed();
   }
 
-  /** Drops those that `keepUp` gave, since replaced files must be checked again. */
+  /** Drops the notices from `keepUp`, since replaced files must be checked again. */
   forget(): void {
     this.list = this.list.filter(({ kind }) => !this.#states.has(kind));
     this.#states.clear();
@@ -48,7 +48,7 @@ export class Notices {
     this.#setUnsaved(null);
   }
 
-  /** Only the disk's refusal is news to anyone but the caller. */
+  /** Reports a failed save to all screens. Other failures concern only the caller. */
   failed(failure: Failure | null): void {
     if (failure?.code === 'not-saved') this.#setUnsaved(failure.cause);
   }

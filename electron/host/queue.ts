@@ -1,4 +1,3 @@
-/** Runs jobs one after another, each to its end. */
 export class Queue {
   #last: Promise<unknown> = Promise.resolve();
 

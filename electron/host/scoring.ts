@@ -22,7 +22,7 @@ export interface Sender {
   readonly cautious?: boolean;
 }
 
-/** The features that have a say in a command. */
+/** The features that can refuse a command. */
 interface Checks {
   readonly kiosk: Kiosk;
   readonly tournament: TournamentRunner;
@@ -49,7 +49,7 @@ export class Scoring {
       lostGames.vetoAt(table)(step) ??
       earlierGameRefusal(step, role, clock, cautious) ??
       (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
-    // A result that the tournament could not store must not be played over.
+    // If the tournament can't store the table's last result, refuse further play there.
     const answer = tournament.follow(table) ?? this.tables.enter(table, request, { veto });
     if (isFailure(answer)) return answer;
     this.notices.failed(tournament.follow(table));

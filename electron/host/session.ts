@@ -11,14 +11,13 @@ import type { StoredDevice } from './sharing/format';
 import type { Pairing } from './sharing/pairing';
 import type { SpeakerPicker } from './venue/speakers';
 
-/** One page's conversation with the host, the same behind IPC and WebSocket. */
+/** One page's connection to the host, the same over IPC and WebSocket. */
 export interface Session {
-  /** With `refusal`, the door has turned the call down, and that is its answer. */
+  /** With `refusal`, the call is not run and gets that as its answer. */
   readonly receive: (call: unknown, refusal?: Failure) => void;
   readonly close: () => void;
 }
 
-/** What a door needs of the host to open a session. */
 export interface SessionHost {
   readonly handlers: Handlers;
   readonly broadcast: Broadcast;
@@ -38,7 +37,7 @@ function onTheNetwork(news: News, role: Role): News | null {
 
 const callSchema = z.object({ number: z.int(), name: z.string(), input: z.unknown() });
 
-/** `given` is the door's role. On the network a token may raise it, and `from` is the caller's address. */
+/** `given` is the connection's initial role, which a token may raise. `from` is the caller's address. */
 export function openSession(
   host: SessionHost,
   given: Role,

@@ -10,16 +10,16 @@ const VIRTUAL_NAMES = [
   /^(u?tun|tap|wg|zt|ppp|ipsec)/i,
 ];
 
-/** Windows may call any adapter "Ethernet 2". These are of Hyper-V, VirtualBox, VMware, Parallels, Docker, TAP and tunnels. */
+/** Windows adapter names say little, so match Hyper-V, VirtualBox, VMware, Parallels, Docker, TAP and tunnels. */
 const VIRTUAL_MAC = /^(00:15:5d|0[8a]:00:27|00:50:56|00:1c:42|02:42|00:ff|00:00:00)/i;
 
-/** How unlikely phones are to reach an address. Each sign outweighs all those after it. */
+/** Higher if phones are less likely to reach the address. Each sign outweighs all later ones. */
 function doubt(name: string, { address, mac }: NetworkInterfaceInfo): number {
   const signs = [
-    // No router gave it out.
+    // Self-assigned, so there is no router.
     address.startsWith('169.254.'),
     VIRTUAL_MAC.test(mac) || VIRTUAL_NAMES.some((pattern) => pattern.test(name)),
-    // On a real network, that is the router's own.
+    // On a real network, .1 is usually the router.
     address.endsWith('.1'),
     !address.startsWith('192.168.'),
   ];

@@ -10,7 +10,7 @@ import { RateLimiter } from './rate-limiter';
 export interface Door {
   readonly address: string;
   readonly role: Role;
-  /** Why this request may not come in, if that is so. */
+  /** Why this request is refused, or null. */
   readonly refusal: (request: IncomingMessage) => Failure | null;
   /** Whether a caller may send one more message now. */
   readonly affords: (from: string) => boolean;
@@ -23,7 +23,7 @@ export interface Limits {
   readonly unreadBytes: number;
   readonly connections: number;
   readonly connectionsEach: number;
-  /** How long an HTTP connection may neither send nor read; 0 is for ever. */
+  /** How long an HTTP connection may be idle; 0 means no limit. */
   readonly stalledMs: number;
 }
 
@@ -39,7 +39,7 @@ export const OWN_LIMITS: Limits = {
   stalledMs: 0,
 };
 
-/** One of the venue's files may be unread. A Wi-Fi repeater may put many phones behind one address. */
+/** `unreadBytes` has room for one media file. A Wi-Fi repeater may put many phones behind one address. */
 export const NETWORK_LIMITS: Limits = {
   messageBytes: MAX_BODY_BYTES,
   unreadBytes: 8 * MEGABYTE,
@@ -54,8 +54,8 @@ export function addressOf({ socket }: IncomingMessage): string {
 }
 
 /**
- * For this PC. It turns away other sites' pages (by `Origin`) and names that someone has pointed at this machine (by
- * `Host`). Any port is ours, since an SSH tunnel may change it, but a page must come from the port that it calls.
+ * For this PC. Refuses other sites' pages (by `Origin`) and DNS rebinding (by `Host`).
+ * Any port is allowed, since an SSH tunnel may change it, but a page must come from the port that it calls.
  */
 export const OWN_DOOR: Door = {
   address: '127.0.0.1',
@@ -71,7 +71,7 @@ export const OWN_DOOR: Door = {
   },
 };
 
-/** For other devices. Nothing that comes through it is ever an operator, whatever it says of itself. */
+/** For other devices, which never get the operator's role. */
 export function networkDoor(address: string): Door {
   const limiter = new RateLimiter(RATE);
   const machine = hostname().toLowerCase();

@@ -17,7 +17,7 @@ const STATUS: Partial<Record<Failure['code'], ContentfulStatusCode>> = {
   'not-saved': 507,
 };
 
-/** Any code without a status of its own is a rule's. */
+/** Any other code is a refusal by the game's rules. */
 export function statusOf({ code }: Failure): ContentfulStatusCode {
   return STATUS[code] ?? 422;
 }

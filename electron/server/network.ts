@@ -10,7 +10,7 @@ import { portFault, type Listener } from './listener';
 /** The router is often switched on after the PC. */
 const LOOK_MS = 3000;
 
-/** While sharing is on, listens on each of this PC's network addresses, or on `only`. Returns the way to stop. */
+/** While sharing is on, listens on each of this PC's network addresses, or on `only`. Returns a stop function. */
 export async function shareWhileWanted(
   { sharing, broadcast }: { sharing: Sharing; broadcast: Broadcast },
   listenAt: (door: Door) => Promise<Listener>,

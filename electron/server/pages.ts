@@ -39,10 +39,7 @@ async function read(file: string): Promise<Buffer | null> {
   }
 }
 
-/**
- * The built pages, for browsers and desktop windows alike; null where there is no such page. `host` is a browser's `Host`
- * header, once its door has let it in.
- */
+/** A built page or asset, or null if there is none. `host` is a browser's `Host` header, already checked. */
 export async function pageAt(root: string, pathname: string, host?: string): Promise<Response | null> {
   const isAsset = ASSET.test(pathname);
   if (!isAsset && !isPage(pathname)) return null;

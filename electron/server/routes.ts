@@ -36,7 +36,7 @@ function tableOf(context: Context): number | null {
 
 const limit = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => fail(context, TOO_LARGE) });
 
-/** The limit first builds a whole `Request`, which a body that is known to be small can do without. */
+/** `bodyLimit` builds a whole `Request`, so skip it when the body is known to be small. */
 const limitBody: MiddlewareHandler = (context, next) =>
   Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : limit(context, next);
 
@@ -76,7 +76,7 @@ export function routes(
       const role = roleOf(pairing, door, context.env.incoming);
       if (isFailure(role)) return fail(context, role);
       const request = await readRequest(context);
-      // Only now, since a device may have been revoked while its body was on the way.
+      // Checked after reading the body, since the device may have been revoked meanwhile.
       if (!hasRole(role(), 'scorer', table)) return fail(context, { code: 'forbidden', why: 'role' });
       const pin = context.req.header('Knobel-Pin');
       const answer = isFailure(request) ? request : scoring.submit(table, request, { pin, role: role() });

@@ -14,7 +14,7 @@ export interface ServerOptions {
   readonly announce?: (address: string) => void;
 }
 
-/** Without a port of the caller's choosing: the usual one, or a free one if that is busy. */
+/** Listens on `port`. Without one, tries the usual port and then a free one. */
 async function listenHere(host: Host, pages: string, port?: number): Promise<Listener> {
   try {
     return await listen(host, pages, OWN_DOOR, port ?? USUAL_PORT);

@@ -9,7 +9,7 @@ import { transmit } from './transmit';
 const BEAT: Message = { kind: 'beat' };
 const BEAT_MS = 3000;
 const UNANSWERED_BEATS = 10;
-/** With more than this on its way to a screen, its calls wait. It may have asked for all the venue's files at once. */
+/** A screen's calls wait while more than this is queued for it, as when it asks for all media files at once. */
 const BUSY_BYTES = 256 * 1024;
 /** A screen that has had this many calls turned down is not going to slow down. */
 const TOO_FAST_CALLS = 1000;
@@ -28,7 +28,7 @@ export function serveSocket(host: SessionHost, door: Door, socket: WebSocket, fr
     while (socket.readyState === socket.OPEN && socket.bufferedAmount <= BUSY_BYTES) {
       const data = waiting.shift();
       if (!data) break;
-      // Its pongs go unread while it is paused, but it has just taken in a great deal.
+      // Pongs aren't read while the socket is paused, but the drained buffer shows that the screen is alive.
       if (socket.isPaused) unanswered = 0;
       const call = jsonIn(data.toString());
       if (door.affords(from)) session.receive(call);
@@ -44,7 +44,7 @@ export function serveSocket(host: SessionHost, door: Door, socket: WebSocket, fr
   };
   const session = openSession(host, door.role, send, from);
 
-  // A browser answers a ping by itself, but its page can't see one, and so gets a beat.
+  // A page can't see WebSocket pings, so it also gets a `beat` message.
   const pulse = setInterval(() => {
     if (++unanswered > UNANSWERED_BEATS) drop(logLines.notAnswering);
     else socket.ping();

@@ -17,11 +17,11 @@ function refuse(socket: Duplex, failure: Failure): void {
     'Connection: close',
   ];
   socket.on('error', () => socket.destroy());
-  // The server has let go of it, so a caller that never hung up would hold the port open.
+  // The server no longer tracks this socket, so destroy it or the caller could hold the port open.
   socket.end(`${head.join('\r\n')}\r\n\r\n${JSON.stringify(errorBody(failure))}`, () => socket.destroy());
 }
 
-/** Lets browsers' pages in. Returns the way to drop them all. */
+/** Accepts WebSocket connections. Returns a function that drops them all. */
 export function acceptSockets(server: Server, host: SessionHost, door: Door): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: door.limits.messageBytes });
   server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {

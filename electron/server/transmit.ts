@@ -1,10 +1,10 @@
 import type { WebSocket } from 'ws';
 import type { Message } from '../../protocol/messages';
 
-/** A larger answer goes in parts that all screens share. A copy for each of a 5 MB logo would take gigabytes. */
+/** A larger answer is sent in parts that all screens share. Copying a 5 MB logo per screen would take gigabytes. */
 const LARGE_BYTES = 16 * 1024;
 
-/** One push, and one large answer, go to hundreds of screens. */
+/** Encoded once, since the same push or large answer goes to hundreds of screens. */
 const encoded = new WeakMap<object, Buffer>();
 
 function bytesOf(value: object): Buffer {
@@ -20,7 +20,7 @@ function partsOf(message: Message): Buffer[] {
   return result.length < LARGE_BYTES ? [Buffer.concat(parts)] : parts;
 }
 
-/** Sends a message as JSON. `gone` holds it until it has left, so that its bytes serve whoever asks meanwhile. */
+/** Sends a message as JSON. Passing it to `gone` keeps it, and so its cached bytes, alive until it is sent. */
 export function transmit(socket: WebSocket, message: Message, gone: (message: Message) => void): void {
   partsOf(message).forEach((part, at, { length }) => {
     const fin = at === length - 1;

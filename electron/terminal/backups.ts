@@ -17,7 +17,7 @@ import { peek } from './peek';
 import { print, warn } from './print';
 import { openConf } from './store';
 
-/** Runs `job` under a line that counts up, if someone is there to see it. */
+/** Runs `job` with a progress line, if stderr is a terminal. */
 async function withProgress<Result>(label: string, job: (progress: Progress) => Promise<Result>): Promise<Result> {
   const { stderr } = process;
   let shown = '';

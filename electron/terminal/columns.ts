@@ -2,7 +2,7 @@ import { printable } from './print';
 
 type Row = readonly string[];
 
-/** The first `labels` columns are set left, and the figures after them right. */
+/** Left-aligns the first `labels` columns, and right-aligns the rest. */
 export function aligned(cells: readonly Row[], labels: number): string[] {
   // Measured as they will be printed.
   const rows = cells.map((row) => row.map(printable));

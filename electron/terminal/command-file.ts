@@ -34,7 +34,7 @@ export function* linesOf(commands: string): Generator<{ number: number; line: st
 export function undoneStarts(commands: string): Set<number> {
   const undone = new Set<number>();
   const ids = new RecentIds();
-  /** For each command that stands: its line's number if it is a start that has never been undone, or else 0. */
+  /** For each command not undone: its line number if it is a start that was never undone, or else 0. */
   const standing: number[] = [];
   for (const { number, line } of linesOf(commands)) {
     const request = parseRequestText(line);

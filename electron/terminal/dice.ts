@@ -44,7 +44,7 @@ export async function monitorDice(path: string, { baud }: { baud: number }): Pro
       console.log(`${quoted.padEnd(32)}  ${words.made[made]}${made === 'throw' || made === 'waiting' ? thrown : ''}`);
     },
   });
-  // A reader that has seen enough, such as `head`, ends it.
+  // Stop when the reader closes the pipe, as `head` does.
   process.stdout.once('error', () => source.stop());
   await source.ended;
 }

@@ -12,7 +12,7 @@ function cureFor(named?: string): string {
   return terminal.check(named ? '--data' : 'KNOBEL_DATA');
 }
 
-/** For an error of the operating system's, met while reading the data folder or something in it. */
+/** Explains a system error from reading the data folder or something in it. */
 export function unreadable(error: unknown, named?: string): UserError {
   const data = dataFolder(named);
   const missing = codeOf(error) === 'ENOENT' && !exists(data);
@@ -20,7 +20,7 @@ export function unreadable(error: unknown, named?: string): UserError {
   return new UserError(`${fault} ${cureFor(named)}`);
 }
 
-/** For a command that only looks. A script must not take a folder that is away for an empty one. */
+/** For read-only commands. Throws if the folder is missing, so that a script doesn't take it for empty. */
 export function peek(named?: string): { data: string; settings: Settings } {
   const data = dataFolder(named);
   try {

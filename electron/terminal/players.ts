@@ -70,7 +70,7 @@ export async function importPlayers(file: string, options: { data?: string }): P
   }
 }
 
-/** It only looks, so it works beside a running scoreboard. */
+/** Read-only, so it works beside a running scoreboard. */
 export function listPlayers(options: { data?: string; json?: boolean }): void {
   const { settings } = peek(options.data);
   const { signUp } = textOf(settings);

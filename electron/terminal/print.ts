@@ -2,7 +2,7 @@ import { CONTROL } from '../../engine/names';
 
 const CONTROLS = new RegExp(CONTROL, 'gu');
 
-/** With whatever could steer a terminal spelt out as JSON spells it, so that JSON keeps its values. */
+/** Escapes control characters as JSON does, so that they can't affect the terminal and JSON stays valid. */
 export function printable(text: string): string {
   return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

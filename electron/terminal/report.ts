@@ -53,7 +53,7 @@ function ending(view: GameView, { story }: Text): string {
   return view.loserName === null ? story.nobodyLost : story.loserLeft(view.loserName);
 }
 
-/** What is worth telling about one accepted command. A correction is told from `past`, the timeline before it. */
+/** The lines to print for an accepted command. A correction needs `past`, the timeline before it. */
 export function report(before: TableView, { table: view, events }: Answer, past = UNUSED, locale?: Locale): string[] {
   const text = textAt(view, locale);
   if (before.undo && view.redo?.rev === before.undo.rev) return [text.story.undone(text.entry(before.undo))];

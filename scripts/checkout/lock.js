@@ -1,4 +1,4 @@
-// A lock of our own making, because it also guards the install that would bring a library's.
+// No locking library, because this lock also guards the install that would bring one.
 import { existsSync, mkdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';

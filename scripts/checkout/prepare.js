@@ -9,12 +9,11 @@ import { root, tools } from './paths.js';
 
 const lockFile = join(root, 'out/.prepare.lock');
 
-/** Installs and builds whatever is missing or out of date. */
 export async function prepare() {
   // A build that another launch is still writing can already look complete.
   if (!existsSync(lockFile) && isInstalled(root) && isBuilt(root)) return;
 
-  // The feature came with exactly the releases that Vite and Electron's installer need.
+  // `require_module` exists in exactly the Node releases that Vite and Electron's installer support.
   if (!process.features.require_module) {
     throw new Stop(`Building Knobel needs Node 20.19 or later (22.12 or later on 22); this is ${process.version}.`);
   }
@@ -26,7 +25,7 @@ export async function prepare() {
 
 async function install() {
   console.error('Installing packages…');
-  // The log level is named because `npm run -s` would hand down its silence, errors included.
+  // Set the log level, or `npm run -s` would pass on its silent mode and hide errors.
   const [command, args] = npmCommand(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
   if (!(await runStep(command, args, { cwd: root }))) throw new Stop('The packages could not be installed.');
 }

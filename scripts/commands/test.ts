@@ -4,7 +4,6 @@ import { getBrowser } from '../programs/browser';
 import { warnOfMissingAddresses } from '../programs/loopback';
 import { getSocat } from '../programs/socat';
 
-/** Runs Vitest and then, if that passed, Playwright. */
 export default async function test(): Promise<number> {
   // The tests start Node hundreds of times and never use TLS. Extra certificates would be read at every start.
   const env = { KNOBEL_TEST_BROWSER: await getBrowser(), NODE_EXTRA_CA_CERTS: undefined };

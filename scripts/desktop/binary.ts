@@ -18,7 +18,6 @@ const executables: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'electron.exe',
 };
 
-/** Electron's executable, if there is also a display to show it on. */
 export async function getDesktop(): Promise<Electron> {
   return hasDisplay() ? getElectron() : { problem: 'There is no display' };
 }

@@ -5,12 +5,12 @@ import { text } from 'node:stream/consumers';
 import { statTree } from '../checkout/tree.js';
 import { exitCodeOf } from '../processes/child.js';
 
-/** How long a download may stand still. Once begun it gets longer, as checking the archive shows no progress. */
+/** How long a download may stall. Longer once begun, as checking the archive shows no progress. */
 const PATIENCE = { toBeginMs: 5000, toGoOnMs: 10_000 };
 
-/** Runs Electron's own installer for as long as it gets somewhere. Returns why it failed, if it did. */
+/** Runs Electron's installer, and stops it if it stalls. Returns why it failed, if it did. */
 export async function downloadElectron(electronPackage: string, patience = PATIENCE): Promise<string | undefined> {
-  // The installer reports no progress, but with its temporary files in here, all it does changes this package's size.
+  // The installer reports no progress, so keep its temporary files in the package and watch the package's size.
   const scratch = mkdtempSync(join(electronPackage, 'download-'));
   const installer = spawn(process.execPath, ['--no-warnings', join(electronPackage, 'install.js')], {
     env: { ...process.env, TMPDIR: scratch, TEMP: scratch, TMP: scratch, ELECTRON_GET_NO_PROGRESS: '1' },

@@ -4,13 +4,9 @@ import { exitCodeOf } from '../processes/child.js';
 import { findOnPath } from '../programs/system';
 import { getDesktop, getElectron, hasDisplay } from './binary';
 
-/** Runs a Node program, and gives its exit code. */
 type RunNode = (args: readonly string[], env?: NodeJS.ProcessEnv) => Promise<number>;
 
-/**
- * For the tests and the benchmarks, which find Electron in `KNOBEL_TEST_ELECTRON`. With no display, `onScreen` makes a
- * virtual one.
- */
+/** Tests and benchmarks find Electron in `KNOBEL_TEST_ELECTRON`. With no display, `onScreen` makes a virtual one. */
 export async function prepareDisplay(what: string): Promise<{ offScreen: RunNode; onScreen: RunNode }> {
   const xvfb = process.platform === 'linux' && !hasDisplay() ? findOnPath(['xvfb-run']) : undefined;
   const desktop = await (xvfb ? getElectron() : getDesktop());

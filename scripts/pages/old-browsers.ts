@@ -2,28 +2,25 @@ import type { Plugin as StylePlugin } from 'postcss';
 import type { Plugin } from 'vite';
 import { LANGUAGE_TAGS, textFor } from '../../text/languages';
 
-/** The oldest browsers that the pages work in. Svelte can go no lower, and older Firefox can't count a name's letters. */
+/** The oldest supported browsers. Svelte can go no lower, and older Firefox can't count a name's letters. */
 export const OLDEST = { chrome: 87, safari: 15, firefox: 125 } as const;
 export const OLDEST_TARGETS = Object.entries(OLDEST).map(([browser, version]) => `${browser}${version}`);
 
-/** What the bundler doesn't rewrite by itself. Every browser gets the result, so the tests see what an old one does. */
+/** Rewrites CSS that the bundler doesn't. Every browser gets the result, so the tests see what an old one does. */
 export const olderStyles: StylePlugin = {
   postcssPlugin: 'older-styles',
   // Svelte scopes styles with `:where()`, and Chromium 87 drops every rule that has it.
   Rule(rule) {
     rule.selector = rule.selector.replace(/:where\((\.svelte-\w+)\)/g, '$1');
   },
-  // The same thing, in the words that Safari knew before 15.4.
+  // The equivalent that Safari before 15.4 understands.
   Declaration(declaration) {
     if (declaration.prop === 'overflow-wrap' && declaration.value === 'anywhere')
       declaration.assign({ prop: 'word-break', value: 'break-word' });
   },
 };
 
-/**
- * Any browser must be able to run this, so it is in the oldest JavaScript and goes past the bundler. `Intl.Segmenter` came
- * with Chromium 87 and Firefox 125, and `BigInt64Array` with Safari 15.
- */
+/** Unbundled, so any browser runs it. `Intl.Segmenter` needs Chromium 87 or Firefox 125; `BigInt64Array`, Safari 15. */
 const CHECK = `(function () {
   var notice = document.getElementById('too-old');
   if (window.Intl && Intl.Segmenter && window.BigInt64Array) notice.parentNode.removeChild(notice);

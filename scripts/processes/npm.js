@@ -17,8 +17,7 @@ export function endWithNpm() {
 }
 
 /**
- * On Windows `npm` is a batch file that needs a shell, so its script is run directly: the one that npm has named, or else
- * the one that comes with Node.
+ * On Windows `npm` is a batch file that needs a shell, so run its script: `npm_execpath`, or else Node's own copy.
  * @param {string[]} args
  * @returns {[command: string, args: string[]]}
  */

@@ -11,7 +11,7 @@ const CHUNK_BYTES = 1024;
 
 export interface PortListener {
   opened(): void;
-  /** Nothing more is read until this resolves, so a flood waits in the port and not in our memory. */
+  /** Reading pauses until this resolves, so a flood of data can't fill the memory. */
   received(bytes: Uint8Array): Promise<void>;
   lost(fault: DiceFault): void;
 }
@@ -27,14 +27,14 @@ function faultOf(path: string, error: unknown): DiceFault {
   return { code: CAUSES.find(([, pattern]) => pattern.test(detail))?.[0] ?? 'failed', path, detail };
 }
 
-/** Differs once the device behind a path has gone, or been replaced. A Windows port is no file, so it is looked up. */
+/** Changes when the device is unplugged or replaced. A Windows port is not a file, so it is looked up by name. */
 async function identityOf(path: string): Promise<string | undefined> {
   if (process.platform === 'win32') return (await listPorts()).find((port) => port.path === path)?.path;
   const node = statOf(path);
   return node && `${node.dev}:${node.ino}:${node.rdev}`;
 }
 
-/** The library can miss an unplug altogether, so the port is also watched from outside. */
+/** The library can miss an unplug, so also poll the device's identity. */
 async function untilReplaced(path: string, identity: string | undefined, signal: AbortSignal): Promise<void> {
   do await sleep(RETRY_MS, undefined, { signal });
   while ((await identityOf(path)) === identity);
@@ -48,7 +48,7 @@ async function readUntilGone(
 ): Promise<DiceFault> {
   const path = choice.serialNumber === null ? choice.path : pathOf(choice, await listPorts());
   if (path === null) return { code: 'missing', path: choice.path, detail: '' };
-  // Taken first, or a device that left just after the opening would never seem to have changed.
+  // Read before opening, or an unplug just after the opening would go unnoticed.
   const identity = await identityOf(path);
   const port = await openPort(binding, path, choice.baud);
   const done = new AbortController();
@@ -79,7 +79,7 @@ async function readUntilGone(
   return { code: 'unplugged', path, detail };
 }
 
-/** Reads one chosen port, and keeps trying it whenever it is away, until `stop`. */
+/** Reads a port until `stop`, reconnecting whenever it is lost. */
 export async function keepReading(choice: DiceChoice, listener: PortListener, stop: AbortSignal): Promise<void> {
   const stopped = (): boolean => stop.aborted;
   const binding = await loadBinding().catch((error: unknown) =>

@@ -17,12 +17,12 @@ const SETTLE_MS = 400;
 const SILENCE_MS = 5000;
 /** A device that was in mid-line when its port opened finishes that line well within this. */
 const TAIL_MS = 40;
-/** Most boards restart when their port opens, and that is no news. */
+/** Most boards restart when their port opens, so a restart within this time is not reported. */
 const BOOT_MS = 4000;
 
 type Made = MonitorLine['made'];
 
-/** Makes throws, and news of the device, out of a port's bytes. */
+/** Turns a port's bytes into throws and device status. */
 export class DiceListener implements PortListener {
   #cutter = new LineSplitter();
   readonly #tray = new Tray();
@@ -67,17 +67,17 @@ export class DiceListener implements PortListener {
     if (this.#silent) this.receiver.connected(null);
     this.#silent = false;
     for (const text of this.#cutter.cut(bytes)) {
-      // The port may have been given up while we stood aside.
+      // The port may have been closed during the `await` below.
       if (!this.#open) return;
       const made = text === null ? 'too-long' : this.#hear(text, meaningOf(text));
       this.#lines++;
       this.receiver.line({ text: text ?? '', made });
-      // A key that is waiting goes before the next write to disk.
+      // Yield, so that a waiting key press is handled before the next write to disk.
       if (made === 'throw' || made === 'cocked' || made === 'refused') await nextTurn();
     }
   }
 
-  /** Gives up, visibly, on a throw that has come only in part. */
+  /** Discards an incomplete throw, and tells the operator. */
   dropGathered(): void {
     const dice = this.#gathered;
     this.#tray.drop();
@@ -88,7 +88,7 @@ export class DiceListener implements PortListener {
     this.receiver.remark({ kind: 'incomplete', dice });
   }
 
-  /** Dice that have landed were meant for the table as it was. Those that are all still rolling go on. */
+  /** Drops a throw with dice already landed, since it predates the change. A throw still rolling is kept. */
   tableMoved(): void {
     if (this.#gathered.length > 0) this.dropGathered();
   }
@@ -156,10 +156,9 @@ export class DiceListener implements PortListener {
     return this.#tray.hearCocked(performance.now()) === 'repeat' ? 'repeat' : this.receiver.cocked();
   }
 
-  /** Null for a line that is not about a named die. */
   #hearNamed(meaning: Meaning): Made | null {
     const made = this.#named.hear(meaning);
-    // A die that only says how it lies must not hold the throw up, however often it says so.
+    // A die that only repeats its face must not delay the throw.
     if (made === 'motion' || made === 'gathering' || made === 'crooked') {
       this.#tray.drop();
       this.receiver.gathered(this.#gathered);

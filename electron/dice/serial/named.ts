@@ -12,7 +12,7 @@ interface Roll {
   inHand: boolean;
   /** A hand put it down, or changed its face. */
   meddled: boolean;
-  /** Nobody picked it up first, though it reported that for an earlier throw. */
+  /** It rolled without being picked up, although it reported being picked up for an earlier throw. */
   readonly unlifted: boolean;
 }
 
@@ -23,10 +23,9 @@ interface Die {
   lifted: 'never' | 'earlier' | 'since-last-roll';
 }
 
-/** Follows dice that report by name. A throw is the last face of each die that has rolled, once all of them lie still. */
+/** Tracks dice that report by name. A throw is the last face of each die that rolled, once all are still. */
 export class NamedDice {
   readonly #dice = new Map<string, Die>();
-  /** The die whose report is coming in. */
   #current: Die | null = null;
   /** The last three that were thrown together. */
   #set: readonly Die[] = [];
@@ -47,7 +46,7 @@ export class NamedDice {
     this.#current = null;
   }
 
-  /** What a line comes to; null if it is not about a named die. */
+  /** Handles a line; null if it is not about a named die. */
   hear(meaning: Meaning): MonitorLine['made'] | null {
     const { kind } = meaning;
     if (kind === 'die-name' || kind === 'end-of-die') {
@@ -58,7 +57,7 @@ export class NamedDice {
     const state = kind === 'motion' || kind === 'handling' || kind === 'crooked' ? kind : face;
     if (!state) return null;
     if (this.#current) return follow(this.#current, state);
-    // Amid a throw of named dice, its name was lost on the way, and it could be any of them.
+    // During a throw of named dice, a line whose name was lost could belong to any of them.
     return this.#rolls.length > 0 ? 'cut-off' : null;
   }
 

@@ -2,7 +2,7 @@ import type { Port } from '../../../protocol/dice';
 import { logLines } from '../../../text/log-lines';
 import { causeOf } from '../../files/errors';
 
-/** As much of the library's description of a port as we use. */
+/** The fields that we use of the library's port description. */
 interface Found {
   readonly path: string;
   readonly vendorId?: string;
@@ -16,7 +16,7 @@ interface OpenPort {
   close(): Promise<void>;
 }
 
-/** As much of the library's binding as we use. It is read without a stream, so nothing is buffered on our side. */
+/** The part of the library's binding that we use. Reading without a stream avoids buffering on our side. */
 export interface Binding {
   list(): Promise<Found[]>;
   open(options: { path: string; baudRate: number }): Promise<OpenPort>;
@@ -35,15 +35,12 @@ const MAKERS: Readonly<Record<string, string>> = {
   '0d28': 'micro:bit',
 };
 
-/** Loaded only once a port is wanted, so that a native module that won't load troubles nobody else. */
+/** Loaded lazily, so that a broken native module affects only those who use serial dice. */
 export async function loadBinding(): Promise<Binding> {
   return (await import('serialport')).SerialPort.binding as Binding;
 }
 
-/**
- * On Windows the library opens with DTR on and RTS off, which to an ESP32 is its boot button held down. Other systems
- * turn both on. A port that has no such lines can still be read.
- */
+/** On Windows the library sets DTR but not RTS, which holds an ESP32's boot button down. Some ports have neither. */
 export async function openPort(binding: Binding, path: string, baudRate: number): Promise<OpenPort> {
   const port = await binding.open({ path, baudRate });
   if (process.platform === 'win32') {
@@ -69,12 +66,12 @@ export function describePorts(found: readonly Found[]): Port[] {
   return ports.sort((a, b) => rank(a) - rank(b) || a.path.localeCompare(b.path, 'en', { numeric: true }));
 }
 
-/** Opens none of them. */
+/** Does not open any port. */
 export async function listPorts(): Promise<Port[]> {
   return describePorts(await (await loadBinding()).list());
 }
 
-/** Where a chosen device is now; null while it is away. Cheap chips share serial numbers, so a guess is never made. */
+/** The device's current path; null if it is unplugged or ambiguous, since cheap chips share serial numbers. */
 export function pathOf(
   { path, serialNumber }: Pick<Port, 'path' | 'serialNumber'>,
   ports: readonly Port[],

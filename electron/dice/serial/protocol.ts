@@ -2,14 +2,14 @@ import { FACES, type Faces } from '../../../engine/types';
 
 /** What one line says. `docs/dice.md` lists the forms. */
 export type Meaning =
-  /** `once`: our own ROLL, which is sent once a throw. `bare`: only digits, as the tail of a longer line would be. */
+  /** `once`: Knobel's ROLL line, sent once per throw. `bare`: only digits, possibly the end of a cut-off line. */
   | { readonly kind: 'dice'; readonly dice: Faces; readonly form: 'once' | 'labelled' | 'bare' }
   /** The lines up to `end-of-die` are about this die. */
   | { readonly kind: 'die-name'; readonly name: string }
   | { readonly kind: (typeof WORDS)[number][0] | 'misread' | 'other' };
 
 const NUMBERS = String.raw`([-+\d][-+.\d\s,;]*)`;
-/** A bridge's own words end in a bracket or an emoji, which `NOT STABLE: 3` does not. */
+/** A bridge's prefix ends in a bracket or an emoji, so that `NOT STABLE: 3` doesn't match. */
 const BRIDGE = String.raw`(?:.*[\]\p{Extended_Pictographic}]\uFE0F?\s*)?`;
 
 function whole(pattern: string): RegExp {
@@ -42,14 +42,13 @@ const WORDS = [
 
 const DIE_NAME = whole(String.raw`>>>>\s*(\S.*)`);
 
-/** One to three faces, or nothing. */
 function facesOf(numbers: string): Faces | null {
   const fields = numbers.trim().split(/\s*[,;]\s*|\s+/);
   const faces = fields.flatMap((field) => FACES.filter((face) => String(face) === field));
   return faces.length === fields.length && faces.length <= 3 ? faces : null;
 }
 
-/** Only a line that has a known form from end to end means anything. */
+/** Recognises a line only if all of it matches a known form. */
 export function meaningOf(line: string): Meaning {
   const text = line.trim();
   const name = DIE_NAME.exec(text)?.[1];

@@ -3,7 +3,7 @@ import type { DiceReceiver, DiceSource } from '../source';
 import { keepReading } from './connection';
 import { DiceListener } from './listener';
 
-/** Reads a serial port, once `free` says that the source before this one has let go of it. */
+/** Reads a serial port once `free` resolves, when the previous source has released it. */
 export function serialSource(choice: DiceChoice, receiver: DiceReceiver, free?: Promise<unknown>): DiceSource {
   const listener = new DiceListener(choice.path, receiver);
   const stopping = new AbortController();

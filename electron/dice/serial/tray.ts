@@ -4,10 +4,10 @@ import { couldBeLying, type Reading } from '../reading';
 import type { Meaning } from './protocol';
 
 const REPEAT_MS = 2000;
-/** Two gaps that differ by less than this were made by a timer. */
+/** Two intervals that differ by less than this mean that the device repeats on a timer. */
 const STEADY_MS = 150;
 
-/** What came of a line: a throw, or why it is none yet. `settling` has enough dice, but more may follow. */
+/** A throw, or why the line doesn't complete one. `settling` means enough dice, but more may follow. */
 export type TrayEvent =
   Reading | 'in-motion' | 'not-rolled' | 'void' | 'repeat' | 'steady-repeat' | 'gathering' | 'settling';
 
@@ -19,13 +19,13 @@ interface Single {
   readonly echoes: boolean;
 }
 
-/** Whether one die may be among these twice. It is not if each was rolled by itself, or all fell in one go and none echoes. */
+/** Whether a die may be counted twice. Not if each rolled separately, or all fell together with no repeated face. */
 function mayCountTwice(singles: readonly Single[]): boolean {
   if (singles.every(({ after }) => after === 'motion')) return false;
   return singles.some(({ after, echoes }, at) => echoes || (at > 0 && after === 'motion'));
 }
 
-/** Tells throws from the other lines of dice that have no names: those in mid-shake, repeats, and parts of a throw. */
+/** For unnamed dice: separates throws from mid-shake readings, repeats and partial throws. */
 export class Tray {
   hasThrown = false;
   #singles: readonly Single[] = [];
@@ -37,9 +37,8 @@ export class Tray {
   #since: 'start' | 'nothing' | 'handling' | 'motion' = 'start';
   /** How many dice of a crooked throw have yet to report. */
   #void = 0;
-  /** The faces of the last throw. */
   #lying: Faces = [];
-  /** The lines that made the last throw, in the order that they would come again, and when one last came. */
+  /** The last throw's lines, in the order they would repeat, and when one last arrived. */
   #resting: { readonly readings: readonly string[]; readonly at: number; readonly gap?: number } | null = null;
   /** Grows once the device has shown that it repeats itself more slowly. */
   #repeatMs = REPEAT_MS;
@@ -110,12 +109,11 @@ export class Tray {
     this.#lastFace = face;
     this.#after = this.#resting = null;
     if (this.#singles.length < wanted) return 'gathering';
-    // Dice that roll on after the first has landed may be fewer than they seem, which only a further one would show.
+    // If dice rolled after the first landed, one may have reported twice, so wait for a possible further reading.
     if (!once && this.#singles.slice(1).some(({ after }) => after === 'motion')) return 'settling';
     return this.#fromSingles(wanted, once, now);
   }
 
-  /** The throw that was `settling`. */
   settle(wanted: number): Reading {
     return this.#fromSingles(wanted, false, performance.now());
   }
@@ -157,7 +155,7 @@ export class Tray {
     return { dice, source: 'unnamed', first: since === 'start', ...(again && { doubt: 'again' }) };
   }
 
-  /** A tray may send its last line again, or go round its dice one by one. */
+  /** A tray may resend its last line, or cycle through its dice one by one. */
   #repeats(reading: string, now: number): boolean {
     if (!this.#resting || now - this.#resting.at >= this.#repeatMs) return false;
     const { readings } = this.#resting;

@@ -14,7 +14,7 @@ import { Transfers } from './transfers';
 export const DAILIES_KEPT = 14;
 const NAME = /^\d+-(daily|before-restore)-(\d{4}-\d\d-\d\d)\./;
 
-/** The backups that Knobel keeps by itself. They go by number, since a PC with no network may not know the date. */
+/** The automatic backups. They are ordered by number, since an offline PC may not know the date. */
 export class Backups {
   readonly transfers: Transfers;
   readonly #summaries = new Map<string, Promise<BackupSummary>>();
@@ -56,7 +56,7 @@ export class Backups {
     });
   }
 
-  /** From the newest that can be read. */
+  /** The settings from the newest readable backup. */
   async newestSettings(): Promise<Settings | undefined> {
     for (const { name } of this.names()) {
       const found = await this.#reading(name, async (file) => {
@@ -69,7 +69,6 @@ export class Backups {
     return undefined;
   }
 
-  /** Where the next one goes. */
   nextFile(kind: KeptName['kind']): string {
     const number = parseInt(this.names()[0]?.name ?? '0', 10) + 1;
     const file = this.fileOf(`${String(number).padStart(6, '0')}-${kind}-${today()}.zip`);
@@ -77,13 +76,13 @@ export class Backups {
     return file;
   }
 
-  /** Makes a backup that was saved in the same folder one of the kept. */
+  /** Turns a file saved in the backups folder into a numbered backup. */
   adopt(kind: KeptName['kind'], saved: string): void {
     rename(saved, this.nextFile(kind));
     syncFolder(path.dirname(saved));
   }
 
-  /** Removes the oldest dailies, but for those `spared`. What a restore replaced may be the only copy, and never goes. */
+  /** Removes the oldest dailies, except `spared`. A before-restore backup may be the only copy, so it always stays. */
   prune(spared: readonly string[]): void {
     const surplus = this.names()
       .filter(({ kind }) => kind === 'daily')

@@ -7,10 +7,10 @@ import { holdsGame } from '../tables/journal/legible';
 import { holdsTournament } from '../tournament/journal';
 import { BadBackup } from './format';
 
-/** A restore removes these, and puts the backup's in their place. */
+/** The kinds of file that a restore removes and replaces with the backup's. */
 export const REPLACED: readonly FileKind[] = ['inventory', 'game', 'tournament', 'floor', 'media'];
 
-/** A journal's name over something that is none. Throws if it is from a newer release. */
+/** Whether a file named like a journal isn't one. Throws if it is from a newer release. */
 export function isGarbage({ path, bytes }: NamedBytes): boolean {
   const kind = kindOf(path);
   return kind === 'game' ? !holdsGame(path, bytes) : kind === 'tournament' && !holdsTournament(path, bytes);

@@ -11,7 +11,7 @@ export interface UpkeepNeeds extends Stores {
   readonly lostGames: LostGames;
 }
 
-/** With a wrong clock every night may have the same date, so each start counts as a day, if games were played since. */
+/** With a wrong clock every night may have the same date, so also back up at a start if games were played since. */
 async function isDue({ backups, clock, folder }: UpkeepNeeds, atStart: boolean): Promise<boolean> {
   const last = backups.names().find(({ kind }) => kind === 'daily');
   if (last?.date !== today()) return true;
@@ -19,7 +19,7 @@ async function isDue({ backups, clock, folder }: UpkeepNeeds, atStart: boolean):
   return !summary || (atStart && clock.wrong && summary.games !== gamesIn(folder.path));
 }
 
-/** Makes today's backup, unless there is one, and sees that the second folder has it too. */
+/** Makes today's backup if there is none, and copies it to the second folder. */
 export async function keepDaily(needs: UpkeepNeeds, atStart = false): Promise<void> {
   const { folder, notices, backups, lostGames } = needs;
   try {

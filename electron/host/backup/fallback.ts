@@ -13,7 +13,7 @@ import { lastRev } from '../tables/journal/read';
 import { Backups } from './backups';
 import { filesOf } from './read';
 
-/** What the kept backups know, where the data folder itself doesn't. */
+/** Data from the backups that the data folder has lost. */
 export interface Fallback {
   /** If neither the settings file nor its copy is good. */
   readonly settings?: Settings;
@@ -29,7 +29,7 @@ async function settingsKept(data: string, backups: Backups): Promise<Settings | 
 async function gamesKept(data: string, backups: Backups): Promise<InventoryRow[]> {
   const [newest] = backups.names();
   const games: InventoryRow[] = [];
-  // After a restore, the games from before it are rightly gone.
+  // After a restore, the games from before it are meant to be gone.
   if (exists(path.join(data, INVENTORY_PATH)) || newest?.kind !== 'daily') return games;
   try {
     for await (const file of filesOf(backups.fileOf(newest.name), { wanted: (name) => kindOf(name) === 'game' })) {
@@ -44,7 +44,7 @@ async function gamesKept(data: string, backups: Backups): Promise<InventoryRow[]
   return games;
 }
 
-/** It only reads. An ordinary start opens no backup. */
+/** Read-only. It opens no backup unless something is missing. */
 export async function fallbackFor(data: string): Promise<Fallback> {
   const backups = new Backups(data);
   try {

@@ -9,7 +9,7 @@ export const MANIFEST_PATH = 'knobel-backup.json';
 /** A game of some 200,000 entries. Each file is read whole, so this bounds the memory that a backup takes. */
 export const MAX_FILE_MEGABYTES = 32;
 
-/** Nothing else is written on a restore, so no path can lead out of the folder. Version 1 also took strays. */
+/** The only paths that a restore writes, so none can escape the folder. Version 1 backups also held stray files. */
 export const RESTORABLE =
   /^(?:settings\.json|inventory\.jsonl|media\/[0-9a-f]{32}|(?:tables\/[1-9]\d{0,2}|tournaments)\/\w[\w.-]*)$/;
 

@@ -27,14 +27,14 @@ interface Copy {
   readonly backup: string;
 }
 
-/** The longest that a key waits for the survey. */
+/** The longest that the survey may block a key press. */
 const SLICE_MS = 3;
 
 function pathOf({ table, game }: LostGame): string {
   return journalPath(table, game);
 }
 
-/** The `rev`s tell whether it is the same game, since a restore lets a game's number be used again. */
+/** Compares `rev`s to check that it is the same game, since game numbers can be reused after a restore. */
 function isBetterCopy(loss: LostGame, { path, bytes }: NamedBytes): boolean {
   try {
     const stored = readJournal(path, bytes);
@@ -48,10 +48,10 @@ function isBetterCopy(loss: LostGame, { path, bytes }: NamedBytes): boolean {
 
 /** Notices games that have gone missing or been damaged, and fetches them from the kept backups. */
 export class LostGames {
-  /** As of the last look, with those that were given up. */
+  /** The result of the last `look`, including games that were given up. */
   losses: readonly LostGame[] = [];
   #fetchable: readonly Copy[] = [];
-  /** Backups that could not be searched, and so may have more. */
+  /** Backups that could not be read, and so may hold lost games. */
   #unread = new Set<string>();
   readonly #looks = new Queue();
 
@@ -66,7 +66,7 @@ export class LostGames {
     return [...this.#fetchable.map(({ backup }) => backup), ...this.#unread];
   }
 
-  /** An entry in a game that can still be fetched, or in the one before it, would no longer fit once it was. */
+  /** Refuses entries in a game that can still be fetched, or the one before it: they would conflict with the copy. */
   vetoAt(table: number): Veto {
     return ({ before: { latest }, command }) => {
       const isAwaited = ({ loss }: Copy): boolean =>
@@ -134,7 +134,7 @@ export class LostGames {
     }
   }
 
-  /** They are not reported again. */
+  /** Stops reporting the games that are lost at present. */
   async giveUp(): Promise<Failure | null> {
     try {
       await this.look();

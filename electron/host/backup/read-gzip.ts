@@ -17,7 +17,7 @@ import {
 } from './format';
 
 const LINE_BREAK = 0x0a;
-/** Base 64 and JSON's escapes make a file up to half as long again. */
+/** Base64 and JSON escapes make a file up to 1.5 times as long. */
 const MAX_LINE_BYTES = MAX_FILE_MEGABYTES * 1.5e6;
 
 const stored = z.object({

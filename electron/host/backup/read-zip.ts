@@ -22,7 +22,7 @@ function read(entry: ZipEntry): Promise<Buffer> {
   return entry.read();
 }
 
-/** A backup that was unpacked and packed again may have gained a `folder` around its files. */
+/** If the backup was unzipped and zipped again, its files may be inside an extra `folder`. */
 export async function manifestOf(file: string): Promise<Manifest & { readonly folder: string }> {
   for await (const entry of entriesOf(file)) {
     if (path.posix.basename(entry.path) !== MANIFEST_PATH) continue;

@@ -9,7 +9,6 @@ import { BadBackup, type ReadOptions } from './format';
 import { filesOfGzip } from './read-gzip';
 import { filesOfZip, manifestOf } from './read-zip';
 
-/** By a file's first bytes. */
 export function packingOf(start: Buffer): 'zip' | 'gzip' | null {
   const mark = start.toString('hex', 0, 4);
   return mark === '504b0304' ? 'zip' : mark.startsWith('1f8b') ? 'gzip' : null;
@@ -19,7 +18,7 @@ export function packingAt(file: string): 'zip' | 'gzip' | null {
   return packingOf(readPart(file, 0, 4));
 }
 
-/** An error of the operating system's says nothing about the backup. */
+/** Turns an error into a `BadBackup`, except a system error, which says nothing about the backup. */
 function blamed(error: unknown): unknown {
   const stands = error instanceof BadBackup || (error instanceof Error && 'syscall' in error);
   if (stands) return error;

@@ -17,11 +17,11 @@ export function floorsFor(revs: readonly (readonly [table: number, rev: number])
   return revs.map(([table, rev]) => ({ path: floorFile(table, rev + 1), bytes: Buffer.alloc(0) }));
 }
 
-/** Puts staged files in place of the live ones. Once that is decided, nothing else is written until it is complete. */
+/** Swaps staged files in for the live ones. From the commit until the swap is complete, nothing else is written. */
 export class Replacement {
   #retry?: NodeJS.Timeout;
 
-  /** `reload` completes a decided replacement and reads the folder afresh. It throws while a file is held. */
+  /** `reload` completes a committed replacement and rereads the folder. It throws while a file is busy. */
   constructor(
     private readonly stores: Stores,
     private readonly history: History,
@@ -29,8 +29,8 @@ export class Replacement {
   ) {}
 
   /**
-   * Play goes on while `prepare` runs, so it is retried if the data changed meanwhile. Nothing can come between the step
-   * that it returns and the commit. If this throws, nothing was replaced or ever will be.
+   * Play goes on during `prepare`, so it is retried if the data changed meanwhile.
+   * The step that it returns runs right before the commit. If this throws, nothing is replaced.
    */
   async run(staging: Staging, prepare: () => Promise<() => void>): Promise<Replaced> {
     try {
@@ -56,7 +56,7 @@ export class Replacement {
       await this.history.hold();
       if (folder.changes === before) {
         if (!folder.writable) throw new Error(causes.closedMeanwhile);
-        // The likeliest file to be held is tried while there is still time to refuse.
+        // Write the file most likely to be busy first, while it is still possible to back out.
         settings.write({});
         conclude();
         staging.commit();

@@ -20,9 +20,9 @@ function unreadable(journal: string): BadBackup {
   return new BadBackup('damaged', causes.noGame(journal));
 }
 
-/** Checks a backup and lays it out beside the live files, touching none of them. Returns its settings. */
+/** Checks a backup and stages its files without touching the live ones. Returns its settings. */
 export async function stage(data: string, staging: Staging, file: string, progress?: Progress): Promise<Settings> {
-  // Version 1 took the journals as it found them, so a few may be garbage in a backup that is as it was saved.
+  // Version 1 copied journals unchecked, so even an intact backup may hold a few unreadable ones.
   const lenient = packingAt(file) === 'gzip';
   const garbage: string[] = [];
   let journals = 0;
@@ -34,7 +34,7 @@ export async function stage(data: string, staging: Staging, file: string, progre
     if (isGarbage(each)) garbage.push(each.path);
     if (garbage[0] && !lenient) throw unreadable(garbage[0]);
     if (each.path === SETTINGS_PATH) restored = settingsIn(each.bytes);
-    // A stray, or a copy of a damaged file, never takes the place of another.
+    // A stray file, or a copy of a damaged one, never overwrites an existing file.
     else if (REPLACED.includes(kind) || !exists(path.join(data, each.path))) await staging.add(each.path, each.bytes);
   }
   if (garbage[0] && garbage.length * 2 >= journals) throw unreadable(garbage[0]);
@@ -71,7 +71,7 @@ async function replace(needs: ReplaceNeeds, file: string, progress?: Progress): 
   }
 }
 
-/** Checks a backup, keeps one of what it replaces, and only then takes it up. No table's `rev` goes down. */
+/** Checks a backup, backs up the current data, and only then restores. No table's `rev` goes down. */
 export async function restore(needs: ReplaceNeeds, file: string, progress?: Progress): Promise<Replaced | Failure> {
   try {
     return await needs.folder.exclusively(() => replace(needs, file, progress));

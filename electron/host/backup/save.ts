@@ -13,7 +13,7 @@ import type { SettingsStore } from '../settings/store';
 import { isGarbage, REPLACED } from './contents';
 import { BACKUP_VERSION, MANIFEST_PATH, MAX_FILE_MEGABYTES, type Manifest, type Progress } from './format';
 
-/** A command that only reads the folder has no more than this. */
+/** What saving needs: little enough for a read-only terminal command to supply. */
 export interface Source {
   readonly folder: Pick<DataFolder, 'path'>;
   readonly settings: Pick<SettingsStore, 'current'>;
@@ -24,26 +24,25 @@ function jsonFile(name: string, value: object): NamedBytes {
   return { path: name, bytes: Buffer.from(`${JSON.stringify(value, null, '\t')}\n`) };
 }
 
-/** The bytes of a backup that holds `files`. */
 export function packed(summary: BackupSummary, files: AsyncIterable<NamedBytes>): AsyncIterable<Buffer> {
   async function* withManifest(): AsyncGenerator<NamedBytes> {
     yield jsonFile(MANIFEST_PATH, { knobel: 'backup', version: BACKUP_VERSION, ...summary } satisfies Manifest);
     for await (const file of files) {
-      // A restore refuses such a journal, so it goes in as the damaged file that it is.
+      // A restore refuses an unreadable journal, so store it under a damaged file's name.
       yield isGarbage(file) ? { ...file, path: `${file.path}.unreadable` } : file;
     }
   }
   return zipped(withManifest());
 }
 
-/** Copies of damaged journals go along. */
+/** Copies of damaged journals are included. */
 function isBackedUp({ path: name, kind }: DataFile): boolean {
   return kind === 'set-aside'
     ? /^(?:tables|tournaments)\//.test(name)
     : kind !== 'inventory' && REPLACED.includes(kind);
 }
 
-/** One file that can never be read must not stop every backup, so it is left out and named. */
+/** An unreadable file is skipped and reported, so that it doesn't stop every backup. */
 async function* read({ folder, notices }: Source, name: string): AsyncGenerator<NamedBytes> {
   const file = path.join(folder.path, name);
   let bytes;
@@ -77,7 +76,7 @@ export function gamesIn(data: string): number {
   return filesIn(data).filter(({ kind }) => kind === 'game').length;
 }
 
-/** Saves everything but the settings of this PC, a file at a time. It writes the whole of `file`, or nothing. */
+/** Saves everything but this PC's own settings, a file at a time. `file` is written atomically. */
 export async function saveBackup(source: Source, file: string, progress?: Progress): Promise<BackupSummary> {
   const summary = { time: new Date().toISOString(), games: gamesIn(source.folder.path) };
   await streamWhole(file, packed(summary, storedFiles(source, progress)));

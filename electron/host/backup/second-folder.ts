@@ -14,10 +14,7 @@ function isWithin(folder: string, parent: string): boolean {
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
 
-/**
- * Makes a new folder inside the one that the operator named, and returns it. So another PC's backups on the same stick
- * are never pruned, and a stick that is out is not mistaken for an empty one.
- */
+/** Makes a new subfolder, so that another PC's backups are never pruned and an unplugged stick doesn't look empty. */
 export function makeSecondFolder(data: string, named: string): { folder: string } | Failure {
   // Windows copies a path in quotes.
   const parent = named.trim().replace(/^"(.*)"$/, '$1');
@@ -34,7 +31,7 @@ export function makeSecondFolder(data: string, named: string): { folder: string 
   }
 }
 
-/** Those that were made in the same place before, which may hold this PC's older backups. */
+/** Earlier second folders beside this one, which may hold this PC's older backups. */
 export function earlierSecondFolders(folder: string | null): string[] {
   if (folder === null) return [];
   const parent = path.dirname(folder);
@@ -42,7 +39,7 @@ export function earlierSecondFolders(folder: string | null): string[] {
   return siblings.map((name) => path.join(parent, name));
 }
 
-/** Returns the names in the folder that are no copy of a kept daily. */
+/** Copies the dailies to `folder`, and returns the names of the other files there. */
 async function mirror(backups: Backups, folder: string, stale: readonly string[]): Promise<string[]> {
   const sizes = await sizesIn(folder);
   const dailies = backups.names().flatMap(({ name, kind }) => (kind === 'daily' ? name : []));
@@ -68,10 +65,7 @@ async function mirror(backups: Backups, folder: string, stale: readonly string[]
   return others.filter((name) => !surplus.includes(name));
 }
 
-/**
- * Brings the second folder's copies of the dailies up to date, `stale` ones in any case. Returns what else is there, or
- * the folder itself if it can't be reached.
- */
+/** Copies the dailies there, `stale` ones always. Returns the other files there, or the folder if it is unreachable. */
 export async function copyToSecondFolder(
   { settings, notices, backups }: Stores,
   stale: readonly string[] = [],

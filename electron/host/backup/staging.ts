@@ -23,12 +23,12 @@ function moveFiles(from: string, to: string): void {
   syncFolder(to);
 }
 
-/** Whether a replacement is decided and not yet complete, so that the folder holds half of each. */
+/** Whether a replacement is committed but not complete, so that the folder mixes old and new files. */
 export function isUnfinished(data: string): boolean {
   return entriesIn(data).some(({ name }) => /^\.knobel-\w+[.-]decided$/.test(name));
 }
 
-/** New files, laid out beside the live ones, that take their place all together or not at all. */
+/** New files, staged beside the live ones, that replace them all together or not at all. */
 export class Staging {
   readonly #staged: string;
   /** Empty files mark the steps, since Windows won't rename a folder while a sync client reads a file in it. */
@@ -46,7 +46,7 @@ export class Staging {
     this.#cleared = path.join(data, `.knobel-${kind}.cleared`);
   }
 
-  /** Drops whatever was not decided, and moves what was into place. It may be cut off anywhere, and run again. */
+  /** Discards uncommitted files and moves committed ones into place. Safe to interrupt and run again. */
   static finish(data: string): void {
     for (const kind of KINDS) new Staging(data, kind).#finish();
   }
@@ -66,25 +66,25 @@ export class Staging {
     remove(path.join(this.#staged, name));
   }
 
-  /** For the last files, which no entry may overtake. */
+  /** Synchronous, so that no entry can be made between these last files and the commit. */
   addNow(files: readonly NamedBytes[]): void {
     for (const { path: name, bytes } of files) writeWhole(this.#placeFor(name), bytes);
   }
 
-  /** The one step that decides: before it the old files stand, and after it the new. If it throws, it has not. */
+  /** The commit point: the old files count before it, and the new ones after. If it throws, nothing is committed. */
   commit(): void {
     for (const folder of this.#folders) syncFolder(folder);
     syncFolder(this.data);
     mark(this.#decided);
   }
 
-  /** Does nothing once it is decided. */
+  /** Does nothing after the commit. */
   discard(): void {
     if (exists(this.#decided) || !exists(this.#staged)) return;
     orWarn(logLines.notRemoved(this.#staged), () => removeFolder(this.#staged));
   }
 
-  /** What would stop the move must come out before it is decided. */
+  /** Checks before the commit for a folder that would block the move. */
   #placeFor(name: string): string {
     if (statOf(path.join(this.data, name))?.isDirectory()) throw new Error(causes.folderInTheWay(name));
     const file = path.join(this.#staged, name);
@@ -115,7 +115,7 @@ export class Staging {
     this.discard();
   }
 
-  /** The first release decided by renaming the folder, and may have been cut off after that. */
+  /** The first release committed by renaming the folder, and may have been interrupted after that. */
   #adoptFirstFormat(): void {
     const renamed = path.join(this.data, `.knobel-${this.kind}-decided`);
     if (!exists(renamed)) return;

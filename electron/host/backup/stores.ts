@@ -4,7 +4,6 @@ import type { SettingsStore } from '../settings/store';
 import type { Tables } from '../tables/tables';
 import type { Backups } from './backups';
 
-/** What backing up, restoring and erasing work on. */
 export interface Stores {
   readonly folder: DataFolder;
   readonly settings: SettingsStore;

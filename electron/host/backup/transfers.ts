@@ -3,16 +3,16 @@ import path from 'node:path';
 import { discard, makeFolder } from '../../files/durable';
 import { BACKUPS_FOLDER, filesIn } from '../folder/file-kinds';
 
-/** A page that has taken this long over a backup has gone. */
+/** A transfer that has taken this long counts as abandoned. */
 const ABANDONED_MS = 30 * 60_000;
 
-/** Backups on their way to or from a page. They are too large for memory, so each has a file for the time being. */
+/** Temporary files for backups being uploaded or downloaded, which are too large for memory. */
 export class Transfers {
   readonly #reservedAt = new Map<string, number>();
 
   constructor(private readonly data: string) {}
 
-  /** The name for one. Whoever asks removes the file when done. */
+  /** Returns a path for a new transfer. The caller removes the file when done. */
   reserve(): string {
     const file = path.join(this.data, BACKUPS_FOLDER, `transfer-${randomBytes(8).toString('hex')}`);
     makeFolder(path.dirname(file));
@@ -20,7 +20,7 @@ export class Transfers {
     return file;
   }
 
-  /** Removes those that were abandoned, and half-written backups. So no backup may be under way. */
+  /** Removes abandoned transfers and half-written backups. Don't call it while a backup is being saved. */
   sweep(olderThanMs = ABANDONED_MS): void {
     for (const { path: name, kind } of filesIn(this.data, BACKUPS_FOLDER)) {
       const file = path.join(this.data, name);

@@ -7,7 +7,7 @@ const FIRST_INSPECTION_MS = 1000;
 const FIRST_BACKUP_MS = 60_000;
 const AGAIN_MS = 3_600_000;
 
-/** Tells the operator of files that should not be in the data folder, and of games that should. */
+/** Tells the operator about stray files and lost games. */
 export async function inspect({ folder, notices, lostGames }: UpkeepNeeds): Promise<void> {
   const strays = strayLookalikes(filesIn(folder.path));
   const notice = { kind: 'strays', first: strays.slice(0, NAMED_IN_NOTICE), count: strays.length } as const;
@@ -15,7 +15,7 @@ export async function inspect({ folder, notices, lostGames }: UpkeepNeeds): Prom
   await lostGames.look();
 }
 
-/** Looks the data folder over and backs it up, soon after the start and then each hour. Returns the way to stop. */
+/** Inspects and backs up the data folder, soon after the start and then hourly. Returns a function that stops it. */
 export function scheduleUpkeep(needs: UpkeepNeeds): () => void {
   const look = (): Promise<void> => inspect(needs).catch(console.error);
   const backUp = (atStart: boolean): void => void look().then(() => keepDaily(needs, atStart));

@@ -6,11 +6,11 @@ import { lockFolder } from './location';
 
 export class StillReplacing extends Error {}
 
-/** The data folder, locked against any other Knobel. It says whether it may be written to now. */
+/** The data folder, locked against any other Knobel, and whether it may be written to. */
 export class DataFolder {
   /** Goes up with everything that is stored. */
   changes = 0;
-  /** Why a replacement of files that is decided is not yet complete. */
+  /** Why a committed replacement of files is not yet complete. */
   waiting: string | null = null;
   readonly #jobs = new Queue();
   #unlock: (() => void) | null;
@@ -37,7 +37,7 @@ export class DataFolder {
     if (this.refusal) throw new StillReplacing(this.refusal.cause);
   }
 
-  /** Runs a write that throws if the disk refuses. */
+  /** Runs a write, and returns a failure if it throws. */
   write(step: () => void): Failure | null {
     try {
       this.assertNotReplacing();

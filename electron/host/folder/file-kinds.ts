@@ -7,7 +7,7 @@ export const SETTINGS_COPY_PATH = 'settings-copy.json';
 export const INVENTORY_PATH = 'inventory.jsonl';
 export const BACKUPS_FOLDER = 'backups';
 
-/** The names of Knobel's own files, from the data folder and with forward slashes. */
+/** The paths of Knobel's own files, relative to the data folder and with forward slashes. */
 const OWN = {
   game: /^tables\/\d+\/(?:\d{6}|[1-9]\d{6,})\.jsonl$/,
   tournament: /^tournaments\/\d{6}\.jsonl$/,
@@ -20,15 +20,15 @@ const OWN = {
   other: /^(?:lock|history\/index-\d\.jsonl|logs\/knobel(?:\.old)?\.log)$/,
 } as const;
 
-/** `set-aside` is a copy of a damaged or changed file, and `partial` a write that was cut off. A `stray` is not ours. */
+/** `set-aside` is a copy of a damaged or changed file, and `partial` an interrupted write. A `stray` is not ours. */
 export type FileKind = keyof typeof OWN | 'set-aside' | 'partial' | 'stray';
 
 const SET_ASIDE = /\.(?:damaged(?:-rev-\d+)?|changed|older|torn|unreadable)(?:\.\d+)?$/;
-/** The second is the settings store's. */
+/** The settings library writes the `tmp-` files. */
 const PARTIAL = /\.(?:partial|tmp-[0-9a-f]{16})$/;
 
 const FOLDERS = ['tables', 'tournaments', 'media', BACKUPS_FOLDER, 'history', 'logs'];
-/** Chromium's files, and files on their way in. */
+/** Chromium's files, and staged files. */
 const UNSEEN = /^(?:desktop|\.knobel-.*)$/;
 
 export interface DataFile {
@@ -59,7 +59,7 @@ export function filesIn(data: string, folder = ''): DataFile[] {
     const inner = path.posix.join(folder, entry.name);
     const isOwnFolder = folder === 'tables' ? isTableName(entry.name) : FOLDERS.includes(inner);
     if (UNSEEN.test(inner)) return [];
-    // A sync client's placeholder passes for a link, whether it is a file or a folder.
+    // A sync client's placeholder looks like a link, whether it is a file or a folder.
     if (isOwnFolder && !entry.isFile()) return filesIn(data, inner);
     return [{ path: inner, kind: entry.isDirectory() ? 'stray' : kindOf(inner) }];
   });

@@ -20,7 +20,7 @@ export function dataFolder(named?: string): string {
   return path.resolve(namedFolder(named) ?? USUAL.data);
 }
 
-/** For an error of the operating system's, met while opening the folder or something in it. */
+/** Explains a system error from opening the data folder or something in it. */
 export function unusable(data: string, error: unknown): UserError {
   const file = path.relative(data, fileOf(error) ?? data);
   const where = file === '' || file.startsWith('..') ? '' : ` (${file})`;

@@ -8,7 +8,7 @@ export function logFile(data: string): string {
   return path.join(data, 'logs', 'knobel.log');
 }
 
-/** Copies every warning and error to a file that rotates once. Returns the way to stop. */
+/** Copies every warning and error to a log file, keeping one older file. Returns a function that stops it. */
 export function keepLog(data: string, opening: string): () => void {
   const log = logger.create({ logId: data });
   log.transports.console.level = false;
@@ -27,7 +27,7 @@ export function keepLog(data: string, opening: string): () => void {
   return () => Object.assign(console, { warn, error });
 }
 
-/** The older file, then the current one. */
+/** The older log followed by the current one. */
 export function readLog(data: string): string {
   const file = logFile(data);
   return [file.replace(/log$/, 'old.log'), file]

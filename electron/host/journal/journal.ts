@@ -9,7 +9,6 @@ function encode(...records: readonly object[]): string {
   return records.map((record) => `${JSON.stringify(record)}\n`).join('');
 }
 
-/** One game's file, or one tournament's, open for appending. */
 export class Journal<Head extends object, Line extends object> {
   readonly #file: AppendableFile;
   /** Whether the last line lacks its line break, as an editor may leave it. */

@@ -26,7 +26,7 @@ export function journalIn(folder: string, number: number): string {
   return path.join(folder, nameOf(number));
 }
 
-/** From the data folder, with forward slashes. */
+/** Relative to the data folder, with forward slashes. */
 export function journalPath(table: number, game: number): string {
   return `tables/${table}/${nameOf(game)}`;
 }

@@ -3,7 +3,7 @@ import { remove } from '../../files/disk';
 import { keepCopy, shorten, syncFolder } from '../../files/durable';
 import { JournalDamage, type LinePosition } from './rows';
 
-/** Keeps a copy of a damaged journal under this suffix, and cuts the journal off before the damage. Returns the copy. */
+/** Copies a damaged journal under this suffix, and cuts the original before the damage. Returns the copy's path. */
 export function setAside({ file, offset }: LinePosition, suffix: string): string {
   const keptAt = keepCopy(file, suffix);
   if (offset === 0) {
@@ -13,7 +13,7 @@ export function setAside({ file, offset }: LinePosition, suffix: string): string
   return keptAt;
 }
 
-/** Runs `read` until it meets no more damage. `mend` must deal with each place that it is given. */
+/** Retries `read` until it meets no more damage. `mend` must fix each place, or this never ends. */
 export function recovering<Value>(read: () => Value, mend: (place: LinePosition) => void): Value {
   for (;;) {
     try {

@@ -10,7 +10,7 @@ export interface LinePosition {
   readonly offset: number;
 }
 
-/** A line that can't be read or played. All before `place` is sound. */
+/** A line that can't be read or replayed. Everything before `place` is valid. */
 export class JournalDamage extends Error {
   constructor(readonly place: LinePosition) {
     super(causes.damagedAt(place.file, place.number));
@@ -42,12 +42,12 @@ export function valueOf<Value>(schema: z.ZodType<Value>, { text }: JournalRow): 
   return schema.safeParse(jsonIn(text)).data;
 }
 
-/** A power cut leaves the start of a line, or NULs where the disk had not got to. */
+/** A power cut leaves the start of a line, or NULs in place of unwritten data. */
 function isTorn({ text }: JournalRow): boolean {
   return ((text.startsWith('{') && !text.endsWith('\n')) || text.includes('\0')) && 'complaint' in parseJson(text);
 }
 
-/** The lines of a journal, or the first `most` of them, with a torn last one apart. It throws at a format above `newest`. */
+/** Up to `most` lines of a journal, with a torn last line returned separately. Throws for a format above `newest`. */
 export function rowsOf(
   file: string,
   bytes: Buffer,

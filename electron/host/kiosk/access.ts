@@ -2,10 +2,10 @@ import type { Failure } from '../../../protocol/failure';
 import { GUEST, type Role } from '../../../protocol/roles';
 import type { Kiosk } from './kiosk';
 
-/** An organiser who walks away from the settings leaves them open no longer than this. */
+/** How long the settings stay unlocked, in case the organiser walks away. */
 const OPEN_MS = 5 * 60_000;
 
-/** One screen's standing: in a locked kiosk an operator is only a guest, until he gives the PIN. */
+/** One screen's role: in a locked kiosk, an operator is only a guest until the PIN is given. */
 export class KioskAccess {
   #timer?: NodeJS.Timeout;
 

@@ -3,7 +3,7 @@ import { namesIn, removeFolder } from '../../files/disk';
 import type { Notify } from '../notices';
 import type { SettingsStore } from '../settings/store';
 
-/** Whoever can make a file or folder called `reset-pin` in the data folder may do away with the PIN. */
+/** Clears the PIN if the data folder holds a file or folder called `reset-pin`. */
 export function resetPinIfAsked(data: string, settings: SettingsStore, notify: Notify): void {
   const request = namesIn(data).find((name) => /^reset-pin(\.txt)?$/i.test(name));
   if (request === undefined) return;

@@ -5,7 +5,7 @@ import { Backoff } from '../backoff';
 import type { SettingsStore } from '../settings/store';
 import { isPin } from './pin';
 
-/** Waiting alone would let a phone guess beside the PC, at twice the rate. */
+/** A hard limit, since with backoff alone a phone and the PC together could guess at twice the rate. */
 const NETWORK_TRIES = 10;
 
 /** A print dialog is a way out of the kiosk, so one that is left open counts as a hung page after this long. */
@@ -38,7 +38,7 @@ export class Kiosk {
     this.#printingUntil = on ? performance.now() + PRINT_MS : 0;
   }
 
-  /** Null for the right PIN, and for any while none is wanted. */
+  /** Null if the PIN is right, or none is required. */
   refusal(pin: string, role: Role = OPERATOR): Failure | null {
     const stored = this.settings.current.pin;
     if (!stored || !this.state.locked) return null;

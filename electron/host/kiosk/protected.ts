@@ -15,7 +15,7 @@ export function needsPin({ before, command, advanced: { timeline, entry }, justE
   if (!latest) return false;
   const wasOver = isOver(latest.game);
   if (isStart(command)) return !wasOver;
-  // A start made by mistake may be taken back, but not one whose game has been played and undone down to it.
+  // Undoing a mistaken start needs no PIN, unless the game was played and then undone back to its start.
   if (command.type === 'undo' && isStart(entry.command)) return undone !== null;
   if (next?.startedAt !== latest.startedAt) return false;
   if (!wasOver) {

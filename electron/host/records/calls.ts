@@ -34,7 +34,7 @@ export function recordsCalls(needs: SettleNeeds): Handlers<typeof RECORDS_CALLS>
 
     story: async (game, { access }) => {
       const story = await history.ask('story', game);
-      // Its commands are the game's export.
+      // The commands amount to an export of the game, which only an operator may have.
       return isFailure(story) || mayOperate(access.role) ? story : { ...story, commands: [] };
     },
   };

@@ -10,7 +10,7 @@ import { IndexFile, type Indexed } from './index-file';
 import { recordOf, recordOfDamaged } from './recording';
 import { Slips } from './slips';
 
-/** A long rebuild saves as it goes, so that switching off doesn't undo it. */
+/** A long rebuild saves in batches, so that switching off doesn't lose its progress. */
 const SAVED_AT_ONCE = 500;
 
 export interface IndexedGames {
@@ -21,7 +21,7 @@ export interface IndexedGames {
 
 /** A record of every stored game. It only reads the journals, so it may run beside the host that writes them. */
 export class GameIndex {
-  /** The index is not asked about these. */
+  /** The cached records of these games are ignored. */
   losses: readonly LostGame[] = [];
   nameOf = (id: string): string => id;
   readonly #index: IndexFile;
@@ -67,7 +67,7 @@ export class GameIndex {
 
   /** Null for each game that is lost or can't be read. */
   #readTable(table: number, games: readonly number[], lost: ReadonlyMap<number, LostGame>): (Indexed | null)[] {
-    // To reach an earlier game, undo must pass through every later one that stands, and so lengthen its journal.
+    // Undo reaches an earlier game only by appending to every later one, so games before an unchanged one are too.
     const settled = [...games].reverse().find((game) => this.#unchanged(table, game)?.record) ?? 0;
     const fresh: Indexed[] = [];
     const atTable = this.#knownAt(table);
@@ -95,7 +95,7 @@ export class GameIndex {
   #readGame(table: number, game: number): Indexed | null {
     const file = journalOf(this.data, table, game);
     try {
-      // The size comes first: a line added meanwhile then only causes a second reading.
+      // Read the size first, so that a line added meanwhile only causes a reread.
       const size = sizeOf(file);
       const record = recordOf(readJournal(file));
       return { table, game, size, record: record && { ...record, table, game } };

@@ -9,19 +9,18 @@ import { HistoryThread } from './thread';
 
 const ANSWERS_KEPT = 20;
 
-/** What the answers depend on, beside the journals. */
 export interface HistoryContext {
   readonly settings: Settings;
   readonly losses: readonly LostGame[];
   readonly tonight: SinceStart | null;
 }
 
-/** Answers questions about the stored games. Many screens ask the same, so an answer is kept until it is outdated. */
+/** Answers queries about the stored games. Many screens ask the same, so answers are cached. */
 export class History {
   readonly #thread: HistoryThread | null;
   readonly #answers = new Map<string, Promise<unknown>>();
 
-  /** Without `workerScript`, the script of its own thread, it answers on the caller's. */
+  /** Without `workerScript`, queries run on the calling thread. */
   constructor(
     private readonly data: string,
     private readonly now: () => HistoryContext,
@@ -57,7 +56,7 @@ export class History {
     this.#answers.clear();
   }
 
-  /** Keeps off the files, as while they are replaced, until `resume`. */
+  /** Stops all file access until `resume`, so that the files can be replaced. */
   async hold(): Promise<void> {
     await this.#thread?.hold();
   }

@@ -23,13 +23,13 @@ function gameIn(line: string): Indexed {
   return game;
 }
 
-/** An earlier release's too, since it holds names. */
+/** Also removes the indexes of earlier releases, since they hold names. */
 export function removeIndex(data: string): void {
   const folder = path.join(data, path.dirname(INDEX_PATH));
   for (const name of namesIn(folder)) if (/^index-\d\.jsonl$/.test(name)) remove(path.join(folder, name));
 }
 
-/** Saves reading every journal again. It is only ever a copy, so trouble with it is logged and worked around. */
+/** A cache that saves rereading every journal, so its errors are logged and not thrown. */
 export class IndexFile {
   readonly #file: string;
 

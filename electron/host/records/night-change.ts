@@ -2,10 +2,10 @@ import type { Broadcast } from '../broadcast';
 import { nightOf, spanOf } from '../night';
 import type { ClockCheck } from '../tables/clock';
 
-/** A timer stands still while the PC sleeps, and misses the clock being set, so none runs for longer than this. */
+/** Check at least this often, since a timer pauses while the PC sleeps and misses changes to the clock. */
 const LOOK_MS = 60_000;
 
-/** Has the screens ask again when the night turns over, which no command tells them. Returns the way to stop. */
+/** Makes the screens refetch the records when a new night begins. Returns a function that stops it. */
 export function watchNightChange({ clock, broadcast }: { clock: ClockCheck; broadcast: Broadcast }): () => void {
   let night = nightOf(Date.now());
   let timer: NodeJS.Timeout;

@@ -20,13 +20,12 @@ import { pastGames } from './past-games';
 
 const LATE_GAMES = 100;
 
-/** What can be asked of the stored games. */
 export interface Queries {
   tonight: { input: { night: Night; only: SinceStart | null; settled: readonly Settled[] }; output: Tonight };
   league: { input: Period & { minGames: number }; output: League };
   games: { input: Input<'games'>; output: PastGames };
   story: { input: Input<'story'>; output: Story | Failure };
-  /** By person: his finished games, and how many of the latest games he sat in. */
+  /** By person: all finished games, and how many of the latest games they played in. */
   attendance: { input: null; output: { all: Map<string, number>; late: Map<string, number> } };
 }
 

@@ -15,7 +15,7 @@ function storedOutcome({ lines }: StoredGame): Outcome | null {
   return lines.filter(({ outcome }) => outcome !== undefined).at(-1)?.outcome ?? null;
 }
 
-/** The entries that stand. A finished game that today's rules can't play again keeps its result, and has none. */
+/** The entries that are not undone. Empty for a finished game that the current rules can't replay. */
 function entriesOf(stored: StoredGame, outcome: Outcome | null): Entry[] {
   try {
     const { latest } = replay([stored]);
@@ -26,7 +26,7 @@ function entriesOf(stored: StoredGame, outcome: Outcome | null): Entry[] {
   }
 }
 
-/** Renaming a regular once put an entry on his table, perhaps weeks after anyone had played there. */
+/** In older journals, renaming a regular added an entry to their table, perhaps weeks after the last play. */
 function isPlay({ command, player, earlier }: Entry): boolean {
   return command.type !== 'rename' || earlier?.game.players[command.seat - 1]?.id !== player?.id;
 }
@@ -50,7 +50,7 @@ export function recordOf(stored: StoredGame): GameRecord | null {
   };
   const drinks = moves.flatMap(({ command, player, rev, earlier }): Drink[] => {
     if ((command.type !== 'penalty' && command.type !== 'served') || !player) return [];
-    // A seat that is renamed in mid-game passes on all that it has.
+    // When a seat is renamed in mid-game, its drinks pass to the new name.
     const heir: Player | undefined = isOver(earlier.game) ? undefined : seated.find(({ key }) => key === player.key);
     const { id, name } = heir ?? player;
     return costsDrink(customs, command.reason)
@@ -73,7 +73,7 @@ export function recordOf(stored: StoredGame): GameRecord | null {
   };
 }
 
-/** A legible outcome still counts. What the dice showed is unknown. */
+/** The record of a damaged game whose outcome is still readable. Its dice counts are unknown. */
 export function recordOfDamaged(table: number, game: number, { head, lines, ending }: Legible): GameRecord | null {
   if (!ending) return null;
   const { loser, rounds, players } = ending.outcome;

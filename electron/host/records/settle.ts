@@ -45,7 +45,7 @@ export async function settle(needs: SettleNeeds, { id, debt, back }: ParsedInput
   }
 
   const owed = unpaid.filter(({ settlement }) => settlement === null).reverse();
-  // An entry pays a table's last debt, which is no help if that one has been settled already.
+  // A command can pay only a table's latest debt, so skip a table whose latest is already settled.
   for (const each of owed.filter((one) => one === unpaid.filter(({ table }) => table === one.table).at(-1))) {
     const view = tables.view(each.table);
     const command = payment(view, each);

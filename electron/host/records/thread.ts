@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Query } from './queries';
 
-/** Ten years of games take some memory, which a board that has stopped asking can do without. */
+/** An idle worker is ended after this long, to free the memory that years of games take. */
 const IDLE_MS = 60_000;
 
 export type WorkerMessage = { readonly answer: unknown } | { readonly warning: string };
@@ -12,7 +12,7 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
-/** Puts questions to `workerScript.ts`, which answers them in order, so that no key waits for the league. */
+/** Sends queries to `history-worker.ts`, which answers in order, so that a slow query never delays a key press. */
 export class HistoryThread {
   readonly #waiting: Waiting[] = [];
   #worker: Worker | null = null;

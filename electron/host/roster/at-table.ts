@@ -7,7 +7,7 @@ import type { Command, CommandOf, Entry, Player, Refusal, Unlinked } from '../..
 import { viewOf, type TableView } from '../../../engine/view';
 import type { Roster } from './roster';
 
-// A game keeps the names that its journal has. Today's names are put over them by id, on the way to a screen.
+// A journal keeps its original names. The roster's current names replace them, by id, only for display.
 
 function renamed<Each extends Unlinked>(entry: Each, roster: Roster): Each {
   const { game, player } = entry;
@@ -15,7 +15,6 @@ function renamed<Each extends Unlinked>(entry: Each, roster: Roster): Each {
   return { ...entry, game: { ...game, players: game.players.map(today) }, player: player && today(player) };
 }
 
-/** The table's view, under today's names. */
 export function viewToday({ rev, latest, undone }: Timeline, roster: Roster): TableView {
   return viewOf({
     rev,
@@ -30,7 +29,6 @@ export function gameToday({ rev, latest }: Timeline, roster: Roster): Timeline {
   return { rev, latest: latest && entriesUpTo(latest).reduce(link, null), undone: null };
 }
 
-/** A view of some other moment of a game, under today's names. */
 export function seatsToday(view: TableView, roster: Roster): TableView {
   if (view.phase === 'idle') return view;
   return { ...view, players: view.players.map((each) => ({ ...each, name: roster.nameAt(view.players, each) })) };
@@ -48,8 +46,8 @@ function seatingIn(command: Command): CommandOf<'join' | 'rename'> | null {
 }
 
 /**
- * A renamed player's old name is free, but this game's journal still has it, and the rules allow no name twice. So a
- * newcomer of that name is written down as "Ben (2)". Returns that command and who he really is, or null if none is needed.
+ * A renamed player's old name is free on the roster but still taken in this game's journal.
+ * So a newcomer of that name is stored as "Ben (2)". Returns that command and the newcomer, or null if not needed.
  */
 export function toldApart(
   command: Command,
@@ -74,7 +72,7 @@ export function toldApart(
   return { command: command.type === 'correct' ? { ...command, with: apart } : apart, newcomer };
 }
 
-/** The rules go by the journal's names, so they would seat a renamed player a second time under his new one. */
+/** The rules check the journal's names, so they would let a renamed player sit twice, once under the new name. */
 export function seatedTwice(command: Command, before: Timeline, after: Timeline, roster: Roster): Refusal | null {
   if (!seatingIn(command) && command.type !== 'correct') return null;
   const twice = ({ latest }: Timeline): Player | undefined => firstRepeat(latest?.game.players ?? [], ({ id }) => id);

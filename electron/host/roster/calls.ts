@@ -11,7 +11,7 @@ import { changed, listed, merged, personWith, separated, spellingsOf } from './p
 import { enrol, preview } from './sign-up/enrol';
 import { readList } from './sign-up/read';
 
-/** The pad waits for the regulars, so while an index is being rebuilt they come by name instead. */
+/** The pad waits for the regulars, so after this long, as during an index rebuild, they are sorted by name instead. */
 const PATIENCE_MS = 1000;
 
 function isStillEntered({ tournament }: TournamentRunner, person: Person): boolean {

@@ -16,7 +16,7 @@ import { erasedAs, newcomer, spellingsOf } from './people';
 
 const NAMING_LINE = /^.*"name":.*$/gm;
 
-/** Everyone in the journals, under the last name that they give him, most recent first. */
+/** Everyone in the journals, under their latest name, most recent first. */
 function peopleIn(data: string): Named[] {
   const names = new Map<string, string>();
   const journals = filesIn(data).filter(({ kind }) => kind === 'game' || kind === 'tournament');
@@ -36,11 +36,11 @@ function peopleIn(data: string): Named[] {
   return Array.from(names, ([id, name]) => ({ id, name })).reverse();
 }
 
-/** The roster with everyone whom only the journals know. Whoever is erased there is erased here too. */
+/** Adds the people whom only the journals know, and erases those who are erased there. */
 function withPeopleFromJournals(roster: readonly Person[], data: string): Person[] {
   const found = peopleIn(data);
   const erased = new Map(found.filter(({ name }) => isErasedName(name)).map(({ id, name }) => [id, name]));
-  // The roster has these under such a name already, so they are no sign that it is out of date.
+  // Skip those whom the roster already has under an erased name.
   for (const { id, name } of roster.flatMap(spellingsOf)) if (isErasedName(name)) erased.delete(id);
   const known = new Set(roster.flatMap(spellingsOf).map(({ id }) => id));
   const strangers = found.filter(({ id }) => !known.has(id)).map(({ id, name }) => newcomer(name, id));

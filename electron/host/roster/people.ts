@@ -13,7 +13,7 @@ export function newcomer(name: string, id: string = randomUUID()): Person {
   return { id, name, team: null, retired: false, aliases: [], erased: false };
 }
 
-/** His own name first. */
+/** The main name first, then the aliases. */
 export function spellingsOf({ id, name, own, renamed, aliases }: Person): Spelling[] {
   return [{ id, name, ...(own && { own }), ...(renamed && { renamed }) }, ...aliases];
 }
@@ -27,7 +27,6 @@ export function isRegular({ erased, name }: Person): boolean {
   return !erased && !isMadeUp(name);
 }
 
-/** The regulars, by name. */
 export function listed(people: People): Person[] {
   return people.filter(isRegular).sort(byName);
 }
@@ -45,7 +44,7 @@ function knownAs({ id, name }: Named, erased: boolean): Known {
   return { today: erased || isErasedName(name) ? null : { id, name }, standIn: isStandIn(name) };
 }
 
-/** Someone whom the roster has lost goes by the name in his record. */
+/** Someone missing from the roster goes by the name in the game's record. */
 export function knowing(people: People): CurrentName {
   const known = new Map(
     people.flatMap((person) => spellingsOf(person).map(({ id }) => [id, knownAs(person, person.erased)])),
@@ -61,13 +60,13 @@ function replaced(people: People, person: Person, next: Person): Person[] {
 }
 
 function renamedTo(person: Person, name: string): Person {
-  // Taking one of his other spellings only puts that one first, so that each name still has its own games.
+  // Renaming to an alias only makes it the main name, so that each name keeps its own games.
   const alias = person.aliases.find((each) => foldName(each.name) === foldName(name));
   const next = alias ? goingBy(person, alias) : person;
   return { ...next, name, renamed: true, aliases: next.aliases.map((each) => ({ ...each, renamed: true })) };
 }
 
-/** A team that he is given after a merge is his own, and outlasts a separation. */
+/** A team set after a merge stays with the person after a separation. */
 export function withTeam(person: Person, team: string | null): Person {
   return team === person.team ? person : { ...person, team, ...(person.own && { own: { ...person.own, team } }) };
 }
@@ -94,7 +93,7 @@ function ownOf({ own, team, retired }: Person): Details {
 
 export function merged(people: People, from: Person, into: Person): Person[] | Failure {
   if (from === into) return { code: 'same-person' };
-  // Without `renamed`, so that whoever sits at a table stays there under his own spelling.
+  // Drop `renamed`, so that a seated player keeps the spelling shown at the table.
   const added = spellingsOf({ ...from, own: ownOf(from) }).map(({ renamed: _, ...spelling }) => spelling);
   const next = { ...into, ...combined([into, from]), own: ownOf(into), aliases: [...into.aliases, ...added] };
   return replaced(people, into, next).filter((person) => person !== from);
@@ -112,7 +111,7 @@ export function separated(people: People, id: string): Person[] | Failure {
   return [...replaced(people, person, left), { ...newcomer(alias.name, id), ...alias.own }];
 }
 
-/** His ids stay, so that his games are still known to be nobody's. */
+/** The ids are kept, so that the person's games are still recognised as erased. */
 export function erasedAs(person: Person, standIn: string): Person {
   const aliases = person.aliases.map(({ id }, at) => ({ id, name: `${standIn}.${at + 2}` }));
   return { ...newcomer(standIn, person.id), aliases, erased: true };

@@ -18,7 +18,7 @@ export class Roster {
     return this.settings.current.roster;
   }
 
-  /** A stranger's id is only proposed here: it counts once `enrol` has stored it. */
+  /** A new name gets a fresh id, which becomes permanent only once `enrol` stores it. */
   readonly identify: Identify = (name) => {
     this.#index();
     return this.#byName.get(foldName(name)) ?? randomUUID();
@@ -35,7 +35,7 @@ export class Roster {
     const known = this.#byId.get(id);
     if (!known) return name;
     const { person, spelling } = known;
-    // An older journal may seat him twice, and the two seats must still differ.
+    // An older journal may seat one person twice, and the two seats must still have different names.
     if (seated.filter((other) => other.id === id).length > 1) return name;
     const sitsAlone = seated.every((other) => other.id === id || this.#byId.get(other.id)?.person !== person);
     if (spelling.renamed) return sitsAlone ? person.name : spelling.name;
@@ -55,7 +55,7 @@ export class Roster {
     this.#byId = new Map(
       roster.flatMap((person) => spellingsOf(person).map((spelling) => [spelling.id, { person, spelling }])),
     );
-    // Reversed, so that the first id of a name stands.
+    // Reversed, so that the first id for a name wins.
     this.#byName = new Map(spellings.reverse().map(({ id, name }) => [foldName(name), id]));
   }
 }

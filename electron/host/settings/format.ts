@@ -37,7 +37,7 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** What stays with this PC, out of every backup. */
+/** The settings that belong to this PC, and are left out of backups. */
 export function ofThisPc({ saves, machine, pin, dice, devices, secondFolder }: Settings): Partial<Settings> {
   return { saves, machine, pin, dice, devices, secondFolder };
 }

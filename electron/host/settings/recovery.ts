@@ -14,9 +14,9 @@ import { legibleFields, salvage } from './salvage';
 
 export interface FoundSettings {
   readonly current: Settings;
-  /** Of `settings.json`; null if there is none. */
+  /** The contents of `settings.json`; null if it is missing. */
   readonly bytes: Buffer | null;
-  /** `none` also for a damaged one. */
+  /** How the copy compares with `settings.json`. A damaged copy counts as `none`. */
   readonly copy: 'same' | 'different' | 'none';
   readonly recovery: Recovery | null;
 }
@@ -43,7 +43,7 @@ function read(file: string): Candidate {
   return { bytes, fields, sound: settingsSchema.safeParse(whole).data };
 }
 
-/** What is legible in the damaged file is newer than any backup. */
+/** Readable fields of the damaged file win over the backup's, since they are newer. */
 function piecedTogether(fields: object, kept: Settings | undefined): Settings {
   const pieced = salvage(settingsSchema, { ...kept, ...fields });
   const known = new Set(pieced.roster.flatMap(spellingsOf).map(({ id }) => id));
@@ -51,7 +51,7 @@ function piecedTogether(fields: object, kept: Settings | undefined): Settings {
   return { ...pieced, roster: [...pieced.roster, ...others] };
 }
 
-/** The newest good settings. It only reads. `kept` is those of the newest backup. */
+/** Finds the newest valid settings without writing. `kept` is the newest backup's settings. */
 export function findSettings(data: string, kept?: Settings): FoundSettings {
   const [main, copy] = [read(path.join(data, SETTINGS_PATH)), read(path.join(data, SETTINGS_COPY_PATH))];
   const { bytes, sound } = main;
@@ -67,7 +67,7 @@ export function findSettings(data: string, kept?: Settings): FoundSettings {
   return { ...found, current, recovery: { fault, from: kept ? 'backup' : 'remains' } };
 }
 
-/** For a command that only looks, and so may run beside the scoreboard. Damage is left for the host to mend. */
+/** Read-only, so it can run beside the scoreboard. Damage is left for the host to repair. */
 export function peekSettings(data: string): Settings {
   try {
     return findSettings(data).current;

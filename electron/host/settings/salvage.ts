@@ -18,7 +18,7 @@ export function legibleFields(text: string): Record<string, unknown> {
   return Object.fromEntries(parts.flatMap((part) => Object.entries(part ?? {})));
 }
 
-/** Removes the innermost thing on `path` that is there at all. */
+/** Removes the deepest part of `path` that exists. */
 function remove(value: unknown, [step, ...rest]: readonly PropertyKey[]): boolean {
   if (step === undefined || !(value instanceof Object) || !Object.hasOwn(value, step)) return false;
   if (remove(Reflect.get(value, step), rest)) return true;
@@ -27,7 +27,7 @@ function remove(value: unknown, [step, ...rest]: readonly PropertyKey[]): boolea
   return true;
 }
 
-/** `fields` less only what the schema can't take. The schema must accept an empty object. */
+/** Parses `fields`, dropping only what the schema rejects. The schema must accept an empty object. */
 export function salvage<Value>(schema: z.ZodType<Value>, fields: object): Value {
   const left = structuredClone(fields);
   for (;;) {

@@ -24,7 +24,7 @@ function serialize(fields: object): string {
   return JSON.stringify(fields, null, '\t');
 }
 
-/** The settings file and its copy, as they are to stand after `now`. */
+/** The settings file and its copy holding `next`, with a save count one above that of `now`. */
 export function settingsFiles(now: Settings, next: Settings): NamedBytes[] {
   const bytes = Buffer.from(serialize({ ...next, saves: now.saves + 1 }));
   return [SETTINGS_PATH, SETTINGS_COPY_PATH].map((file) => ({ path: file, bytes }));
@@ -47,7 +47,7 @@ export class SettingsStore {
     this.#file = path.join(folder.path, SETTINGS_PATH);
   }
 
-  /** `kept` is the settings of the newest backup, for where the copy is lost too. */
+  /** `kept` is the newest backup's settings, used if the copy is lost too. */
   load(kept?: Settings): FoundSettings {
     const found = findSettings(this.folder.path, kept);
     const { bytes, recovery, copy } = found;
@@ -69,7 +69,7 @@ export class SettingsStore {
     return failure;
   }
 
-  /** Tells nobody. It throws, and changes nothing, if the disk refuses. */
+  /** Like `save`, but doesn't tell the screens. If the write fails, it throws and changes nothing. */
   write(change: Partial<Settings>): void {
     const store = this.#store;
     if (!store) throw new RangeError('The settings are not loaded');
@@ -84,7 +84,7 @@ export class SettingsStore {
     orWarn(logLines.notSynced, () => syncFolder(this.folder.path));
   }
 
-  /** Another program may have written to the file since. */
+  /** Keeps a copy of the file if another program has changed it. */
   #keepChanges(): void {
     const found = exists(this.#file) ? readFile(this.#file) : null;
     if (!found || this.#bytes?.equals(found)) return;

@@ -44,7 +44,7 @@ export class Pairing {
     return stored ? { kind: 'scorer', table: stored.table, pairedAt: this.#pairedAt(stored) } : WATCHER;
   }
 
-  /** A right token never waits, or one revoked device could shut out all that share its address. */
+  /** A valid token skips the backoff, or one revoked device could lock out all that share its address. */
   recognise(token: string, from: string): StoredDevice | Failure {
     const hash = hashOf(token);
     const device = this.settings.current.devices.find((each) => each.hash === hash);
@@ -79,7 +79,7 @@ export class Pairing {
     return this.#keep(this.settings.current.devices.filter((device) => device.number !== number));
   }
 
-  /** Stores any pairing point that is missing, or every restart would close more games to that device. */
+  /** Stores any missing `pairedAt`, or every restart would lock that device out of more games. */
   storePairedAt(): Failure | null {
     const { devices } = this.settings.current;
     if (devices.every(({ pairedAt }) => pairedAt !== undefined)) return null;
@@ -97,7 +97,7 @@ export class Pairing {
     };
   }
 
-  /** A device whose pairing point is unknown counts as paired at this start. */
+  /** Without a stored `pairedAt`, a device counts as paired when Knobel started. */
   #pairedAt({ table, pairedAt }: StoredDevice): number {
     return pairedAt ?? this.tables.at(table).openedAt;
   }

@@ -7,7 +7,7 @@ interface OpenAdapter extends Adapter {
   readonly address: string;
 }
 
-/** Whether the network is to be let in, and where the server has opened to it. */
+/** Whether sharing is on, and the network addresses that the server listens on. */
 export class Sharing {
   adapters: readonly OpenAdapter[] = [];
   faults: readonly string[] = [];

@@ -7,17 +7,17 @@ const EARLIEST = Date.UTC(2025, 0, 1);
 /** A clock that runs fast may be set back by this much without remark. */
 const DRIFT_MS = 10 * 60_000;
 
-/** The games that were not over when Knobel started: those after `after`, and those in `running`. */
+/** The games that were not over when Knobel started: numbers above `after`, and those in `running`. */
 export interface SinceStart {
   readonly after: number;
   readonly running: readonly number[];
 }
 
-/** Judges the PC's clock. Without a battery or a network, it starts from the same wrong time every night. */
+/** Detects a wrong clock. A PC without a battery or a network starts from the same wrong time every night. */
 export class ClockCheck {
   #notBefore = EARLIEST;
   #sinceStart: SinceStart | null = null;
-  /** This stays the same until the clock is set. */
+  /** Wall-clock time minus monotonic time, which changes only when the clock is set. */
   #origin = 0;
 
   constructor(private readonly notices: Notices) {}
@@ -31,7 +31,6 @@ export class ClockCheck {
     this.#sinceStart = this.wrong ? { after: tables.gamesUsed, running } : null;
   }
 
-  /** Shows or withdraws the notice. */
   check(): void {
     this.notices.keepUp('clock-wrong', this.wrong ? { kind: 'clock-wrong', date: today() } : null);
   }

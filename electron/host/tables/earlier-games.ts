@@ -5,7 +5,7 @@ import { nightOf } from '../night';
 import type { Role } from '../../../protocol/roles';
 import type { Step } from './table';
 
-/** The `rev` of the oldest part of a finished game that a step rewrites, or null if it only adds to what follows. */
+/** The earliest `rev` of a finished game that a step rewrites, or null if it rewrites none. */
 function rewritten({ before: { latest }, command, advanced: { entry }, times }: Step): number | null {
   if (!latest || !isOver(latest.game) || entry.startedAt !== latest.startedAt) return null;
   if (entry.command.type === 'correct') return times?.endedAt ?? latest.startedAt;
@@ -13,8 +13,8 @@ function rewritten({ before: { latest }, command, advanced: { entry }, times }: 
 }
 
 /**
- * Keeps the games finished before tonight, or before its pairing, from a device on the network. At the PC only a caller
- * that is `cautious` is stopped, so that it can ask first.
+ * Stops a paired device from changing a game finished before tonight, or before it was paired.
+ * At the PC only a `cautious` caller is stopped, so that it can ask the user first.
  */
 export function earlierGameRefusal(
   step: Step,

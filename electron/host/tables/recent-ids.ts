@@ -2,7 +2,7 @@ import type { CommandId } from '../../../protocol/commands';
 
 const REMEMBERED = 1000;
 
-/** The ids of a table's latest commands, by which a repeated one is known. */
+/** The ids of a table's latest commands, to detect duplicates. */
 export class RecentIds {
   readonly #ids: Set<CommandId>;
 

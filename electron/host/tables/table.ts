@@ -25,17 +25,17 @@ export interface Step {
   readonly advanced: Advanced;
   /** Whether the game on the table has only just ended. */
   readonly justEnded: boolean;
-  /** Of the game on the table, if it is stored. */
+  /** The entry times of the game on the table, if it is stored. */
   readonly times: GameTimes | undefined;
   readonly openedAt: number;
 }
 
-/** A say from outside the game's rules, such as the kiosk's or a tournament's. */
+/** A check from outside the game's rules, such as the kiosk's or a tournament's. */
 export type Veto = (step: Step) => Failure | null;
 
 export interface SubmitOptions {
   readonly veto?: Veto;
-  /** In place of the roster's. */
+  /** Overrides the roster's `identify`. */
   readonly identify?: Identify;
 }
 
@@ -100,7 +100,7 @@ export class Table {
       const { game, player } = advanced.entry;
       if (apart) roster.enrol([apart.newcomer]);
       roster?.enrol(game.players);
-      // A correction can seat someone who has left again by its end.
+      // A correction can seat someone who leaves later, and so is not in `game.players`.
       if (player && command.type === 'correct') roster?.enrol([player]);
       this.#timeline = store?.record({ command, id, drawn }, before, advanced) ?? advanced.timeline;
     } catch (error) {
@@ -117,7 +117,7 @@ export class Table {
     return { table: this.#view, events: [...fell, ...advanced.events] };
   }
 
-  /** After a change of the roster. Says whether the view is another now. */
+  /** Applies the roster's current names, and returns whether the view changed. */
   refreshNames(): boolean {
     const view = this.#viewNow();
     if (isDeepStrictEqual(view, this.#view)) return false;
@@ -125,7 +125,7 @@ export class Table {
     return true;
   }
 
-  /** For a table without storage, just after a start that won't be undone: lets the games before it leave memory. */
+  /** Frees earlier games from memory. Only for a table without storage, just after a start that won't be undone. */
   forgetEarlier(): void {
     const { latest } = this.#timeline;
     if (latest) this.#timeline = { ...this.#timeline, latest: { ...latest, earlier: null } };

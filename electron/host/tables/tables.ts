@@ -19,7 +19,6 @@ import { Table, type SubmitOptions } from './table';
 interface Loaded {
   readonly inventory: Inventory;
   readonly open: Map<number, { readonly table: Table; readonly store: TimelineStore }>;
-  /** The highest number that a game has had. */
   gamesUsed: number;
 }
 
@@ -66,7 +65,7 @@ export class Tables {
     return this.inventory.gamesAt(table).find((game) => this.inventory.find(table, game)?.first === rev);
   }
 
-  /** Of each table that has been used. */
+  /** The current `rev` of each table that has been used. */
   revs(): [table: number, rev: number][] {
     return [...this.#now.open].flatMap(([id, { table }]) => (table.view.rev > 0 ? [[id, table.view.rev]] : []));
   }
@@ -100,7 +99,6 @@ export class Tables {
     this.broadcast.push({ kind: 'wall', table: this.onWall(id) });
   }
 
-  /** After a change of the roster. */
   refreshNames(): void {
     for (const [id] of this.revs()) if (this.at(id).refreshNames()) this.publish(id);
   }

@@ -17,7 +17,7 @@ export function tournamentCalls(runner: TournamentRunner, settings: SettingsStor
       const result = runner.give(order);
       const { preferences } = settings.current;
       if (isFailure(result) || order.type !== 'close' || preferences.show === 'auto') return result;
-      // A show that was picked by hand would outlast the tournament.
+      // Reset a manually chosen show, or it would stay on after the tournament.
       return settings.save({ preferences: { ...preferences, show: 'auto' } }) ?? result;
     },
 

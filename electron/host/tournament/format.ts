@@ -12,7 +12,6 @@ const counted = z.object({
 });
 const game = z.object({ startedAt: rev, tallies: z.array(counted).readonly() });
 
-/** What a tournament's journal holds. */
 export const order = z.discriminatedUnion('type', [
   ...ordersAsStored,
   resultOrder.extend({

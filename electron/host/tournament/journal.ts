@@ -35,7 +35,7 @@ export function tournamentJournals(data: string): string[] {
   return journalsIn(folderIn(data)).map((number) => journalIn(folderIn(data), number));
 }
 
-/** A journal's slips, without playing it again. */
+/** The results that organisers entered, read without replaying the journal. */
 export function resultsIn(file: string): OrderOf<'result'>[] {
   return rowsOf(file, readFile(file), TOURNAMENT_FORMAT).rows.flatMap((row) => {
     const given = row.text.includes('"result"') ? valueOf(line, row)?.order : undefined;

@@ -18,7 +18,7 @@ import type { Tables } from '../tables/tables';
 /** Short enough to read off the printed draw. */
 const SEEDS = 1_000_000;
 
-/** Nobody is entered twice, whichever of his spellings is given. He keeps his team unless another is named. */
+/** Nobody is entered twice, whichever spelling is given. People keep their team unless another is named. */
 function entries(
   roster: Roster,
   { entrants }: Tournament,
@@ -36,7 +36,7 @@ function entries(
   });
 }
 
-/** A slip, checked, with the games that it replaces. A line that doesn't say what was missed gets what is known. */
+/** Checks a result slip, and adds the games that it replaces and any `missed` count that was left out. */
 function slip(tables: Tables, tournament: Tournament, asked: Extract<AskedOrder, { type: 'result' }>): Order | Failure {
   const { table, discardLater } = asked;
   const round = startedRounds(tournament)[asked.round - 1];

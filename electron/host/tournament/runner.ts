@@ -23,8 +23,8 @@ import { completeOrder } from './orders';
 import { summaryOfTournament } from './summary';
 
 /**
- * Runs the tournament, and keeps it and its tables in step. They have a journal each, so a power cut may come between
- * two writes: `follow` works out from the two what is still to do, and can be run at any time.
+ * Runs the tournament, and keeps its tables in step. They have separate journals, and a power cut may come between
+ * two writes, so `follow` compares them to find what is left to do and is safe to run at any time.
  */
 export class TournamentRunner {
   tournament: Tournament | null = null;
@@ -62,7 +62,6 @@ export class TournamentRunner {
     return this.shown.view;
   }
 
-  /** After a change of the roster. */
   refreshNames(): void {
     this.#shown = this.#names = null;
     this.broadcast.push({ kind: 'tournament' });
@@ -73,7 +72,7 @@ export class TournamentRunner {
     return isFailure(told) ? told : null;
   }
 
-  /** Like `order`, but it says what came of it. */
+  /** Like `order`, but also returns the consequences. */
   give(asked: AskedOrder): OrderResult | Failure {
     if (asked.type === 'plan' && (!this.tournament || this.tournament.closed)) {
       const failure = planRefusal(asked.plan) ?? this.#store(begin(asked.plan), () => this.#journal.open(asked));
@@ -97,7 +96,7 @@ export class TournamentRunner {
     return (step) => this.tournament && tableRefusal(this.tournament, this.#live[table - 1], table, step);
   }
 
-  /** Takes note of a table's results, and then seats whoever should be at it. It fails only if the disk does. */
+  /** Records a table's results, then seats whoever should be at it. Fails only if a write does. */
   follow(table: number): Failure | null {
     const [{ tournament }, heat] = [this, this.#live[table - 1]];
     if (!tournament || !heat) return null;
@@ -105,7 +104,7 @@ export class TournamentRunner {
     const news = newsFrom(tournament, heat, table, timeline);
     if (news) return this.#apply(news) ?? this.follow(table);
 
-    // The ids are the tournament's, since a roster that was lost and made again gives the same names other ones.
+    // Use the tournament's ids, since a rebuilt roster may give the same names different ids.
     const seated = new Map<string, Id>();
     const command = nextStep(tournament, heat, timeline, (id) => {
       const name = this.#nameOf(id) ?? id;
@@ -160,7 +159,7 @@ export class TournamentRunner {
       ...consequencesOf(before, order, after, (id) => this.#nameOf(id) ?? id),
       ...tableConsequences(before, after, this.tables.timeline),
     ];
-    // Whoever asks for just that need not be told.
+    // An explicit `undraw` needs no warning that the draw is undone.
     return { order, before, after, consequences: asked.type === 'undraw' ? [] : consequences };
   }
 

@@ -13,7 +13,6 @@ export class MediaFolder {
     this.#folder = path.join(data, 'media');
   }
 
-  /** Returns the id to find it by. */
   add(bytes: Uint8Array): string {
     const id = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
     makeFolder(this.#folder);
@@ -21,7 +20,7 @@ export class MediaFolder {
     return id;
   }
 
-  /** Every screen asks for a new logo at once, so all get the same object for as long as one is in use. */
+  /** Every screen asks for a new logo at once, so they share one cached object while it is in use. */
   encoded(id: string): EncodedFile {
     const file = path.join(this.#folder, id);
     const found = statOf(file);

@@ -8,7 +8,7 @@ export interface SoundOffer {
   readonly role: Role['kind'];
 }
 
-/** This PC before a table's phone, and that before a watcher; then a board before other pages. */
+/** Lower is better: this PC, then a table's phone, then a watcher. Within each, a board comes first. */
 function rank({ page, role }: SoundOffer): number {
   return 2 * { operator: 0, guest: 0, scorer: 1, watcher: 2 }[role] + Number(page !== 'board');
 }
@@ -18,7 +18,7 @@ type Tell = (speaking: boolean) => void;
 /** Picks one screen of each table to play its sounds: the earliest of the best rank. */
 export class SpeakerPicker {
   readonly #offers = new Map<Tell, SoundOffer>();
-  /** What each was last told. Hundreds may watch a final, and one that comes or goes is news to few of them. */
+  /** What each screen was last told, so that hundreds of watchers aren't told again when one comes or goes. */
   readonly #told = new WeakMap<Tell, boolean>();
 
   offer(screen: Tell, offer: SoundOffer): void {

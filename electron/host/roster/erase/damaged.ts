@@ -21,7 +21,7 @@ function valueOf(text: string): unknown {
   return value instanceof Object ? value : undefined;
 }
 
-/** Damaged lines stay together, since the settings have an id and its name on two. */
+/** Consecutive damaged lines form one part, since the settings have an id and its name on separate lines. */
 export function partsOf(stored: string): Part[] {
   const whole = valueOf(stored);
   if (whole) return [{ text: stored, value: whole }];
@@ -45,7 +45,7 @@ export function patternOf(names: Iterable<string>): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${longestFirst})(?![\\p{L}\\p{N}])`, 'giu');
 }
 
-/** Searches it as plain text. A name is spared only where someone else's id can still be read before it. */
+/** Replaces the names in text that can't be parsed, except where someone else's id comes right before the name. */
 export function scrubDamaged(text: string, { names, ids, others, standIn }: Sought): string {
   const mentioned = patternOf(names);
   const either = new RegExp(`${ID_AND_NAME.source}|${mentioned.source}`, mentioned.flags);

@@ -39,7 +39,7 @@ function without(roster: readonly Person[], { spellings, standIn }: Erasure): Pe
 
 type Rewrite = (file: NamedBytes) => Buffer;
 
-/** Returns the way to rewrite one of Knobel's files. With nothing to erase, its bytes come back. */
+/** Returns a function that erases the names from a file. It returns the same buffer if there are none. */
 function rewriter(erasure: Erasure): Rewrite {
   const scrub = scrubber(erasure);
   return ({ path, bytes }) => {
@@ -106,7 +106,7 @@ async function eraseEverywhere(needs: ReplaceNeeds, erasure: Erasure): Promise<E
   return { name: erasure.standIn, remains, waiting };
 }
 
-/** Takes a person's name out of all Knobel's files: all of them or, after a failure, none. */
+/** Removes a person's name from all of Knobel's files, or from none if it fails. */
 export async function erase(needs: ReplaceNeeds, id: string): Promise<Erased | Failure> {
   const { folder, settings } = needs;
   try {

@@ -23,7 +23,7 @@ async function search(file: string, scrub: Scrub): Promise<boolean> {
   return false;
 }
 
-/** Searches a file or a folder without changing it. What can't be searched may hold the name. */
+/** Searches a file or folder for the name. True also if it can't be searched. */
 export async function mayHoldName(file: string, scrub: Scrub): Promise<boolean> {
   try {
     return await search(file, scrub);

@@ -2,10 +2,9 @@ import { foldName } from '../../../../engine/names';
 import type { Named } from '../../../../engine/records/record';
 import { partsOf, patternOf, scrubDamaged } from './damaged';
 
-/** Someone to be forgotten. */
 export interface Erasure {
   readonly spellings: readonly Named[];
-  /** The ids of everyone else on the roster, who may once have had one of his names. */
+  /** The ids of everyone else on the roster, who may once have had one of these names. */
   readonly others: ReadonlySet<string>;
   readonly standIn: string;
 }
@@ -15,12 +14,12 @@ type Rename = (name: string, id: unknown) => string;
 /** The parts of a stored line that name things other than people. */
 const NOT_PEOPLE = ['customs', 'house', 'switches', 'houseRules', 'preferences', 'media', 'league', 'machine', 'dice'];
 
-/** A copy of a stored value, with every person's name passed through `rename`, along with his id where it is known. */
+/** A copy of a stored value, with each person's name and id, if known, passed through `rename`. */
 export function withNames(value: unknown, rename: Rename, actedFor?: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => withNames(item, rename));
   if (!(value instanceof Object)) return value;
   const fields = value as Record<string, unknown>;
-  // A command has no id but the line's `player`; a line's own `id` is its caller's.
+  // In a command the person's id is the line's `player`. The line's own `id` identifies the request.
   const id = 'type' in fields ? actedFor : fields.id;
   return Object.fromEntries(
     Object.entries(fields).map(([field, inner]) => {
@@ -32,7 +31,7 @@ export function withNames(value: unknown, rename: Rename, actedFor?: unknown): u
   );
 }
 
-/** Two of his names may have shared a table, so each gets a stand-in of its own. */
+/** Two of the person's names may have shared a table, so each gets its own stand-in. */
 function standIns(standIn: string): (name: string) => string {
   const met: string[] = [];
   return (name) => {
@@ -43,9 +42,8 @@ function standIns(standIn: string): (name: string) => string {
 }
 
 /**
- * Returns the way to take a person's names out of one stored text, which is JSON or JSON Lines. The id beside a name
- * says whose it is. Where the roster doesn't know that id, the name decides: those he has now, and any that the text
- * itself gives to one of his ids.
+ * Returns a function that removes a person's names from JSON or JSON Lines. The id beside a name says whose it is.
+ * For an unknown id it matches by name: the person's current names, and any that the text gives to their ids.
  */
 export function scrubber({ spellings, others, standIn }: Erasure): (text: string) => string {
   const ids = spellings.map(({ id }) => id);
@@ -55,7 +53,7 @@ export function scrubber({ spellings, others, standIn }: Erasure): (text: string
     if (text.search(mentioned) < 0 && !ids.some((id) => text.includes(id))) return text;
     const parts = partsOf(text);
     const names = new Set(spellings.map(({ name }) => name));
-    // `new-game` has names without ids. They are those of the head, which comes before any later bearer.
+    // `new-game` has names without ids. They refer to the players in the journal's head, who appear first.
     const firstBearers = new Map<string, string>();
     for (const { value } of parts) {
       withNames(value, (name, id) => {

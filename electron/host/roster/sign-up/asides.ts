@@ -11,7 +11,7 @@ export function isAside(text: string): boolean {
   return [TOTAL, TALLY, REMARK].some((pattern) => pattern.test(text));
 }
 
-/** Only asked of what stands above the first name. */
+/** Use only on lines above the first name. */
 export function isTitle(text: string): boolean {
   return TITLE.test(text.slice(0, 200));
 }

@@ -16,7 +16,7 @@ interface Signed {
   readonly entry: SignUpEntry;
 }
 
-/** Everyone on the list once, with the first team that it gives him. */
+/** Everyone on the list once, with the first team listed for them. */
 function gather(
   entries: readonly SignUpEntry[],
   regulars: readonly Person[],
@@ -24,7 +24,7 @@ function gather(
   const spellings = regulars.flatMap((person) =>
     spellingsOf(person).map(({ name }) => [foldName(name), person] as const),
   );
-  // Reversed, so that the first person of a name stands, as he does at a table.
+  // Reversed, so that the first person with a name wins, as at a table.
   const people = new Map(spellings.reverse());
   const signed = new Map<Person, Signed>();
   const repeats: ImportReport['repeats'][number][] = [];
@@ -57,7 +57,7 @@ export function preview(list: SignUpList, roster: readonly Person[]): ImportRepo
   return compare(list, roster).report;
 }
 
-/** Adds the new, and gives a team to the known who have none, in one write. */
+/** Adds the new people, and gives known people a team if they have none, in one write. */
 export function enrol(settings: SettingsStore, list: SignUpList): Output<'importPlayers'> | Failure {
   const before = settings.current.roster;
   const { report, signed } = compare(list, before);

@@ -9,7 +9,7 @@ export const TOO_MANY: SignUpFailure = { code: 'bad-list', why: 'too-many', most
 
 const MAX_QUOTED = 60;
 
-/** Short, on one line, and with nothing in it that would steer a terminal or reverse the message around it. */
+/** Shortens a line for a message, and removes control and text-direction characters. */
 export function quote(line: number, written: string): QuotedLine {
   const shown = written.slice(0, MAX_QUOTED).replace(/\s+/g, ' ').trim();
   const text = shown.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\ufffd');

@@ -15,7 +15,7 @@ const HEADINGS = Object.keys(SPELLINGS) as Heading[];
 const OF_PEOPLE: readonly (Heading | null)[] = ['name', 'first', 'nickname'];
 const COUNTER = /^(?:#|no\.?|(?:lfd\.? ?)?nr\.?|id|number|nummer|nommer)$/i;
 
-/** Headings stand near the top, under a title at most. */
+/** Headings are looked for only in this many rows. */
 export const TOP_ROWS = 30;
 const LONGEST = 60;
 

@@ -7,7 +7,6 @@ import { headingRow, headingsOf, type Heading } from './headings';
 import { isFirstMark, isMarked } from './marks';
 import { filled, type ListRow } from './rows';
 
-/** Where the names and teams are. */
 export interface ColumnLayout {
   readonly titles: readonly ListRow[];
   readonly headings: ListRow | null;
@@ -46,7 +45,7 @@ function headed(row: ListRow, body: readonly ListRow[]): Pick<ColumnLayout, 'nam
   const wordy = new Set(wordyColumns(body));
   const under = (heading: Heading | null): number[] => {
     const columns = range(0, headings.length - 1).filter((column) => headings[column] === heading);
-    // Of "Player" and "Name", one may only number them.
+    // With both "Player" and "Name" columns, one may hold only numbers.
     const worded = columns.filter((column) => wordy.has(column));
     return heading === null || (columns.length > 1 && worded.length > 0) ? worded : columns;
   };

@@ -5,10 +5,10 @@ import { spellingsOf } from '../people';
 
 type Like = ImportReport['alike'][number]['like'];
 
-/** Unicode takes neither a stroke nor a ligature for an accent. */
+/** Unicode normalisation leaves strokes and ligatures as they are. */
 const PLAIN: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe' };
 
-/** What is left of a name without accents, spaces and punctuation: its words as they stand, and in any order. */
+/** Two keys for comparing names without accents or punctuation: the words joined, and the words sorted. */
 function outlines(name: string): string[] {
   const bare = foldName(name)
     .normalize('NFKD')

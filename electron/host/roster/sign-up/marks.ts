@@ -7,7 +7,7 @@ const MARK = new RegExp(`^(?:${NUMBER.source}|${BULLET.source}) ?`, 'u');
 const FAINT_MARK = /^(?:#?\d{1,4} |[-*–]|[a-z]\) )/;
 const END_MARK = /[✓✔✅☑,]\ufe0f?$/u;
 
-/** Whether a list counts from here, so that whatever stands above is its title. */
+/** Whether this is a bullet or the number 1, so that anything above it is the title. */
 export function isFirstMark(name: string): boolean {
   return MARK.test(name) && !/^\(?(?!0*1\b)\d/.test(name);
 }
@@ -16,7 +16,7 @@ export function isMarked(name: string): boolean {
   return MARK.test(name);
 }
 
-/** The way to take this list's numbers, bullets, ticks and commas off one of its names. */
+/** Returns a function that strips this list's numbers, bullets, ticks and commas from a name. */
 export function unmarking(names: readonly string[]): (name: string) => string {
   const faint = names.filter((name) => FAINT_MARK.test(name)).length > Math.max(1, names.length / 2);
   return (name) => tidyCell(name.replace(faint && !isMarked(name) ? FAINT_MARK : MARK, '').replace(END_MARK, ''));

@@ -6,7 +6,7 @@ import { TOO_LARGE } from './faults';
 /** How a ZIP (xlsx, ods, numbers) and an old Office file (xls) begin. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
 const DOCUMENT = /^\s*(?:%PDF-|\{\\rtf|<(?:\?xml|!doctype|html|table)\b|BEGIN:VCARD|(?:\[\s*)?\{\s*"|\[\s*")/i;
-/** Those that editors and chat apps slip in. The joiners that Persian and emoji need are not among them. */
+/** Invisible characters that editors and chat apps insert, except the joiners that Persian and emoji need. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]/g;
 const LINE_END = /\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g;
 /** Around a list that was copied from a chat. */

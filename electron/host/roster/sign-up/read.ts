@@ -19,7 +19,7 @@ function nameIn({ cells }: ListRow, { name }: ColumnLayout): string {
   return first.endsWith(` ${last}`) ? first : `${first} ${last}`.trim();
 }
 
-/** As when a comma in a name has pushed the rest of its row along. */
+/** Whether a row's cells are shifted, as by a comma in a name. */
 function spills({ cells, written }: ListRow, { headings, team }: ColumnLayout): boolean {
   if (!headings) return false;
   const suffixForTeam = team !== null && written.includes(',') && /^[js]/i.test(cells[team] ?? '');

@@ -7,7 +7,7 @@ import { filled, rowsOf, SEPARATORS, withoutQuoted, type Separator } from './row
 const DECLARATION = /^"?sep=([\t;|,])"?[\t;|, ]*$/im;
 const COMMA_IN_NAME = new RegExp(`, ?${SUFFIX.source}(?= *(?:,|$))|,$`, 'gi');
 
-/** The one that splits some row near the top into the best headings. */
+/** The separator that splits a row near the top into the best headings. */
 function byHeadings(top: string): Separator {
   const likenesses = SEPARATORS.map((separator) => {
     const row = headingRow(rowsOf(top, separator).rows);
@@ -39,7 +39,7 @@ function guess(text: string): Separator {
   return commonest ?? (commasSeparate(body, heading !== null) ? ',' : null);
 }
 
-/** The text comes back without its declaration, but with every line in its place. */
+/** Finds the separator. The returned text has any `sep=` line blanked, so line numbers don't change. */
 export function separate(text: string): { readonly text: string; readonly separator: Separator } {
   const declared = DECLARATION.exec(text)?.[1];
   const separator = SEPARATORS.find((each) => each === declared) ?? guess(text);

@@ -13,7 +13,7 @@ function revBeforeNext(data: string, table: number, game: number): number {
   return Number(/^\{"rev":(\d+)/m.exec(opening)?.[1] ?? 1) - 1;
 }
 
-/** The highest `rev` that a journal is known to have held. Where the inventory doesn't say, the next game does. */
+/** The highest `rev` that a journal is known to have held: from the inventory, or else from the next game. */
 export function confirmedRev(inventory: Inventory, table: number, game: number): number {
   return inventory.find(table, game)?.last ?? revBeforeNext(inventory.data, table, game);
 }

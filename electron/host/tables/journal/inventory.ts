@@ -14,7 +14,7 @@ export interface InventoryRow {
   /** The lowest and the highest `rev` that it is known to have held. The first is 0 if it was never legible. */
   readonly first: number;
   readonly last: number;
-  /** The file's stamp when it was last checked; 0 if it has not been. */
+  /** The file's `stampOf` when it was last checked; 0 if it never was. */
   readonly stamp: number;
   /** It was missing or damaged then, and the operator chose to do without it. */
   readonly givenUp: boolean;
@@ -28,11 +28,10 @@ function lineOf({ table, game, first, last, stamp, givenUp }: InventoryRow): str
 }
 
 /**
- * A list of every game that was stored, by which one that is lost or cut short is noticed. It is written after the
- * journal, so a power cut can only leave it behind, and trouble with it refuses no entry.
+ * Lists every stored game, to detect a lost or truncated journal.
+ * It is written after the journal, so it can lag but never be ahead, and a failed write refuses no entry.
  */
 export class Inventory {
-  /** The highest game number in it. */
   gamesUsed = 0;
   /** By table, then by game. */
   readonly #listed = new Map<number, Map<number, InventoryRow>>();
@@ -61,12 +60,11 @@ export class Inventory {
     return this.#listed.get(table)?.get(game);
   }
 
-  /** The highest that is listed for a table. */
   revAt(table: number): number {
     return this.#revs.get(table) ?? 0;
   }
 
-  /** Takes note of a line that is on disk. Only `important` ones, and every hundredth, cost a write. */
+  /** Records a stored line. Writes only for a new game, an `important` line or every hundredth `rev`. */
   note(table: number, game: number, rev: number, important: boolean): void {
     const known = this.find(table, game);
     if (known && !important && rev < this.revAt(table) + REVS_UNLISTED) return;

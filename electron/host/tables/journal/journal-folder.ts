@@ -27,7 +27,7 @@ function lastLegible(file: string): { rev: number; bytesAfter: number } {
   };
 }
 
-/** An empty file, from the data folder, whose name keeps a restored table from counting below `rev`. */
+/** The relative path of an empty file whose name keeps a restored table from counting below `rev`. */
 export function floorFile(table: number, rev: number): string {
   return `tables/${table}/rev-floor-${rev}`;
 }
@@ -40,10 +40,9 @@ export interface Listing {
   readonly revsUsed: number;
 }
 
-/** The folder that holds one table's journals. */
 export class JournalFolder {
   readonly #folder: string;
-  /** Damaged games that are left as they are, each with a `rev` beyond its own. */
+  /** Damaged games that are left untouched, each with a `rev` above any that it held. */
   readonly #passedOver = new Map<number, number>();
 
   constructor(
@@ -80,7 +79,7 @@ export class JournalFolder {
   recovering<Value>(read: () => Value): Value {
     return recovering(read, (place) => {
       if (this.#passOver(place)) return;
-      // The copy's name carries that `rev`, so that the table never counts backward.
+      // The copy's name records a `rev` above any that it held, so that the table never counts backward.
       const keptAt = setAside(place, `damaged-rev-${this.#revBeyond(place.file)}`);
       this.notify({ kind: 'journal-damaged', table: this.table, line: place.number, keptAt });
     });
@@ -96,7 +95,7 @@ export class JournalFolder {
     return true;
   }
 
-  /** A `rev` beyond any that a damaged file can have held. One with none legible follows on from all the others. */
+  /** A `rev` above any that a damaged file can have held. If none is readable, count on from the other journals. */
   #revBeyond(file: string): number {
     const { rev, bytesAfter } = lastLegible(file);
     const others = rev > 0 ? [] : journalsIn(this.#folder);

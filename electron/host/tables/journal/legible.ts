@@ -8,7 +8,7 @@ import { replay } from './replay';
 export interface Legible {
   readonly head: GameHead | undefined;
   readonly lines: readonly PlacedLine[];
-  /** The last word on how the game ended, if that is legible. */
+  /** The last line that gives the game's outcome, if it is readable. */
   readonly ending: (PlacedLine & { readonly outcome: Outcome }) | null;
 }
 

@@ -19,7 +19,7 @@ export function stands({ lines }: Game): boolean {
   return lines.filter((line) => line.command.type === 'undo').length * 2 < lines.length;
 }
 
-/** Plays games of one table again. Undo and redo cross between them, so their lines are merged by `rev`. */
+/** Replays games of one table. Undo and redo cross between games, so their lines are merged by `rev`. */
 export function replay(games: readonly Game[]): Timeline {
   const lines = games
     .flatMap((game) => game.lines.map((line) => ({ game, line })))

@@ -45,10 +45,7 @@ function check(inventory: Inventory, table: number, game: number): LostGame | nu
   }
 }
 
-/**
- * Compares every game with the inventory, and lists in it those that it lacks. It yields once for each, so that the
- * caller can let play go on, and writes nothing.
- */
+/** Checks every game against the inventory and adds unlisted ones, in memory. Yields per game, to avoid blocking. */
 export function* survey(inventory: Inventory): Generator<LostGame | null> {
   for (const table of new Set([...tablesIn(inventory.data), ...inventory.tables])) {
     for (const game of new Set([...inventory.gamesAt(table), ...gamesAt(inventory.data, table)])) {

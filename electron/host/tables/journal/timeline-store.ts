@@ -42,7 +42,7 @@ export class TimelineStore {
     private readonly nextGame: () => number,
   ) {}
 
-  /** Reads the last two games that stand, and any undone ones after them. */
+  /** Reads the last two games that are not undone, and any undone ones after them. */
   restore(): Restored {
     return this.folder.recovering(() => {
       const { games: found, gamesUsed, revsUsed } = this.folder.list();
@@ -59,7 +59,7 @@ export class TimelineStore {
       const time = Date.parse(lines.at(-1)?.time ?? '') || 0;
       this.found = latest && { game: this.#journalOf(latest).head.game, over: isOver(latest.game), time };
       const listed = this.folder.inventory.revAt(this.folder.table);
-      // Where lines that the inventory knows of are gone, so may be some that it had not yet heard of.
+      // If listed lines are missing, up to `REVS_UNLISTED` later ones may be missing too.
       const reached = timeline.rev < listed ? listed + REVS_UNLISTED : timeline.rev;
       return {
         timeline: { ...timeline, rev: Math.max(reached, revsUsed) },
@@ -68,7 +68,7 @@ export class TimelineStore {
     });
   }
 
-  /** Fetches the game before, where an undo is about to reach through the start of this one. */
+  /** Loads the previous game if an undo is about to remove this game's start. */
   recall(timeline: Timeline): Timeline {
     const { latest } = timeline;
     if (!latest || latest.earlier) return timeline;

@@ -1,6 +1,6 @@
 import type { GameLine } from './format';
 
-/** What a game's journal knows and its entries don't: when each was made, and whether the game has ever ended. */
+/** When each entry of a game was made, and whether the game has ever ended. Only the journal records these. */
 export class GameTimes {
   readonly #times = new Map<number, number>();
   #endedAt: number | null = null;
@@ -10,7 +10,7 @@ export class GameTimes {
     for (const line of lines) this.add(line);
   }
 
-  /** The `rev` that last ended the game, even if that has been undone. A redone or corrected end is no new one. */
+  /** The `rev` that last ended the game, even if undone since. Redoing or correcting the end doesn't change it. */
   get endedAt(): number | null {
     return this.#endedAt;
   }
