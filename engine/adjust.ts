@@ -1,5 +1,5 @@
 import { startRound, turnsOf } from './cup';
-import { quietly, wrongPhase } from './game';
+import { withoutEvents, wrongPhase } from './game';
 import { itemAt, startingAt } from './list';
 import { bank, isIn, playersIn, seated, seatOf } from './players';
 import { isRefusal } from './refusal';
@@ -50,5 +50,5 @@ export function adjust(game: Game, adjustment: Adjustment): Played | Refusal {
     turnsOf(game)
       .map(({ key }) => key)
       .join();
-  return quietly({ ...(sameOrder ? next : startRound(next, itemAt(order, 0).key)), lastRound: null });
+  return withoutEvents({ ...(sameOrder ? next : startRound(next, itemAt(order, 0).key)), lastRound: null });
 }

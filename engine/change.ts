@@ -10,7 +10,7 @@ export interface ChangeView extends EntryView {
   readonly round: number | null;
 }
 
-function leavesNewsAlone({ command }: Entry): boolean {
+function isNoteOrAside({ command }: Entry): boolean {
   return isAside(command) || traitsOf(command).kind === 'note';
 }
 
@@ -24,7 +24,7 @@ function roundCorrected(correction: Entry, replaces: number): number {
 /** The latest change, or null once play has continued. */
 export function changeView(latest: Entry): ChangeView | null {
   let entry = latest;
-  while (leavesNewsAlone(entry) && entry.earlier) entry = entry.earlier;
+  while (isNoteOrAside(entry) && entry.earlier) entry = entry.earlier;
   const { command, earlier } = entry;
   if (traitsOf(command).kind !== 'change' && command.type !== 'correct') return null;
   const was = command.type === 'leave' || command.type === 'rename' ? earlier?.game.players[command.seat - 1] : null;

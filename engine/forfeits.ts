@@ -1,4 +1,4 @@
-import { quietly } from './game';
+import { withoutEvents } from './game';
 import { seated, withPlayer } from './players';
 import { isRefusal } from './refusal';
 import type { CommandOf, Customs, Game, HouseForfeit, Played, Refusal } from './types';
@@ -61,5 +61,5 @@ export function serveForfeit(game: Game, { seat, reason }: CommandOf<'served'>):
   if (isRefusal(player)) return player;
   const oldest = player.owes.indexOf(reason);
   if (oldest < 0) return { code: 'nothing-owed', name: player.name };
-  return quietly(withPlayer(game, player.key, { owes: player.owes.filter((_, at) => at !== oldest) }));
+  return withoutEvents(withPlayer(game, player.key, { owes: player.owes.filter((_, at) => at !== oldest) }));
 }

@@ -1,6 +1,6 @@
 import type { Game, GameEvent, Played, Refusal } from './types';
 
-export function quietly(game: Game): Played {
+export function withoutEvents(game: Game): Played {
   return { game, events: [] };
 }
 

@@ -1,5 +1,5 @@
 import { startRound } from './cup';
-import { after, quietly } from './game';
+import { after, withoutEvents } from './game';
 import { classOf, isAus, isJulie, JULIE, worth } from './hand';
 import { takeLeg } from './leg';
 import { itemAt } from './list';
@@ -73,7 +73,7 @@ export function settle(game: Game, verdict: Verdict, hands: readonly Shown[], pl
   };
   return after(
     events,
-    payment.takesLeg ? takeLeg(paid, verdict.receiver) : quietly(startRound(paid, verdict.receiver)),
+    payment.takesLeg ? takeLeg(paid, verdict.receiver) : withoutEvents(startRound(paid, verdict.receiver)),
   );
 }
 

@@ -1,6 +1,6 @@
 import { tiedPlayers, turnsOf } from './cup';
 import { isThree, sum, toHand } from './dice';
-import { after, quietly, wrongPhase } from './game';
+import { after, withoutEvents, wrongPhase } from './game';
 import { isAus, strength } from './hand';
 import { humFor } from './hum';
 import { itemAt } from './list';
@@ -41,7 +41,7 @@ export function chooseFormat(game: Game, { type: _, ...choice }: CommandOf<'play
   if (choice.format === 'skip') {
     return maySkip(game) ? settleHands(game, rank(turns, game.switches)) : { code: 'cannot-skip' };
   }
-  return playOff.format ? { code: 'format-chosen' } : quietly(withPlayOff(game, { ...playOff, format: choice }));
+  return playOff.format ? { code: 'format-chosen' } : withoutEvents(withPlayOff(game, { ...playOff, format: choice }));
 }
 
 function score(game: Game, format: PlayOffFormat, dice: Dice): number {
@@ -63,11 +63,11 @@ function separate(tied: readonly Key[], scores: readonly number[]): Key[][] {
 function record(game: Game, playOff: PlayOff, format: PlayOffFormat, dice: Dice): Played {
   const tied = tiedPlayers(playOff);
   const thrown = [...playOff.thrown, dice];
-  if (thrown.length < tied.length) return quietly(withPlayOff(game, { ...playOff, thrown }));
+  if (thrown.length < tied.length) return withoutEvents(withPlayOff(game, { ...playOff, thrown }));
 
   const scores = thrown.map((each) => score(game, format, each));
   const places = playOff.places.flatMap((place) => (place === tied ? separate(tied, scores) : [place]));
-  if (places.some((place) => place.length > 1)) return quietly(withPlayOff(game, { format, places, thrown: [] }));
+  if (places.some((place) => place.length > 1)) return withoutEvents(withPlayOff(game, { format, places, thrown: [] }));
 
   const order = places.flat();
   const placeOf = (key: Key): number => (order.includes(key) ? order.indexOf(key) : order.length);

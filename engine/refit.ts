@@ -90,7 +90,7 @@ export class Refit {
   }
 
   /** The move that must have happened without being entered, given that play continued with `old`. */
-  #unsaid(game: Game, old: MoveEntry): Move | null {
+  #impliedMove(game: Game, old: MoveEntry): Move | null {
     const legal = legalMoves(game);
     const assumes = this.#assumes && old.mark !== 'implied';
     if (assumes && legal['play-off']?.formats.includes('skip')) return { type: 'play-off', format: 'skip' };
@@ -108,7 +108,7 @@ export class Refit {
     };
     let { last } = this;
     do {
-      const next = imply(last, this.#unsaid(last.game, old));
+      const next = imply(last, this.#impliedMove(last.game, old));
       if (!next) break;
       const fitted = this.#fit(next, old);
       if (fitted) return fitted;

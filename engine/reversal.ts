@@ -42,7 +42,7 @@ export function reversalOf(replaces: number, before: Entry, after: Entry): Rever
 }
 
 /** Replays an entry. The game at `earlier` must be in the state that the entry was first made in. */
-export function remade(earlier: Entry, old: Unlinked, command = old.command): Entry {
+export function replayed(earlier: Entry, old: Unlinked, command = old.command): Entry {
   // A correction needs no replay: the entries before it already include its changes.
   if (!isMove(command)) return { ...old, game: earlier.game, earlier };
   const entry = playOn(earlier, old.rev, command, (name) => old.player?.id ?? name);
@@ -62,6 +62,6 @@ export function takenBack(entry: Entry): Entry | null {
   ].sort((a, b) => a.old.rev - b.old.rev);
   let last = (standing[0] ?? entry).earlier;
   for (const { old, kept } of steps)
-    last &&= remade(last, old, kept ? reseated(kept.command, kept.earlier.game, last.game) : old.command);
+    last &&= replayed(last, old, kept ? reseated(kept.command, kept.earlier.game, last.game) : old.command);
   return last;
 }

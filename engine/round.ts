@@ -1,6 +1,6 @@
 import { currentTurn, termsFor, turnsOf } from './cup';
 import { count } from './dice';
-import { after, quietly, wrongPhase } from './game';
+import { after, withoutEvents, wrongPhase } from './game';
 import { isAus, isJulie } from './hand';
 import { humFor } from './hum';
 import { settleHands } from './payment';
@@ -24,9 +24,9 @@ function eventsOf(game: Game, before: Turn, turn: Turn, move: TurnMove): GameEve
 
 /** Moves on to the opening, a play-off or the payment, once nobody's entry is awaited. */
 function carryOn(game: Game): Played {
-  if (currentTurn(game)) return quietly(game);
+  if (currentTurn(game)) return withoutEvents(game);
   const turns = turnsOf(game);
-  if (turns.some((turn) => turn.state !== 'done')) return quietly({ ...game, now: { phase: 'opening', turns } });
+  if (turns.some((turn) => turn.state !== 'done')) return withoutEvents({ ...game, now: { phase: 'opening', turns } });
   const hands = rank(turns, game.switches);
   return startPlayOff(game) ?? settleHands(game, hands);
 }

@@ -1,5 +1,5 @@
 import { isBetweenRounds, startRound, turnsOf } from './cup';
-import { quietly } from './game';
+import { withoutEvents } from './game';
 import { endGame } from './leg';
 import { MIN_PLAYERS } from './limits';
 import { insertAt, itemAt, startingAt } from './list';
@@ -34,7 +34,7 @@ export function join(game: Game, command: CommandOf<'join'>, identify: Identify)
   if (refusal) return refusal;
 
   const newcomer: Player = { key: nextKey, id: identify(name), name, deckels: 0, legs: 0, owes: [] };
-  return quietly(reseat({ ...game, nextKey: nextKey + 1 }, insertAt(players, seat - 1, newcomer)));
+  return withoutEvents(reseat({ ...game, nextKey: nextKey + 1 }, insertAt(players, seat - 1, newcomer)));
 }
 
 function concede(game: Game, finalist: Player): Played {
@@ -47,12 +47,12 @@ export function leave(game: Game, seat: Seat): Played | Refusal {
   const leaver = seated(game, seat);
   if (isRefusal(leaver)) return leaver;
   const players = game.players.filter((player) => player !== leaver);
-  if (game.now.phase === 'over') return quietly({ ...game, players });
+  if (game.now.phase === 'over') return withoutEvents({ ...game, players });
   if (isFinalist(game, leaver)) return concede(game, leaver);
   if (players.length < MIN_PLAYERS) return endGame({ ...game, players }, null);
 
   const staged: Game = leaver.legs > 0 ? { ...game, stage: 1 } : game;
-  return quietly(isIn(game, leaver) ? reseat(staged, players) : { ...staged, players });
+  return withoutEvents(isIn(game, leaver) ? reseat(staged, players) : { ...staged, players });
 }
 
 export function moveSeat(game: Game, { seat, to }: CommandOf<'move'>): Played | Refusal {
@@ -60,7 +60,7 @@ export function moveSeat(game: Game, { seat, to }: CommandOf<'move'>): Played | 
   if (isRefusal(mover)) return mover;
   if (to > game.players.length) return { code: 'no-such-seat', seat: to };
   if (!seatsAreOpen(game)) return { code: 'cannot-join' };
-  return quietly(
+  return withoutEvents(
     reseat(
       game,
       insertAt(
@@ -78,11 +78,12 @@ export function rename(game: Game, { seat, name }: CommandOf<'rename'>, identify
   if (isRefusal(player)) return player;
   const others = game.players.filter((other) => other !== player).map((other) => other.name);
   return (
-    lineUpRefusal([...others, name], Infinity) ?? quietly(withPlayer(game, player.key, { id: identify(name), name }))
+    lineUpRefusal([...others, name], Infinity) ??
+    withoutEvents(withPlayer(game, player.key, { id: identify(name), name }))
   );
 }
 
 export function nameDangerMouse(game: Game, seat: Seat | null): Played | Refusal {
   const player = seat === null ? null : seated(game, seat);
-  return player && isRefusal(player) ? player : quietly({ ...game, dangerMouse: player?.key ?? null });
+  return player && isRefusal(player) ? player : withoutEvents({ ...game, dangerMouse: player?.key ?? null });
 }

@@ -1,7 +1,7 @@
 import { startRound, turnsOf } from './cup';
 import { impossibleCustoms } from './customs';
 import { reasonsUnder } from './forfeits';
-import { quietly, wrongPhase } from './game';
+import { withoutEvents, wrongPhase } from './game';
 import { MIN_PLAYERS } from './limits';
 import { itemAt } from './list';
 import { foldName, repeatedName } from './names';
@@ -26,7 +26,7 @@ export function startGame(setup: Setup): Played {
   const fresh = { nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null } as const;
   const dangerMouse = players[(setup.dangerMouse ?? 0) - 1]?.key ?? null;
   const game: Game = { rules, house, switches, customs, players, dangerMouse, ...fresh, now };
-  if (starter === null) return quietly(game);
+  if (starter === null) return withoutEvents(game);
   return { game: startRound(game, itemAt(players, starter - 1).key), events: [{ type: 'mugs-away', seat: starter }] };
 }
 

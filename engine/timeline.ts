@@ -3,7 +3,7 @@ import { correct } from './correction';
 import { entryAfter, unlinked } from './entry';
 import { play } from './play';
 import { isRefusal } from './refusal';
-import { remade, takenBack } from './reversal';
+import { replayed, takenBack } from './reversal';
 import type { Command, Entry, GameEvent, Identify, Move, Played, Refusal, Start, Unlinked } from './types';
 
 interface Undone {
@@ -45,7 +45,9 @@ function undo({ rev, latest, undone }: Timeline): Advanced | Refusal {
 function restored(latest: Entry | null, old: Unlinked): Entry | Refusal {
   const { rev, command, player } = old;
   if (!latest || isStart(command)) return { ...old, earlier: latest };
-  return command.type === 'correct' ? correct(latest, rev, command, (name) => player?.id ?? name) : remade(latest, old);
+  return command.type === 'correct'
+    ? correct(latest, rev, command, (name) => player?.id ?? name)
+    : replayed(latest, old);
 }
 
 function redo({ rev, latest, undone }: Timeline): Advanced | Refusal {

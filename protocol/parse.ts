@@ -17,7 +17,7 @@ function whatWasGiven(value: unknown): string {
 }
 
 /** The first thing wrong, with the field it is wrong in: "dice[1] must be a number from 1 to 6, but is 7". */
-function complaintOf({ issues: [issue] }: z.ZodError, input: unknown): string {
+function errorMessage({ issues: [issue] }: z.ZodError, input: unknown): string {
   if (!issue?.path.length) return `${issue?.code === 'unrecognized_keys' ? 'it ' : ''}${issue?.message ?? ''}`;
   const field = issue.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
   return `${field.replace(/^\./, '')} ${issue.message}${whatWasGiven(valueAt(input, issue.path))}`;
@@ -25,7 +25,7 @@ function complaintOf({ issues: [issue] }: z.ZodError, input: unknown): string {
 
 export function parse<Value extends object>(schema: z.ZodType<Value>, input: unknown): Value | Failure {
   const parsed = schema.safeParse(input);
-  return parsed.success ? parsed.data : { code: 'bad-command', detail: complaintOf(parsed.error, input) };
+  return parsed.success ? parsed.data : { code: 'bad-command', detail: errorMessage(parsed.error, input) };
 }
 
 export function parseRequest(input: unknown): CommandRequest | Failure {

@@ -66,8 +66,8 @@ const command = z.object({
 });
 
 export const TABLE_CALLS = {
-  /** `turning` is true when a page switches tables, rather than having just loaded. */
-  watch: call(z.object({ table, turning: flag.optional() }), returns<Watched>(), {
+  /** `switching` is true when a page switches tables, rather than having just loaded. */
+  watch: call(z.object({ table, switching: flag.optional() }), returns<Watched>(), {
     role: 'watcher',
     network: publicWatched,
   }),

@@ -10,7 +10,7 @@
 
   const { link } = $derived(screen);
   const scene = $derived(screen.pad.scene);
-  const online = $derived(scene !== null && link.trouble === null);
+  const online = $derived(scene !== null && link.failure === null);
   const accent = $derived(readableAccent(link.known?.venue.preferences.accent ?? USUAL_ACCENT));
 
   $effect(() => {
@@ -40,7 +40,7 @@
 
 <div class="page" style:--accent={accent} style:--tint={tintOf(accent)}>
   {#if !scene || !link.wording.settled}
-    {#if link.trouble}<main><div role="alert"><h1 class="alarm">{link.text.failure(link.trouble)}</h1></div></main>{/if}
+    {#if link.failure}<main><div role="alert"><h1 class="alarm">{link.text.failure(link.failure)}</h1></div></main>{/if}
   {:else if screen.page === 'board'}
     {const { show } = $derived(screen)}
     <main {@attach hideStillPointer}>

@@ -48,9 +48,9 @@ export class Screen {
     return isShow(this.#opened) ? this.#opened : 'board';
   }
 
-  async turnTo(table: number): Promise<void> {
+  async switchTo(table: number): Promise<void> {
     this.pad.act({ back: 'all' });
-    await this.link.turnTo(table);
+    await this.link.switchTo(table);
     history.replaceState(null, '', `${location.pathname}?table=${this.link.table}`);
   }
 

@@ -56,7 +56,7 @@ function accepted(timeline: Timeline, command: DiceCommand | Failure): DiceComma
 }
 
 /** If the named dice that stayed still aren't the expected ones, asks about keeping those instead, if that is legal. */
-function weighKept(
+function checkKept(
   timeline: Timeline,
   view: TableView,
   command: DiceCommand,
@@ -101,5 +101,5 @@ export function checkReading(
   // Kept dice were rolled and landed on the same faces. Sixes that were just turned are expected to move.
   const keptRolled = source === 'named' && dice.length === 3 && kept.length > 0 && thrown.length > 0;
   if (keptRolled) return { command, doubt: { kind: 'kept' } };
-  return weighKept(timeline, view, command, reading) ?? { command, doubt: null };
+  return checkKept(timeline, view, command, reading) ?? { command, doubt: null };
 }

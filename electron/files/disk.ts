@@ -26,7 +26,7 @@ export function retryWhileBusy<Value>(step: () => Value): Value {
   return retryifySync(step, { isRetriable: pauseIfBusy })({ timeout: patienceMs })();
 }
 
-export function patientlyAsync<Value>(step: () => Promise<Value>): Promise<Value> {
+export function retryWhileBusyAsync<Value>(step: () => Promise<Value>): Promise<Value> {
   return retryifyAsync(step, { isRetriable: isBusy })({ timeout: PATIENCE_MS, interval: 5 * PAUSE_MS })();
 }
 
@@ -109,15 +109,15 @@ export function namesIn(folder: string): string[] {
 }
 
 export function openAsync(file: string, flags: string): Promise<fs.promises.FileHandle> {
-  return patientlyAsync(() => fs.promises.open(file, flags));
+  return retryWhileBusyAsync(() => fs.promises.open(file, flags));
 }
 
 export function readFileAsync(file: string): Promise<Buffer> {
-  return patientlyAsync(() => fs.promises.readFile(file));
+  return retryWhileBusyAsync(() => fs.promises.readFile(file));
 }
 
 export function renameAsync(from: string, to: string): Promise<void> {
-  return patientlyAsync(() => fs.promises.rename(from, to));
+  return retryWhileBusyAsync(() => fs.promises.rename(from, to));
 }
 
 export function readStream(file: string): fs.ReadStream {
@@ -127,8 +127,8 @@ export function readStream(file: string): fs.ReadStream {
 /** Async, since a USB stick or network drive may be slow. Throws if the folder is missing. */
 export async function sizesIn(folder: string): Promise<Map<string, number>> {
   const sizes = new Map<string, number>();
-  for (const name of await patientlyAsync(() => fs.promises.readdir(folder))) {
-    sizes.set(name, (await patientlyAsync(() => fs.promises.lstat(path.join(folder, name)))).size);
+  for (const name of await retryWhileBusyAsync(() => fs.promises.readdir(folder))) {
+    sizes.set(name, (await retryWhileBusyAsync(() => fs.promises.lstat(path.join(folder, name)))).size);
   }
   return sizes;
 }

@@ -4,7 +4,7 @@ import crc32 from 'crc-32';
 import { openPromise, type Entry, type ZipFile as OpenZip } from 'yauzl';
 import { ZipFile } from 'yazl';
 import { causes } from '../../text/causes';
-import { patientlyAsync } from './disk';
+import { retryWhileBusyAsync } from './disk';
 
 export interface NamedBytes {
   /** With forward slashes. */
@@ -58,7 +58,7 @@ async function readEntry(zip: OpenZip, entry: Entry): Promise<Buffer> {
 
 /** The files of a ZIP archive, without its folders. Read each before asking for the next. */
 export async function* entriesOf(file: string): AsyncGenerator<ZipEntry> {
-  const zip = await patientlyAsync(() => openPromise(file, { autoClose: false }));
+  const zip = await retryWhileBusyAsync(() => openPromise(file, { autoClose: false }));
   try {
     for await (const entry of zip.eachEntry()) {
       const { fileName: path, uncompressedSize: size } = entry;

@@ -22,7 +22,7 @@ export class Backoff {
     if (wait > 0) return { code: 'forbidden', why: 'slow-down', seconds: Math.ceil(wait / 1000) };
     const result = check();
     if (!isFailure(result)) this.clear();
-    else if (result.code === 'forbidden') this.#punish();
+    else if (result.code === 'forbidden') this.#recordFailure();
     return result;
   }
 
@@ -31,7 +31,7 @@ export class Backoff {
     this.#shutUntil = 0;
   }
 
-  #punish(): void {
+  #recordFailure(): void {
     console.warn(logLines.wrongTry(this.what, ++this.#wrong));
     const beyond = this.#wrong - FREE_TRIES;
     if (beyond >= 0) this.#shutUntil = performance.now() + Math.min(FIRST_WAIT_MS * 2 ** beyond, LONGEST_WAIT_MS);

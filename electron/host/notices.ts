@@ -25,7 +25,7 @@ export class Notices {
   };
 
   /** For a condition that is checked repeatedly. Its notice is shown when it changes, and removed with null. */
-  keepUp<Kind extends Notice['kind']>(kind: Kind, notice: (Notice & { kind: Kind }) | null): void {
+  setCondition<Kind extends Notice['kind']>(kind: Kind, notice: (Notice & { kind: Kind }) | null): void {
     if (isDeepStrictEqual(this.#states.get(kind) ?? null, notice)) return;
     this.#states.set(kind, notice);
     this.list = this.list.filter((each) => each.kind !== kind);
@@ -38,7 +38,7 @@ export class Notices {
     this.changed();
   }
 
-  /** Drops the notices from `keepUp`, since replaced files must be checked again. */
+  /** Drops the notices from `setCondition`, since replaced files must be checked again. */
   forget(): void {
     this.list = this.list.filter(({ kind }) => !this.#states.has(kind));
     this.#states.clear();

@@ -65,7 +65,7 @@ export function openSession(
     paired = null;
     was?.leave();
     endEchoes();
-    paired = device && { device, leave: host.pairing.attend(device) };
+    paired = device && { device, leave: host.pairing.markConnected(device) };
     send({ kind: 'role', role: role() });
   };
   const stopListening = host.broadcast.listen(listener);

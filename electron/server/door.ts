@@ -13,7 +13,7 @@ export interface Door {
   /** Why this request is refused, or null. */
   readonly refusal: (request: IncomingMessage) => Failure | null;
   /** Whether a caller may send one more message now. */
-  readonly affords: (from: string) => boolean;
+  readonly withinRate: (from: string) => boolean;
   readonly limits: Limits;
 }
 
@@ -61,7 +61,7 @@ export const OWN_DOOR: Door = {
   address: '127.0.0.1',
   role: OPERATOR,
   limits: OWN_LIMITS,
-  affords: () => true,
+  withinRate: () => true,
   refusal: ({ headers: { host = '', origin } }) => {
     const called = LOOPBACK.exec(host);
     if (!called) return { code: 'forbidden', why: 'host' };
@@ -80,7 +80,7 @@ export function networkDoor(address: string): Door {
     address,
     role: WATCHER,
     limits: NETWORK_LIMITS,
-    affords: (from) => limiter.spend(from),
+    withinRate: (from) => limiter.spend(from),
     refusal: (request) => {
       const { host = '', origin = `http://${host}` } = request.headers;
       if (!limiter.spend(addressOf(request))) return { code: 'too-fast' };

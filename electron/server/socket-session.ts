@@ -31,7 +31,7 @@ export function serveSocket(host: SessionHost, door: Door, socket: WebSocket, fr
       // Pongs aren't read while the socket is paused, but the drained buffer shows that the screen is alive.
       if (socket.isPaused) unanswered = 0;
       const call = jsonIn(data.toString());
-      if (door.affords(from)) session.receive(call);
+      if (door.withinRate(from)) session.receive(call);
       else if (++tooFast > TOO_FAST_CALLS) drop(logLines.tooFast);
       else session.receive(call, { code: 'too-fast' });
     }

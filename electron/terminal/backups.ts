@@ -12,7 +12,7 @@ import { dataFolder } from '../host/folder/location';
 import { Host } from '../host/host';
 import { peekSettings } from '../host/settings/recovery';
 import { Inventory } from '../host/tables/journal/inventory';
-import { survey } from '../host/tables/journal/survey';
+import { findLostGames } from '../host/tables/journal/survey';
 import { peek } from './peek';
 import { print, warn } from './print';
 import { openConf } from './store';
@@ -60,7 +60,8 @@ export async function backup(named: string, options: { data?: string }): Promise
     print([text.backup.savedAs(file, games)]);
     // Without an inventory every journal would have to be read again.
     const inventory = new Inventory(data);
-    const lost = inventory.gamesUsed > 0 ? [...survey(inventory)].filter((loss) => loss && !loss.givenUp).length : 0;
+    const lost =
+      inventory.gamesUsed > 0 ? [...findLostGames(inventory)].filter((loss) => loss && !loss.givenUp).length : 0;
     if (lost > 0) warn([text.backup.lacks(lost)]);
   } catch (error) {
     throw new UserError(`${file}: ${text.failure({ code: 'no-backup', cause: causeOf(error) })}`);

@@ -13,7 +13,7 @@ import { History } from '../host/records/history';
 import { leagueCsv } from '../host/records/league-csv';
 import type { Settings } from '../host/settings/format';
 import { Inventory } from '../host/tables/journal/inventory';
-import { survey } from '../host/tables/journal/survey';
+import { findLostGames } from '../host/tables/journal/survey';
 import { aligned } from './columns';
 import { peek, unreadable } from './peek';
 import { print, printable, printJson, warn } from './print';
@@ -65,7 +65,7 @@ function asText({ rows, minGames }: League, text: Text): string[] {
 }
 
 async function leagueIn(data: string, settings: Settings, chosen: Period): Promise<League> {
-  const losses = [...survey(new Inventory(data))].filter((loss) => loss !== null);
+  const losses = [...findLostGames(new Inventory(data))].filter((loss) => loss !== null);
   return await new History(data, () => ({ settings, losses, tonight: null })).league(chosen);
 }
 

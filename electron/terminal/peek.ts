@@ -7,7 +7,7 @@ import { dataFolder, namedFolder } from '../host/folder/location';
 import type { Settings } from '../host/settings/format';
 import { findSettings } from '../host/settings/recovery';
 
-function cureFor(named?: string): string {
+function hintFor(named?: string): string {
   if (!namedFolder(named)) return terminal.nameAnother;
   return terminal.check(named ? '--data' : 'KNOBEL_DATA');
 }
@@ -17,7 +17,7 @@ export function unreadable(error: unknown, named?: string): UserError {
   const data = dataFolder(named);
   const missing = codeOf(error) === 'ENOENT' && !exists(data);
   const fault = missing ? terminal.folderMissing(data) : terminal.folderUnreadable(data, causeOf(error));
-  return new UserError(`${fault} ${cureFor(named)}`);
+  return new UserError(`${fault} ${hintFor(named)}`);
 }
 
 /** For read-only commands. Throws if the folder is missing, so that a script doesn't take it for empty. */

@@ -5,12 +5,12 @@ import type { Turn } from '../types';
 import { chanceOf, type Chance } from './chance';
 import { fallOf, fallsOf, type Fall } from './falls';
 import { handsAbove, type Goal } from './goal';
-import { diceIn, packDice, type PackedDice } from './tally';
+import { diceIn, packDice, type PackedDice } from './packed-dice';
 
 /** A turn throws at most 12 dice (3, 3, 3, then bonus throws of 2 and 1), so every chance is n / 6^12. */
 const CERTAIN = 6 ** 12;
 
-const AUS_TALLY = packDice(AUS);
+const PACKED_AUS = packDice(AUS);
 
 /** A goal, plus the hands that `mustBeat` allows stopping on with a throw left (null for any). */
 interface BoundGoal extends Goal {
@@ -61,8 +61,8 @@ function prospects(turn: Turn, terms: Terms, goal: BoundGoal): Prospects {
   }
 
   function onTable(kept: PackedDice, fall: Fall): number {
-    const hand = kept + fall.tally;
-    if (hand === AUS_TALLY) return winning.has(hand) ? CERTAIN : 0;
+    const hand = kept + fall.packed;
+    if (hand === PACKED_AUS) return winning.has(hand) ? CERTAIN : 0;
     if (winning.has(hand) && (mayStopOn?.has(hand) ?? true)) return CERTAIN;
 
     let best = fall.twoSixes && !goal.neverTurning ? turning(kept, fall) : 0;

@@ -1,12 +1,12 @@
 import { count, ones } from '../dice';
 import { itemAt } from '../list';
 import { FACES, type Faces, type Switches } from '../types';
-import { packDice, type PackedDice } from './tally';
+import { packDice, type PackedDice } from './packed-dice';
 
 /** One result of a throw, ignoring the order of the dice. */
 export interface Fall {
   readonly faces: Faces;
-  readonly tally: PackedDice;
+  readonly packed: PackedDice;
   /** The orders in which these faces can come up: 6 for 641, 1 for 666. */
   readonly ways: number;
   readonly twoSixes: boolean;
@@ -29,11 +29,11 @@ function keepsFrom(faces: Faces): PackedDice[] {
 }
 
 export function fallOf(faces: Faces): Fall {
-  const tally = packDice(faces);
-  const shortOfAll = (keep: PackedDice): boolean => keep !== tally;
+  const packed = packDice(faces);
+  const shortOfAll = (keep: PackedDice): boolean => keep !== packed;
   return {
     faces,
-    tally,
+    packed,
     ways: waysOf(faces),
     twoSixes: count(faces, 6) >= 2,
     keeps: { any: keepsFrom(faces).filter(shortOfAll), ones: keepsFrom(ones(count(faces, 1))).filter(shortOfAll) },

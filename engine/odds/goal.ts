@@ -2,7 +2,7 @@ import { toHand } from '../dice';
 import { strength } from '../hand';
 import type { Dice, Special } from '../types';
 import { fallsOf } from './falls';
-import { packDice, type PackedDice } from './tally';
+import { packDice, type PackedDice } from './packed-dice';
 
 export interface Goal {
   /** The hands that reach the goal when the turn ends after this many throws. */
@@ -11,11 +11,11 @@ export interface Goal {
   readonly neverTurning?: boolean;
 }
 
-const HANDS = fallsOf(3).map(({ faces, tally }) => ({ dice: toHand(faces), tally }));
+const HANDS = fallsOf(3).map(({ faces, packed }) => ({ dice: toHand(faces), packed }));
 
 export function handsAbove(dice: Dice, specials: readonly Special[]): ReadonlySet<PackedDice> {
   const toBeat = strength(dice, specials);
-  return new Set(HANDS.filter((hand) => strength(hand.dice, specials) > toBeat).map((hand) => hand.tally));
+  return new Set(HANDS.filter((hand) => strength(hand.dice, specials) > toBeat).map((hand) => hand.packed));
 }
 
 /** Any hand better than `dice`, or an equal hand if `winsTie`. */
@@ -31,7 +31,7 @@ export function passing(test: (dice: Dice, throws: number) => boolean): Goal {
   return {
     handsIn: (throws) => {
       const hands =
-        known.get(throws) ?? new Set(HANDS.filter(({ dice }) => test(dice, throws)).map(({ tally }) => tally));
+        known.get(throws) ?? new Set(HANDS.filter(({ dice }) => test(dice, throws)).map(({ packed }) => packed));
       known.set(throws, hands);
       return hands;
     },

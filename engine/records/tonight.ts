@@ -101,14 +101,14 @@ export function tonightOf(
     return lost ? [{ record, lost, ids: record.players.map((player) => who(player)?.id), loser: who(lost)?.id }] : [];
   });
   // A loser overruled by a slip owes nothing, but a round he already bought still counts.
-  const boughtInVain = (record: GameRecord): Item[] => {
+  const clearedLoserItems = (record: GameRecord): Item[] => {
     const { cleared, game } = record;
     if (!cleared) return [];
     const onTab = settlements.some((each) => each.debt === 'beer' && each.game === game && each.id === cleared.id);
     return (cleared.bought ? [false, true] : onTab ? [false] : []).map((paid) => itemOf(record, cleared, 'beer', paid));
   };
   const items = [
-    ...games.flatMap(boughtInVain),
+    ...games.flatMap(clearedLoserItems),
     ...finished.flatMap(({ record, lost }) =>
       (record.bought ? [false, true] : [false]).map((paid) => itemOf(record, lost, 'beer', paid)),
     ),

@@ -24,15 +24,15 @@ function gamesUpTo(heat: Heat, last: Entry, format: Tournament['format']): Count
   const { startedAt } = last;
   const before = entriesUpTo(last)[0]?.earlier;
   const counted = heat.games.filter((game) => game.startedAt < startedAt);
-  const unheard = before && before.startedAt > (counted.at(-1)?.startedAt ?? heat.since);
+  const uncounted = before && before.startedAt > (counted.at(-1)?.startedAt ?? heat.since);
   return [
-    ...(unheard ? gamesUpTo(heat, before, format) : counted),
+    ...(uncounted ? gamesUpTo(heat, before, format) : counted),
     ...(isOver(last.game) ? [{ startedAt, tallies: talliesOf(last, format) }] : []),
   ];
 }
 
 /** The `played` order that updates the tournament from a table, if needed. Null once the next round is drawn. */
-export function newsFrom(
+export function playedOrderFor(
   { rounds, format }: Tournament,
   { heat }: HeatStanding,
   table: number,

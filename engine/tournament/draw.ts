@@ -18,7 +18,7 @@ function deal(field: readonly Id[], tables: number, { teamOf }: Acquaintance): I
 }
 
 /** Swaps players between tables while that reduces clashes. */
-function parted(dealt: readonly (readonly Id[])[], { teammates, meetings }: Acquaintance): Id[][] {
+function reduceClashes(dealt: readonly (readonly Id[])[], { teammates, meetings }: Acquaintance): Id[][] {
   // Costs are precomputed and indexed by number, because 500 players need millions of comparisons.
   const field = dealt.flat();
   const costs = field.map((a) => Int32Array.from(field, (b) => meetings(a, b) + (teammates(a, b) ? TEAMMATE_COST : 0)));
@@ -58,6 +58,6 @@ export function drawOf(tournament: Tournament, seed: number): OrderOf<'draw'> | 
   const [next] = schedule(tournament.plan, field.length, earlier.length);
   if (!next) return refuseOrder(earlier.length === 0 ? 'too-few' : 'not-now');
   const known = acquaintance(tournament.entrants, earlier);
-  const tables = parted(deal(shuffled(field, seed), next.tables, known), known);
+  const tables = reduceClashes(deal(shuffled(field, seed), next.tables, known), known);
   return { type: 'draw', seed, through: next.through, tables: tables.map((ids, at) => shuffled(ids, seed + at + 1)) };
 }

@@ -2,11 +2,11 @@
   import { untrack } from 'svelte';
   import { nameAt } from '../../text/payment';
   import { isBlank } from '../keys/draft';
-  import { readingInHand } from '../keys/serial';
+  import { pendingReading } from '../keys/serial';
   import { isBetweenGames } from '../keys/tonight';
   import { isAskingAboutSixes } from '../keys/turn';
   import type { Remark } from '../link/form-calls.svelte';
-  import { overruling, setAside } from '../link/overruled';
+  import { asOverruled, overruling } from '../link/overruled';
   import { tableLabels, type Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import { deviceRemark } from '../ui/device';
@@ -39,9 +39,9 @@
   const echo = $derived(link.echo?.rev === view.rev && !inDialog && isBlank(scene.draft) ? link.echo : null);
   const sheet = $derived(prompt.sheet ?? echo?.sheet);
   const typed = $derived(echo?.draft ?? scene.draft);
-  const draft = $derived(typed.dice.length > 0 ? typed : (readingInHand(scene) ?? typed));
+  const draft = $derived(typed.dice.length > 0 ? typed : (pendingReading(scene) ?? typed));
   const overruled = $derived(overruling(scene));
-  const game = $derived(view.phase === 'idle' ? null : { ...scene, view: overruled ? setAside(view) : view, draft });
+  const game = $derived(view.phase === 'idle' ? null : { ...scene, view: overruled ? asOverruled(view) : view, draft });
   const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }, overruled));
   const rivals = $derived(game && !inDialog && isAskingAboutSixes(game.view) ? rivalsOf(game.view, text) : []);
   const loser = $derived(game && nameAt(view, game.view.loser));
@@ -57,19 +57,19 @@
   const remark = $derived.by(() => {
     // The board may be the only screen, so it also shows the host's notices until the next command.
     const notice = !inset && view.rev === firstRev && venue.notices.length > 0 && text.noticesInBrief(venue.notices);
-    const grave = link.trouble ? text.board.offline : venue.unsaved && text.machine.unsaved(venue.unsaved);
+    const grave = link.failure ? text.board.offline : venue.unsaved && text.machine.unsaved(venue.unsaved);
     const alarm = (told?: string | false | null): Remark | null => (told ? { text: told, refusal: true } : null);
     return alarm(grave) ?? pad.remark ?? alarm(echo?.refusal) ?? alarm(fromDevice) ?? alarm(notice);
   });
 
   const fromDevice = $derived(deviceRemark(scene));
   $effect(() => {
-    if (fromDevice) pad.hush();
+    if (fromDevice) pad.clearRemark();
   });
 
   // Every key press and command restarts the slide show.
-  const stirred = $derived(isBetweenGames(scene) ? `${view.rev} ${screen.touches}` : null);
-  $effect(() => (stirred === null ? undefined : intermission.start()));
+  const activity = $derived(isBetweenGames(scene) ? `${view.rev} ${screen.touches}` : null);
+  $effect(() => (activity === null ? undefined : intermission.start()));
 </script>
 
 <Frame place={intermission.place}>

@@ -66,7 +66,7 @@
   });
 </script>
 
-<Header {scene} {page} onpick={show} onturn={(table: number) => screen.turnTo(table)} />
+<Header {scene} {page} onpick={show} onturn={(table: number) => screen.switchTo(table)} />
 
 <main>
   <Notices {link} {pad} {scene} />

@@ -13,7 +13,7 @@
   const mayAct = $derived(!venue.kiosk.locked || link.unlocked);
 </script>
 
-{#if link.trouble}<p class="alarm" role="alert">{text.failure(link.trouble)}</p>{/if}
+{#if link.failure}<p class="alarm" role="alert">{text.failure(link.failure)}</p>{/if}
 {#if venue.unsaved}<p class="alarm">{text.machine.unsaved(venue.unsaved)}</p>{/if}
 {#if scene.device?.fault}<p class="alarm">{text.dice.fault(scene.device.fault)}</p>{/if}
 {#if venue.kiosk.on && !venue.kiosk.locked}<p class="alarm">{text.machine.noPin}</p>{/if}

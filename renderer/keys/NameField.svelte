@@ -18,7 +18,7 @@
     {label}
     <input
       class="field"
-      bind:value={() => pad.name, (typed) => pad.spell(typed)}
+      bind:value={() => pad.name, (typed) => pad.setName(typed)}
       {onkeydown}
       autocomplete="off"
       data-takes-letters

@@ -5,13 +5,13 @@ import { seatChoices } from './choices';
 import type { Action, Choice, Prompt } from './prompt';
 
 /** The state of the real table, as entered so far. */
-interface Found {
+interface TableCounts {
   readonly deckels: readonly number[];
   readonly legs: readonly number[];
   readonly starter: Seat | null;
 }
 
-function holding({ view, text }: GameScene, { deckels, legs, starter }: Found, seat: Seat): string {
+function holding({ view, text }: GameScene, { deckels, legs, starter }: TableCounts, seat: Seat): string {
   const { name } = itemAt(view.players, seat - 1);
   return text.corrections.holding(name, itemAt(deckels, seat - 1), itemAt(legs, seat - 1), seat === starter);
 }
@@ -20,9 +20,9 @@ function withSeat(numbers: readonly number[], seat: Seat, number: number): numbe
   return numbers.map((each, at) => (at === seat - 1 ? number : each));
 }
 
-function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Prompt {
+function seatPrompt(scene: GameScene, found: TableCounts, seat: Seat, typed = ''): Prompt {
   const { corrections } = scene.text;
-  const change = (changed: Partial<Found>, digits = typed, instead?: 'one'): Action => ({
+  const change = (changed: Partial<TableCounts>, digits = typed, instead?: 'one'): Action => ({
     open: () => seatPrompt(scene, { ...found, ...changed }, seat, digits),
     instead,
   });
@@ -56,7 +56,7 @@ function seatPrompt(scene: GameScene, found: Found, seat: Seat, typed = ''): Pro
   };
 }
 
-function foundPrompt(scene: GameScene, found: Found): Prompt {
+function foundPrompt(scene: GameScene, found: TableCounts): Prompt {
   const { view, text } = scene;
   const { deckels, legs } = found;
   const total = view.switches.deckels;
@@ -73,7 +73,7 @@ function foundPrompt(scene: GameScene, found: Found): Prompt {
       {
         key: '+',
         label: text.corrections.set,
-        action: { send: { type: 'adjust', deckels, legs, starter }, rev: view.rev, mendable: true },
+        action: { send: { type: 'adjust', deckels, legs, starter }, rev: view.rev, keepOpenOnRefusal: true },
         main: true,
       },
     ],

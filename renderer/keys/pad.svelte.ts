@@ -62,7 +62,7 @@ export class Pad {
       if (awaited !== this.#awaited) {
         // Clear our own entry's digits, so they don't show in the next player's seat.
         if (this.#working) this.draft = BLANK;
-        else this.#overtaken(seats === this.#seats);
+        else this.#onRemoteEntry(seats === this.#seats);
       }
       [this.#awaited, this.#seats] = [awaited, seats];
       void this.#work();
@@ -102,11 +102,11 @@ export class Pad {
     return this.#dialogs.coverWith(dialog);
   }
 
-  hush(): void {
+  clearRemark(): void {
     this.#remarks.say(null);
   }
 
-  spell(name: string): void {
+  setName(name: string): void {
     this.name = name;
   }
 
@@ -130,7 +130,7 @@ export class Pad {
     const { scene, link } = this;
     if (scene?.role === 'watcher') return;
     // Don't queue keys while offline: by the time we reconnect, they could apply to a different turn.
-    if (scene && link.trouble && this.#working) this.#refuse(scene.text.failure(link.trouble), scene);
+    if (scene && link.failure && this.#working) this.#refuse(scene.text.failure(link.failure), scene);
     else this.#queue.push(input);
     void this.#work();
   };
@@ -228,7 +228,7 @@ export class Pad {
 
   async #send(sending: Sending, scene: Scene): Promise<void> {
     const { table, view, text } = scene;
-    const { send: command, rev = view.rev, mendable, pin, reopens } = sending;
+    const { send: command, rev = view.rev, keepOpenOnRefusal, pin, reopens } = sending;
     const answer = await deliver(this.link, { table, command: { ...command, rev }, pin, cautious: !reopens }, () =>
       this.#refuse(text.failure({ code: 'offline' }), scene),
     );
@@ -240,7 +240,7 @@ export class Pad {
       return;
     }
     const aside = isAside(command) && this.#awaited === awaitedEntry(view);
-    const mend = mendable && isFailure(answer) && answer.code !== 'stale';
+    const mend = keepOpenOnRefusal && isFailure(answer) && answer.code !== 'stale';
     if (!mend) this.#dialogs.close(aside ? 'aside' : 'all');
     // A refused stand must not reset which dice are kept, or the next throw would expect too few digits.
     const keep = isFailure(answer) && !('keep' in command) ? this.draft.keep : null;
@@ -262,9 +262,9 @@ export class Pad {
   }
 
   /** Another screen made an entry: discard the input and dialogs that no longer apply. */
-  #overtaken(sameSeats: boolean): void {
+  #onRemoteEntry(sameSeats: boolean): void {
     const { scene } = this;
-    this.hush();
+    this.clearRemark();
     if (scene && !(sameSeats && this.dialogs[0]?.(scene).lasting)) this.#abandon(scene.text.keys.overtaken, scene);
     else this.draft = BLANK;
   }

@@ -50,7 +50,10 @@ function renamePrompt(scene: Scene): Prompt {
   const { keys } = scene.text;
   const choices = seatChoices(scene.view, (seat, player) => ({
     open: (now) =>
-      namePrompt(now, keys.newName(player.name), (name) => ({ send: { type: 'rename', seat, name }, mendable: true })),
+      namePrompt(now, keys.newName(player.name), (name) => ({
+        send: { type: 'rename', seat, name },
+        keepOpenOnRefusal: true,
+      })),
   }));
   return { title: keys.whoRenamed, expires: true, choices };
 }

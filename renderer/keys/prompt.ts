@@ -13,7 +13,7 @@ export interface Sending {
   /** The `rev` the command is based on, if that may not be the latest. */
   readonly rev?: number;
   /** Keep the dialog open on a refusal, so that nothing has to be retyped. */
-  readonly mendable?: boolean;
+  readonly keepOpenOnRefusal?: boolean;
   readonly pin?: string;
   /** The operator has agreed to change a game of an earlier night. */
   readonly reopens?: boolean;

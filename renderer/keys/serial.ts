@@ -14,7 +14,7 @@ function facesOf(waiting: Waiting): Faces {
 }
 
 /** Dice that the device has read but that are not scored yet, as a draft. */
-export function readingInHand({ view, device }: Scene): Draft | null {
+export function pendingReading({ view, device }: Scene): Draft | null {
   const { waiting, gathered = [] } = device ?? {};
   if (!waiting) return gathered.length > 0 ? { ...BLANK, dice: gathered } : null;
   const keep = waiting.type === 'throw' ? positionsOf(waiting.keep ?? [], playerAtCup(view)?.turn?.thrown ?? []) : null;
@@ -57,7 +57,7 @@ function othersOf({ choices }: Prompt, own: readonly Choice[]): Choice[] {
 /** While a reading is waiting, Enter scores it, typing dice replaces it, and `.` removes its last die. */
 export function withWaitingReading(prompt: Prompt, scene: Scene): Prompt {
   const { view, text, draft, device } = scene;
-  const inHand = readingInHand(scene);
+  const inHand = pendingReading(scene);
   if (!device?.waiting || !inHand || !isBlank({ ...draft, keep: null })) return prompt;
   const { waiting, doubt } = device;
   if (doubt?.kind === 'next-player') return whosePrompt(prompt, scene, waiting, doubt);

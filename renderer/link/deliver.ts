@@ -19,7 +19,7 @@ function caughtUp(link: Link): Promise<void> {
 
 /** If the connection drops before the answer, resends the command with the same id, so it counts only once. */
 export async function deliver(link: Link, input: Input<'command'>, onLost: () => void): Promise<Answer | Failure> {
-  if (link.trouble) return link.trouble;
+  if (link.failure) return link.failure;
   const once = { ...input, command: { ...input.command, id: freshId() } };
   for (;;) {
     const answer = await link.call('command', once);

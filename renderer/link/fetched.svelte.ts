@@ -6,10 +6,10 @@ import type { Link } from './link.svelte';
 import { atThePc } from './scene';
 
 /** Limits refetching: hundreds may be watching, and a large tournament's view changes after every game. */
-const REST_MS = 3000;
+const THROTTLE_MS = 3000;
 
-/** Tracks a topic's change counter. On devices other than the PC, updates are throttled to one per `REST_MS`. */
-function heardOn(link: () => Link, topic: Topic): () => number {
+/** Tracks a topic's change counter. On devices other than the PC, updates are throttled to one per `THROTTLE_MS`. */
+function throttledChanges(link: () => Link, topic: Topic): () => number {
   let heard = $state(untrack(() => link().changes[topic]));
   let resting = $state(false);
   $effect(() => {
@@ -18,7 +18,7 @@ function heardOn(link: () => Link, topic: Topic): () => number {
     heard = changes[topic];
     if (atThePc({ role: role.kind })) return;
     resting = true;
-    setTimeout(() => (resting = false), REST_MS);
+    setTimeout(() => (resting = false), THROTTLE_MS);
   });
   return () => heard;
 }
@@ -32,7 +32,7 @@ export class Fetched<Name extends FetchedName> {
   failure = $state.raw<Failure | null>(null);
 
   constructor(link: () => Link, name: Name, ...[input]: Asking<Name>) {
-    const heard = heardOn(link, untrack(link).topics[name] ?? 'records');
+    const heard = throttledChanges(link, untrack(link).topics[name] ?? 'records');
     $effect(() => {
       let wanted = true;
       void this.#ask(link(), name, input?.() ?? {}, heard()).then((output) => {

@@ -8,8 +8,8 @@ import type { Role } from '../../protocol/roles';
 import type { Answer, Echo, WallTable, Watched } from '../../protocol/table';
 import type { Venue } from '../../protocol/venue';
 import type { Text } from '../../text';
+import { holdUntilReply } from './hold-until-reply';
 import { PendingCalls } from './pending-calls';
-import { together } from './together';
 import type { Transport } from './transport';
 import { Wording } from './wording.svelte';
 
@@ -33,13 +33,13 @@ export class Link {
   unlocked = $state(false);
   /** Per-topic counters, incremented whenever fetched data may be out of date. */
   readonly changes: Record<Topic, number> = $state({ records: 0, tournament: 0, sharing: 0 });
-  trouble = $state.raw<Failure | null>(null);
+  failure = $state.raw<Failure | null>(null);
   /** Progress of this screen's backup or restore. */
   percent = $state<number | null>(null);
   /** Whether this is the one screen that plays the table's sounds. */
   speaking = false;
   /** Runs on each connection, before anything else is asked. */
-  greet: (() => Promise<void>) | null = null;
+  onConnect: (() => Promise<void>) | null = null;
   onWall: ((table: WallTable) => void) | null = null;
 
   readonly wording: Wording;
@@ -55,7 +55,7 @@ export class Link {
     languages: readonly string[] = [],
   ) {
     this.wording = new Wording(languages);
-    const line = together({
+    const connection = holdUntilReply({
       opened: (send) => {
         this.#calls.open(send);
         void this.#catchUp();
@@ -65,11 +65,11 @@ export class Link {
         this.echo = null;
         this.speaking = false;
         this.unlocked = false;
-        this.trouble = { code: 'offline' };
+        this.failure = { code: 'offline' };
         this.#calls.close();
       },
     });
-    transport(line);
+    transport(connection);
   }
 
   get table(): number {
@@ -92,10 +92,10 @@ export class Link {
   }
 
   /** Switches to another table. A paired phone always stays on its own table. */
-  async turnTo(wanted: number, turning = true): Promise<void> {
+  async switchTo(wanted: number, switching = true): Promise<void> {
     const table = this.role.kind === 'scorer' ? this.role.table : wanted;
-    const watched = await this.call('watch', { table, turning });
-    this.trouble = isFailure(watched) ? watched : null;
+    const watched = await this.call('watch', { table, switching });
+    this.failure = isFailure(watched) ? watched : null;
     if (isFailure(watched)) return;
     [this.role, this.device, this.echo, this.topics] = [watched.role, watched.device, null, watched.topics];
     this.wording.follow(watched.venue.preferences);
@@ -104,8 +104,8 @@ export class Link {
 
   async #catchUp(): Promise<void> {
     await this.wording.ready;
-    if (this.greet) await this.greet();
-    await this.turnTo(this.table, false);
+    if (this.onConnect) await this.onConnect();
+    await this.switchTo(this.table, false);
     for (const topic of ['records', 'tournament', 'sharing'] as const) this.changes[topic]++;
   }
 

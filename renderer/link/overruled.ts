@@ -13,6 +13,6 @@ export function overruling(scene: Scene): Overruling | undefined {
 }
 
 /** An overruled game is drawn with no current player and no loser. */
-export function setAside(view: GameView): GameView {
+export function asOverruled(view: GameView): GameView {
   return { ...view, toPlay: null, loser: null, settled: false };
 }

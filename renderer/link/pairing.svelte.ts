@@ -20,15 +20,15 @@ export class PhonePairing {
   #token = withStorage((storage) => storage.getItem(STORED_AS));
 
   constructor(private readonly link: Link) {
-    link.greet = () => this.#greet();
+    link.onConnect = () => this.#greet();
     // Scanning another code while the page is open changes only the URL's hash, with no reload.
     addEventListener('hashchange', () => location.hash && void this.useCode(location.hash.slice(1)));
   }
 
   async useCode(code: string): Promise<void> {
-    await this.#spend(code);
+    await this.#redeem(code);
     await this.#identify();
-    await this.link.turnTo(this.link.table);
+    await this.link.switchTo(this.link.table);
   }
 
   dismiss(): void {
@@ -36,11 +36,11 @@ export class PhonePairing {
   }
 
   async #greet(): Promise<void> {
-    if (location.hash) await this.#spend(location.hash.slice(1));
+    if (location.hash) await this.#redeem(location.hash.slice(1));
     await this.#identify();
   }
 
-  async #spend(code: string): Promise<void> {
+  async #redeem(code: string): Promise<void> {
     const paired = await this.link.call('pair', { invitation: code });
     if (isFailure(paired) && paired.code === 'offline') return;
     history.replaceState(null, '', location.pathname);

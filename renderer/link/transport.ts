@@ -14,7 +14,7 @@ export interface Connection {
 }
 
 /** Connects to the host, and reconnects whenever the connection drops. */
-export type Transport = (line: Connection) => void;
+export type Transport = (connection: Connection) => void;
 
 const RETRY_MS = 1000;
 /** The host sends a heartbeat every three seconds, but a media download can delay it. */
@@ -22,7 +22,7 @@ const SILENCE_MS = { usual: 10_000, fetching: 90_000 };
 /** Wi-Fi can drop without closing the socket; a local connection can't. */
 const MAY_FALL_SILENT = !['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
 
-function overWebSocket(line: Connection): void {
+function overWebSocket(connection: Connection): void {
   const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/link`);
   const files = new Set<number | null>();
   let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -30,15 +30,15 @@ function overWebSocket(line: Connection): void {
     clearTimeout(watchdog);
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
-    line.closed();
-    setTimeout(overWebSocket, RETRY_MS, line);
+    connection.closed();
+    setTimeout(overWebSocket, RETRY_MS, connection);
   };
   const wait = (): void => {
     clearTimeout(watchdog);
     if (MAY_FALL_SILENT) watchdog = setTimeout(giveUp, files.size > 0 ? SILENCE_MS.fetching : SILENCE_MS.usual);
   };
   socket.onopen = () => {
-    line.opened((call) => {
+    connection.opened((call) => {
       socket.send(JSON.stringify(call));
       if (call.name !== 'media') return;
       files.add(call.number);
@@ -49,17 +49,17 @@ function overWebSocket(line: Connection): void {
     const message = JSON.parse(data) as Message;
     if (message.kind === 'reply') files.delete(message.number);
     wait();
-    line.received(message);
+    connection.received(message);
   };
   socket.onclose = giveUp;
   wait();
 }
 
-export function connect(line: Connection): void {
+export function connect(connection: Connection): void {
   if (!window.knobel) {
-    overWebSocket(line);
+    overWebSocket(connection);
     return;
   }
-  window.knobel.receive((json) => line.received(JSON.parse(json) as Message));
-  line.opened(window.knobel.send);
+  window.knobel.receive((json) => connection.received(JSON.parse(json) as Message));
+  connection.opened(window.knobel.send);
 }

@@ -18,7 +18,7 @@ export function watchWall(link: () => Link | null): ReadonlyMap<number, WallEntr
   };
   $effect(() => {
     const line = link();
-    if (!line || line.trouble) return undefined;
+    if (!line || line.failure) return undefined;
     line.onWall = see;
     // This can only fail if the connection is down, which is shown elsewhere.
     void line.call('watchWall', { watching: true }).then((wall) => {

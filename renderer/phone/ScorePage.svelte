@@ -13,7 +13,7 @@
 </script>
 
 {#if scene.role === 'watcher'}
-  <CodeForm {pairing} {text} trouble={link.trouble} />
+  <CodeForm {pairing} {text} trouble={link.failure} />
 {:else}
   <main>
     <!-- Without this, a failed code would silently leave the phone at its old table. -->
@@ -21,7 +21,7 @@
       <button class="alarm" onclick={() => pairing.dismiss()}>{text.failure(pairing.failure)}</button>
     {/if}
     <div class="board"><Board {screen} {scene} inset /></div>
-    <fieldset disabled={link.trouble !== null}><Panel {pad} {scene} modes={false} thumb /></fieldset>
+    <fieldset disabled={link.failure !== null}><Panel {pad} {scene} modes={false} thumb /></fieldset>
   </main>
 {/if}
 

@@ -27,7 +27,7 @@
   <Ledger>
     <h1><bdi>{venue.event?.title ?? venue.preferences.name ?? text.board.title}</bdi></h1>
     {#if venue.event}<p class="stage">{event.stage(venue.event)}</p>{/if}
-    {#if link.trouble}<p class="alarm" role="alert">{text.board.offline}</p>{/if}
+    {#if link.failure}<p class="alarm" role="alert">{text.board.offline}</p>{/if}
     <nav class="row" aria-label={sharing.watch}>
       <a class="button main" href="/tv">{event.shows.auto}</a>
       {#each shows as show (show)}<a class="button" href="/{show}">{event.shows[show]}</a>{/each}

@@ -47,8 +47,8 @@
       {#if show === 'wall'}<Wall {link} {scene} {unit} />{:else}<Results {link} {show} {text} {unit} />{/if}
     </div>
     <footer>
-      <p role="alert" class={{ alarm: link.trouble }}>{link.trouble ? text.board.offline : ''}</p>
-      {#if !link.trouble}
+      <p role="alert" class={{ alarm: link.failure }}>{link.failure ? text.board.offline : ''}</p>
+      {#if !link.failure}
         {#if scene.role !== 'watcher'}<p><KeyCap key="/" />{text.keys.toConsole}</p>{/if}
         {#if address}<p class="address">{text.event.watchAt(address)}</p>{/if}
       {/if}

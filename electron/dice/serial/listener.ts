@@ -24,7 +24,7 @@ type Made = MonitorLine['made'];
 
 /** Turns a port's bytes into throws and device status. */
 export class DiceListener implements PortListener {
-  #cutter = new LineSplitter();
+  #splitter = new LineSplitter();
   readonly #tray = new Tray();
   readonly #named = new NamedDice();
   #open = false;
@@ -42,7 +42,7 @@ export class DiceListener implements PortListener {
   ) {}
 
   opened(): void {
-    this.#cutter = new LineSplitter();
+    this.#splitter = new LineSplitter();
     this.#open = true;
     this.#lines = 0;
     this.#restart();
@@ -66,7 +66,7 @@ export class DiceListener implements PortListener {
     this.#silence?.refresh();
     if (this.#silent) this.receiver.connected(null);
     this.#silent = false;
-    for (const text of this.#cutter.cut(bytes)) {
+    for (const text of this.#splitter.cut(bytes)) {
       // The port may have been closed during the `await` below.
       if (!this.#open) return;
       const made = text === null ? 'too-long' : this.#hear(text, meaningOf(text));
@@ -191,7 +191,7 @@ export class DiceListener implements PortListener {
   }
 
   readonly #fallSilent = (): void => {
-    this.#cutter = new LineSplitter();
+    this.#splitter = new LineSplitter();
     this.#silent = true;
     this.receiver.connected({ code: 'silent', path: this.path, detail: '' });
   };

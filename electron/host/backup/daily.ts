@@ -29,8 +29,8 @@ export async function keepDaily(needs: UpkeepNeeds, atStart = false): Promise<vo
       backups.prune(lostGames.backupsNeeded);
       await copyToSecondFolder(needs);
     });
-    notices.keepUp('backup-failed', null);
+    notices.setCondition('backup-failed', null);
   } catch (error) {
-    notices.keepUp('backup-failed', { kind: 'backup-failed', cause: causeOf(error) });
+    notices.setCondition('backup-failed', { kind: 'backup-failed', cause: causeOf(error) });
   }
 }

@@ -15,7 +15,7 @@ import { JournalDamage } from '../journal/rows';
 import { NAMED_IN_NOTICE } from '../notices';
 import { Queue } from '../queue';
 import { lastRev, readJournal } from '../tables/journal/read';
-import { survey, type LostGame } from '../tables/journal/survey';
+import { findLostGames, type LostGame } from '../tables/journal/survey';
 import type { Veto } from '../tables/table';
 import { filesOf } from './read';
 import { floorsFor, type Replacement } from './replacement';
@@ -94,7 +94,7 @@ export class LostGames {
       const games = this.#open.map(({ game }) => game).sort((a, b) => a - b);
       const first = games.slice(0, NAMED_IN_NOTICE);
       const notice = { kind: 'games-lost', first, count: games.length, kept: this.#fetchable.length } as const;
-      this.stores.notices.keepUp('games-lost', games.length > 0 ? notice : null);
+      this.stores.notices.setCondition('games-lost', games.length > 0 ? notice : null);
     });
   }
 
@@ -156,7 +156,7 @@ export class LostGames {
     const losses: LostGame[] = [];
     let since = performance.now();
     if (!isCurrent()) return null;
-    for (const loss of survey(inventory)) {
+    for (const loss of findLostGames(inventory)) {
       if (loss) losses.push(loss);
       if (performance.now() - since < SLICE_MS) continue;
       await nextTurn();

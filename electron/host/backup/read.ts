@@ -19,7 +19,7 @@ export function packingAt(file: string): 'zip' | 'gzip' | null {
 }
 
 /** Turns an error into a `BadBackup`, except a system error, which says nothing about the backup. */
-function blamed(error: unknown): unknown {
+function asBadBackup(error: unknown): unknown {
   const stands = error instanceof BadBackup || (error instanceof Error && 'syscall' in error);
   if (stands) return error;
   const cause = causeOf(error);
@@ -33,7 +33,7 @@ export async function* filesOf(file: string, reading: ReadOptions = {}): AsyncGe
   try {
     yield* (packing === 'zip' ? filesOfZip : filesOfGzip)(file, reading);
   } catch (error) {
-    throw blamed(error);
+    throw asBadBackup(error);
   }
 }
 
@@ -41,7 +41,7 @@ export async function* filesOf(file: string, reading: ReadOptions = {}): AsyncGe
 export async function summaryOf(file: string): Promise<BackupSummary> {
   if (packingAt(file) === 'zip') {
     const { time, games } = await manifestOf(file).catch((error: unknown) => {
-      throw blamed(error);
+      throw asBadBackup(error);
     });
     return { time, games };
   }

@@ -9,7 +9,7 @@ import { floorFile } from '../tables/journal/journal-folder';
 import type { Staging } from './staging';
 import type { Stores } from './stores';
 
-const TRIES_AT_QUIET = 5;
+const MAX_ATTEMPTS = 5;
 const RETRY_MS = 250;
 
 /** Files that keep these tables' `rev`s from going down. */
@@ -50,7 +50,7 @@ export class Replacement {
 
   async #decide(staging: Staging, prepare: () => Promise<() => void>): Promise<void> {
     const { folder, settings } = this.stores;
-    for (let tries = 0; tries < TRIES_AT_QUIET; tries++) {
+    for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
       const before = folder.changes;
       const conclude = await prepare();
       await this.history.hold();
@@ -77,7 +77,7 @@ export class Replacement {
     } catch (error) {
       const file = fileOf(error);
       folder.waiting = causeOf(error) + (file ? ` (${path.basename(file)})` : '');
-      notices.keepUp('replacing-waits', { kind: 'replacing-waits', cause: folder.waiting });
+      notices.setCondition('replacing-waits', { kind: 'replacing-waits', cause: folder.waiting });
       this.#retry = setTimeout(() => withoutWaiting(() => this.#complete(staging)), RETRY_MS).unref();
     }
   }

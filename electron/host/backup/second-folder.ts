@@ -73,11 +73,11 @@ export async function copyToSecondFolder(
   const folder = settings.current.secondFolder;
   try {
     const others = folder === null ? [] : (await mirror(backups, folder, stale)).map((name) => path.join(folder, name));
-    notices.keepUp('second-folder-failed', null);
+    notices.setCondition('second-folder-failed', null);
     return others;
   } catch (error) {
     const failed = { kind: 'second-folder-failed', folder: folder ?? '', cause: causeOf(error) } as const;
-    notices.keepUp('second-folder-failed', failed);
+    notices.setCondition('second-folder-failed', failed);
     return [failed.folder];
   }
 }

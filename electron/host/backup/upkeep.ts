@@ -11,7 +11,7 @@ const AGAIN_MS = 3_600_000;
 export async function inspect({ folder, notices, lostGames }: UpkeepNeeds): Promise<void> {
   const strays = strayLookalikes(filesIn(folder.path));
   const notice = { kind: 'strays', first: strays.slice(0, NAMED_IN_NOTICE), count: strays.length } as const;
-  notices.keepUp('strays', strays.length > 0 ? notice : null);
+  notices.setCondition('strays', strays.length > 0 ? notice : null);
   await lostGames.look();
 }
 

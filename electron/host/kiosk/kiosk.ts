@@ -20,12 +20,12 @@ export class Kiosk {
   constructor(
     private readonly settings: SettingsStore,
     /** `--kiosk`, until the kiosk is left. */
-    public flagged: boolean,
+    public forcedByFlag: boolean,
   ) {}
 
   get state(): KioskState {
     const { machine, pin } = this.settings.current;
-    const on = this.flagged || machine.kiosk;
+    const on = this.forcedByFlag || machine.kiosk;
     return { on, locked: on && pin !== null };
   }
 

@@ -87,7 +87,7 @@ export class Pairing {
   }
 
   /** Shows a device as connected, until the returned function is called. */
-  attend({ hash }: StoredDevice): () => void {
+  markConnected({ hash }: StoredDevice): () => void {
     const visit = { hash };
     this.#attending.add(visit);
     this.broadcast.push({ kind: 'sharing' });

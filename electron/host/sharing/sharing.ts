@@ -16,11 +16,11 @@ export class Sharing {
     private readonly settings: SettingsStore,
     private readonly broadcast: Broadcast,
     /** `--lan`, until sharing is switched off. */
-    public flagged: boolean,
+    public forcedByFlag: boolean,
   ) {}
 
   get on(): boolean {
-    return this.flagged || this.settings.current.machine.sharing;
+    return this.forcedByFlag || this.settings.current.machine.sharing;
   }
 
   get chosen(): string | null {

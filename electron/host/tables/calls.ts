@@ -26,9 +26,9 @@ const topics = Object.fromEntries(Object.entries(CALLS).flatMap(([name, { topic 
 export function tableCalls({ tables, scoring, settings, dice, broadcast }: Needs): Handlers<typeof TABLE_CALLS> {
   const gameAt = (table: number): Timeline => gameToday(tables.timeline(table), tables.roster);
   return {
-    watch: ({ table, turning }, { access, watch }) => {
+    watch: ({ table, switching }, { access, watch }) => {
       // A desktop window keeps its session through a reload, but not its PIN.
-      if (!turning) access.lock();
+      if (!switching) access.lock();
       watch(table);
       const device = dice.at(table)?.status ?? null;
       return { table: tables.view(table), venue: broadcast.venue(), device, role: access.role, topics };

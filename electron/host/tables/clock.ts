@@ -32,7 +32,7 @@ export class ClockCheck {
   }
 
   check(): void {
-    this.notices.keepUp('clock-wrong', this.wrong ? { kind: 'clock-wrong', date: today() } : null);
+    this.notices.setCondition('clock-wrong', this.wrong ? { kind: 'clock-wrong', date: today() } : null);
   }
 
   /** Until a wrong clock is set, the games that Tonight may count, since their dates don't tell the nights apart. */

@@ -86,7 +86,7 @@ export class Table {
     const { store, roster } = this.storage ?? {};
     const apart = roster && toldApart(meant, this.#timeline, roster, identify);
     const command = apart?.command ?? meant;
-    const before = store && command.type === 'undo' ? store.recall(this.#timeline) : this.#timeline;
+    const before = store && command.type === 'undo' ? store.loadPrevious(this.#timeline) : this.#timeline;
     const from = roster && command.type === 'rematch' ? beforeRematch(before, roster) : before;
     const advanced = advance(from, command, apart ? () => apart.newcomer.id : (identify ?? roster?.identify));
     if (isRefusal(advanced)) return advanced;

@@ -14,7 +14,7 @@ export function tournamentCalls(runner: TournamentRunner, settings: SettingsStor
     effect: ({ order }) => runner.preview(order),
 
     order: ({ order }) => {
-      const result = runner.give(order);
+      const result = runner.submit(order);
       const { preferences } = settings.current;
       if (isFailure(result) || order.type !== 'close' || preferences.show === 'auto') return result;
       // Reset a manually chosen show, or it would stay on after the tournament.

@@ -1,6 +1,6 @@
 import type { Named } from '../../../engine/records/record';
 import { applyOrder, planRefusal } from '../../../engine/tournament/apply-order';
-import { liveHeats, newsFrom, nextStep } from '../../../engine/tournament/at-table';
+import { liveHeats, nextStep, playedOrderFor } from '../../../engine/tournament/at-table';
 import { consequencesOf } from '../../../engine/tournament/consequences';
 import type { HeatStanding } from '../../../engine/tournament/heat';
 import { refuseOrder, type Order } from '../../../engine/tournament/order';
@@ -45,7 +45,7 @@ export class TournamentRunner {
   }
 
   load(): void {
-    this.#become(this.#journal.restore());
+    this.#setState(this.#journal.restore());
   }
 
   publish(): void {
@@ -68,12 +68,12 @@ export class TournamentRunner {
   }
 
   order(asked: AskedOrder): Failure | null {
-    const told = this.give(asked);
+    const told = this.submit(asked);
     return isFailure(told) ? told : null;
   }
 
   /** Like `order`, but also returns the consequences. */
-  give(asked: AskedOrder): OrderResult | Failure {
+  submit(asked: AskedOrder): OrderResult | Failure {
     if (asked.type === 'plan' && (!this.tournament || this.tournament.closed)) {
       const failure = planRefusal(asked.plan) ?? this.#store(begin(asked.plan), () => this.#journal.open(asked));
       return failure ?? { consequences: [] };
@@ -101,7 +101,7 @@ export class TournamentRunner {
     const [{ tournament }, heat] = [this, this.#live[table - 1]];
     if (!tournament || !heat) return null;
     const timeline = this.tables.timeline(table);
-    const news = newsFrom(tournament, heat, table, timeline);
+    const news = playedOrderFor(tournament, heat, table, timeline);
     if (news) return this.#apply(news) ?? this.follow(table);
 
     // Use the tournament's ids, since a rebuilt roster may give the same names different ids.
@@ -166,12 +166,12 @@ export class TournamentRunner {
   #store(next: Tournament, write: () => void): Failure | null {
     const failure = this.folder.write(write);
     if (failure) return failure;
-    this.#become(next);
+    this.#setState(next);
     this.publish();
     return null;
   }
 
-  #become(tournament: Tournament | null): void {
+  #setState(tournament: Tournament | null): void {
     this.tournament = tournament;
     this.#live = tournament ? liveHeats(tournament) : [];
     this.summary = tournament && !tournament.closed ? summaryOfTournament(tournament, this.#live) : null;

@@ -33,8 +33,8 @@ export function machineCalls(needs: Needs): Handlers<typeof MACHINE_CALLS> {
 
     setMachine: (change) => {
       if (change.kiosk === true && settings.current.pin === null) return { code: 'pin-first' };
-      if (change.kiosk === false) kiosk.flagged = false;
-      if (change.sharing === false) sharing.flagged = false;
+      if (change.kiosk === false) kiosk.forcedByFlag = false;
+      if (change.sharing === false) sharing.forcedByFlag = false;
       const failure = settings.save({ machine: { ...settings.current.machine, ...change } });
       broadcast.push({ kind: 'sharing' });
       return failure;

@@ -44,7 +44,7 @@ export class Sound {
   /** The click and the buzz are feedback for the operator, so they play on the screen being typed on. */
   signal(what: Signal): void {
     const out = this.#open();
-    if (out) this.#restAfter(playNotes(out, CUES[what]));
+    if (out) this.#suspendAfter(playNotes(out, CUES[what]));
   }
 
   async play(cue: Cue): Promise<void> {
@@ -54,13 +54,13 @@ export class Sound {
     const buffer = await this.own(this.link.known?.venue.media[cue]);
     if (!out || out !== this.#cue) return;
     if (!buffer) {
-      this.#restAfter(playNotes(out, CUES[cue]));
+      this.#suspendAfter(playNotes(out, CUES[cue]));
       return;
     }
     const source = new AudioBufferSourceNode(this.#context, { buffer });
     source.connect(out);
     source.start(0, 0, LONGEST_SECONDS);
-    this.#restAfter(Math.min(buffer.duration, LONGEST_SECONDS));
+    this.#suspendAfter(Math.min(buffer.duration, LONGEST_SECONDS));
   }
 
   stop(): void {
@@ -90,11 +90,11 @@ export class Sound {
   /** Always schedules a suspend, even if no sound follows. */
   async #wake(): Promise<void> {
     await this.#context.resume();
-    this.#restAfter(0);
+    this.#suspendAfter(0);
   }
 
   // A running audio device costs processor time even in silence.
-  #restAfter(seconds: number): void {
+  #suspendAfter(seconds: number): void {
     this.#busyUntil = Math.max(this.#busyUntil, this.#context.currentTime + seconds);
     clearTimeout(this.#restTimer);
     const quietMs = (this.#busyUntil - this.#context.currentTime + 5) * 1000;

@@ -31,7 +31,7 @@
   const { organiser } = $derived(text);
 
   async function score(table: number): Promise<void> {
-    await screen.turnTo(table);
+    await screen.switchTo(table);
     onpick('game');
   }
 </script>

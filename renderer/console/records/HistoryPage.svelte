@@ -28,7 +28,7 @@
     page = 0;
   }
 
-  function turnTo(next: number): void {
+  function switchTo(next: number): void {
     page = next;
     // The button that was pressed may vanish, and Enter would then go to the game.
     top?.focus();
@@ -51,9 +51,9 @@
     {/each}
     {#if page > 0 || older}
       <div class="paging screen-only">
-        <button class="button" disabled={page === 0} onclick={() => turnTo(page - 1)}>{history.newer}</button>
+        <button class="button" disabled={page === 0} onclick={() => switchTo(page - 1)}>{history.newer}</button>
         {history.page(page + 1)}
-        <button class="button" disabled={!older} onclick={() => turnTo(page + 1)}>{history.older}</button>
+        <button class="button" disabled={!older} onclick={() => switchTo(page + 1)}>{history.older}</button>
       </div>
     {/if}
   {/if}

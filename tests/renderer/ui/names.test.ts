@@ -6,7 +6,7 @@ test('Enter offers a stand-in until a name is typed, and the next field is empty
   const enter = () => prompt().choices.find(({ key }) => key === 'Enter').label;
   await type('063 2');
   expect(enter()).toBe('Player 4');
-  pad.spell(' Bea ');
+  pad.setName(' Bea ');
   expect(enter()).toBe('Use this name');
   await type('⏎');
   expect(last()).toEqual({ type: 'rename', seat: 2, name: 'Bea' });
@@ -17,7 +17,7 @@ test('Enter offers a stand-in until a name is typed, and the next field is empty
 test.each(['061', '063 2'])('after %s, a name that is taken stays in its field', async (keys) => {
   const { type, pad, prompt } = await padOnHost(...NAMIBIA);
   await type(keys);
-  pad.spell('cleo');
+  pad.setName('cleo');
   await type('⏎');
   expect([pad.remark.text, prompt().field, pad.name]).toEqual([expect.stringContaining('Two players'), 'Name', 'cleo']);
 });
@@ -31,7 +31,7 @@ test('a name typed ahead of its field is refused, and renames nobody', async () 
 test('a doubled Enter after a name covers no cup', async () => {
   const { type, pad, last } = await padOnHost(...NAMIBIA);
   await type('063 2');
-  pad.spell('Bea');
+  pad.setName('Bea');
   await type('⏎⏎');
   expect(last().type).toBe('rename');
 });

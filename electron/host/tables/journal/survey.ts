@@ -46,7 +46,7 @@ function check(inventory: Inventory, table: number, game: number): LostGame | nu
 }
 
 /** Checks every game against the inventory and adds unlisted ones, in memory. Yields per game, to avoid blocking. */
-export function* survey(inventory: Inventory): Generator<LostGame | null> {
+export function* findLostGames(inventory: Inventory): Generator<LostGame | null> {
   for (const table of new Set([...tablesIn(inventory.data), ...inventory.tables])) {
     for (const game of new Set([...inventory.gamesAt(table), ...gamesAt(inventory.data, table)])) {
       let loss: LostGame | null = null;

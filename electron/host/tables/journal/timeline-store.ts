@@ -69,7 +69,7 @@ export class TimelineStore {
   }
 
   /** Loads the previous game if an undo is about to remove this game's start. */
-  recall(timeline: Timeline): Timeline {
+  loadPrevious(timeline: Timeline): Timeline {
     const { latest } = timeline;
     if (!latest || latest.earlier) return timeline;
     const earlier = this.folder.recovering(() => {
@@ -115,7 +115,7 @@ export class TimelineStore {
     const head = { format: JOURNAL_FORMAT, table, game, previous, ...setupOf(entry.game) } as const;
     const journal = Journal.create(this.folder.fileOf(game), head, line);
     inventory.note(table, game, line.rev, true);
-    // Earlier games leave memory here; `recall` reads them again if they are wanted.
+    // Earlier games leave memory here; `loadPrevious` reads them again if they are wanted.
     this.#journals.clear();
     this.#journals.set(entry.startedAt, journal);
     this.#times.set(journal, new GameTimes([line]));

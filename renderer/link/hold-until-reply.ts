@@ -2,13 +2,13 @@ import type { Message } from '../../protocol/messages';
 import type { Connection } from './transport';
 
 /** Holds a command's updates until its reply arrives, so no key is handled in between and the page renders once. */
-export function together(line: Connection): Connection {
+export function holdUntilReply(connection: Connection): Connection {
   const commands = new Set<number | null>();
   const held: Message[] = [];
-  const release = (): void => held.splice(0).forEach(line.received);
+  const release = (): void => held.splice(0).forEach(connection.received);
   return {
     opened: (send) =>
-      line.opened((call) => {
+      connection.opened((call) => {
         if (call.name === 'command') commands.add(call.number);
         send(call);
       }),
@@ -20,7 +20,7 @@ export function together(line: Connection): Connection {
     closed: () => {
       commands.clear();
       release();
-      line.closed();
+      connection.closed();
     },
   };
 }

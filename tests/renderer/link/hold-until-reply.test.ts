@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { together } from '../../../renderer/link/together';
+import { holdUntilReply } from '../../../renderer/link/hold-until-reply';
 
 const reply = (number) => ({ kind: 'reply', number, result: {} });
 
 /** A line on which these calls have been made, numbered from 1. */
 function after(...names) {
   const heard = [];
-  const line = together({
+  const line = holdUntilReply({
     opened: (send) => names.forEach((name, at) => send({ number: at + 1, name })),
     received: ({ kind }) => heard.push(kind),
     closed: () => heard.push('closed'),

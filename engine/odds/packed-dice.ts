@@ -7,9 +7,9 @@ import type { Faces } from '../types';
 export type PackedDice = number;
 
 export function packDice(faces: Faces): PackedDice {
-  return faces.reduce<PackedDice>((tally, face) => tally + 1 + (1 << (2 * face)), 0);
+  return faces.reduce<PackedDice>((packed, face) => packed + 1 + (1 << (2 * face)), 0);
 }
 
-export function diceIn(tally: PackedDice): number {
-  return tally % 4;
+export function diceIn(packed: PackedDice): number {
+  return packed % 4;
 }
