@@ -87,6 +87,8 @@ test('the board asks about a reading in doubt, and Enter answers', async ({ dice
     [...report('Oak', 'roll 2 roll 6'), ...report('Ash', 'roll 5'), ...report('Elm', 'roll 3'), ''].join('\n'),
   );
   await expect(page.getByRole('dialog', { name: 'Whose dice are these?' })).toContainText('has not stood');
+  // Sooner after the last one, Enter is taken for a habit.
+  await page.waitForTimeout(1000);
   await type(page, '⏎');
   await expect(atTheCup(page)).toContainText('Player 3');
   await expectDice(seat(page, 1), '444');

@@ -38,23 +38,23 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
   const run = (program, args) => promisify(execFile)(program, args, { env: { ...process.env, ...x.env } });
 
   await test.step('the setting turns it on', async () => {
-    await app.console.getByRole('button', { name: 'This PC' }).click();
-    for (const field of ['New PIN', 'New PIN again']) await app.console.getByLabel(field, { exact: true }).fill('4711');
-    await app.console.getByRole('button', { name: 'Set the PIN' }).click();
-    await option(app.console, 'Kiosk', 'On').click();
+    await app.desk.getByRole('button', { name: 'This PC' }).click();
+    for (const field of ['New PIN', 'New PIN again']) await app.desk.getByLabel(field, { exact: true }).fill('4711');
+    await app.desk.getByRole('button', { name: 'Set the PIN' }).click();
+    await option(app.desk, 'Kiosk', 'On').click();
     await expectWindows(x, app, ...KIOSK);
     expect(await hasMenu(app)).toBe(false);
   });
 
   await test.step('AltGr types, and scoring stays open', async () => {
-    await app.console.getByRole('button', { name: 'New game' }).click();
-    const names = app.console.getByLabel('Players, clockwise');
+    await app.desk.getByRole('button', { name: 'New game' }).click();
+    const names = app.desk.getByLabel('Players, clockwise');
     await names.fill('Anna\nB');
     // AltGr with Q and with E, which Windows reports as Ctrl+Alt.
     await x.run('xdotool keydown 108 key 24 key 26 keyup 108');
     await expect(names).toHaveValue('Anna\nB@€');
-    await app.console.getByRole('button', { name: 'Start the game' }).click();
-    await expectPiles(app.console, [0, 0], 17);
+    await app.desk.getByRole('button', { name: 'Start the game' }).click();
+    await expectPiles(app.desk, [0, 0], 17);
     await press(x, '/1/1115');
     await expectBank(app, 12, false);
   });
@@ -109,24 +109,24 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
 
   await test.step('a page that stands still behind the print dialog is not taken for hung', async () => {
     await mark(app);
-    await openRecords(app.console, 'League');
-    await app.console.getByRole('button', { name: 'Print' }).click();
-    await expect(app.console.getByRole('heading', { name: 'The organiser’s PIN' })).toBeVisible();
+    await openRecords(app.desk, 'League');
+    await app.desk.getByRole('button', { name: 'Print' }).click();
+    await expect(app.desk.getByRole('heading', { name: 'The organiser’s PIN' })).toBeVisible();
     await press(x, '4711⏎');
     await expect.poll(() => x.run('xdotool getactivewindow getwindowname').catch(String)).toBe('Print\n');
     // Longer than the watchdog's patience.
     await x.run('xdotool sleep 3 key Escape');
-    await app.console.getByRole('button', { name: 'Game', exact: true }).click();
+    await app.desk.getByRole('button', { name: 'Game', exact: true }).click();
     await expectBank(app, 6, true);
   });
 
   await test.step('only the PIN leaves it, and then the window closes', async () => {
-    await app.console.getByRole('button', { name: 'This PC' }).click();
-    await type(app.console, '1111⏎');
-    await expect(app.console.getByText('That is not the PIN.').first()).toBeVisible();
-    await expect(option(app.console, 'Kiosk', 'Off')).toHaveCount(0);
+    await app.desk.getByRole('button', { name: 'This PC' }).click();
+    await type(app.desk, '1111⏎');
+    await expect(app.desk.getByText('That is not the PIN.').first()).toBeVisible();
+    await expect(option(app.desk, 'Kiosk', 'Off')).toHaveCount(0);
     await press(x, '4711⏎');
-    await option(app.console, 'Kiosk', 'Off').click();
+    await option(app.desk, 'Kiosk', 'Off').click();
     await expectWindows(x, app, 'console on pc, focused', 'board fills tv');
     expect(await hasMenu(app)).toBe(true);
     await Promise.all([app.electron.waitForEvent('close'), x.run('xdotool key alt+F4')]);
@@ -145,8 +145,8 @@ test('--kiosk holds from the start, and through unplugging', async ({ x, launch 
   await x.plugTv();
   await expectWindows(x, app, ...KIOSK);
 
-  await app.console.getByRole('button', { name: 'This PC' }).click();
-  await option(app.console, 'The board goes on', '1024×768').click();
+  await app.desk.getByRole('button', { name: 'This PC' }).click();
+  await option(app.desk, 'The board goes on', '1024×768').click();
   await expectWindows(x, app, 'console fills tv, focused', 'board fills pc');
   await x.unplugTv();
   await expectWindows(x, app, KIOSK[0]);
@@ -155,6 +155,6 @@ test('--kiosk holds from the start, and through unplugging', async ({ x, launch 
 
   await x.unplugTv();
   await expectWindows(x, app, KIOSK[0]);
-  await option(app.console, 'Kiosk', 'Off').click();
+  await option(app.desk, 'Kiosk', 'Off').click();
   await expectWindows(x, app, 'console on pc, focused');
 });

@@ -20,7 +20,7 @@ test('the board keeps to its screen through unplugging and restarts', async ({ x
 
   await test.step('it fills the TV, which is kept awake and shows no pointer', async () => {
     await expectWindows(x, app, 'console on pc, focused', 'board fills tv');
-    await type(app.console, `${namibia(2)} /1115`);
+    await type(app.desk, `${namibia(2)} /1115`);
     const board = await boardOf(app);
     await expectPiles(board, [5, 0], 12);
     await expect(board.getByRole('main')).toHaveCSS('cursor', 'none');
@@ -32,9 +32,9 @@ test('the board keeps to its screen through unplugging and restarts', async ({ x
   });
 
   await test.step('it goes and returns with the TV', async () => {
-    await app.console.getByRole('button', { name: 'This PC' }).click();
-    await tvOption(app.console, '1280×720').click();
-    await expect(tvOption(app.console, '1280×720')).toHaveAttribute('aria-pressed', 'true');
+    await app.desk.getByRole('button', { name: 'This PC' }).click();
+    await tvOption(app.desk, '1280×720').click();
+    await expect(tvOption(app.desk, '1280×720')).toHaveAttribute('aria-pressed', 'true');
     await x.unplugTv();
     await expectWindows(x, app, 'console on pc, focused');
     expect(machineIn(data).tv).toMatchObject({ width: 1280 });
@@ -44,7 +44,7 @@ test('the board keeps to its screen through unplugging and restarts', async ({ x
   });
 
   await test.step('the primary screen can be chosen, and is remembered', async () => {
-    await tvOption(app.console, '1024×768').click();
+    await tvOption(app.desk, '1024×768').click();
     await expectWindows(x, app, 'console on tv, focused', 'board fills pc');
     await app.quit();
     app = await launchOn(x, launch);
@@ -72,11 +72,11 @@ test('the board keeps to its screen through unplugging and restarts', async ({ x
 
   await test.step('start at login writes and removes its file', async () => {
     const file = path.join(x.env.XDG_CONFIG_HOME, 'autostart/knobel.desktop');
-    await app.console.getByRole('button', { name: 'This PC' }).click();
-    await option(app.console, 'Start at login', 'On').click();
+    await app.desk.getByRole('button', { name: 'This PC' }).click();
+    await option(app.desk, 'Start at login', 'On').click();
     await expect.poll(() => fs.existsSync(file)).toBe(true);
     expect(fs.readFileSync(file, 'utf8')).toContain(`"--data" "${data}"`);
-    await option(app.console, 'Start at login', 'Off').click();
+    await option(app.desk, 'Start at login', 'Off').click();
     await expect.poll(() => fs.existsSync(file)).toBe(false);
   });
 });
