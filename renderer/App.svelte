@@ -39,8 +39,9 @@
 </script>
 
 <div class="page" style:--accent={accent} style:--tint={tintOf(accent)}>
-  {#if !scene || !link.wording.settled}
-    {#if link.failure}<main><div role="alert"><h1 class="alarm">{link.text.failure(link.failure)}</h1></div></main>{/if}
+  {#if !scene || !link.wording.settled || screen.incomplete}
+    {const failure = $derived(screen.incomplete ? ({ code: 'offline' } as const) : link.failure)}
+    {#if failure}<main><div role="alert"><h1 class="alarm">{link.text.failure(failure)}</h1></div></main>{/if}
   {:else if screen.page === 'board'}
     {const { show } = $derived(screen)}
     <main {@attach hideStillPointer}>

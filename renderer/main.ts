@@ -7,13 +7,11 @@ import { guardDoubleClicks } from './ui/double-click';
 import './ui/theme.css';
 
 const FONT_WAIT_MS = 300;
-const RELOAD_MS = 3000;
 
 async function start(): Promise<void> {
   const screen = new Screen();
   guardDoubleClicks();
-  // Reload if a chunk fails to load: browsers never retry it, and an upgrade removes the old chunks.
-  addEventListener('vite:preloadError', () => setInterval(() => screen.link.failure ?? location.reload(), RELOAD_MS));
+  addEventListener('vite:preloadError', () => screen.reloadOnceHostAnswers(), { once: true });
   if (screen.page !== 'console' ? screen.show === 'board' : window.knobel) void load[screen.page]();
 
   // Wait briefly for our font, to avoid laying out the board twice.

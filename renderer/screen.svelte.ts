@@ -12,6 +12,8 @@ import { showFor } from './link/show';
 import { connect } from './link/transport';
 import { Logo } from './ui/logo.svelte';
 
+const RELOAD_MS = 3000;
+
 /** The state of one window or tab that survives switching pages: its connection, pad, sound and moments. */
 export class Screen {
   readonly #opened = location.pathname.slice(1);
@@ -24,6 +26,7 @@ export class Screen {
   readonly logo = new Logo(this.link);
   /** Counts key presses and taps on this screen. */
   touches = $state(0);
+  incomplete = $state(false);
 
   #echoed = '';
   #page = $state<ScreenName>(this.pairing ? 'score' : this.#opened === '' ? 'console' : 'board');
@@ -52,6 +55,12 @@ export class Screen {
     this.pad.act({ back: 'all' });
     await this.link.switchTo(table);
     history.replaceState(null, '', `${location.pathname}?table=${this.link.table}`);
+  }
+
+  /** After a part of the page failed to load. A browser never retries it, and after an upgrade the old files are gone. */
+  reloadOnceHostAnswers(): void {
+    this.incomplete = true;
+    setInterval(() => void fetch('/').then(({ ok }) => ok && location.reload(), console.warn), RELOAD_MS);
   }
 
   signal(what: Signal): void {

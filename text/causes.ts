@@ -26,6 +26,7 @@ export const causes = {
   damagedAt: (file: string, line: number) => `${file} is damaged at line ${line}`,
   fileGone: (name: string) => `${name} does not exist any more (put it back, or restart Knobel)`,
   fileChanged: (name: string) => `${name} was changed by another program (put it back, or restart Knobel)`,
+  noSuchLanguage: (tags: readonly string[]) => `language must be one of system, ${tags.join(', ')}`,
   noIndexedGame: 'a line holds no game',
 };
 

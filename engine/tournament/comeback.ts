@@ -1,4 +1,4 @@
-import { isStart, traitsOf } from '../command';
+import { traitsOf } from '../command';
 import { rework } from '../correction';
 import { isRefusal } from '../refusal';
 import type { Command, Correction, Entry } from '../types';
@@ -18,7 +18,9 @@ export function comeback(here: readonly Id[], latest: Entry | null): Command | n
     const { command, player, rev } = entry;
     if (command.type === 'leave' && player && here.includes(player.id))
       return entry === latest ? { type: 'undo' } : strikeOut(latest, rev);
-    if (isStart(command) || traitsOf(command).kind === 'play' || command.type === 'adjust') break;
+    const { kind } = traitsOf(command);
+    const comesOrGoes = command.type === 'join' || command.type === 'leave';
+    if (kind === 'start' || kind === 'play' || (kind === 'change' && !comesOrGoes)) break;
   }
   return null;
 }

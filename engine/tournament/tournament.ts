@@ -103,7 +103,7 @@ export interface GameAt {
 }
 
 export interface Tournament {
-  readonly format: 1 | typeof TOURNAMENT_FORMAT;
+  readonly format: number;
   readonly plan: Plan;
   readonly entrants: readonly Entrant[];
   readonly rounds: readonly Round[];

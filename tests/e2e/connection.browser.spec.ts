@@ -32,3 +32,14 @@ test('a page whose font never comes is drawn without it', async ({ app, phoneAt 
   await type(app.page, namibia(2));
   await expectPiles(page, [0, 0], 17);
 });
+
+test('a screen that can’t be loaded says so, and comes once the host is back', async ({ app, board, launch }) => {
+  await type(board, namibia(2));
+  await expectPiles(board, [0, 0], 17);
+  await board.route(/Console-/, (route) => route.abort(), { times: 1 });
+  await app.stopHost();
+  await board.keyboard.press('b');
+  await expect(board.getByRole('heading')).toContainText('can’t be reached');
+  await launch();
+  await expect(board.getByRole('region', { name: 'Score' })).toBeVisible({ timeout: 20_000 });
+});

@@ -14,7 +14,9 @@ export const SETTINGS_VERSION = 2;
 /** Every field has a default, so a file from an earlier release reads as it is. */
 export const settingsSchema = z.object({
   version: z
-    .literal([1, SETTINGS_VERSION])
+    .int()
+    .min(1)
+    .max(SETTINGS_VERSION)
     .optional()
     .transform(() => SETTINGS_VERSION),
   /** Counts the writes, so that an older file is told from a newer without the clock. */

@@ -12,7 +12,7 @@ import { JournalDamage, rowsOf, valueOf, type JournalRow } from '../journal/rows
 import type { Notify } from '../notices';
 import { order } from './format';
 
-const head = z.object({ format: z.literal([1, TOURNAMENT_FORMAT]), tournament: z.int() });
+const head = z.object({ format: z.int().min(1).max(TOURNAMENT_FORMAT), tournament: z.int() });
 const line = z.object({ time: z.string(), order });
 
 type OpenJournal = Journal<z.infer<typeof head>, { readonly time: string; readonly order: Order }>;

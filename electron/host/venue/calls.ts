@@ -2,6 +2,8 @@ import type { Failure } from '../../../protocol/failure';
 import { MEGABYTES } from '../../../protocol/limits';
 import { mayOperate } from '../../../protocol/roles';
 import type { Media, Slot, VENUE_CALLS } from '../../../protocol/venue';
+import { causes } from '../../../text/causes';
+import { LANGUAGE_TAGS } from '../../../text/languages';
 import { notSaved } from '../../files/errors';
 import type { Handlers } from '../handlers';
 import type { Notices } from '../notices';
@@ -27,6 +29,8 @@ export function venueCalls(
       const open = ['muted', ...(preferences.wording === null ? ['wording'] : [])];
       const guarded = Object.keys(change).some((name) => !open.includes(name));
       if (guarded && !mayOperate(access.role)) return { code: 'forbidden', why: 'pin' };
+      if (change.language && !['system', ...LANGUAGE_TAGS].includes(change.language))
+        return { code: 'bad-command', detail: causes.noSuchLanguage(LANGUAGE_TAGS) };
       return settings.save({ preferences: { ...preferences, ...change } });
     },
 

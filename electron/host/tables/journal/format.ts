@@ -11,7 +11,7 @@ import type { Journal } from '../../journal/journal';
 export const JOURNAL_FORMAT = 2;
 
 export interface GameHead extends Setup {
-  readonly format: 1 | typeof JOURNAL_FORMAT;
+  readonly format: number;
   readonly table: number;
   /** Counts the games of all tables, in the order they were started. */
   readonly game: number;
@@ -44,7 +44,7 @@ const person = z.object({ id: z.string(), name: z.string() });
 
 export const head = z
   .object({
-    format: z.literal([1, JOURNAL_FORMAT]),
+    format: z.int().min(1).max(JOURNAL_FORMAT),
     table,
     game: z.int(),
     previous: z.int().nullable(),

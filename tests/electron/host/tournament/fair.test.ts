@@ -328,3 +328,11 @@ test('a round that was bought stays bought when a slip clears its buyer', async 
   expect([beer('Anna'), beer('Ben')]).toMatchObject([{ owed: 1 }, { owed: 0, paid: 1 }]);
   expect(hall.host.venue.event.heats[0].endedBy).toBe('correction');
 });
+
+test('a change of seats after a withdrawal is kept', () => {
+  const hall = atOneTable()
+    .play(...BEN_BEHIND)
+    .withdraw('Ben')
+    .play('Anna moves to 2');
+  expect(hall.enter('Ben').namesAt(1)).toBe('Cleo Anna');
+});

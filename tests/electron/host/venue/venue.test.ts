@@ -43,6 +43,7 @@ test('a change of one preference keeps the others', () => {
   const { call } = page(pub);
   call('setPreferences', { name: ' The Dog ' });
   call('setPreferences', { volume: 20 });
+  expect(call('setPreferences', { language: 'xx' }).code).toBe('bad-command');
   expect(pub.host.venue.preferences).toMatchObject({
     name: 'The Dog',
     volume: 20,
