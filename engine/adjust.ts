@@ -1,9 +1,9 @@
-import { startRound, turnsOf } from './cup';
+import { hasPassed, startRound, turnsOf } from './cup';
 import { withoutEvents, wrongPhase } from './game';
 import { itemAt, startingAt } from './list';
-import { bank, isIn, playersIn, seated, seatOf } from './players';
+import { bank, isIn, playerOf, playersIn, seated, seatOf } from './players';
 import { isRefusal } from './refusal';
-import type { CommandOf, Game, Played, Refusal, Stage } from './types';
+import type { CommandOf, Game, Key, Played, Refusal, Stage } from './types';
 
 type Adjustment = CommandOf<'adjust'>;
 
@@ -45,10 +45,10 @@ export function adjust(game: Game, adjustment: Adjustment): Played | Refusal {
   if (adjustment.starter !== undefined && !isIn(next, named)) return { code: 'not-playing', name: named.name };
 
   const order = startingAt(next.players, seat - 1).filter((player) => playersIn(next).includes(player));
-  const sameOrder =
-    order.map(({ key }) => key).join() ===
-    turnsOf(game)
-      .map(({ key }) => key)
-      .join();
-  return withoutEvents({ ...(sameOrder ? next : startRound(next, itemAt(order, 0).key)), lastRound: null });
+  const keys = (list: readonly { key: Key }[]): string => list.map(({ key }) => key).join();
+  const throwing = order.filter(({ key }) => !hasPassed(game, playerOf(game, key)));
+  const goesOn = !adjustment.missed && keys(throwing) === keys(turnsOf(game));
+  const set: Game = { ...(goesOn ? next : startRound(next, itemAt(order, 0).key)), lastRound: null };
+  const depth = adjustment.deckels && game.depth === 'legs' ? 'rounds' : game.depth;
+  return withoutEvents({ ...set, depth, ...(adjustment.missed && { recent: [], begun: false }) });
 }

@@ -1,4 +1,4 @@
-import type { Command, Move, Roll, Seat, Start } from './types';
+import type { Command, Depth, Move, Roll, Seat, Start } from './types';
 
 type Sent = Command | Roll;
 
@@ -16,21 +16,34 @@ interface Traits<Field extends PropertyKey = string> {
   readonly records: boolean;
   /** Its place in a round's line of the log. `hands` is left out once the round's hands are shown. */
   readonly log: 'first' | 'hands' | 'last';
+  /** Set for the entries that make up a round: how closely they score it. */
+  readonly depth?: Depth;
 }
 
 const COMMANDS: { readonly [Type in Sent['type']]: Traits<Extract<keyof (Sent & { type: Type }), string>> } = {
   'new-game': { kind: 'start', actsFor: 'nobody', seats: [], records: true, log: 'first' },
   rematch: { kind: 'start', actsFor: 'nobody', seats: [], records: true, log: 'first' },
-  'roll-off': { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'first' },
+  'roll-off': { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'first', depth: 'dice' },
   starter: { kind: 'play', actsFor: 'seat', seats: ['seat'], records: false, log: 'first' },
-  hand: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
-  throw: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
-  turn: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
-  stand: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
-  cover: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands' },
+  hand: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands', depth: 'dice' },
+  throw: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands', depth: 'dice' },
+  turn: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands', depth: 'dice' },
+  stand: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands', depth: 'dice' },
+  cover: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'hands', depth: 'dice' },
   cocked: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'first' },
-  result: { kind: 'play', actsFor: 'seat', seats: ['loser', 'winner'], records: false, log: 'hands' },
-  'play-off': { kind: 'play', actsFor: 'nobody', seats: [], records: false, log: 'first' },
+  result: { kind: 'play', actsFor: 'seat', seats: ['loser', 'winner'], records: false, log: 'hands', depth: 'rounds' },
+  'took-deckels': {
+    kind: 'play',
+    actsFor: 'seat',
+    seats: ['seat', 'winner'],
+    records: false,
+    log: 'hands',
+    depth: 'rounds',
+  },
+  'took-leg': { kind: 'play', actsFor: 'seat', seats: ['seat'], records: false, log: 'hands', depth: 'legs' },
+  'lost-game': { kind: 'play', actsFor: 'seat', seats: ['seat'], records: false, log: 'hands', depth: 'legs' },
+  pass: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'first', depth: 'dice' },
+  'play-off': { kind: 'play', actsFor: 'nobody', seats: [], records: false, log: 'first', depth: 'dice' },
   join: { kind: 'change', actsFor: 'newcomer', seats: [], records: true, log: 'last' },
   leave: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: true, log: 'first' },
   rename: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: true, log: 'last' },

@@ -3,7 +3,7 @@ import { itemAt, startingAt } from './list';
 import { isIn } from './players';
 import { rank } from './ranking';
 import { freshTurn, type Terms } from './turn';
-import type { Game, Key, PlayOff, Turn } from './types';
+import type { Game, Key, Player, PlayOff, Turn } from './types';
 
 export function startRound(game: Game, starter: Key): Game {
   const first = game.players.findIndex((player) => player.key === starter);
@@ -60,4 +60,10 @@ export function atTheCup(game: Game): Key | null {
   if (now.phase === 'play-off' && now.playOff.format)
     return tiedPlayers(now.playOff)[now.playOff.thrown.length] ?? null;
   return currentTurn(game)?.key ?? null;
+}
+
+/** Whether a player who is in has passed this round. */
+export function hasPassed(game: Game, player: Player): boolean {
+  const turns = turnsOf(game);
+  return turns.length > 0 && isIn(game, player) && turns.every(({ key }) => key !== player.key);
 }

@@ -10,8 +10,12 @@ export function endGame(game: Game, loser: Key | null): Played {
   };
 }
 
+export function withoutPiles(game: Game): Game {
+  return { ...game, players: game.players.map((player) => ({ ...player, deckels: 0 })) };
+}
+
 export function takeLeg(game: Game, taker: Key): Played {
-  const cleared: Game = { ...game, players: game.players.map((player) => ({ ...player, deckels: 0 })) };
+  const cleared = withoutPiles(game);
   if (game.stage === 'final') return endGame(cleared, taker);
 
   const legs = playerOf(game, taker).legs + 1;

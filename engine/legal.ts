@@ -1,11 +1,13 @@
 import { currentTurn, termsFor, turnsOf } from './cup';
 import { MAX_OWED, reasonsUnder } from './forfeits';
 import { allowedKeeps, diceInCup } from './keeping';
+import { MIN_PLAYERS } from './limits';
 import { bankCovers } from './payment';
 import { play } from './play';
 import { maySkip } from './play-off';
 import { findSeat, isIn, playersIn } from './players';
 import { isRefusal } from './refusal';
+import { mayTakeLeg } from './result';
 import { seatsAreOpen } from './seating';
 import { absentLoser } from './start';
 import { handToBeat, mayThrow, moveTurn, type TurnMove } from './turn';
@@ -48,6 +50,10 @@ export interface Legal {
   readonly bought?: true;
   /** `winner` must be named for a payment above `winnerAbove`, unless that is null. */
   readonly result?: { readonly seats: readonly Seat[]; readonly winnerAbove: number | null };
+  readonly 'took-deckels'?: Legal['result'];
+  readonly 'took-leg'?: { readonly seats: readonly Seat[] };
+  readonly 'lost-game'?: { readonly seats: readonly Seat[] };
+  readonly pass?: true;
   readonly 'play-off'?: Final & { readonly formats: readonly CommandOf<'play-off'>['format'][] };
   readonly join?: true;
   readonly leave?: true;
@@ -112,7 +118,6 @@ function legalPlayOff(game: Game): Legal['play-off'] {
 }
 
 function legalResult(game: Game): Legal['result'] {
-  if (turnsOf(game).length === 0) return undefined;
   const seats = seatsWhere(game, (player) => isIn(game, player));
   return { seats, winnerAbove: playersIn(game).length > 2 ? bankCovers(game) : null };
 }
@@ -120,11 +125,16 @@ function legalResult(game: Game): Legal['result'] {
 function legalInGame(game: Game): Answers<Move['type']> {
   const { now, players, switches, customs } = game;
   const bookable = seatsWhere(game, (player) => player.owes.length < MAX_OWED);
+  const takers = seatsWhere(game, (player) => mayTakeLeg(game, player));
   const owing = seatsWhere(game, (player) => player.owes.length > 0);
   return {
     ...legalInTurn(game),
     'play-off': legalPlayOff(game),
-    result: legalResult(game),
+    result: when(turnsOf(game).length > 0, legalResult(game)),
+    'took-deckels': when(now.phase !== 'over', legalResult(game)),
+    'took-leg': when(takers.length > 0, { seats: takers }),
+    'lost-game': when(takers.length > 0, { seats: takers }),
+    pass: when(now.phase === 'round' && currentTurn(game)?.state === 'fresh' && now.turns.length > MIN_PLAYERS, true),
     'roll-off': when(now.phase === 'roll-off', true),
     starter: when(now.phase === 'roll-off', true),
     cocked: when(accepts(game, { type: 'cocked' }), true),

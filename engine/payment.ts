@@ -1,10 +1,12 @@
 import { startRound } from './cup';
 import { after, withoutEvents } from './game';
 import { classOf, isAus, isJulie, JULIE, worth } from './hand';
-import { takeLeg } from './leg';
+import { endGame, takeLeg, withoutPiles } from './leg';
 import { itemAt } from './list';
 import { bank, playerOf, seatOf, withPlayer } from './players';
 import type { Dice, Game, GameEvent, Payment, Played, PlayOffFormat, Shown, Switches, Verdict } from './types';
+
+const RECENT_ROUNDS = 6;
 
 export function isUpsetTriple({ julieTriple, specials }: Switches, best: Dice): boolean {
   return julieTriple > 0 && classOf(best, specials) === 'triple';
@@ -26,13 +28,13 @@ export function judge(hands: readonly Shown[], switches: Switches): Verdict {
   return { rule: isAus(best) ? 'aus' : 'lowest', best, receiver: lowest.key, payer: winner };
 }
 
-/** 0 for an Aus, which costs the leg instead. */
+/** 0 where a leg or the game is lost outright, as to an Aus. */
 export function deckelsDue(
   { julieTriple, specials }: Switches,
-  { rule, best }: Pick<Verdict, 'rule' | 'best'>,
+  { rule, best, due = 0 }: Pick<Verdict, 'rule' | 'best' | 'due'>,
 ): number {
-  const due = rule === 'julie-triple' ? julieTriple : worth(best, specials);
-  return due === 'leg' ? 0 : due;
+  const price = rule === 'julie-triple' ? julieTriple : best ? worth(best, specials) : due;
+  return price === 'leg' ? 0 : price;
 }
 
 /** The most that can be due before the payer's pile is used; null if his pile can't be used at all. */
@@ -47,7 +49,7 @@ export function paymentFor(game: Game, verdict: Verdict): Payment {
   const payerHolds = verdict.payer === null || bankCovers(game) === null ? 0 : playerOf(game, verdict.payer).deckels;
   const fromPayer = Math.min(due - fromBank, payerHolds);
   const holdsAll = playerOf(game, verdict.receiver).deckels + fromBank + fromPayer === game.switches.deckels;
-  return { fromBank, fromPayer, takesLeg: verdict.rule === 'aus' || holdsAll };
+  return { fromBank, fromPayer, takesLeg: verdict.rule === 'aus' || verdict.rule === 'leg' || holdsAll };
 }
 
 function moveDeckels(game: Game, { receiver, payer }: Verdict, { fromBank, fromPayer }: Payment): Game {
@@ -63,14 +65,20 @@ export function settle(game: Game, verdict: Verdict, hands: readonly Shown[], pl
   const seat = seatOf(game, verdict.receiver);
   const events: GameEvent[] = [];
   if (verdict.rule === 'julie-triple') events.push({ type: 'julie-triple', seat });
-  if (verdict.rule !== 'aus') events.push({ type: 'paid', seat, deckels: payment.fromBank + payment.fromPayer });
+  const deckels = payment.fromBank + payment.fromPayer;
+  if (deckelsDue(game.switches, verdict) > 0) events.push({ type: 'paid', seat, deckels });
 
   const paid: Game = {
     ...moveDeckels(game, verdict, payment),
     roundsPlayed: game.roundsPlayed + 1,
     lastRound: { ...verdict, ...payment, stage: game.stage, hands, ...(playOff && { playOff }) },
+    recent: [
+      ...game.recent.slice(1 - RECENT_ROUNDS),
+      { receiver: verdict.receiver, deckels, takesLeg: payment.takesLeg },
+    ],
     begun: false,
   };
+  if (verdict.rule === 'game') return endGame(withoutPiles(paid), verdict.receiver);
   return after(
     events,
     payment.takesLeg ? takeLeg(paid, verdict.receiver) : withoutEvents(startRound(paid, verdict.receiver)),

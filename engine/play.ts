@@ -1,22 +1,29 @@
 import { adjust } from './adjust';
 import { markBought } from './beer';
+import { traitsOf } from './command';
 import { bookForfeit, serveForfeit } from './forfeits';
 import { wrongPhase } from './game';
 import { humByHand } from './hum';
 import { foldName } from './names';
 import { chooseFormat, throwInPlayOff } from './play-off';
-import { enterResult } from './result';
+import { enterResult, tookDeckels, tookLegOrGame } from './result';
 import { nameStarter, rollOff } from './roll-off';
-import { playTurn } from './round';
+import { pass, playTurn } from './round';
 import { join, leave, moveSeat, nameDangerMouse, rename } from './seating';
 import { newGame, rematch } from './start';
-import type { Game, Identify, Move, Played, Refusal, Start } from './types';
+import type { CommandOf, Game, Identify, Move, Played, Refusal, Start } from './types';
 
 /** Applies a command: returns the next state and its events, or a refusal. `game` is null at an unused table. */
 export function play(game: Game | null, command: Start | Move, identify: Identify = foldName): Played | Refusal {
   if (command.type === 'new-game') return newGame(command, identify, game);
   if (!game) return wrongPhase(game);
+  // A table that is scored by whole rounds may still throw for who starts.
+  const stays = command.type === 'roll-off' && game.depth === 'rounds';
+  const depth = stays ? game.depth : (traitsOf(command).depth ?? game.depth);
+  return playIn(depth === game.depth ? game : { ...game, depth }, command, identify);
+}
 
+function playIn(game: Game, command: Move | CommandOf<'rematch'>, identify: Identify): Played | Refusal {
   switch (command.type) {
     case 'rematch':
       return rematch(game);
@@ -39,6 +46,13 @@ export function play(game: Game | null, command: Start | Move, identify: Identif
       return markBought(game);
     case 'result':
       return enterResult(game, command);
+    case 'took-deckels':
+      return tookDeckels(game, command);
+    case 'took-leg':
+    case 'lost-game':
+      return tookLegOrGame(game, command);
+    case 'pass':
+      return pass(game);
     case 'play-off':
       return chooseFormat(game, command);
     case 'join':

@@ -1,3 +1,4 @@
+import { traitsOf } from './command';
 import { currentTurn, isBetweenRounds, turnsOf } from './cup';
 import { entryAfter, roundOf, type MoveEntry } from './entry';
 import { legalMoves } from './legal';
@@ -8,16 +9,9 @@ import { renumbered } from './renumber';
 import type { Correction, Entry, Game, Identify, Key, Move, Refusal, Seat } from './types';
 
 /** The entries that make up a round, unlike those that merely happen during one. */
-const DICE_MOVES: readonly Move['type'][] = [
-  'roll-off',
-  'hand',
-  'throw',
-  'turn',
-  'stand',
-  'cover',
-  'play-off',
-  'result',
-];
+function isOfRound(move: Move): boolean {
+  return traitsOf(move).depth !== undefined;
+}
 
 export function playOn(last: Entry, rev: number, move: Move, identify?: Identify): Entry | Refusal {
   const played = play(last.game, move, identify);
@@ -54,10 +48,10 @@ export class Refit {
   add(old: MoveEntry): boolean {
     const fitted = this.#fit(this.last, old) ?? this.#fitWithHelp(old);
     const { type } = old.command;
-    if (DICE_MOVES.includes(type) && old.mark !== 'implied') this.#lostDice = !fitted;
+    if (isOfRound(old.command) && old.mark !== 'implied') this.#lostDice = !fitted;
     if (!fitted) return false;
     if (type === 'join' && fitted.player) this.#keys.set(old.player?.key, fitted.player.key);
-    if (DICE_MOVES.includes(type)) this.#round = { was: roundOf(old), follows: fitted.earlier?.game.roundsPlayed ?? 0 };
+    if (isOfRound(old.command)) this.#round = { was: roundOf(old), follows: fitted.earlier?.game.roundsPlayed ?? 0 };
     this.last = fitted;
     return true;
   }
@@ -81,9 +75,12 @@ export class Refit {
     const interrupts = isMidRound(game) && !continues;
     // These two can restart the round, which would silently discard its dice.
     if (type === 'leave' || type === 'adjust') return !interrupts;
-    if (type === 'result') return !interrupts && !(continues && game.roundsPlayed > this.#round.follows);
+    if (type === 'lost-game') return true;
+    if (type === 'took-leg') return game.stage === then.stage;
+    if (type === 'result' || type === 'took-deckels')
+      return !interrupts && !(continues && game.roundsPlayed > this.#round.follows);
     if (type === 'bought') return entry.player?.key === this.#keys.get(old.player?.key);
-    if (!DICE_MOVES.includes(type) || this.#later === 'in-order') return true;
+    if (!isOfRound(old.command) || this.#later === 'in-order') return true;
 
     const samePlayer = entry.player?.key === this.#keys.get(old.player?.key);
     return samePlayer && !interrupts && game.now.phase === then.now.phase && isMidRound(game) === isMidRound(then);

@@ -4,7 +4,7 @@ import { after, wrongPhase } from './game';
 import { isAus } from './hand';
 import { humFor } from './hum';
 import { bankCovers, deckelsDue, isUpsetTriple, settle } from './payment';
-import { isIn, playersIn, seated } from './players';
+import { isFinalist, isIn, playersIn, seated } from './players';
 import { isRefusal } from './refusal';
 import type { CommandOf, Game, Played, Player, Refusal, Seat, Verdict } from './types';
 
@@ -16,10 +16,28 @@ function playerIn(game: Game, seat: Seat): Player | Refusal {
 }
 
 /** The winner as named, or the only other player who is in. */
-function winnerOf(game: Game, { winner }: Result, loser: Player): Player | Refusal | undefined {
+function winnerOf(game: Game, winner: Seat | undefined, loser: Player): Player | Refusal | undefined {
   if (winner !== undefined) return playerIn(game, winner);
   const others = playersIn(game).filter((player) => player !== loser);
   return others.length === 1 ? others[0] : undefined;
+}
+
+function verdictFor(
+  game: Game,
+  seat: Seat,
+  named: Seat | undefined,
+  grounds: Pick<Verdict, 'rule' | 'best' | 'due'>,
+): Verdict | Refusal {
+  const loser = playerIn(game, seat);
+  if (isRefusal(loser)) return loser;
+  const winner = winnerOf(game, named, loser);
+  if (winner && isRefusal(winner)) return winner;
+  return winner === loser ? { code: 'same-player' } : { ...grounds, receiver: loser.key, payer: winner?.key ?? null };
+}
+
+function settleWhole(game: Game, verdict: Verdict): Played | Refusal {
+  const unpaid = verdict.payer === null && deckelsDue(game.switches, verdict) > (bankCovers(game) ?? Infinity);
+  return unpaid ? { code: 'winner-needed' } : settle(game, verdict, []);
 }
 
 export function ruleOfResult({ dice, julieTriple }: Pick<Result, 'dice' | 'julieTriple'>): Verdict['rule'] {
@@ -29,17 +47,35 @@ export function ruleOfResult({ dice, julieTriple }: Pick<Result, 'dice' | 'julie
 
 export function enterResult(game: Game, result: Result): Played | Refusal {
   if (turnsOf(game).length === 0) return wrongPhase(game);
-  const loser = playerIn(game, result.loser);
-  if (isRefusal(loser)) return loser;
-  const winner = winnerOf(game, result, loser);
-  if (winner && isRefusal(winner)) return winner;
-  if (winner === loser) return { code: 'same-player' };
+  const best = toHand(result.dice);
+  const verdict = verdictFor(game, result.loser, result.winner, { rule: ruleOfResult(result), best });
+  if (isRefusal(verdict)) return verdict;
   if (result.julieTriple && !isUpsetTriple(game.switches, result.dice)) {
     return { code: 'no-julie-triple', why: game.switches.julieTriple > 0 ? 'no-triple' : 'switched-off' };
   }
+  const played = settleWhole(game, verdict);
+  return isRefusal(played) ? played : after(humFor(game, best), played);
+}
 
-  const best = toHand(result.dice);
-  const verdict: Verdict = { rule: ruleOfResult(result), best, receiver: loser.key, payer: winner?.key ?? null };
-  if (!winner && deckelsDue(game.switches, verdict) > (bankCovers(game) ?? Infinity)) return { code: 'winner-needed' };
-  return after(humFor(game, best), settle(game, verdict, []));
+export function tookDeckels(game: Game, { seat, deckels, winner }: CommandOf<'took-deckels'>): Played | Refusal {
+  if (game.now.phase === 'over') return wrongPhase(game);
+  const verdict = verdictFor(game, seat, winner, { rule: 'deckels', best: null, due: deckels });
+  return isRefusal(verdict) ? verdict : settleWhole(game, verdict);
+}
+
+/** The piles may be out of date, so even a player who is out by them can take a leg. */
+export function mayTakeLeg(game: Game, player: Player): boolean {
+  return game.now.phase !== 'over' && (game.stage !== 'final' || isFinalist(game, player));
+}
+
+export function tookLegOrGame(game: Game, { type, seat }: CommandOf<'took-leg' | 'lost-game'>): Played | Refusal {
+  if (game.now.phase === 'over') return wrongPhase(game);
+  const player = seated(game, seat);
+  if (isRefusal(player)) return player;
+  if (!mayTakeLeg(game, player)) return { code: 'not-playing', name: player.name };
+  return settle(
+    game,
+    { rule: type === 'took-leg' ? 'leg' : 'game', best: null, receiver: player.key, payer: null },
+    [],
+  );
 }

@@ -7,7 +7,7 @@ import { handToBeat, hasThrowLeft, type Terms } from './turn';
 import type { Dice, Game, Payment, PlayOffFormat, Seat, Shown, Stage, Turn, Verdict } from './types';
 
 /** An actual or projected payment. A seat is null if that player is unknown or has left. */
-export interface PaymentView extends Payment, Pick<Verdict, 'rule' | 'best'> {
+export interface PaymentView extends Payment, Pick<Verdict, 'rule' | 'best' | 'due'> {
   readonly receiver: Seat | null;
   readonly payer: Seat | null;
 }

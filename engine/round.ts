@@ -3,6 +3,7 @@ import { count } from './dice';
 import { after, withoutEvents, wrongPhase } from './game';
 import { isAus, isJulie } from './hand';
 import { humFor } from './hum';
+import { MIN_PLAYERS } from './limits';
 import { settleHands } from './payment';
 import { startPlayOff } from './play-off';
 import { seatOf } from './players';
@@ -39,4 +40,14 @@ export function playTurn(game: Game, move: TurnMove): Played | Refusal {
   if (isRefusal(next)) return next;
   const turns = now.turns.map((each) => (each === turn ? next : each));
   return after(eventsOf(game, turn, next, move), carryOn({ ...game, begun: true, now: { ...now, turns } }));
+}
+
+/** The player at the cup misses this round: his turn is taken out of it. */
+export function pass(game: Game): Played | Refusal {
+  const { now } = game;
+  const turn = currentTurn(game);
+  if (!turn || now.phase !== 'round') return wrongPhase(game);
+  if (turn.state !== 'fresh') return { code: 'cannot-pass', why: 'thrown' };
+  if (now.turns.length <= MIN_PLAYERS) return { code: 'cannot-pass', why: 'two-hands' };
+  return carryOn({ ...game, now: { ...now, turns: now.turns.filter((each) => each !== turn) } });
 }

@@ -9,7 +9,7 @@ import { findSeat } from './players';
 import { rollOffAmong } from './roll-off';
 import { resolveSwitches } from './rulesets';
 import { impossible } from './switches';
-import type { CommandOf, Game, Identify, Key, Played, Player, Refusal, Seat } from './types';
+import type { CommandOf, Depth, Game, Identify, Key, Played, Player, Refusal, Seat } from './types';
 
 /** Stored with each game, so that replaying it depends on neither the previous game nor the current defaults. */
 export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs'> {
@@ -17,17 +17,23 @@ export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'cust
   /** Null for a roll-off. */
   readonly starter: Seat | null;
   readonly dangerMouse: Seat | null;
+  /** Left out for `dice`. */
+  readonly depth?: Depth;
 }
 
 export function startGame(setup: Setup): Played {
-  const { rules, house, switches, customs, starter } = setup;
+  const { rules, house, switches, customs, starter, depth = 'dice' } = setup;
   const players = setup.players.map((player, key) => ({ ...player, key, deckels: 0, legs: 0 }));
   const now = rollOffAmong(players);
-  const fresh = { nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null } as const;
+  const fresh = { nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null, recent: [], depth } as const;
   const dangerMouse = players[(setup.dangerMouse ?? 0) - 1]?.key ?? null;
   const game: Game = { rules, house, switches, customs, players, dangerMouse, ...fresh, now };
   if (starter === null) return withoutEvents(game);
   return { game: startRound(game, itemAt(players, starter - 1).key), events: [{ type: 'mugs-away', seat: starter }] };
+}
+
+function depthOf(game: Game | null): Pick<Setup, 'depth'> {
+  return game && game.depth !== 'dice' ? { depth: game.depth } : {};
 }
 
 /** `game` must be freshly started, with no moves yet. */
@@ -35,7 +41,16 @@ export function setupOf(game: Game): Setup {
   const { rules, house, switches, customs } = game;
   const players = game.players.map(({ id, name, owes }) => ({ id, name, owes }));
   const starter = findSeat(game, turnsOf(game)[0]?.key ?? null);
-  return { rules, house, switches, customs, players, starter, dangerMouse: findSeat(game, game.dangerMouse) };
+  return {
+    rules,
+    house,
+    switches,
+    customs,
+    players,
+    starter,
+    dangerMouse: findSeat(game, game.dangerMouse),
+    ...depthOf(game),
+  };
 }
 
 export function lineUpRefusal(names: readonly string[], most: number): Refusal | null {
@@ -59,7 +74,7 @@ export function newGame(command: CommandOf<'new-game'>, identify: Identify, last
     const owed = debtor?.owes ?? [];
     return { id, name, owes: owed.filter((reason) => reasonsUnder(customs).includes(reason)) };
   });
-  return startGame({ rules, house, switches, customs, players, starter: null, dangerMouse: null });
+  return startGame({ rules, house, switches, customs, players, starter: null, dangerMouse: null, ...depthOf(last) });
 }
 
 /** The finalist who has left, while the finished game still shows him as its loser. */

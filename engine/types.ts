@@ -102,6 +102,10 @@ export type Move =
       readonly winner?: Seat;
       readonly julieTriple?: boolean;
     }
+  | { readonly type: 'took-deckels'; readonly seat: Seat; readonly deckels: number; readonly winner?: Seat }
+  | { readonly type: 'took-leg'; readonly seat: Seat }
+  | { readonly type: 'lost-game'; readonly seat: Seat }
+  | { readonly type: 'pass' }
   | ({ readonly type: 'play-off' } & (PlayOffFormat | { readonly format: 'skip' }))
   | { readonly type: 'join'; readonly name: string; readonly seat?: Seat }
   | { readonly type: 'leave'; readonly seat: Seat }
@@ -114,6 +118,8 @@ export type Move =
       readonly bank?: number;
       readonly legs?: readonly number[];
       readonly starter?: Seat;
+      /** Rounds were missed, so whatever was entered for this one is dropped. */
+      readonly missed?: boolean;
     }
   | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string }
   | { readonly type: 'served'; readonly seat: Seat; readonly reason: string };
@@ -227,12 +233,14 @@ export type Phase =
 
 export type PhaseName = Phase['phase'];
 
-/** Who receives for which hand, and by which of the three payment rules. */
+/** Who receives, and why. The last three rules are for `took-deckels`, `took-leg` and `lost-game`, which name no hand. */
 export interface Verdict {
-  readonly rule: 'aus' | 'julie-triple' | 'lowest';
-  readonly best: Dice;
+  readonly rule: 'aus' | 'julie-triple' | 'lowest' | 'deckels' | 'leg' | 'game';
+  readonly best: Dice | null;
+  /** The deckels that `took-deckels` named. */
+  readonly due?: number;
   readonly receiver: Key;
-  /** Null only for a round entered as a result, when no deckels come from a pile. */
+  /** Null for a round entered as a whole, where no pile was drawn on. */
   readonly payer: Key | null;
 }
 
@@ -250,6 +258,17 @@ export interface SettledRound extends Verdict, Payment {
   readonly playOff?: PlayOffFormat;
 }
 
+/** How closely a table is being scored: by hands or throws, by whole rounds, or only by legs. */
+export const DEPTHS = ['dice', 'rounds', 'legs'] as const;
+export type Depth = (typeof DEPTHS)[number];
+
+/** The outcome of one round, in brief. */
+export interface RecentRound {
+  readonly receiver: Key;
+  readonly deckels: number;
+  readonly takesLeg: boolean;
+}
+
 export interface Game {
   readonly rules: RulesetName;
   readonly house: House;
@@ -262,6 +281,10 @@ export interface Game {
   readonly stage: Stage;
   readonly roundsPlayed: number;
   readonly lastRound: SettledRound | null;
+  /** The last few rounds, oldest first. */
+  readonly recent: readonly RecentRound[];
+  /** That of the latest entry, which may be from the table's game before. */
+  readonly depth: Depth;
   /** Whether a turn has been entered since `lastRound`, even one that was then wiped. */
   readonly begun?: boolean;
   readonly now: Phase;
@@ -333,6 +356,7 @@ export type Refusal =
   | { readonly code: 'must-beat'; readonly best: Dice }
   | { readonly code: 'cannot-keep'; readonly why: 'nothing-showing' | 'not-thrown' | 'all' | 'only-ones' }
   | { readonly code: 'cannot-turn'; readonly why: 'no-sixes' | 'turned' }
+  | { readonly code: 'cannot-pass'; readonly why: 'thrown' | 'two-hands' }
   | { readonly code: 'cannot-stand'; readonly why: 'fresh' | 'turned' | 'covered' }
   | { readonly code: 'cannot-cover'; readonly why: 'switched-off' | 'bonus' | 'throws-entered' }
   | { readonly code: 'format-needed' | 'format-chosen' | 'same-player' | 'winner-needed' | 'no-hum' }

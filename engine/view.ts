@@ -1,5 +1,5 @@
 import { changeView, type ChangeView } from './change';
-import { atTheCup, isBetweenRounds, limitOf, turnsOf } from './cup';
+import { atTheCup, hasPassed, isBetweenRounds, limitOf, turnsOf } from './cup';
 import { entryView } from './entry';
 import { loserOf } from './leg';
 import { legalMoves, type Legal } from './legal';
@@ -16,10 +16,12 @@ import {
 import { RULESETS } from './rulesets';
 import type { Timeline } from './timeline';
 import { finalHand } from './turn';
-import type { Dice, Entry, EntryView, Face, Game, PhaseName, Player, Seat, Turn } from './types';
+import type { Dice, Entry, EntryView, Face, Game, PhaseName, Player, RecentRound, Seat, Turn } from './types';
 
 export interface PlayerView extends Omit<Player, 'key'> {
   readonly playing: boolean;
+  /** Present for a player who is in, but misses this round. */
+  readonly passed?: true;
   readonly hand: Dice | null;
   readonly turn: Omit<Turn, 'key'> | null;
 }
@@ -38,7 +40,8 @@ export interface IdleView extends TimelineView {
   readonly players: readonly never[];
 }
 
-export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'stage'> {
+export interface GameView
+  extends TimelineView, Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'stage' | 'depth'> {
   readonly phase: PhaseName;
   readonly bank: number;
   readonly toPlay: Seat | null;
@@ -63,6 +66,8 @@ export interface GameView extends TimelineView, Pick<Game, 'rules' | 'house' | '
   readonly standings: StandingsView;
   readonly playOff: PlayOffView | null;
   readonly lastRound: LastRoundView | null;
+  /** The last few rounds, oldest first. `receiver` is null for someone who has left. */
+  readonly recent: readonly (Omit<RecentRound, 'receiver'> & { readonly receiver: Seat | null })[];
   /** Whether nothing has been thrown since `lastRound`. */
   readonly settled: boolean;
   /** Whether this round's entries were wiped, and its first throw is awaited again. */
@@ -76,7 +81,18 @@ export type TableView = IdleView | GameView;
 function playerView(game: Game, player: Player): PlayerView {
   const { key, id, name, deckels, legs, owes } = player;
   const turn = turnsOf(game).find((each) => each.key === key);
-  if (!turn) return { id, name, deckels, legs, owes, playing: isIn(game, player), hand: null, turn: null };
+  if (!turn)
+    return {
+      id,
+      name,
+      deckels,
+      legs,
+      owes,
+      playing: isIn(game, player),
+      hand: null,
+      turn: null,
+      ...(hasPassed(game, player) && { passed: true }),
+    };
   const { state, throws, kept, thrown } = turn;
   return { id, name, deckels, legs, owes, playing: true, hand: finalHand(turn), turn: { state, throws, kept, thrown } };
 }
@@ -125,6 +141,8 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
     standings: standingsView(game),
     playOff: playOffView(game),
     lastRound: lastRoundView(game),
+    recent: game.recent.map((round) => ({ ...round, receiver: findSeat(game, round.receiver) })),
+    depth: game.depth,
     settled: game.lastRound !== null && !game.begun,
     restarted: Boolean(game.begun) && isBetweenRounds(game),
     change: changeView(latest),

@@ -17,13 +17,14 @@ const playOff = z.discriminatedUnion(
 );
 
 const moves = [
-  z.object({ type: z.literal(['turn', 'stand', 'cocked', 'hum', 'bought']) }),
+  z.object({ type: z.literal(['turn', 'stand', 'cocked', 'hum', 'bought', 'pass']) }),
   z.object({ type: z.literal('roll-off'), die: face }),
-  z.object({ type: z.literal(['starter', 'leave']), seat }),
+  z.object({ type: z.literal(['starter', 'leave', 'took-leg', 'lost-game']), seat }),
   z.object({ type: z.literal('hand'), dice, throws }),
   z.object({ type: z.literal('throw'), dice: listOf(face, 1, 3, 'dice'), keep }),
   z.object({ type: z.literal('cover'), keep, throws }),
   z.object({ type: z.literal('result'), loser: seat, dice, winner: seat.optional(), julieTriple: flag.optional() }),
+  z.object({ type: z.literal('took-deckels'), seat, deckels: whole(1, MAX_DECKELS), winner: seat.optional() }),
   playOff,
   z.object({ type: z.literal('join'), name, seat: seat.optional() }),
   z.object({ type: z.literal('rename'), seat, name }),
@@ -35,6 +36,7 @@ const moves = [
     bank: whole(0, MAX_DECKELS).optional(),
     legs: listOf(whole(0, 2), MIN_PLAYERS, MAX_PLAYERS, 'numbers').optional(),
     starter: seat.optional(),
+    missed: flag.optional(),
   }),
   z.object({ type: z.literal(['penalty', 'served']), seat, reason }),
 ] as const;

@@ -71,6 +71,8 @@ export interface Venue {
   readonly event: TournamentSummary | null;
   /** Where other devices reach the scoreboard. */
   readonly addresses: readonly string[];
+  /** The tables that a phone may score. */
+  readonly phoneTables: readonly number[];
   /** Why the last entry could not be saved. Cleared by the next successful save. */
   readonly unsaved: string | null;
   readonly notices: readonly Notice[];
@@ -83,7 +85,7 @@ export interface EncodedFile {
 
 /** For the network: enough to draw a board or, for a scorer, start a game. Notices are hidden, as they name files. */
 export function publicVenue(venue: Venue, role: Role): Venue {
-  const { demo, entryModes, preferences, event, addresses, unsaved } = venue;
+  const { demo, entryModes, preferences, event, addresses, phoneTables, unsaved } = venue;
   const files = Object.entries(venue.media).map(([slot, { id, type }]) => [slot, { id, type, name: '' }] as const);
   const houseRules = role.kind === 'scorer' ? venue.houseRules : [];
   const hidden = { notices: [], kiosk: { on: false, locked: false } };
@@ -93,6 +95,7 @@ export function publicVenue(venue: Venue, role: Role): Venue {
     preferences,
     event,
     addresses,
+    phoneTables,
     unsaved,
     houseRules,
     media: Object.fromEntries(files),

@@ -1,5 +1,5 @@
 import { knownCount, type LeagueRow } from '../engine/records/league';
-import { SIGHTINGS, type Sighting } from '../engine/records/record';
+import { COUNTS, type Count } from '../engine/records/record';
 import type { Text } from '.';
 
 export const LEAGUE_COLUMNS = [
@@ -21,15 +21,15 @@ export const LEAGUE_COLUMNS = [
 
 export type LeagueColumn = (typeof LEAGUE_COLUMNS)[number];
 
-export function isSighting(column: LeagueColumn): column is Sighting {
-  return SIGHTINGS.some((what) => what === column);
+export function isCount(column: LeagueColumn): column is Count {
+  return COUNTS.some((what) => what === column);
 }
 
 export function leagueCell(row: LeagueRow, column: LeagueColumn, text: Text): string {
   if (column === 'expected' || column === 'score') return text.league.decimal(row[column]);
   // In words, since a spreadsheet would take a leading sign for a formula.
   if (column === 'run') return row.run < 0 ? text.league.lost(-row.run) : text.league.safe(row.run);
-  if (!isSighting(column)) return String(row[column] ?? '');
+  if (!isCount(column)) return String(row[column] ?? '');
   const count = knownCount(row, column);
   return count === null ? '?' : `${count}${row.unseen.includes(column) ? '+' : ''}`;
 }

@@ -127,7 +127,12 @@ export class Host {
   get venue(): Venue {
     const { entryModes, houseRules, preferences, media } = this.settings.current;
     const { list: notices, unsaved } = this.notices;
-    const state = { kiosk: this.kiosk.state, event: this.tournament.summary, addresses: this.sharing.addresses };
+    const state = {
+      kiosk: this.kiosk.state,
+      event: this.tournament.summary,
+      addresses: this.sharing.addresses,
+      phoneTables: this.pairing.phoneTables,
+    };
     return { entryModes, houseRules, preferences, media, demo: this.options.demo ?? false, ...state, notices, unsaved };
   }
 

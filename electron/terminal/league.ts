@@ -1,6 +1,6 @@
 import { foldName, tidyName } from '../../engine/names';
 import { knownCount, type LeagueRow } from '../../engine/records/league';
-import { SIGHTINGS } from '../../engine/records/record';
+import { COUNTS, SIGHTINGS } from '../../engine/records/record';
 import { isFailure } from '../../protocol/failure';
 import { parse } from '../../protocol/parse';
 import { period, type League, type Period, type Season } from '../../protocol/records';
@@ -40,7 +40,7 @@ function asJson({ unseen, ...row }: LeagueRow): object {
   return {
     ...row,
     ...Object.fromEntries(counts),
-    atLeast: SIGHTINGS.filter((what) => row[what] > 0 && unseen.includes(what)),
+    atLeast: COUNTS.filter((what) => (row[what] > 0 || what === 'legs') && unseen.includes(what)),
   };
 }
 

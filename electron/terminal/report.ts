@@ -25,6 +25,7 @@ function roundLines(view: GameView, { story }: Text): string[] {
 
 /** The entries that no round's line would show. */
 function asideLines({ story, forfeit, entry }: Text, { command, name }: EntryView): string[] {
+  if (command.type === 'pass') return [story.passes(name ?? '')];
   if (command.type === 'join') return [story.joins(name ?? '')];
   if (command.type === 'leave') return [story.leaves(name ?? '')];
   if (command.type === 'penalty') return [story.booked(name ?? '', forfeit(command.reason))];

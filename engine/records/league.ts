@@ -1,4 +1,4 @@
-import type { CurrentName, DiceCounts, GameRecord, Named, Sighting } from './record';
+import type { Count, CurrentName, DiceCounts, GameRecord, Named } from './record';
 
 export interface LeagueRow extends Named, DiceCounts {
   /** Shared by equal scores. Null below the minimum of games. */
@@ -113,6 +113,6 @@ export function leagueOf(records: readonly GameRecord[], know: CurrentName, minG
 }
 
 /** Null (unknown) if the count is 0 but some dice were never entered. */
-export function knownCount(row: DiceCounts, what: Sighting): number | null {
+export function knownCount(row: LeagueRow, what: Count): number | null {
   return row[what] === 0 && row.unseen.includes(what) ? null : row[what];
 }

@@ -5,9 +5,13 @@ import type { RulesetName } from '../types';
 export const SIGHTINGS = ['aus', 'julies', 'hums'] as const;
 export type Sighting = (typeof SIGHTINGS)[number];
 
+/** A game that is entered only by its loser hides its legs too. */
+export const COUNTS = [...SIGHTINGS, 'legs'] as const;
+export type Count = (typeof COUNTS)[number];
+
 export interface DiceCounts extends Readonly<Record<Sighting, number>> {
   /** The counts that may be too low, because some dice were never entered. */
-  readonly unseen: readonly Sighting[];
+  readonly unseen: readonly Count[];
 }
 
 export interface Named {

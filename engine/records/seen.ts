@@ -1,8 +1,10 @@
-import { atTheCup, turnsOf } from '../cup';
+import { traitsOf } from '../command';
+import { atTheCup, hasPassed, turnsOf } from '../cup';
 import { settlesRound, type MoveEntry } from '../entry';
 import { isAus, isJulie, JULIE } from '../hand';
+import { isFinalist, isIn } from '../players';
 import type { Key } from '../types';
-import { SIGHTINGS, type DiceCounts, type Sighting } from './record';
+import { COUNTS, type Count, type DiceCounts, type Sighting } from './record';
 
 const NOTHING: readonly Sighting[] = [];
 
@@ -18,14 +20,19 @@ function shown(entry: MoveEntry, key: Key): Sighting[] {
   ];
 }
 
-/** The counts that an entry may miss, because it omits a round's hands or the throws before a final hand. */
-function hidden({ command, earlier: { game } }: MoveEntry, key: Key): readonly Sighting[] {
+/** The counts that an entry may miss, because it omits rounds, a round's hands, or the throws before a final hand. */
+function hidden({ command, earlier: { game } }: MoveEntry, key: Key): readonly Count[] {
   const hums: readonly Sighting[] = game.switches.hum ? ['hums'] : NOTHING;
-  if (command.type === 'result') {
-    if (turnsOf(game).every((turn) => turn.key !== key)) return NOTHING;
-    const julies: readonly Sighting[] = isJulie(JULIE, game.switches.specials) ? ['julies'] : NOTHING;
+  const julies: readonly Sighting[] = isJulie(JULIE, game.switches.specials) ? ['julies'] : NOTHING;
+  const player = game.players.find((each) => each.key === key);
+  if (!player) return NOTHING;
+  if (command.type === 'lost-game' && game.stage !== 'final') return ['aus', ...julies, ...hums, 'legs'];
+  if (traitsOf(command).depth === 'legs' || (command.type === 'adjust' && command.missed))
+    return game.stage === 'final' && !isFinalist(game, player) ? NOTHING : ['aus', ...julies, ...hums];
+  if (command.type === 'result' || command.type === 'took-deckels') {
     // Under any other best hand, it is certain that nobody had an Aus.
-    return [...(isAus(command.dice) ? (['aus'] as const) : []), ...julies, ...hums];
+    const aus = command.type === 'result' && isAus(command.dice) ? (['aus'] as const) : [];
+    return isIn(game, player) && !hasPassed(game, player) ? [...aus, ...julies, ...hums] : NOTHING;
   }
   if ((command.type !== 'hand' && command.type !== 'cover') || atTheCup(game) !== key) return NOTHING;
   if (game.now.phase !== 'round') return NOTHING;
@@ -43,6 +50,6 @@ export function seenOf(moves: readonly MoveEntry[], key: Key): DiceCounts {
     aus: count('aus'),
     julies: count('julies'),
     hums: count('hums'),
-    unseen: SIGHTINGS.filter((what) => missed.has(what)),
+    unseen: COUNTS.filter((what) => missed.has(what)),
   };
 }

@@ -24,7 +24,9 @@ export interface Story extends Pick<Game, 'rules' | 'switches' | 'customs'> {
 }
 
 function pilesOf(entries: readonly Entry[]): Pile[] {
-  const settled = entries.filter(isMoveEntry).filter(settlesRound);
+  const settled = entries
+    .filter(isMoveEntry)
+    .filter((entry) => settlesRound(entry) && entry.command.type !== 'lost-game');
   const moments = [itemAt(entries, 0), ...settled].map(({ game }) => game);
   // Whoever joins or takes over a seat after the end had no part in this game.
   const played = entries.filter((entry) => !isMoveEntry(entry) || !isOver(entry.earlier.game));

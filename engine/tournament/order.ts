@@ -79,6 +79,7 @@ export type RefusalReason =
   | 'first-game'
   | 'stopped'
   | 'on-slip'
+  | 'needs-deckels'
   | 'used';
 
 export interface TournamentRefusal {

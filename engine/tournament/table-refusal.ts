@@ -1,4 +1,4 @@
-import { isAside, isMove, isStart } from '../command';
+import { isAside, isMove, isStart, traitsOf } from '../command';
 import { isOver, outcomeOf } from '../outcome';
 import type { Advanced, Timeline } from '../timeline';
 import type { Command, Entry } from '../types';
@@ -43,8 +43,10 @@ export function tableRefusal(
 
   if (!live) return null;
   if (rewrites && live.heat.slip && changes(outcomeOf)) return refuseOrder('on-slip');
+  const entered = command.type === 'correct' ? command.with : command;
+  if (entered && traitsOf(entered).depth === 'legs') return refuseOrder('needs-deckels');
   // A finalist's leaving would end the game without changing its line-up.
-  if ((command.type === 'correct' ? command.with : command)?.type === 'leave') return refuseOrder('line-up');
+  if (entered?.type === 'leave') return refuseOrder('line-up');
   const game = latestIn(live.heat, timeline)?.game;
   const running = rewrites && game && !isOver(game);
   const gone = goneBy(tournament, Infinity);

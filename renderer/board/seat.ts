@@ -54,8 +54,9 @@ function afterRound({ view, text }: GameScene, seat: Seat): SeatStatus {
   const { lastRound: round } = view;
   if (!round) return { dice: [] };
   const place = round.hands.findIndex((hand) => hand.seat === seat);
-  const wonResult = round.hands.length === 0 && seat === round.payer && round.rule !== 'julie-triple';
-  const dice = wonResult ? round.best : round.hands[place]?.dice;
+  const wonResult =
+    round.best !== null && round.hands.length === 0 && seat === round.payer && round.rule !== 'julie-triple';
+  const dice = wonResult ? (round.best ?? undefined) : round.hands[place]?.dice;
   const decider = round.hands[place]?.playOff;
   const shown = {
     dice: open(decider ?? dice ?? []),

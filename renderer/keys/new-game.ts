@@ -1,5 +1,5 @@
 import { MIN_PLAYERS } from '../../engine/limits';
-import { range } from '../../engine/list';
+import { itemAt, range } from '../../engine/list';
 import type { CommandOf } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 import { heatOf, type Scene } from '../link/scene';
@@ -25,37 +25,46 @@ export function startGame(scene: Scene, command: CommandOf<'new-game'>, stranger
   return confirm(text.keys.askAbandon, text.keys.abandonEffect, text.keys.abandon, start);
 }
 
-function withPlayers(scene: Scene, set: RuleSet, players: readonly string[], strangers = false): Action {
-  const sizes = banksFor(set, players.length);
-  if (sizes.length === 1) return startGame(scene, newGame(set, players), strangers);
-  const { words, keys } = scene.text.under({ rules: set.rules });
-  const choices = sizes.map((deckels, at) => ({
-    key: at === 0 ? 'Enter' : String(at),
-    label: words.count(deckels),
-    main: at === 0,
-    action: startGame(scene, newGame(set, players, deckels), strangers),
-  }));
-  return { open: () => ({ title: keys.askDeckels, choices }) };
+/** The size of bank that the table last played with, where these rules offer a choice. */
+function lastBank({ view }: Scene, set: RuleSet): number | undefined {
+  return view.phase !== 'idle' && view.rules === set.rules ? view.house.deckels : undefined;
 }
 
-function lineUpPrompt(scene: Scene, set: RuleSet): Prompt {
+function bankChoice(scene: Scene, set: RuleSet, bank: number | undefined): Choice[] {
+  const players = range(MIN_PLAYERS, mostPlayers(set)).find((each) => banksFor(set, each).length > 1);
+  if (players === undefined) return [];
+  const sizes = banksFor(set, players);
+  const at = Math.max(0, sizes.indexOf(bank ?? 0));
+  const label = scene.text.under({ rules: set.rules }).keys.bankFor(players, itemAt(sizes, at));
+  return [
+    {
+      key: '/',
+      label,
+      action: { open: (now) => lineUpPrompt(now, set, sizes[(at + 1) % sizes.length]), instead: 'one' },
+    },
+  ];
+}
+
+function lineUpPrompt(scene: Scene, set: RuleSet, bank = lastBank(scene, set)): Prompt {
   const { view, text } = scene;
+  const start = (players: readonly string[], strangers = false): Action =>
+    startGame(scene, newGame(set, players, bank), strangers);
   const last = samePlayers(view);
   const again: Choice = {
     key: 'Enter',
     label: text.keys.samePlayers(text.list(last)),
-    action: withPlayers(scene, set, last),
+    action: start(last),
     main: true,
   };
   const counts = range(MIN_PLAYERS, mostPlayers(set)).map((players) => ({
     key: String(players),
     label: '',
-    action: withPlayers(scene, set, range(1, players).map(text.keys.player), true),
+    action: start(range(1, players).map(text.keys.player), true),
   }));
-  const regulars = regularsLineUp(scene, mostPlayers(set), (players) => withPlayers(scene, set, players));
+  const regulars = regularsLineUp(scene, mostPlayers(set), start);
   return {
     title: text.keys.askPlayers,
-    choices: [...(last.length >= MIN_PLAYERS ? [again] : []), regulars, ...counts],
+    choices: [...(last.length >= MIN_PLAYERS ? [again] : []), regulars, ...bankChoice(scene, set, bank), ...counts],
   };
 }
 

@@ -113,8 +113,9 @@ export class Pad {
   readonly press = (key: string, time: number): void => {
     const doubled = key === this.#last.key && time - this.#last.time < DOUBLED_MS;
     const swift = time - this.#last.time < HABIT_MS;
+    const again = swift && key === this.#last.key;
     this.#last = { key, time };
-    this.act({ key, doubled, swift });
+    this.act({ key, doubled, swift, again });
   };
 
   /** Treats a button click as its key. Only dice and digits accept the second click of a double click. */
@@ -123,7 +124,9 @@ export class Pad {
     const choice = scene && this.promptAt(scene).choices.find((each) => each.key === key);
     if (choice?.die ?? choice?.digit) allowSecondClick();
     else if (isSecondClick(click)) return;
-    this.act({ key, doubled: false });
+    const again = key === this.#last.key && click.timeStamp - this.#last.time < HABIT_MS;
+    if (choice?.again) this.#last = { key, time: click.timeStamp };
+    this.act({ key, doubled: false, again });
   };
 
   readonly act = (input: Stroke | Action): void => {
@@ -214,6 +217,7 @@ export class Pad {
     if ('refuse' in action && this.#inMenu(scene)) this.#dialogs.closeMenus(scene);
     if ('instead' in action && action.instead) this.#dialogs.close(action.instead);
     if ('draft' in action) this.draft = action.draft;
+    else if ('name' in action) this.name = action.name;
     else if ('refuse' in action) this.#refuse(action.refuse, scene);
     else if ('hint' in action) this.#remarks.say({ text: action.hint, refusal: false });
     else if ('back' in action) this.#dialogs.close(action.back);

@@ -9,6 +9,7 @@ import { seatChoices } from './choices';
 import { leavePrompt } from './leave';
 import type { Action, Choice, Prompt } from './prompt';
 import { oneRegular } from './regulars';
+import { spellingChoices } from './spelling';
 
 /** Asks for a name, offering the regulars and the first "Player N" that is free. */
 function namePrompt(scene: Scene, title: string, next: (name: string) => Action): Prompt {
@@ -24,7 +25,11 @@ function namePrompt(scene: Scene, title: string, next: (name: string) => Action)
     label: typed ? text.keys.useName : spare,
     action: fault ? { refuse: text.console.badName(name, fault) } : next(name),
   };
-  return { title, field: text.keys.nameField, choices: [enter, oneRegular(scene, title, next)] };
+  return {
+    title,
+    field: text.keys.nameField,
+    choices: [...spellingChoices(scene), enter, oneRegular(scene, title, next)],
+  };
 }
 
 function seatPrompt({ view, text: { keys } }: Scene, name: string): Prompt {

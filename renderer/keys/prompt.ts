@@ -21,8 +21,10 @@ export interface Sending {
 
 export type Action =
   | { readonly draft: Draft }
+  /** Replaces what is in the prompt's field. */
+  | { readonly name: string }
   /** `aside` keeps the unfinished entry beneath the dialog. `instead` first closes the top dialog, or all of them. */
-  | { readonly open: Dialog; readonly aside?: boolean; readonly instead?: 'one' | 'all' }
+  | { readonly open: Dialog; readonly aside?: boolean; readonly guarded?: boolean; readonly instead?: 'one' | 'all' }
   | { readonly back: 'one' | 'all' }
   | Sending
   | { readonly run: () => void }
@@ -39,6 +41,8 @@ export interface Choice {
   readonly key: string;
   readonly label: string;
   readonly action: Action;
+  /** In place of `action`, when its key is pressed again within a second. */
+  readonly again?: Action;
   /** Choices with the same group share one hint. */
   readonly group?: string;
   readonly die?: Face;

@@ -8,6 +8,8 @@ export interface Stroke {
   readonly doubled: boolean;
   /** Pressed so soon after the previous key that an Enter may be just habit. */
   readonly swift?: boolean;
+  /** Swift, and the same key as the one before. */
+  readonly again?: boolean;
 }
 
 export interface Lead {
@@ -23,7 +25,7 @@ export type KeyReading = { readonly action: Action } | { readonly prefix: string
 const NOTHING: KeyReading = { prefix: '' };
 
 export function readKey(
-  { key, doubled }: Stroke,
+  { key, doubled, again }: Stroke,
   { prefix, inMenu }: Lead,
   prompt: Prompt,
   { text }: Scene,
@@ -35,9 +37,9 @@ export function readKey(
 
   const typed = /^\d$/.test(key) ? prefix + key : prefix === '0' && key === 'Enter' ? '0 Enter' : key;
   const begun = prompt.choices.some((choice) => choice.key.length > typed.length && choice.key.startsWith(typed));
-  const { action } =
-    prompt.choices.find((choice) => choice.key === typed || (!begun && choice.key === `0${typed}`)) ?? {};
-  if (action) return doubled && 'send' in action && action.guarded ? refuse(text.keys.doubled) : { action };
+  const choice = prompt.choices.find((each) => each.key === typed || (!begun && each.key === `0${typed}`));
+  const action = (again && choice?.again) || choice?.action;
+  if (action) return doubled && 'guarded' in action && action.guarded ? refuse(text.keys.doubled) : { action };
   if (prompt.givesWay) return 'gives-way';
   if (inMenu && !begun) return refuse(text.keys.notInMenu(typed));
   if (key === 'Enter' && !prompt.question) return NOTHING;

@@ -6,6 +6,7 @@ import { nameAt } from '../../text/payment';
 import type { GameScene } from '../link/scene';
 import { dieChoices, seatChoices } from './choices';
 import { withSlots, type Action, type Prompt } from './prompt';
+import { legChoices, plusIsTaken } from './took';
 
 type Result = CommandOf<'result'>;
 
@@ -39,7 +40,11 @@ function typeBest(scene: GameScene, loser: Seat, dice: Faces): Action {
       open: () => ({
         title: scene.text.keys.bestHand(nameAt(scene.view, loser) ?? ''),
         dice: withSlots(dice, 3),
-        choices: dieChoices(scene, (face) => typeBest(scene, loser, [...dice, face])),
+        choices: [
+          ...dieChoices(scene, (face) => typeBest(scene, loser, [...dice, face])),
+          // While `+` turns sixes or books a gin, this is the way to enter a leg.
+          ...(dice.length === 0 && plusIsTaken(scene) ? legChoices(scene, loser) : []),
+        ],
         expires: true,
       }),
     };

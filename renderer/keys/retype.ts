@@ -10,6 +10,7 @@ import { preview } from './preview';
 import { ask, type Action, type Choice, type Prompt } from './prompt';
 import { resultPrompt } from './result';
 import { rollOffPrompt, starterPrompt } from './roll-off';
+import { takerPrompt } from './took';
 import { turnPrompt } from './turn';
 
 /** The prompt used to retype each kind of entry. Kinds not listed can only be struck out. */
@@ -22,6 +23,10 @@ const PROMPTS: Partial<Record<EntryView['command']['type'], (scene: GameScene, o
   stand: turnPrompt,
   cover: turnPrompt,
   result: resultPrompt,
+  'took-deckels': takerPrompt,
+  'took-leg': takerPrompt,
+  'lost-game': takerPrompt,
+  pass: turnPrompt,
   'play-off': formatPrompt,
   penalty: (scene, { command }) => forfeitPrompt(scene, command.type === 'penalty' ? command.seat : null),
   served: servedPrompt,
@@ -62,7 +67,8 @@ export function retype(scene: Scene, old: EntryView): Action {
   const { type } = old.command;
   return ask('viewBefore', { table: scene.table, rev: old.rev }, (view) => {
     if (view.phase === 'idle') return { back: 'all' };
-    const wholeTurn = type === 'hand' || (type === 'cover' && playerAtCup(view)?.turn?.state === 'fresh');
+    const wholeTurn =
+      type === 'hand' || type === 'pass' || (type === 'cover' && playerAtCup(view)?.turn?.state === 'fresh');
     const then: GameScene = { ...scene, view, mode: wholeTurn ? 'hands' : 'throws', draft: draftOf(old, view) };
     return { open: () => retypePrompt(scene, old, then) };
   });

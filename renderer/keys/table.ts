@@ -12,6 +12,7 @@ import { rollOffPrompt } from './roll-off';
 import { pauseChoice, withWaitingReading } from './serial';
 import { ladderPrompt } from './sheets';
 import { tonightChoice } from './tonight';
+import { plusIsTaken, tookChoice } from './took';
 import { turnPrompt } from './turn';
 
 /** If two choices share a key, the prompt's own choice wins unless it is hidden. */
@@ -25,7 +26,7 @@ function betweenGamesPrompt(scene: Scene): Prompt {
   const { view, text } = scene;
   const back: Choice[] =
     view.legal.bought && !overruling(scene)
-      ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' } } }]
+      ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' }, guarded: true } }]
       : [];
   const others = [...back, tonightChoice(scene, '/')];
   if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: others };
@@ -39,9 +40,10 @@ function phasePrompt(scene: Scene): Prompt {
   const game = { ...scene, view };
   // A slip or a call of time ended the heat, so further entries would not count.
   if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: [] };
-  if (view.phase === 'roll-off') return rollOffPrompt(game);
+  const took = plusIsTaken(game) ? [] : [tookChoice(game)];
+  if (view.phase === 'roll-off') return withChoices(rollOffPrompt(game), took);
   const wholeRound: Choice = { key: '/', label: text.keys.wholeRound, action: { open: () => resultPrompt(game) } };
-  return withChoices(view.toPlay === null ? formatPrompt(game) : turnPrompt(game), [wholeRound]);
+  return withChoices(view.toPlay === null ? formatPrompt(game) : turnPrompt(game), [...took, wholeRound]);
 }
 
 function forfeitChoice({ view, text }: Scene): Choice[] {

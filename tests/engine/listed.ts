@@ -34,6 +34,10 @@ const FITS = {
     among(keeps, keep ?? players[toPlay - 1].turn.thrown.filter((face) => face === 1)) &&
     (throws === undefined || (limit !== null && throws <= limit)),
   result: resultFits,
+  'took-deckels': ({ seat, deckels, winner }, { seats, winnerAbove }) =>
+    seats.includes(seat) && (winner ? winner !== seat && seats.includes(winner) : deckels <= (winnerAbove ?? Infinity)),
+  'took-leg': ({ seat }, { seats }) => seats.includes(seat),
+  'lost-game': ({ seat }, { seats }) => seats.includes(seat),
   'play-off': ({ format }, { formats }) => formats.includes(format),
   join: ({ name, seat = 1 }, _, { players }) => seat <= players.length + 1 && isFree(name, players),
   leave: ({ seat }, _, view) => isSeat(seat, view),

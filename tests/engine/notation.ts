@@ -21,6 +21,10 @@ const FORMS = {
   cover: /^(keep (?<keep>\d+|none) )?cover( in (?<throws>\d))?$/,
   // PLAYER loses to 115, PLAYER loses to 115 from PLAYER, PLAYER loses to 444 by a Julie
   result: /^(?<loser>\S+) loses to (?<dice>\d{3})( from (?<winner>\S+))?(?<julieTriple> by a Julie)?$/,
+  // PLAYER takes 5, PLAYER takes 5 from PLAYER
+  'took-deckels': /^(?<seat>\S+) takes (?<count>\d+)( from (?<winner>\S+))?$/,
+  'took-leg': /^(?<seat>\S+) takes the leg$/,
+  'lost-game': /^(?<seat>\S+) loses the game$/,
   // play-off dots, play-off closest 10, play-off skip
   'play-off': /^play-off (?<format>\w+)( (?<number>\d+))?$/,
   // Dirk joins, Dirk joins at 2
@@ -41,7 +45,7 @@ const FORMS = {
   served: /^(?<seat>\S+) served (?<reason>\S+)$/,
 };
 
-const BARE_WORDS = ['turn', 'stand', 'cocked', 'hum', 'bought', 'rematch', 'undo', 'redo', 'roll'];
+const BARE_WORDS = ['turn', 'stand', 'cocked', 'hum', 'bought', 'pass', 'rematch', 'undo', 'redo', 'roll'];
 
 function seatOf(player, names) {
   const seat = names.indexOf(player) + 1 || Number(player);
@@ -77,9 +81,11 @@ export function commandOf(text, names = []) {
   if (BARE_WORDS.includes(text)) return { type: text };
   const [type, form] = Object.entries(FORMS).find(([, form]) => form.test(text)) ?? [];
   if (!form) throw new Error(`"${text}" is not in the notation`);
-  const given = Object.entries(form.exec(text).groups).filter(([, value]) => value !== undefined);
+  const { count, ...groups } = form.exec(text).groups;
+  const given = Object.entries(groups).filter(([, value]) => value !== undefined);
   return {
     type,
+    ...(count && { deckels: Number(count) }),
     ...Object.fromEntries(given.map(([field, value]) => [field, FIELDS[field] ? FIELDS[field](value, names) : value])),
   };
 }

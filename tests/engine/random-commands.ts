@@ -62,7 +62,20 @@ export function randomNewGame(chance) {
   return { type: 'new-game', rules, players: crowd(chance.between(2, most)), house, ...customs };
 }
 
-const REPLACEMENTS = ['hand', 'hand', 'hand', 'throw', 'result', 'join', 'leave', 'rename', 'move'];
+const REPLACEMENTS = [
+  'hand',
+  'hand',
+  'hand',
+  'throw',
+  'result',
+  'took-deckels',
+  'took-leg',
+  'pass',
+  'join',
+  'leave',
+  'rename',
+  'move',
+];
 
 /**
  * To add a command, add a row, and one in `listed.ts`. `weight` is how often it is drawn. `any` draws well-formed
@@ -112,6 +125,17 @@ const COMMANDS = {
       ...(chance.oneIn(8) && { julieTriple: true }),
     }),
   },
+  'took-deckels': {
+    weight: 3,
+    any: (chance, view) => ({
+      seat: anySeat(chance, view),
+      deckels: chance.pick([1, 2, 5, 8, 99]),
+      ...perhaps(chance, { winner: anySeat(chance, view) }),
+    }),
+  },
+  'took-leg': { weight: 0.3, any: (chance, view) => ({ seat: anySeat(chance, view) }) },
+  'lost-game': { weight: 0.15, any: (chance, view) => ({ seat: anySeat(chance, view) }) },
+  pass: { weight: 2 },
   'play-off': {
     weight: 30,
     any: (chance) => withNumber(chance, chance.pick(['generals', 'dots', 'closest', 'skip'])),

@@ -1,5 +1,6 @@
 import type { Language } from '../en';
 import { inThrows } from './counts';
+import { takesThe } from './grammar';
 import type { Phrases } from './types';
 
 export const formats: Phrases['formats'] = { generals: 'Generals', dots: 'Meiste Augen', closest: 'Zielzahl' };
@@ -21,6 +22,10 @@ export const entries: Language['entries'] = (w, forfeit): ReturnType<Language['e
   hum: () => 'Summen',
   bought: (_, name) => `${name} zahlt ${w.beer}`,
   result: ({ dice }, name) => `${name} verliert gegen ${w.exactHand(dice)}`,
+  'took-deckels': ({ deckels }, name) => `${w.count(deckels)} für ${name}`,
+  'took-leg': (_, name) => `${name} ${takesThe(w.leg)}`,
+  'lost-game': (_, name) => `${name} verliert das Spiel`,
+  pass: (_, name) => `${name} setzt aus`,
   'play-off': (choice) => {
     if (choice.format === 'skip') return 'Kein Stechen';
     return `Stechen (${formats[choice.format]}${choice.format === 'closest' ? ` ${choice.number}` : ''})`;

@@ -61,6 +61,10 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'cannot-skip': () => `Dieses Stechen muss sein: Es entscheidet, wer ${accusative.the(w.leg)} ${takes}.`,
     'format-needed': () => 'Wähle erst, wie gestochen wird.',
     'format-chosen': () => 'Wie gestochen wird, steht schon fest. Zum Ändern nimm die Wahl zurück.',
+    'cannot-pass': ({ why }) =>
+      why === 'thrown'
+        ? 'Aussetzen geht nur vor dem ersten Wurf.'
+        : 'Zwei Spieler müssen würfeln, also kann niemand mehr aussetzen.',
     'same-player': () => 'Verlierer und Gewinner müssen zwei verschiedene Spieler sein.',
     'winner-needed': () =>
       `Die Bank kann das nicht zahlen. Nenn den Gewinner: Die ${w.deckels} kommen von seinem Stapel.`,

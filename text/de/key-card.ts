@@ -1,5 +1,5 @@
 import { capital, type Words } from '../vocabulary';
-import { nominative } from './grammar';
+import { nominative, takesThe } from './grammar';
 import type { Phrases } from './types';
 
 /** The one-page card for beside the number pad. Among the keys, any word but Enter stands for something to type. */
@@ -9,7 +9,17 @@ export const keyCard = (w: Words): Phrases['keyCard'] => ({
   note: 'Num Lock darf an oder aus sein. Ab zehn Spielern hat ein Platz zwei Ziffern.',
   sections: [
     {
-      title: 'Eintragen',
+      title: 'Nur, was du gesehen hast',
+      rows: [
+        ['+ Platz Zahl', `Dieser Spieler kassiert so viele ${w.deckels}.`],
+        ['+ Platz +', `Dieser Spieler ${takesThe(w.leg)}.`],
+        ['+ Platz /', 'Dieser Spieler verliert das Spiel.'],
+        ['+ / Stapel', 'Nachtragen: jeden Stapel der Reihe nach. + zählt zehn dazu.'],
+        ['+ Enter', 'Wer dran ist, setzt aus.'],
+      ],
+    },
+    {
+      title: 'Würfel',
       rows: [
         ['1–6', 'Ein Würfel. Der letzte schließt die Eingabe ab.'],
         [

@@ -1,6 +1,6 @@
 import { capital, type Words } from '../vocabulary';
 import { inThrows } from './counts';
-import { nominative } from './grammar';
+import { accusative, nominative, takesThe } from './grammar';
 import { madeUpNames } from './made-up-names';
 import type { Phrases } from './types';
 
@@ -69,6 +69,20 @@ export const keys = (w: Words): Phrases['keys'] => ({
   withoutJulie: 'Nein',
   whoWon: 'Wer gewinnt und gibt ab?',
 
+  whoTookIt: 'Wer kassiert',
+  whoTook: 'Wer hat kassiert?',
+  tookWhat: (name) => `${name}: wie viele ${w.deckels}?`,
+  tookLeg: (final) => capital(final ? `verliert ${accusative.the(w.final)}` : takesThe(w.leg)),
+  lostGame: 'Verliert das Spiel',
+  tenOrMore: 'Zehn oder mehr',
+  twoDigits: (tens) => `Zwei Ziffern: ${tens ?? '_'} _`,
+  whoPays: 'Wer gibt ab?',
+  passes: (name) => `${name} setzt aus`,
+  catchUp: 'Nachtragen',
+  pileOf: (name, tens) => `Wie viele ${w.deckels} hat ${name}?${tens ? ` ${tens} und …` : ''}`,
+  tenMore: 'Zehn mehr',
+  onlyLeft: (left) => `Das ist zu viel. Übrig: ${w.count(left)}.`,
+
   forfeit: 'Strafe',
   whoseForfeit: 'Strafe für wen?',
   priceFor: (price, name) => `${price} für ${name}`,
@@ -99,6 +113,8 @@ export const keys = (w: Words): Phrases['keys'] => ({
   backToGame: 'Zurück zum Spiel',
   whoJoins: 'Wer steigt ein?',
   nameField: 'Name',
+  space: 'Leer',
+  nextLetter: 'Nächster Buchstabe',
   useName: 'Namen übernehmen',
   nameTooSoon: 'Der Name kam zu früh. Bitte noch einmal eingeben.',
   whereToSit: (name) => `Wo sitzt ${name}?`,
@@ -126,6 +142,7 @@ export const keys = (w: Words): Phrases['keys'] => ({
   askPlayers: 'Wie viele Spieler?',
   samePlayers: (names) => `Wieder: ${names}`,
   player: madeUpNames.standIn,
+  bankFor: (players, deckels) => `Bei ${players} Spielern: ${w.count(deckels)}`,
   askDeckels: `Wie viele ${w.deckels}?`,
   askAbandon: 'Laufendes Spiel abbrechen?',
   abandonEffect: 'Es bleibt gespeichert, „Rückgängig“ holt es zurück.',

@@ -16,15 +16,18 @@ export function story(w: Words): Phrases['story'] {
   const takes = (payment: NamedPayment): string => {
     const { receiver, rule, stage, takesLeg } = payment;
     const leg = stage === 'final' ? `verliert ${accusative.the(w.final)}` : takesThe(w.leg);
-    if (rule === 'aus') return `${receiver ?? GONE} ${leg}`;
+    if (rule === 'game') return `${receiver ?? GONE} verliert das Spiel`;
+    if (payment.due === 0) return `${receiver ?? GONE} ${leg}`;
     const paid = `${receiver ?? GONE} kassiert ${amount(payment)}`;
     if (!takesLeg) return paid;
     const sameVerb = stage !== 'final' && taking(w.leg).takes === 'kassiert';
     return `${paid} und ${sameVerb ? accusative.the(w.leg) : leg}`;
   };
 
-  const why = ({ rule, best, payer }: NamedPayment): string =>
-    rule === 'julie-triple' ? `${w.julie} und ${w.hand(best)}` : `${w.hand(best)}${payer ? ` von ${payer}` : ''}`;
+  const why = ({ rule, best, payer }: NamedPayment): string => {
+    if (!best) return '';
+    return `${rule === 'julie-triple' ? `${w.julie} und ${w.hand(best)}` : `${w.hand(best)}${payer ? ` von ${payer}` : ''}`}: `;
+  };
 
   const source = ({ payer, fromBank, fromPayer }: NamedPayment): string =>
     fromPayer === 0 ? '' : ` ${payer ?? 'Der Gewinner'} gibt ${fromBank > 0 ? `${fromPayer} davon ` : ''}ab.`;
@@ -51,7 +54,7 @@ export function story(w: Words): Phrases['story'] {
       stage === 'final' ? w.final : nominative[legs === 1 ? 'a' : stage === 1 ? 'first' : 'second'](w.leg),
     round: (number) => `${w.round} ${number}`,
     rules: `${w.title}-Regeln`,
-    settled: (payment) => `${why(payment)}: ${takes(payment)}.${source(payment)}${decider(payment)}`,
+    settled: (payment) => `${why(payment)}${takes(payment)}.${source(payment)}${decider(payment)}`,
     stakes: (payment) => `Stand jetzt: ${takes(payment)}.`,
     playOffAtStake: 'Stand jetzt entscheidet ein Stechen.',
     bothLegs: `Das sind beide ${w.legs}.`,
@@ -71,6 +74,7 @@ export function story(w: Words): Phrases['story'] {
     unfinished: (name) => `Das Spiel läuft noch${name ? `, ${name} ist dran` : ''}.`,
     idle: 'Es läuft kein Spiel.',
     hum: '6-3-3: Der ganze Tisch summt 633 Squadron.',
+    passes: (name) => `${name} setzt einmal aus.`,
     joins: (name) => `${name} steigt ein.`,
     leaves: (name) => `${name} steigt aus.`,
     left: (name, deckels) =>

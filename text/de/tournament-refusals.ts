@@ -30,6 +30,7 @@ export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'played-out': 'Dieser Tisch ist mit dem Durchgang fertig. Wartet auf die nächste Auslosung.',
   'first-game': 'Hier hat der Durchgang begonnen, weiter zurück geht es nicht.',
   stopped: 'Die Zeit ist um, das Spiel zählt, wie es stand. Die Spielleitung kann das Ergebnis korrigieren.',
+  'needs-deckels': 'Im Turnier entscheidet bei Gleichstand, was jeder kassiert hat. Bitte jede Runde eintragen.',
   'on-slip': 'Die Spielleitung hat das Ergebnis dieses Tisches eingetragen, und nur sie kann es korrigieren.',
   used: 'Auf dem Spiel beruht schon eine Auslosung oder ein Preis. Die Spielleitung kann das Ergebnis korrigieren.',
 };

@@ -25,6 +25,10 @@ export function entries(
     hum: () => 'the hum',
     bought: (_, name) => `${name} buying ${w.beer}`,
     result: ({ dice }, name) => `${name} losing to ${w.exactHand(dice)}`,
+    'took-deckels': ({ deckels }, name) => `${w.count(deckels)} for ${name}`,
+    'took-leg': (_, name) => `the ${w.leg} for ${name}`,
+    'lost-game': (_, name) => `${name} losing the game`,
+    pass: (_, name) => `${name} passing`,
     'play-off': (choice) => {
       if (choice.format === 'skip') return 'skipping the play-off';
       return `the play-off’s format (${choice.format === 'closest' ? `closest to ${choice.number}` : formats[choice.format]})`;

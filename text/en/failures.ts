@@ -58,6 +58,10 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'cannot-skip': () => `This play-off decides who ${takesThe(w.leg)}, so it can’t be skipped.`,
     'format-needed': () => 'Pick the play-off’s format first.',
     'format-chosen': () => 'The play-off’s format is picked already. Undo to change it.',
+    'cannot-pass': ({ why }) =>
+      why === 'thrown'
+        ? 'A player can pass only before their first throw.'
+        : 'Two players must throw, so nobody else can pass.',
     'same-player': () => 'The loser and the winner must be two different players.',
     'winner-needed': () => `The bank can’t pay this, so name the winner: the ${w.deckels} come from that pile.`,
     'no-julie-triple': ({ why }) =>

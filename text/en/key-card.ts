@@ -12,7 +12,17 @@ interface Section {
 export const keyCard = (w: Words) => {
   const sections: readonly Section[] = [
     {
-      title: 'Scoring',
+      title: 'Only what you saw',
+      rows: [
+        ['+ seat number', `That player took so many ${w.deckels}.`],
+        ['+ seat +', `That player took the ${w.leg}.`],
+        ['+ seat /', 'That player lost the game.'],
+        ['+ / piles', 'Catch up: each pile in seat order. + adds ten.'],
+        ['+ Enter', 'The player at the cup passes.'],
+      ],
+    },
+    {
+      title: 'Dice',
       rows: [
         ['1–6', 'A die. The last die of an entry commits it.'],
         [

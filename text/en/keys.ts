@@ -1,6 +1,7 @@
 import type { EntryMode } from '../../protocol/venue';
 import { capital, type Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
+import { taking } from './grammar';
 import { madeUpNames } from './made-up-names';
 
 const modes: Readonly<Record<EntryMode, string>> = {
@@ -68,6 +69,20 @@ export const keys = (w: Words) => ({
   withoutJulie: 'No',
   whoWon: 'Who won, and pays?',
 
+  whoTookIt: 'Who took it',
+  whoTook: 'Who took it?',
+  tookWhat: (name: string) => `${name}: how many ${w.deckels}?`,
+  tookLeg: (final: boolean) => (final ? `Lost the ${w.final}` : `${capital(taking(w.leg).took)} the ${w.leg}`),
+  lostGame: 'Lost the game',
+  tenOrMore: 'Ten or more',
+  twoDigits: (tens?: number) => `Type two digits: ${tens ?? '_'} _`,
+  whoPays: 'Whose pile pays?',
+  passes: (name: string) => `${name} passes`,
+  catchUp: 'Catch up',
+  pileOf: (name: string, tens: number) => `How many ${w.deckels} has ${name}?${tens ? ` ${tens} and…` : ''}`,
+  tenMore: 'Ten more',
+  onlyLeft: (left: number) => `That is more than the ${w.count(left)} left.`,
+
   forfeit: 'Forfeit',
   whoseForfeit: 'Who owes a forfeit?',
   priceFor: (price: string, name: string) => `${price} for ${name}`,
@@ -98,6 +113,8 @@ export const keys = (w: Words) => ({
   backToGame: 'Back to the game',
   whoJoins: 'Who joins?',
   nameField: 'Name',
+  space: 'Space',
+  nextLetter: 'Next letter',
   useName: 'Use this name',
   nameTooSoon: 'The name came too soon. Type it again.',
   whereToSit: (name: string) => `Where does ${name} sit?`,
@@ -125,6 +142,7 @@ export const keys = (w: Words) => ({
   askPlayers: 'How many players?',
   samePlayers: (names: string) => `Again: ${names}`,
   player: madeUpNames.standIn,
+  bankFor: (players: number, deckels: number) => `${players} players use ${w.count(deckels)}`,
   askDeckels: `How many ${w.deckels}?`,
   askAbandon: 'Abandon the game in progress?',
   abandonEffect: 'It is kept, and undo brings it back.',

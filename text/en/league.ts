@@ -35,7 +35,7 @@ export const league = (w: Words) => ({
     'A score of 1.00 is what chance alone would give, and the lowest score leads.',
   worked: (row: LeagueRow) =>
     `lost ${row.losses} of ${games(row.games)}, where chance expected ${decimal(row.expected)}:`,
-  legend: 'Where not every throw was entered, 3+ means at least 3, and ? means unknown.',
+  legend: 'Where not everything was entered, 3+ means at least 3, and ? means unknown.',
   unplaced: (minGames: number) => `Not placed: fewer than ${games(minGames)}`,
   empty: 'No game has been finished in this period.',
   damaged: (count: number) =>

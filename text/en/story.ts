@@ -10,17 +10,19 @@ const GONE = 'A player who has left';
 export function story(w: Words) {
   const takes = ({ receiver, rule, stage, deckels, due, takesLeg }: NamedPayment): string => {
     const leg = stage === 'final' ? `loses the ${w.final}` : takesThe(w.leg);
-    if (rule === 'aus') return `${receiver ?? GONE} ${leg}`;
+    if (rule === 'game') return `${receiver ?? GONE} loses the game`;
+    if (due === 0) return `${receiver ?? GONE} ${leg}`;
     const paid = `${receiver ?? GONE} takes ${deckels >= due ? w.count(deckels) : `the last ${deckels === 1 ? w.deckel : w.count(deckels)}`}`;
     const sameVerb = stage !== 'final' && taking(w.leg).takes === 'takes';
     return takesLeg ? `${paid} and ${sameVerb ? `the ${w.leg}` : leg}` : paid;
   };
 
   const why = ({ rule, best, payer, fromBank, fromPayer }: NamedPayment): string => {
-    const hand =
-      rule === 'julie-triple' ? `${w.julie} and ${w.hand(best)}` : `${payer ? `${payer}’s ` : ''}${w.hand(best)}`;
-    if (fromPayer === 0) return hand;
-    return `${hand}, ${fromBank > 0 ? `${fromPayer} of them ` : ''}paid by ${payer ?? 'the winner'}`;
+    const source =
+      fromPayer === 0 ? '' : `, ${fromBank > 0 ? `${fromPayer} of them ` : ''}paid by ${payer ?? 'the winner'}`;
+    if (!best) return source;
+    const owner = rule === 'julie-triple' ? `${w.julie} and ` : payer ? `${payer}’s ` : '';
+    return ` for ${owner}${w.hand(best)}${source}`;
   };
 
   const decider = ({ lostTie, playOff }: NamedPayment): string => {
@@ -45,7 +47,7 @@ export function story(w: Words) {
       stage === 'final' ? w.final : legs === 1 ? `one ${w.leg}` : `${stage === 1 ? 'first' : 'second'} ${w.leg}`,
     round: (number: number): string => `${w.round} ${number}`,
     rules: `${w.title} rules`,
-    settled: (payment: NamedPayment): string => `${takes(payment)} for ${why(payment)}.${decider(payment)}`,
+    settled: (payment: NamedPayment): string => `${takes(payment)}${why(payment)}.${decider(payment)}`,
     stakes: (payment: NamedPayment): string => `As it stands, ${takes(payment)}.`,
     playOffAtStake: 'As it stands, a play-off decides.',
     bothLegs: `That makes both ${w.legs}.`,
@@ -62,6 +64,7 @@ export function story(w: Words) {
     unfinished: (name: string | null): string => `The game goes on${name ? `, with ${name} to throw` : ''}.`,
     idle: 'No game is on.',
     hum: '6-3-3: the whole table hums 633 Squadron.',
+    passes: (name: string): string => `${name} sits this ${w.round} out.`,
     joins: (name: string): string => `${name} joins.`,
     leaves: (name: string): string => `${name} leaves.`,
     left: (name: string, deckels: number): string =>

@@ -28,6 +28,7 @@ export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'played-out': 'This table has played its games for this round. Wait for the next draw.',
   'first-game': 'That is the start of this round, so there is nothing more to undo.',
   stopped: 'Time was called, and this game counts as it stood. The organiser can correct the table’s result.',
+  'needs-deckels': 'A tournament’s ties are decided by what each player received, so enter each round here.',
   'on-slip': 'The organiser has entered this table’s result, and only the organiser can correct it.',
   used: 'A later draw, or a prize, rests on that game. The organiser can correct the table’s result.',
 };

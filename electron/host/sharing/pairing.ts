@@ -28,6 +28,10 @@ export class Pairing {
     private readonly broadcast: Broadcast,
   ) {}
 
+  get phoneTables(): number[] {
+    return [...new Set(this.settings.current.devices.filter(({ kind }) => kind === 'phone').map(({ table }) => table))];
+  }
+
   get devices(): PairedDevice[] {
     const connected = new Set(Array.from(this.#attending, ({ hash }) => hash));
     return this.settings.current.devices.map(({ number, kind, table, hash }) => ({

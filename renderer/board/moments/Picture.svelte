@@ -18,7 +18,7 @@
   {#if kind === 'hum'}<DiceRow dice={SQUADRON} />
   {:else if kind === 'aus'}<DiceRow dice={AUS} />
   {:else if kind === 'julie'}<DiceRow dice={JULIE} />
-  {:else if kind === 'upset' && payment}<DiceRow dice={payment.best} /><DiceRow dice={JULIE} />
+  {:else if kind === 'upset' && payment?.best}<DiceRow dice={payment.best} /><DiceRow dice={JULIE} />
   {:else if kind === 'play-off'}<Cup /><DiceRow dice={AUS} /><Cup />
   {:else if kind === 'gin'}<Gin />
   {:else if kind === 'warning'}<Card />

@@ -45,7 +45,7 @@ describe('Enter', () => {
   function anyEntry(chance, { view, prompt }) {
     const { legal, players } = view();
     const die = () => chance.pick([1, 1, 1, 2, 4, 6, 6, 6]);
-    const offered = prompt().choices.filter(({ hidden }) => !hidden);
+    const offered = prompt().choices.filter(({ hidden, always }) => !hidden && !always);
     const keys = offered.map(({ key }) => key);
     if (view().phase === 'over') return '…⏎+';
     if (prompt().question)
@@ -54,6 +54,8 @@ describe('Enter', () => {
       return chance.pick([`*${chance.between(1, players.length)}⏎`, '04', `02${chance.between(1, 2)}`]);
     if (legal.redo === undefined && view().rev > 1 && chance.oneIn(20)) return '-';
     if (legal.result && chance.oneIn(10)) return `/${chance.pick(legal.result.seats)}${die()}${die()}${die()}`;
+    const plusTakes = prompt().choices.some(({ key, action }) => key === '+' && 'open' in action);
+    if (plusTakes && chance.oneIn(12)) return `…+${chance.pick(legal['took-deckels'].seats)}${chance.pick(['2', '+'])}`;
     if (legal.cover && chance.oneIn(8)) return '0⏎';
     if (legal.turn && chance.oneIn(2)) return '+';
     if (legal.stand && keys.includes('Enter') && chance.oneIn(2)) return '…⏎';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Outcome } from '../../../../engine/outcome';
 import type { Setup } from '../../../../engine/start';
-import type { Command, Switches } from '../../../../engine/types';
+import { DEPTHS, type Command, type Switches } from '../../../../engine/types';
 import { command, commandId, type CommandId } from '../../../../protocol/commands';
 import { rev, rules, seat, table } from '../../../../protocol/fields';
 import { customs, house, switches } from '../../../../protocol/rules';
@@ -55,6 +55,7 @@ export const head = z
     starter: seat.nullable(),
     customs: customs.default({}),
     dangerMouse: seat.nullable().default(null),
+    depth: z.literal(DEPTHS).optional(),
   })
   .refine(
     ({ starter, players, game, previous }) => (starter ?? 0) <= players.length && (previous ?? 0) < game,

@@ -1,5 +1,5 @@
 import { knownCount, type LeagueRow } from '../../../../engine/records/league';
-import { isSighting, type LeagueColumn } from '../../../../text/league-table';
+import { isCount, type LeagueColumn } from '../../../../text/league-table';
 
 export interface SortOrder {
   readonly column: LeagueColumn;
@@ -19,7 +19,7 @@ export function reordered(order: SortOrder, column: LeagueColumn): SortOrder {
 export function inOrder(rows: readonly LeagueRow[], { column, ascending }: SortOrder, language: string): LeagueRow[] {
   const names = new Intl.Collator(language, { numeric: true });
   const unplaced = (row: LeagueRow): number => Number(row.place === null);
-  const unknown = (row: LeagueRow): number => Number(isSighting(column) && knownCount(row, column) === null);
+  const unknown = (row: LeagueRow): number => Number(isCount(column) && knownCount(row, column) === null);
   const rising = (a: LeagueRow, b: LeagueRow): number => {
     if (column === 'name') return names.compare(a.name, b.name);
     return column === 'place' ? a.score - b.score : a[column] - b[column];

@@ -82,10 +82,14 @@ test('its house rules are kept, and the game that was corrected under them', () 
   expect(linesOf(pub.journal(6, 3)).findLast(({ outcome }) => outcome).outcome.loser).toBe(ended.players[2].id);
 });
 
-test('it holds every command that a journal can', () => {
+const ADDED_IN_FORMAT_2 = ['took-deckels', 'took-leg', 'lost-game', 'pass'];
+
+test('it holds every command that its format can', () => {
   const pub = opened();
   const lines = [pub.journal(1), pub.journal(2), pub.journal(3), pub.journal(6, 3), pub.journal(8, 4)].flatMap((file) =>
     linesOf(file).slice(1),
   );
-  expect(new Set(lines.map(({ command }) => command.type))).toEqual(new Set(COMMAND_TYPES));
+  expect(new Set(lines.map(({ command }) => command.type))).toEqual(
+    new Set(COMMAND_TYPES.filter((type) => !ADDED_IN_FORMAT_2.includes(type))),
+  );
 });

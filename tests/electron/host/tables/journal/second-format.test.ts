@@ -19,3 +19,13 @@ test('the second format opens as it was left, with a carried forfeit and a play-
   expect(piles(pub.view)).toEqual(['Anna 0 0', 'Ben 0 0 dropped']);
   expect(piles(pub.play('undo', 'undo').view)).toEqual(['Anna 0 0', 'Ben 0 1 dropped', 'Cleo 5 0']);
 });
+
+test('its second table was scored by what was seen, and is still scored by legs', () => {
+  const data = freshFolder();
+  fs.cpSync(FIXTURE, data, { recursive: true });
+  const pub = new Pub(data);
+  expect(pub.host.tables.view(2)).toMatchObject({ phase: 'roll-off', depth: 'legs' });
+  const [anna] = pub.playAt(2, 'undo').host.tables.view(2).players;
+  expect([pub.host.tables.view(2).loser, anna.legs]).toEqual([3, 1]);
+  expect(piles(pub.playAt(2, 'undo', 'undo').host.tables.view(2))).toEqual(['Anna 3 0', 'Ben 0 0', 'Cleo 4 0']);
+});
