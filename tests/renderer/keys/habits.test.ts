@@ -78,7 +78,9 @@ describe('Enter', () => {
           await plain.type(keys);
           met.add(plain.last().type);
           const turnGoesOn = /^[1-6]+$/.test(keys) && plain.view().legal.stand && !plain.prompt().question;
-          typed += turnGoesOn ? keys : `${keys}⏎`;
+          // After an undo between games, Enter is meant, and offers another game.
+          const wentBack = keys === '-' && plain.view().phase === 'over';
+          typed += turnGoesOn || wentBack ? keys : `${keys}⏎`;
         }
         // All at once, so that a buzz would drop the rest.
         await till.type(typed);
