@@ -2,6 +2,8 @@ import { isIPv4 } from 'node:net';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { USUAL_PORT } from '../protocol/limits';
 import { terminal } from '../text/terminal';
+import { temporaryFolder } from './files/disk';
+import { dataFolder } from './host/folder/location';
 
 export const DATA = [
   '--data <dir>',
@@ -38,4 +40,19 @@ export function withRunFlags(command: Command): Command {
         .choices(['game', 'event'])
         .preset('game'),
     );
+}
+
+export interface RunOptions {
+  readonly data?: string;
+  readonly demo?: 'game' | 'event';
+  readonly dice?: string;
+  readonly kiosk?: boolean;
+  readonly lan?: boolean;
+  readonly lanAddress?: string;
+  readonly port?: number;
+}
+
+/** A demo never touches real games. */
+export function chooseData({ data, demo }: RunOptions): string {
+  return demo ? temporaryFolder('knobel-demo-') : dataFolder(data);
 }

@@ -1,18 +1,14 @@
 import path from 'node:path';
-import { app, dialog, Menu, powerSaveBlocker } from 'electron';
-import Store from 'electron-store';
+import { app, dialog, Menu } from 'electron';
 import { terminal } from '../text/terminal';
+import { keepEarlyCalls, likelyFirstPage } from './desktop/first-window';
 import { readFlags } from './desktop/flags';
-import { acceptPages } from './desktop/ipc';
-import { followStartAtLogin } from './desktop/login';
 import { registerScheme, servePages } from './desktop/origin';
-import { Screens } from './desktop/screens';
-import { serveWhileWanted } from './desktop/serving';
-import { denyPermissions } from './desktop/window';
+import { denyPermissions, openWindow } from './desktop/window';
 import { needsX11, runUnderX11 } from './desktop/x11';
 import { causeOf, UserError } from './files/errors';
+import { chooseData } from './flags';
 import { cacheFolder } from './host/folder/location';
-import { chooseData, run } from './run';
 
 async function main(): Promise<void> {
   // In a checkout the launcher gives the flag, since it must hold the app's own process to stop or reload it.
@@ -36,27 +32,16 @@ async function main(): Promise<void> {
   // Stops Electron from building a default menu that ours would only replace.
   Menu.setApplicationMenu(null);
 
-  const running = await run(data, flags, (options) => new Store(options));
-  app.once('quit', running.stop);
-  // Electron's default is a dialog, which would cover an unattended board. The journal keeps the game safe.
-  process.on('uncaughtException', (error) => {
-    console.error(error);
-  });
-  acceptPages(running.host);
-
-  const pages = path.join(__dirname, '../renderer');
-  await serveWhileWanted(running.host, pages, flags);
   await app.whenReady();
+  const [pages, preload] = [path.join(__dirname, '../renderer'), path.join(__dirname, '../preload/preload.cjs')];
   servePages(pages);
   denyPermissions();
-  const screens = new Screens(running.host, path.join(__dirname, '../preload/preload.cjs'));
-  app.on('second-instance', () => {
-    screens.bringUp();
-  });
-  powerSaveBlocker.start('prevent-display-sleep');
-  // A demo's folder is gone by the next login, and its entry would have replaced the real one.
-  if (!flags.demo) followStartAtLogin(running.host);
-  running.begin();
+  const earlyCalls = keepEarlyCalls();
+  const url = likelyFirstPage(data, flags.demo !== undefined);
+  const window = openWindow(preload, url);
+  // Loaded only now, so that the window's processes start while the host reads its code and its folder.
+  const { startHost } = await import('./desktop/start');
+  await startHost(data, flags, { pages, preload, window, url, earlyCalls });
 }
 
 main().catch(async (error: unknown) => {

@@ -4,34 +4,19 @@ import { textFor } from '../text/languages';
 import { logLines } from '../text/log-lines';
 import { playDemo } from './demo/demo';
 import { playEvent } from './demo/event';
-import { orWarn, removeFolder, temporaryFolder } from './files/disk';
+import { orWarn, removeFolder } from './files/disk';
+import type { RunOptions } from './flags';
 import { scheduleUpkeep } from './host/backup/upkeep';
-import { dataFolder } from './host/folder/location';
 import { keepLog } from './host/folder/log';
 import { Host } from './host/host';
 import { watchNightChange } from './host/records/night-change';
 import type { OpenStore } from './host/settings/store';
-
-export interface RunOptions {
-  readonly data?: string;
-  readonly demo?: 'game' | 'event';
-  readonly dice?: string;
-  readonly kiosk?: boolean;
-  readonly lan?: boolean;
-  readonly lanAddress?: string;
-  readonly port?: number;
-}
 
 export interface Running {
   readonly host: Host;
   /** Call once the screens can be reached. */
   readonly begin: () => void;
   readonly stop: () => void;
-}
-
-/** A demo never touches real games. */
-export function chooseData({ data, demo }: RunOptions): string {
-  return demo ? temporaryFolder('knobel-demo-') : dataFolder(data);
 }
 
 export async function run(

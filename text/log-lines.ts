@@ -2,6 +2,7 @@
 export const logLines = {
   foreignPage: 'Ignored a message from a page that is not ours.',
   pageStopped: (reason: string) => `A page stopped (${reason}), and is loaded again.`,
+  noFirstPage: 'The last page shown could not be looked up',
   pageHangs: 'A page hangs.',
   notAccepted: (cause: string) => `A connection could not be accepted: ${cause}.`,
   screenDropped: (address: string, why: string) => `A screen at ${address} was dropped: ${why}.`,

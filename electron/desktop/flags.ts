@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { UserError } from '../files/errors';
-import { withRunFlags } from '../flags';
-import type { RunOptions } from '../run';
+import { withRunFlags, type RunOptions } from '../flags';
 
 /** Not strict, since Chromium's own flags arrive in the same list. */
 export function readFlags(argv: readonly string[]): RunOptions {

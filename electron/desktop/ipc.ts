@@ -1,8 +1,9 @@
-import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
+import type { IpcMainEvent, WebContents } from 'electron';
 import { OPERATOR } from '../../protocol/roles';
 import { logLines } from '../../text/log-lines';
 import { openSession, type Session, type SessionHost } from '../host/session';
 import { CHANNEL } from './channel';
+import type { EarlyCalls } from './first-window';
 import { isOwnPage } from './origin';
 
 function isFromOwnPage({ sender, senderFrame }: IpcMainEvent): boolean {
@@ -10,7 +11,7 @@ function isFromOwnPage({ sender, senderFrame }: IpcMainEvent): boolean {
 }
 
 /** The door for the desktop's own windows. */
-export function acceptPages(host: SessionHost): void {
+export function acceptPages(host: SessionHost, listen: EarlyCalls): void {
   const sessions = new WeakMap<WebContents, Session>();
 
   const open = (page: WebContents): Session => {
@@ -22,7 +23,7 @@ export function acceptPages(host: SessionHost): void {
     return session;
   };
 
-  ipcMain.on(CHANNEL, (event, call: unknown) => {
+  listen((event, call) => {
     if (isFromOwnPage(event)) (sessions.get(event.sender) ?? open(event.sender)).receive(call);
     else console.warn(logLines.foreignPage);
   });

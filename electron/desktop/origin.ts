@@ -22,3 +22,6 @@ export function servePages(root: string): void {
     async ({ url }) => (await pageAt(root, new URL(url).pathname)) ?? new Response(null, { status: 404 }),
   );
 }
+
+export const CONSOLE = `${ORIGIN}/`;
+export const BOARD = `${ORIGIN}/board?table=1`;

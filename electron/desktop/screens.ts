@@ -3,12 +3,10 @@ import type { Display } from '../../protocol/machine';
 import type { Host } from '../host/host';
 import { centredOn, liesOn, sameArea } from './area';
 import { installMenu } from './menu';
-import { ORIGIN } from './origin';
+import { BOARD, CONSOLE, ORIGIN } from './origin';
 import { tvAmong } from './tv';
-import { fillScreenBeside, openWindow } from './window';
+import { applyRules, fillScreenBeside, openWindow } from './window';
 
-const CONSOLE = `${ORIGIN}/`;
-const BOARD = `${ORIGIN}/board?table=1`;
 /** Plugging a screen in comes as several events, with half-set sizes between them. */
 const SETTLE_MS = 250;
 
@@ -41,10 +39,15 @@ export class Screens {
   constructor(
     private readonly host: Host,
     private readonly preload: string,
+    main: BrowserWindow,
+    /** What `main` is loading. */
+    guessed: string,
   ) {
     const { machine } = host.settings.current;
     const alone = !tvAmong(displays(), machine.tv);
-    this.#main = this.#open(alone && (host.venue.demo || machine.page === 'board') ? BOARD : CONSOLE);
+    const first = alone && (host.venue.demo || machine.page === 'board') ? BOARD : CONSOLE;
+    this.#main = this.#adopt(main);
+    if (first !== guessed) main.loadURL(first).catch(console.error);
     this.#main.show();
     this.#main.on('closed', () => {
       for (const window of BrowserWindow.getAllWindows()) window.destroy();
@@ -80,9 +83,14 @@ export class Screens {
   }
 
   #open(url: string, bounds?: Rectangle): BrowserWindow {
+    return this.#adopt(openWindow(this.preload, url, bounds));
+  }
+
+  #adopt(window: BrowserWindow): BrowserWindow {
     const inKiosk = (): boolean => this.host.kiosk.state.on;
     const printing = (): boolean => this.host.kiosk.printing;
-    return openWindow({ preload: this.preload, url, bounds, inKiosk, printing, open: this.#show });
+    applyRules(window, { inKiosk, printing, open: this.#show });
+    return window;
   }
 
   /** "Open the board": on the TV if there is one, and never twice. */

@@ -2,10 +2,7 @@ import { app, BrowserWindow, session, type Rectangle } from 'electron';
 import { isOwnPage } from './origin';
 import { keepAlive } from './watchdog';
 
-export interface WindowOptions {
-  readonly preload: string;
-  readonly url: string;
-  readonly bounds?: Partial<Rectangle>;
+export interface WindowRules {
   readonly inKiosk: () => boolean;
   readonly printing: () => boolean;
   /** Called when a page asks to open another of our pages in a new window. */
@@ -24,7 +21,7 @@ export function denyPermissions(): void {
 }
 
 /** A sandboxed window that shows our pages and nothing else. It starts hidden. */
-export function openWindow({ preload, url, bounds, inKiosk, printing, open }: WindowOptions): BrowserWindow {
+export function openWindow(preload: string, url: string, bounds?: Rectangle): BrowserWindow {
   const window = new BrowserWindow({
     width: 1280,
     height: 800,
@@ -44,6 +41,16 @@ export function openWindow({ preload, url, bounds, inKiosk, printing, open }: Wi
       backgroundThrottling: false,
     },
   });
+  window.webContents.on('will-navigate', (event, target) => {
+    if (!isOwnPage(target)) event.preventDefault();
+  });
+  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  window.loadURL(url).catch(console.error);
+  return window;
+}
+
+/** Makes a window follow the kiosk, open other pages, and recover from a crash. */
+export function applyRules(window: BrowserWindow, { inKiosk, printing, open }: WindowRules): void {
   window.on('close', (event) => {
     if (inKiosk() && !quitting) event.preventDefault();
   });
@@ -51,16 +58,11 @@ export function openWindow({ preload, url, bounds, inKiosk, printing, open }: Wi
   window.on('minimize', () => {
     if (inKiosk()) window.restore();
   });
-  window.webContents.on('will-navigate', (event, target) => {
-    if (!isOwnPage(target)) event.preventDefault();
-  });
   window.webContents.setWindowOpenHandler(({ url: target }) => {
     if (isOwnPage(target) && !inKiosk()) open(target);
     return { action: 'deny' };
   });
   keepAlive(window.webContents, () => inKiosk() && !printing());
-  window.loadURL(url).catch(console.error);
-  return window;
 }
 
 /** Shows `window` in full screen, and returns to `main` the focus that the window manager takes for that. */

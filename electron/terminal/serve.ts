@@ -1,5 +1,6 @@
 import { terminal } from '../../text/terminal';
-import { chooseData, run, type RunOptions } from '../run';
+import { chooseData, type RunOptions } from '../flags';
+import { run } from '../run';
 import { startServer } from '../server/server';
 import { openConf } from './store';
 
