@@ -68,7 +68,8 @@ test('a backup is saved beside it, and restored into an empty folder', async () 
 });
 
 test('the daily backup reaches a second folder', async () => {
-  deepStrictEqual((await ask('setSecondFolder', { within: onWindows(stick) })).notices, []);
+  deepStrictEqual(await ask('setSecondFolder', { within: onWindows(stick) }), {});
+  deepStrictEqual((await ask('watch', { table: 1 })).venue.notices, []);
   strictEqual(fs.readdirSync(path.join(stick, 'Knobel backups')).length, 1);
 });
 
