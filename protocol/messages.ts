@@ -2,7 +2,7 @@ import type { Topic } from './call';
 import type { CallName, Input } from './calls';
 import { publicStatus, type DiceStatus } from './dice';
 import type { Role } from './roles';
-import type { Answer, Echo, WallTable } from './table';
+import { publicEcho, type Answer, type Echo, type WallTable } from './table';
 import { publicVenue, type Venue } from './venue';
 
 /** From a page. `number` pairs the call with its reply. */
@@ -55,11 +55,11 @@ const ON_THE_NETWORK: { readonly [Kind in News['kind']]: (message: News & { kind
   {
     venue: ({ kind, venue }, role) => ({ kind, venue: publicVenue(venue, role) }),
     dice: ({ kind, id, status }) => ({ kind, id, status: publicStatus(status) }),
+    echo: ({ kind, id, echo }) => ({ kind, id, echo: publicEcho(echo) }),
     sharing: () => null,
     pass: () => null,
     progress: () => null,
     table: unchanged,
-    echo: unchanged,
     wall: unchanged,
     records: unchanged,
     tournament: unchanged,

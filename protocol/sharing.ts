@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
+import { AT_THE_PC, call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
 import { table } from './fields';
+import { typedPin } from './kiosk';
 
 export interface PairedDevice {
   readonly number: number;
@@ -35,7 +36,11 @@ export interface SharingView {
   readonly invitations: readonly Invitation[];
 }
 
+/** What a phone would need to reach this PC. */
+export type Missing = 'sharing' | 'network';
+
 const secret = z.string().max(200);
+const tableWithPin = z.object({ table, pin: typedPin.optional() });
 
 export const SHARING_CALLS = {
   sharing: call(noInput, returns<SharingView>(), OPERATOR_ONLY, 'sharing'),
@@ -43,6 +48,11 @@ export const SHARING_CALLS = {
   invite: call(z.object({ table }), returns<{ invitation: Invitation }>(), OPERATOR_ONLY),
   scriptToken: call(z.object({ table }), returns<{ token: string }>(), OPERATOR_ONLY),
   revoke: call(z.object({ number: z.int() }), noOutput, OPERATOR_ONLY),
+  /** Makes a code that pairs a phone for tonight. It ends when the caller's echo stops showing it. */
+  showCode: call(tableWithPin, returns<{ missing: Missing | null }>(), AT_THE_PC),
+  shownCode: call(z.object({ table }), returns<{ invitation: Invitation | null }>(), AT_THE_PC, 'sharing'),
+  /** Revokes every phone of the table. */
+  dropPhones: call(tableWithPin, noOutput, AT_THE_PC),
   /** Called by a phone to exchange a one-time code for a lasting token. */
   pair: call(z.object({ invitation: secret }), returns<{ token: string }>(), EVERYONE),
   identify: call(z.object({ token: secret }), noOutput, EVERYONE),

@@ -13,7 +13,7 @@ import { parseRequest } from './parse';
 import type { Role } from './roles';
 import { entryMode, publicVenue, type Venue } from './venue';
 
-const sheet = z.object({ kind: z.literal(['ladder', 'rules', 'log', 'tonight', 'hall']), page: z.int().min(0) });
+const sheet = z.object({ kind: z.literal(['ladder', 'rules', 'log', 'tonight', 'hall', 'phone']), page: z.int().min(0) });
 
 /** A page of reference that fills the board. */
 export type Sheet = z.infer<typeof sheet>;
@@ -30,6 +30,11 @@ export const echo = z.object({
   refusal: z.string().max(1000).nullable(),
 });
 export type Echo = z.infer<typeof echo>;
+
+/** Only the PC's own screens can fetch a pairing code, so the others keep showing the game. */
+export function publicEcho(said: Echo | null): Echo | null {
+  return said?.sheet?.kind === 'phone' ? { ...said, sheet: null } : said;
+}
 
 export interface Answer {
   readonly table: TableView;

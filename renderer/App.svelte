@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { closeEndedCode } from './keys/phone-code.svelte';
   import { atThePc } from './link/scene';
   import type { Screen } from './screen.svelte';
   import { load } from './screens';
@@ -16,6 +17,7 @@
   $effect(() => {
     if (scene) screen.echo(scene);
   });
+  closeEndedCode(() => screen.pad);
   const table = $derived(link.table);
   // Only a page that shows the table plays its sounds. In a tournament round, the phones do and the console doesn't.
   const sounding = $derived.by(() => {

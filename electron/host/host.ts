@@ -87,7 +87,7 @@ export class Host {
     const tournament = (this.tournament = new TournamentRunner(folder, tables, notices.add, broadcast));
     const kiosk = (this.kiosk = new Kiosk(settings, options.kiosk ?? false));
     const sharing = (this.sharing = new Sharing(settings, broadcast, options.lan ?? false));
-    const pairing = (this.pairing = new Pairing(settings, tables, broadcast));
+    const pairing = (this.pairing = new Pairing(settings, tables, broadcast, clock));
     const history = (this.history = new History(folder.path, this.#historyContext, options.workerScript));
     const backups = (this.backups = new Backups(folder.path));
     const stores = { folder, settings, tables, notices, backups };
@@ -108,7 +108,7 @@ export class Host {
       ...rosterCalls({ ...stores, replacement }, history, tournament),
       ...recordsCalls({ history, settings, tables, scoring }),
       ...tournamentCalls(tournament, settings),
-      ...sharingCalls(sharing, pairing),
+      ...sharingCalls(sharing, pairing, kiosk),
     };
     try {
       this.#load(true, fallback);
@@ -131,7 +131,7 @@ export class Host {
       kiosk: this.kiosk.state,
       event: this.tournament.summary,
       addresses: this.sharing.addresses,
-      phoneTables: this.pairing.phoneTables,
+      phoneTables: this.sharing.on ? this.pairing.phoneTables : [],
     };
     return { entryModes, houseRules, preferences, media, demo: this.options.demo ?? false, ...state, notices, unsaved };
   }

@@ -47,6 +47,7 @@ export function openSession(
   const watched = { table: 0, wall: false };
   let toldPercent: number | null = null;
   const echoing = new Set<number>();
+  let showsCode = false;
   let paired: { readonly device: StoredDevice; readonly leave: () => void } | null = null;
 
   const role = (): Role => (paired && !isAtThePc(given) ? host.pairing.roleOf(paired.device) : given);
@@ -72,6 +73,8 @@ export function openSession(
   const endEchoes = (): void => {
     for (const id of echoing) host.broadcast.push({ kind: 'echo', id, echo: null }, listener);
     echoing.clear();
+    showsCode = false;
+    host.pairing.shown.endAllOf(caller);
   };
   const speak = (speaking: boolean): void => send({ kind: 'speaker', speaking });
   const caller: Caller = {
@@ -92,6 +95,9 @@ export function openSession(
       else host.speakers.withdraw(speak);
     },
     echo: (id, echo) => {
+      const showedCode = showsCode;
+      showsCode = echo.sheet?.kind === 'phone';
+      if (showedCode && !showsCode) host.pairing.shown.endAllOf(caller);
       echoing.add(id);
       host.broadcast.push({ kind: 'echo', id, echo }, listener);
     },

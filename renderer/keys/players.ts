@@ -7,6 +7,7 @@ import type { Seat } from '../../engine/types';
 import { heatOf, type Scene } from '../link/scene';
 import { seatChoices } from './choices';
 import { leavePrompt } from './leave';
+import { codeChoice, dropChoice } from './phone';
 import type { Action, Choice, Prompt } from './prompt';
 import { oneRegular } from './regulars';
 import { spellingChoices } from './spelling';
@@ -119,6 +120,9 @@ export function playersPrompt(scene: Scene): Prompt {
         action: { open: dangerMousePrompt },
         hidden: view.phase === 'idle' || !RULESETS[view.rules].lore.dangerMouse,
       },
+      // Not on 6, where a doubled key, or a stray 0 before two sixes, would land.
+      ...dropChoice(scene, '8'),
+      ...codeChoice(scene, '9'),
     ],
   };
 }

@@ -5,6 +5,7 @@ import { BLANK, isBlank, rubOut } from './draft';
 import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, muteChoice, pageChoice } from './menu';
 import { anotherGameChoice } from './new-game';
+import { codeChoice } from './phone';
 import { formatPrompt } from './play-off';
 import { isMenu, type Choice, type Dialog, type Prompt } from './prompt';
 import { resultPrompt } from './result';
@@ -28,7 +29,7 @@ function betweenGamesPrompt(scene: Scene): Prompt {
     view.legal.bought && !overruling(scene)
       ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' }, guarded: true } }]
       : [];
-  const others = [...back, tonightChoice(scene, '/')];
+  const others = [...back, tonightChoice(scene, '/'), ...codeChoice(scene, '9')];
   if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: others };
   const title = view.phase === 'idle' ? text.keys.noGame : text.keys.gameOver;
   return { title, choices: [{ ...anotherGameChoice(scene, 'Enter'), main: true }, ...others] };
@@ -73,6 +74,7 @@ export function tablePrompt(scene: Scene): Prompt {
     ...undoChoices(scene),
     { key: 'L', label: text.sheets.ladder, action: { open: ladderPrompt }, hidden: true },
     { ...tonightChoice(scene, 'T'), hidden: true },
+    ...codeChoice(scene, 'Q').map((choice) => ({ ...choice, hidden: true })),
     ...muteChoice(scene, 'M').map((choice) => ({ ...choice, hidden: !scene.venue.preferences.muted })),
     ...pauseChoice(scene, 'P').map((choice) => ({ ...choice, hidden: !scene.device?.paused })),
     ...pageChoice(scene, 'B').map((choice) => ({ ...choice, hidden: true })),

@@ -3,8 +3,8 @@ import type { Link } from './link.svelte';
 
 const STORED_AS = 'knobel-token';
 
-/** Storage access throws if the browser blocks it. Pairing then lasts until the page is closed. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+/** Storage access throws if the browser blocks it. What would be stored then lasts until the page is closed. */
+export function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
   try {
     return use(localStorage);
   } catch (error) {
@@ -16,6 +16,8 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
 /** Pairs a phone: exchanges the code in the URL for a token, and sends the token on every connection. */
 export class PhonePairing {
   failure = $state.raw<Failure | null>(null);
+  /** Whether this phone has had a token, so that being a watcher means that its pairing has ended. */
+  wasPaired = $state(false);
 
   #token = withStorage((storage) => storage.getItem(STORED_AS));
 
@@ -51,9 +53,11 @@ export class PhonePairing {
   async #identify(): Promise<void> {
     if (this.#token === null) return;
     const known = await this.link.call('identify', { token: this.#token });
-    if (!isFailure(known) || known.code === 'offline') return;
-    this.failure ??= known;
-    if (known.code === 'forbidden' && known.why === 'unpaired') this.#keep(null);
+    const failure = isFailure(known) ? known : null;
+    const ended = failure?.code === 'forbidden' && failure.why === 'unpaired';
+    if (ended) this.#keep(null);
+    if (ended || !failure) this.wasPaired = true;
+    else if (failure.code !== 'offline') this.failure ??= failure;
   }
 
   #keep(token: string | null): void {

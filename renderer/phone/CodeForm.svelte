@@ -19,7 +19,8 @@
 
 <main>
   <form {onsubmit}>
-    <h1>{text.sharing.notPaired}</h1>
+    <h1>{pairing.wasPaired ? text.sharing.ended : text.sharing.notPaired}</h1>
+    {#if pairing.wasPaired}<p>{text.sharing.whyEnded}</p>{/if}
     <p>{text.sharing.askCode}</p>
     <label class="labelled">
       {text.sharing.code}

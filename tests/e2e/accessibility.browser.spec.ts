@@ -67,7 +67,7 @@ test('a phone’s pages suit a finger, and axe finds nothing on them', async ({ 
   for (const [name, address, shows] of [
     ['watching', lanOf(app), 'nav'],
     ['unpaired', `${lanOf(app)}/score`, 'form'],
-    ['scoring', await invite(app.page, 1), '.dice'],
+    ['scoring', await invite(app.page, 1), '.names'],
   ]) {
     const phone = await phoneAt(address);
     await phone.locator(shows).first().waitFor();

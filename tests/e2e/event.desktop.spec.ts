@@ -12,7 +12,7 @@ test('the desktop app shares itself with a phone, and its TV shows what the cons
   await expectPiles(desk, [0, 0], 17);
   const tv = await app.open('/board?table=1');
   const phone = await phoneAt(await invite(desk, 1));
-  await tap(phone, 1, 1, 5, 5, 3, 2);
+  await tap(phone, 'Enter dice', 1, 1, 5, 5, 3, 2);
   await expectPiles(tv, [0, 5], 12);
 
   await openEventPage(desk, 'Tournament');

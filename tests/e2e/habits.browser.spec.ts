@@ -54,6 +54,7 @@ test('a double tap enters two dice, but covers one cup', async ({ launch, phoneA
   await type(app.page, namibia(3));
   await expect(seat(app.page, 3)).toBeVisible();
   const phone = await phoneAt(await invite(app.page, 1));
+  await tap(phone, 'Enter dice');
   await doubleTap(phone, button(phone, 'Die 6'));
   await tap(phone, 4);
   await expectDice(seat(phone, 1), '664');

@@ -29,7 +29,7 @@ test('the console, the TV and a phone work without the newer built-ins', async (
   await page.getByRole('main').waitFor();
   await type(page, namibia(2));
   const phone = await phoneAt(await invite(page, 1), { prepare });
-  await tap(phone, 1, 1, 5);
+  await tap(phone, 'Enter dice', 1, 1, 5);
   await expectDice(seat(phone, 1), '511');
 
   const seen = () => undefined;

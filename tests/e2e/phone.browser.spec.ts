@@ -31,7 +31,7 @@ test('a code pairs one phone once, until it is revoked', async ({ launch, phoneA
 
   const phone = await phoneAt(`${lanOf(app)}/score`);
   await phone.getByLabel('Code').fill(address.split('#')[1].toLowerCase());
-  await tap(phone, 'Pair this phone', 1, 1, 5);
+  await tap(phone, 'Pair this phone', 'Enter dice', 1, 1, 5);
   await expectDice(seat(phone, 1), '511');
   await phone.reload();
   await tap(phone, 5, 3, 2);
@@ -41,7 +41,7 @@ test('a code pairs one phone once, until it is revoked', async ({ launch, phoneA
   await expect(second.getByText('That code is wrong, used or out of date')).toBeVisible();
 
   await button(desk, /^Revoke Phone/).click();
-  await expect(phone.getByRole('heading', { name: 'This phone is not paired' })).toBeVisible();
+  await expect(phone.getByRole('heading', { name: 'This phone no longer scores' })).toBeVisible();
   await expect(desk.getByText('No device is paired')).toBeVisible();
 });
 
@@ -66,7 +66,7 @@ test('a hand whose answer is lost counts once, and the phone catches up', async 
   const prepare = (page) => page.routeWebSocket(/link/, loseFirstAnswer);
   const phone = await phoneAt(await invite(desk, 1), { prepare });
 
-  await tap(phone, 1, 1, 5);
+  await tap(phone, 'Enter dice', 1, 1, 5);
   await expect.poll(() => sent).toEqual([sent[0], sent[0]]);
   await expectDice(seat(phone, 1), '511');
   await expect(seat(phone, 2)).toHaveAttribute('aria-current', 'true');
@@ -88,6 +88,7 @@ test('a phone whose Wi-Fi falls silent says so, and catches up', async ({ launch
     );
   };
   const phone = await phoneAt(await invite(desk, 1), { prepare });
+  await tap(phone, 'Enter dice');
   await expectPiles(phone, [0, 0], 17);
 
   silent = true;
@@ -108,6 +109,7 @@ test('on a phone held sideways, the dice leave Undo in sight', async ({ launch, 
   await type(app.page, namibia(2));
   await expectPiles(app.page, [0, 0], 17);
   const phone = await phoneAt(await invite(app.page, 1), { viewport: { width: 640, height: 320 } });
+  await tap(phone, 'Enter dice');
   const undo = await button(phone, /^Undo/).boundingBox();
   const die = await button(phone, 'Die 1').boundingBox();
   expect(undo.y + undo.height).toBeLessThanOrEqual(die.y);

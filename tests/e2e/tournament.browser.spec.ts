@@ -43,6 +43,7 @@ test('a tournament runs to its podium, on two phones and a TV, through a restart
   await expectShow(tv, 'wall');
 
   const phones = [await phoneAt(await invite(desk, 1)), await phoneAt(await invite(desk, 2))];
+  for (const phone of phones) await tap(phone, 'Enter dice');
   for (const phone of phones) await expectPiles(phone, [0, 0, 0], 17);
   const [one, two] = await Promise.all(phones.map(seatedAt));
   expect([...one, ...two].sort()).toEqual(NAMES.toSorted());

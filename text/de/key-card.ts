@@ -59,6 +59,7 @@ export const keyCard = (w: Words): Phrases['keyCard'] => ({
         ['+', 'Bei der Frage nach Spielern oder Namen: die Stammgäste. 0 blättert.'],
         ['/', 'Zwischen den Spielen: der Abend. Dann begleicht + Schulden. Im Spiel erst 0 7.'],
         ['0 6', 'Einsteigen, aussteigen, umbenennen, umsetzen.'],
+        ['9', 'Zwischen den Spielen: Code fürs Handy. Im Spiel erst 0 6. 0 6 8 meldet es ab.'],
         ['0 2', 'Nur Ergebnisse, jeder Wurf oder Bildschirmwürfel.'],
         ['0 7', 'Würfe und Regeln auf dem Fernseher.'],
         ['0 3', '633 Squadron summen.'],

@@ -62,6 +62,7 @@ export const keyCard = (w: Words) => {
         ['+', 'Where players or a name are asked for: the regulars. 0 turns the page.'],
         ['/', 'Between games: tonight’s losses and debts. Then + settles one. In a game, 0 7 first.'],
         ['0 6', 'Join, leave, rename, change seats.'],
+        ['9', 'Between games: a code to score by phone. In a game, 0 6 first. 0 6 8 drops the phone.'],
         ['0 2', 'Final hands, every throw, or on-screen dice.'],
         ['0 7', 'The hands and the rules, on the TV.'],
         ['0 3', 'Hum 633 Squadron.'],

@@ -5,6 +5,7 @@
   import Hall from './Hall.svelte';
   import Ladder from './Ladder.svelte';
   import Log from './Log.svelte';
+  import PhoneCode from './PhoneCode.svelte';
   import Rules from './Rules.svelte';
   import Tonight from './Tonight.svelte';
 
@@ -22,6 +23,8 @@
     <Tonight {link} {text} {unit} />
   {:else if sheet.kind === 'hall'}
     <Hall {link} {text} {unit} />
+  {:else if sheet.kind === 'phone'}
+    <PhoneCode {scene} {link} />
   {:else if view.phase !== 'idle'}
     <Log scene={{ ...scene, view }} {link} page={sheet.page} />
   {/if}

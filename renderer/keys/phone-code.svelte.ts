@@ -1,0 +1,26 @@
+import { untrack } from 'svelte';
+import { isFailure } from '../../protocol/failure';
+import type { Pad } from './pad.svelte';
+
+/** Closes the pad's pairing code once it is used or out of date, or play goes on elsewhere. Call it in a component. */
+export function closeEndedCode(padOf: () => Pad): void {
+  const shown = $derived.by(() => {
+    const { scene, dialogs } = padOf();
+    return scene !== null && dialogs.at(-1)?.(scene).sheet?.kind === 'phone';
+  });
+
+  $effect(() => {
+    if (!shown) return undefined;
+    const pad = padOf();
+    const { link } = pad;
+    const [table, rev] = untrack(() => [link.table, link.known?.view.rev] as const);
+    const close = (): void => pad.act({ back: 'all' });
+
+    const check = async (changes: number): Promise<void> => {
+      const now = await link.call('shownCode', { table });
+      if (shown && changes === link.changes.sharing && !isFailure(now) && !now.invitation) close();
+    };
+    $effect(() => void check(link.changes.sharing));
+    return link.listen((change) => change.table.rev !== rev && close());
+  });
+}
