@@ -13,7 +13,10 @@ import { parseRequest } from './parse';
 import type { Role } from './roles';
 import { entryMode, publicVenue, type Venue } from './venue';
 
-const sheet = z.object({ kind: z.literal(['ladder', 'rules', 'log', 'tonight', 'hall', 'phone']), page: z.int().min(0) });
+const sheet = z.object({
+  kind: z.literal(['ladder', 'rules', 'log', 'tonight', 'hall', 'phone']),
+  page: z.int().min(0),
+});
 
 /** A page of reference that fills the board. */
 export type Sheet = z.infer<typeof sheet>;

@@ -53,6 +53,10 @@ function forfeitChoice({ view, text }: Scene): Choice[] {
     : [];
 }
 
+function codeLetter(scene: Scene): Choice[] {
+  return codeChoice(scene, 'Q').map((choice) => ({ ...choice, hidden: true }));
+}
+
 function undoChoices(scene: Scene): Choice[] {
   const { view, text, draft } = scene;
   const rub: Choice = { key: '.', label: text.keys.rubOut, action: { draft: rubOut(draft) }, hidden: isBlank(draft) };
@@ -74,7 +78,7 @@ export function tablePrompt(scene: Scene): Prompt {
     ...undoChoices(scene),
     { key: 'L', label: text.sheets.ladder, action: { open: ladderPrompt }, hidden: true },
     { ...tonightChoice(scene, 'T'), hidden: true },
-    ...codeChoice(scene, 'Q').map((choice) => ({ ...choice, hidden: true })),
+    ...codeLetter(scene),
     ...muteChoice(scene, 'M').map((choice) => ({ ...choice, hidden: !scene.venue.preferences.muted })),
     ...pauseChoice(scene, 'P').map((choice) => ({ ...choice, hidden: !scene.device?.paused })),
     ...pageChoice(scene, 'B').map((choice) => ({ ...choice, hidden: true })),
@@ -89,6 +93,7 @@ export function dialogPrompt(dialog: Dialog, scene: Scene): Prompt {
   return withChoices(prompt, [
     { key: '.', label: scene.text.keys.back, action: { back: 'one' } },
     ...(prompt.outlastsUndo ? [] : [clear]),
+    ...(prompt.field || prompt.sheet?.kind === 'phone' ? [] : codeLetter(scene)),
     // No forfeit key in a menu: the menu would stay open beneath it and swallow the next dice.
     ...(isMenu(prompt) ? [] : forfeitChoice(scene)).map((choice) => ({ ...choice, hidden: true })),
   ]);

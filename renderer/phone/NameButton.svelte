@@ -6,14 +6,13 @@
     player: PlayerView;
     view: GameView;
     text: Text;
-    onclick: (click: Event) => void;
+    onclick: (click: MouseEvent) => void;
   }
 
   const { player, view, text, onclick }: Props = $props();
 
   const LONG = 12;
 
-  const id = $props.id();
   // Scored by legs, the piles and who is out may be out of date.
   const known = $derived(view.depth !== 'legs' && view.phase !== 'over');
   const facts = $derived([
@@ -22,9 +21,9 @@
   ]);
 </script>
 
-<button class="button" aria-label={player.name} aria-describedby={id} {onclick}>
+<button class="button" {onclick}>
   <bdi class={{ long: player.name.length > LONG }}>{player.name}</bdi>
-  <small {id} class={{ holding: known && player.deckels > 0 }}>{facts.join(' · ')}</small>
+  <small class={{ holding: known && player.deckels > 0 }}>{facts.join(' · ')}</small>
 </button>
 
 <style>
@@ -53,7 +52,7 @@
   }
   small {
     color: var(--muted);
-    font-size: max(0.5em, 0.85rem);
+    font-size: max(0.55em, 0.85rem);
     font-weight: 500;
     line-height: 1;
   }

@@ -4,10 +4,15 @@
   import type { Choice, Prompt } from '../keys/prompt';
   import { overruling } from '../link/overruled';
   import { tableLabels, type Scene } from '../link/scene';
-  import { isSecondClick } from '../ui/double-click';
+  import { abridge } from '../ui/abridge';
   import NameButton from './NameButton.svelte';
 
   const { pad, scene, prompt, onswitch }: { pad: Pad; scene: Scene; prompt: Prompt; onswitch: () => void } = $props();
+
+  /** Wider than the page's own guard, since a thumb wanders on buttons this large. */
+  const DOUBLE_TAP = { ms: 400, px: 64 };
+
+  let last: MouseEvent | null = null;
 
   const { view, text, venue } = $derived(scene);
   const game = $derived(view.phase === 'idle' ? null : view);
@@ -34,8 +39,14 @@
   const remark = $derived(alarm ? { text: alarm, refusal: true } : pad.remark);
 
   /** Every tap changes the buttons, so a second one would land on a button that wasn't there to be seen. */
-  function tap(key: string, click: Event): void {
-    if (!pad.busy && !isSecondClick(click)) pad.tap(key, click);
+  function tap(key: string, click: MouseEvent): void {
+    const doubled =
+      last !== null &&
+      click.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < DOUBLE_TAP.px;
+    if (doubled || pad.busy) return;
+    last = click;
+    pad.tap(key, click);
   }
 </script>
 
@@ -57,7 +68,9 @@
     {/if}
     {#if numbers.length > 0}
       <div class={['numbers', { many: numbers.length > 9 }]}>
-        {#each numbers as { key } (key)}<button class="button" onclick={(click) => tap(key, click)}>{key}</button>{/each}
+        {#each numbers as { key } (key)}<button class="button" onclick={(click) => tap(key, click)}>
+            {key}
+          </button>{/each}
       </div>
     {/if}
     {#if worded.length > 0}
@@ -72,18 +85,19 @@
   </fieldset>
   <fieldset class="others" disabled={offline}>
     {#each offered.filter(({ always }) => always) as { key, label } (key)}
-      <button class={['button', { wide: key === '-' || key === '.' }]} onclick={(click) => tap(key, click)}>
-        <span class="shortened">{label}</span>
+      {const wide = $derived(key === '-' || key === '.')}
+      <button class={['button', { wide }]} onclick={(click) => tap(key, click)}>
+        {abridge(label, view, wide ? 10 : 5)}
       </button>
     {/each}
-    {#if atRest}<button class="button" onclick={onswitch}><span class="shortened">{text.sharing.toDice}</span></button>{/if}
+    {#if atRest}<button class="button" onclick={onswitch}>{text.sharing.toDice}</button>{/if}
   </fieldset>
 </section>
 
 <style>
   section {
     display: grid;
-    grid-template: 'head' minmax(7.4rem, auto) 'answers' minmax(0, 1fr) 'others' auto / minmax(0, 1fr);
+    grid-template: 'head' minmax(min(7.4rem, 15%), auto) 'answers' minmax(0, 1fr) 'others' auto / minmax(0, 1fr);
     gap: 0.6rem;
     padding: 0.6rem;
     background: var(--cloth);
@@ -143,10 +157,11 @@
   }
   .names.several {
     --columns: 2;
-    font-size: 1.9rem;
+    font-size: 2rem;
   }
   .names.many {
-    font-size: 1.5rem;
+    --columns: 3;
+    font-size: 1.3rem;
   }
   .numbers {
     --columns: 3;
@@ -183,11 +198,11 @@
     gap: 0.4rem;
   }
   .others .button {
-    flex: 1 1 30%;
+    flex: 1 1 max(30%, 5.4rem);
     padding-inline: 0.4rem;
     border: 1px solid var(--line);
     background: none;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .others .wide {
     flex-basis: 100%;
@@ -195,7 +210,7 @@
   }
   @media (orientation: landscape) {
     section {
-      grid-template: 'head answers' minmax(0, 1fr) 'others answers' auto / minmax(0, 2fr) minmax(0, 3fr);
+      grid-template: 'head answers' minmax(0, 1fr) 'others answers' auto / minmax(0, 3fr) minmax(0, 5fr);
     }
     h1 {
       font-size: 1.5rem;
@@ -209,7 +224,8 @@
       font-size: 1.5rem;
     }
     .names.many {
-      font-size: 1.3rem;
+      --columns: 4;
+      font-size: 1.15rem;
     }
     .worded .button {
       min-height: 3.4rem;

@@ -10,6 +10,8 @@ const PHONE = { viewport: { width: 390, height: 844 } };
 
 const qrCode = (page) => page.getByRole('img', { name: /^QR code for/ });
 const scanned = async (page) => (await qrCode(page).getAttribute('aria-label')).replace('QR code for ', '');
+/** A name's button also says what that player holds. */
+const named = (name) => new RegExp(`^${name}(?! passes)`);
 const heading = (page, name) => page.getByRole('heading', { name });
 const viewAt = async ({ origin }) => (await fetch(`${origin}/api/tables/1`)).json();
 const pilesAt = async (app) => (await viewAt(app)).players.map(({ deckels }) => deckels);
@@ -21,7 +23,7 @@ async function taps(phone, ...labels) {
   for (const label of labels) {
     const { x, y, width, height } = await button(phone, label).boundingBox();
     const [now, last] = [[x + width / 2, y + height / 2], lastTaps.get(phone)];
-    if (last && Math.hypot(now[0] - last[0], now[1] - last[1]) < 30) await setTimeout(450);
+    if (last && Math.hypot(now[0] - last[0], now[1] - last[1]) < 70) await setTimeout(450);
     lastTaps.set(phone, now);
     await button(phone, label).tap();
   }
@@ -43,14 +45,14 @@ test('one key pairs a phone, which scores three games at two taps a round', asyn
   await expect(qrCode(app.page)).toHaveCount(0);
   await expect((await phoneAt(address)).getByText('That code is wrong, used or out of date')).toBeVisible();
 
-  const round = (name, what) => enter(app, phone, `Player ${name}`, what);
+  const round = (name, what) => enter(app, phone, named(`Player ${name}`), what);
   const expectLoser = async (seat) => expect(await viewAt(app)).toMatchObject({ phase: 'over', loser: seat });
   await enter(app, phone, 'New game', /^Namibia/, '3');
   for (const name of [1, 2, 3]) await round(name, '5');
-  await expect(button(phone, 'Player 2')).toHaveAccessibleDescription('5 deckels');
+  await expect(button(phone, named('Player 2'))).toContainText('5 deckels');
   expect(await axeFaults(phone, 'names')).toEqual([]);
   await round(1, '2');
-  await enter(app, phone, 'Player 1', '4', 'Player 2');
+  await enter(app, phone, named('Player 1'), '4', named('Player 2'));
   expect(await pilesAt(app)).toEqual([11, 1, 5]);
   await enter(app, phone, /^Undo/);
   await enter(app, phone, 'Catch up', '9', '0', '8');
@@ -62,7 +64,7 @@ test('one key pairs a phone, which scores three games at two taps a round', asyn
   await enter(app, phone, 'Another game', 'Rematch');
   await round(3, '1');
   await enter(app, phone, 'Player 3 passes');
-  await enter(app, phone, 'Forfeit', 'Player 2', /for Player 2$/);
+  await enter(app, phone, 'Forfeit', named('Player 2'), /for Player 2$/);
   await round(2, 'Took the leg');
   await phone.reload();
   await round(3, 'Took the leg');
@@ -98,6 +100,7 @@ test('the console’s key shows the code on this PC’s board only, until dice a
   await expect.poll(async () => (await viewAt(app)).toPlay).toBe(2);
   await expect((await phoneAt(address)).getByText('That code is wrong, used or out of date')).toBeVisible();
 
+  await type(desk, '0');
   await desk.keyboard.press('q');
   await expect(qrCode(board)).toBeVisible();
   await type(board, '532');
@@ -128,8 +131,8 @@ test('a phone copes with a double tap, an entry from elsewhere and a question', 
   await type(app.page, `${namibia(2)} 069`);
   const phone = await phoneAt(await scanned(app.page), PHONE);
 
-  const { x, y, width, height } = await button(phone, 'Player 1').boundingBox();
-  await Promise.all([0, 1].map(() => phone.touchscreen.tap(x + width / 2, y + height / 2)));
+  const { x, y, width, height } = await button(phone, named('Player 1')).boundingBox();
+  await Promise.all([0, 40].map((drift) => phone.touchscreen.tap(x + width / 2 + drift, y + height / 2)));
   await expect(heading(phone, 'Player 1: how many deckels?')).toBeVisible();
   await type(app.page, '/2112');
   await expect(phone.getByText('An entry came from elsewhere')).toBeVisible();
@@ -152,9 +155,9 @@ test('at a tournament table, a phone enters deckels only', async ({ launch, phon
   await organiser.order('start');
   await app.page.keyboard.press('q');
   const phone = await phoneAt(await scanned(app.page), PHONE);
-  await taps(phone, 'Ben');
+  await taps(phone, named('Ben'));
   await expect(heading(phone, 'Ben: how many deckels?')).toBeVisible();
   await expect(button(phone, /Took the leg|Lost the game/)).toHaveCount(0);
   await enter(app, phone, '3');
-  await expect(button(phone, 'Ben')).toHaveAccessibleDescription('3 deckels');
+  await expect(button(phone, named('Ben'))).toContainText('3 deckels');
 });

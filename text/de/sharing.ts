@@ -39,7 +39,7 @@ export const sharing: Phrases['sharing'] = {
   worksOnce: 'Der Code gilt einmal.',
   hideCode: 'Code schließen',
   missing: {
-    sharing: 'Handys brauchen die Freigabe, und die ist aus. Schalte sie an der Konsole ein: Einstellungen, Freigabe.',
+    sharing: 'Handys brauchen die Freigabe, und die ist aus. Schalte sie an der Konsole ein: Turnier, Freigabe.',
     network: 'Handys erreichen diesen PC nicht, weil er in keinem Netz ist. Verbinde ihn mit dem Router.',
   },
   drop: 'Handy abmelden',

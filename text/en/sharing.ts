@@ -53,7 +53,7 @@ export const sharing = {
   score: 'Score a table',
   notPaired: 'This phone is not paired to a table',
   ended: 'This phone no longer scores',
-  whyEnded: 'The night is over, or the phone was dropped at the PC.',
+  whyEnded: 'The night is over, or someone at the PC ended its pairing.',
   askCode: 'Ask at the bar, or the organiser, for your table’s code. Scan it, or type it here.',
   toDice: 'Enter dice',
   toNames: 'Enter by name',

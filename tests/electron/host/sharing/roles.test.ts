@@ -81,6 +81,9 @@ const FOR_THE_PC = {
   invite: { table: 1 },
   scriptToken: { table: 1 },
   revoke: { number: 1 },
+  showCode: { table: 1 },
+  shownCode: { table: 1 },
+  dropPhones: { table: 1 },
 };
 const INPUTS = { ...FOR_ANYONE, ...FOR_ANY_SCORER, ...FOR_TABLE_1, ...FOR_THE_PC };
 const SCORING = { ...FOR_ANY_SCORER, ...FOR_TABLE_1 };
