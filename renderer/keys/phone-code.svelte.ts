@@ -16,11 +16,16 @@ export function closeEndedCode(padOf: () => Pad): void {
     const [table, rev] = untrack(() => [link.table, link.known?.view.rev] as const);
     const close = (): void => pad.act({ back: 'all' });
 
+    let wanted = true;
     const check = async (changes: number): Promise<void> => {
       const now = await link.call('shownCode', { table });
-      if (shown && changes === link.changes.sharing && !isFailure(now) && !now.invitation) close();
+      if (wanted && changes === link.changes.sharing && !isFailure(now) && !now.invitation) close();
     };
     $effect(() => void check(link.changes.sharing));
-    return link.listen((change) => change.table.rev !== rev && close());
+    const stop = link.listen((change) => change.table.rev !== rev && close());
+    return () => {
+      wanted = false;
+      stop();
+    };
   });
 }

@@ -62,7 +62,7 @@
       <div class={['names', { several: names.length > 4, many: names.length > 8 }]}>
         {#each names as { key } (key)}
           {const player = $derived(game.players[Number(key) - 1])}
-          {#if player}<NameButton {player} view={game} {text} onclick={(click) => tap(key, click)} />{/if}
+          {#if player}<NameButton {player} view={game} {text} onclick={(click: MouseEvent) => tap(key, click)} />{/if}
         {/each}
       </div>
     {/if}

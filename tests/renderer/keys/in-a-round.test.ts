@@ -40,7 +40,7 @@ test('a table is not offered what the tournament would refuse, and its keys say 
   await type('0');
   expect(offered()).not.toContain('9');
   await type('6');
-  expect(offered()).toEqual(['4', '.']);
+  expect(offered()).toEqual(['4', '9', '.']);
   await type('1');
   expect([pad.remark.text, pad.dialogs]).toEqual([expect.stringMatching(/^The tournament says who plays/), []]);
   await type('09');
