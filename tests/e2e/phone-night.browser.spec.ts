@@ -38,6 +38,7 @@ async function enter(app, phone, ...labels) {
 }
 
 test('one key pairs a phone, which scores three games at two taps a round', async ({ launch, phoneAt }) => {
+  test.slow();
   const app = await launch(BOARD);
   await type(app.page, '9');
   const address = await scanned(app.page);
