@@ -1,37 +1,31 @@
 <script lang="ts">
-  import Mat from './Mat.svelte';
+  import mat from './mat.svg';
 
-  /** A pile of beer mats, fanned out to fill the available width and height. */
-  const { count }: { count: number } = $props();
+  /** A pile of beer mats `size` pixels across, fanned out leftwards over at most `room` pixels. */
+  const { count, size, room }: { count: number; size: number; room: number } = $props();
 
-  const WIDEST_STEP = 46;
-  const NARROWEST_STEP = 17;
+  const WIDEST_STEP = 0.46;
+  const NARROWEST_STEP = 0.17;
 
-  let width = $state(0);
-  let height = $state(0);
-
-  const room = $derived(height > 0 ? (width / height) * 100 : 0);
-  const drawn = $derived(room < 100 ? 0 : Math.min(count, 1 + Math.floor((room - 100) / NARROWEST_STEP)));
-  const step = $derived(Math.min(WIDEST_STEP, (room - 100) / Math.max(1, drawn - 1)));
+  const spare = $derived(room - size);
+  const drawn = $derived(spare < 0 ? 0 : Math.min(count, 1 + Math.floor(spare / (size * NARROWEST_STEP))));
+  const step = $derived(Math.min(size * WIDEST_STEP, spare / Math.max(1, drawn - 1)));
+  // One image, layered, so that a pile is a single element however high it grows.
+  const layers = $derived(
+    Array.from({ length: drawn }, (_, at) => `url("${mat}") right ${at * step}px top 0 / ${size}px no-repeat`),
+  );
 </script>
 
-<div bind:clientWidth={width} bind:clientHeight={height}>
-  <svg viewBox="0 0 {room} 100" aria-hidden="true">
-    {#each { length: drawn }, at (at)}
-      <Mat x={room - 50 - (drawn - 1 - at) * step} />
-    {/each}
-  </svg>
-</div>
+<span
+  class="mats"
+  style:width="{drawn && size + (drawn - 1) * step}px"
+  style:height="{size}px"
+  style:background={layers.join()}
+></span>
 
 <style>
-  div {
-    position: relative;
-    width: 100%;
-    height: 100%;
-  }
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
+  span {
+    display: block;
+    flex: none;
   }
 </style>

@@ -7,15 +7,17 @@
   import { isAskingAboutSixes } from '../keys/turn';
   import type { Remark } from '../link/form-calls.svelte';
   import { asOverruled, overruling } from '../link/overruled';
-  import { tableLabels, type Scene } from '../link/scene';
+  import { heatOf, tableLabels, type Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import { deviceRemark } from '../ui/device';
   import Frame from '../ui/Frame.svelte';
+  import { depthDrawn } from './depth';
   import Dialog from './Dialog.svelte';
   import Hints from './Hints.svelte';
   import { Intermission } from './intermission.svelte';
   import Masthead from './Masthead.svelte';
   import Moment from './moments/Moment.svelte';
+  import { watchNight } from './night.svelte';
   import { rivalsOf } from './rivals';
   import Seats from './Seats.svelte';
   import Invitation from './sheets/Invitation.svelte';
@@ -32,6 +34,10 @@
   const intermission = new Intermission((slide) => hasContent(link, slide));
   const firstRev = untrack(() => scene.view.rev);
 
+  // The table's size depends only on the screen's.
+  let width = $state(0);
+  let height = $state(0);
+
   const { pad, link, moments, logo } = $derived(screen);
   const { view, text, venue } = $derived(scene);
   const prompt = $derived(pad.promptAt(scene));
@@ -42,7 +48,13 @@
   const draft = $derived(typed.dice.length > 0 ? typed : (pendingReading(scene) ?? typed));
   const overruled = $derived(overruling(scene));
   const game = $derived(view.phase === 'idle' ? null : { ...scene, view: overruled ? asOverruled(view) : view, draft });
-  const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }, overruled));
+  const depth = $derived(view.phase === 'idle' ? 'dice' : depthDrawn(view, draft));
+  const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }, overruled, depth));
+  // A tournament has its standings instead, and hundreds of screens that would all ask.
+  const tonight = watchNight(
+    () => link,
+    () => game !== null && !heatOf(scene),
+  );
   const rivals = $derived(game && !inDialog && isAskingAboutSixes(game.view) ? rivalsOf(game.view, text) : []);
   const loser = $derived(game && nameAt(view, game.view.loser));
   const place = $derived(tableLabels(scene));
@@ -72,12 +84,12 @@
   $effect(() => (activity === null ? undefined : intermission.start()));
 </script>
 
-<Frame place={intermission.place}>
+<Frame place={intermission.place} accent={venue.preferences.accent}>
   {#snippet children(unit: number)}
-    {#if game}<Masthead scene={game} {unit} {title} logo={logo.url} />{/if}
-    <div class="table" data-rev={view.rev}>
+    {#if game}<Masthead scene={game} {depth} {unit} {title} logo={logo.url} />{/if}
+    <div class="table" data-rev={view.rev} data-depth={depth} bind:clientWidth={width} bind:clientHeight={height}>
       {#if game}
-        <Seats scene={game} {unit} events={moments.events} />
+        {#if width > 0}<Seats scene={game} {depth} tonight={tonight()} events={moments.events} {width} {height} {unit} />{/if}
       {:else}
         <Welcome {title} line={watching || screen.pairing ? text.sharing.waiting : text.board.idle} logo={logo.url} />
       {/if}
@@ -92,10 +104,10 @@
       {:else if intermission.slide && intermission.slide !== 'result'}
         <SheetPanel sheet={{ kind: intermission.slide, page: 0 }} {scene} {link} {unit} />
       {/if}
-      {#if moments.current}{#key moments.current}<Moment moment={moments.current} {view} />{/key}{/if}
+      {#if moments.current}{#key moments.current}<Moment moment={moments.current} {view} {width} {height} {unit} />{/key}{/if}
     </div>
     <StoryLine {story} {remark} {view} {unit} />
-    {#if !inset && !watching}<Hints {prompt} {scene} drawn={inDialog && !prompt.sheet} />{/if}
+    {#if !inset && !watching}<Hints {prompt} {scene} drawn={inDialog && !prompt.sheet} needed={inDialog || prompt.question === true || view.phase === 'idle' || view.phase === 'over'} touches={screen.touches} />{/if}
   {/snippet}
 </Frame>
 
@@ -104,6 +116,7 @@
     position: relative;
     flex: 1;
     min-height: 0;
+    contain: size layout;
   }
   .table :global(.overlay) {
     position: absolute;
@@ -113,7 +126,6 @@
     flex-direction: column;
     padding: calc(var(--unit) * 2) calc(var(--unit) * 3);
     border: calc(var(--unit) * 0.2) solid var(--line);
-    border-radius: calc(var(--unit) * 1.4);
     background: #0c1d14;
   }
 </style>

@@ -16,7 +16,9 @@
 
   const offered = $derived(prompt.choices.filter(({ hidden, die, always }) => !hidden && !die && !always));
   const numbers = $derived(offered.filter((choice) => !choice.label));
-  const worded = $derived(offered.filter((choice) => choice.label));
+  const letters = $derived(prompt.field ? offered.filter(({ label, digit }) => label && digit) : []);
+  const worded = $derived(offered.filter((choice) => choice.label && !letters.includes(choice)));
+  const groups = $derived(Object.entries({ numbers, letters, choices: worded }).filter(([, group]) => group.length > 0));
 </script>
 
 <div
@@ -43,8 +45,8 @@
         {#each prompt.lines as line (line)}<li>{abridge(line, view, 24)}</li>{/each}
       </ul>
     {/if}
-    {#each [numbers, worded].filter((choices) => choices.length > 0) as choices (choices === numbers)}
-      <div class={choices === numbers ? 'numbers' : 'choices'}>
+    {#each groups as [kind, choices] (kind)}
+      <div class={kind}>
         {#each choices as { key, label, main, chosen } (key)}
           <button
             class={['button', { main, passed: !key.startsWith(prefix) }]}
@@ -107,6 +109,21 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.2em;
+  }
+  .letters {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 0.2em;
+  }
+  :global(.narrow) .letters {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+  .letters .button {
+    white-space: nowrap;
+  }
+  .button.main {
+    background: var(--fill);
+    color: var(--ink);
   }
   .many .choices {
     display: grid;

@@ -4,9 +4,21 @@
   import { abridge } from '../ui/abridge';
   import KeyCap from '../ui/KeyCap.svelte';
 
-  /** `drawn`: the board already shows the prompt's choices as a dialog. */
-  const { prompt, scene, drawn }: { prompt: Prompt; scene: Scene; drawn: boolean } = $props();
+  interface Props {
+    prompt: Prompt;
+    scene: Scene;
+    /** The board already shows the prompt's choices as a dialog. */
+    drawn: boolean;
+    /** The table waits for an answer or a new game, so the keys show even if nobody types. */
+    needed: boolean;
+    /** The count of keys pressed on this screen. */
+    touches: number;
+  }
 
+  const { prompt, scene, drawn, needed, touches }: Props = $props();
+
+  /** A little longer than digits stay pending. */
+  const LINGER_MS = 12_000;
   const LONG_LABEL = 28;
   /** The width a hint is sure to get. Long names are shortened to fit, so the hand after them stays visible. */
   const SURE_EMS = 9;
@@ -20,7 +32,15 @@
     };
   }
 
+  let typing = $state(false);
+  $effect(() => {
+    typing = touches > 0;
+    const timer = setTimeout(() => (typing = false), LINGER_MS);
+    return () => clearTimeout(timer);
+  });
+
   const hints = $derived.by(() => {
+    if (!typing && !needed) return [];
     const offered = prompt.choices.filter(({ hidden, die, always }) => !hidden && (!drawn || (die ?? always)));
     return offered
       .filter(({ group }, at) => !group || offered[at - 1]?.group !== group)
@@ -39,6 +59,8 @@
 <style>
   ul {
     display: flex;
+    flex: none;
+    contain: size layout;
     align-content: flex-start;
     gap: 0.15em 0.7em;
     height: 1.3em;

@@ -1,21 +1,33 @@
 <script lang="ts">
+  import type { Depth } from '../../engine/types';
   import Bone from '../art/Bone.svelte';
   import Mats from '../art/Mats.svelte';
+  import Phone from '../art/Phone.svelte';
   import Plug from '../art/Plug.svelte';
   import type { GameScene } from '../link/scene';
   import { stateOf } from '../ui/device';
   import Fit from '../ui/Fit.svelte';
   import { leastSize } from '../ui/least';
 
-  const { scene, unit, title, logo }: { scene: GameScene; unit: number; title: string; logo: string | null } = $props();
+  interface Props {
+    scene: GameScene;
+    depth: Depth;
+    unit: number;
+    title: string;
+    logo: string | null;
+  }
 
-  const { view, text } = $derived(scene);
+  const { scene, depth, unit, title, logo }: Props = $props();
+
+  const { view, text, device, venue, table } = $derived(scene);
   const legsTaken = $derived(view.players.reduce((legs, player) => legs + player.legs, 0));
   const where = $derived.by(() => {
-    if (view.phase === 'roll-off') return [text.board.rollOff];
     if (view.phase === 'over') return [text.board.gameOver];
-    const limit = view.limit === null ? [] : [text.board.limit(view.limit)];
-    return [text.story.stage(view.stage, view.switches.legs), text.story.round(view.round), ...limit];
+    if (view.phase === 'roll-off' && depth === 'dice') return [text.board.rollOff];
+    const stage = text.story.stage(view.stage, view.switches.legs);
+    if (depth === 'legs') return [stage];
+    const limit = view.limit === null || depth === 'rounds' ? [] : [text.board.limit(view.limit)];
+    return [stage, text.story.round(view.round), ...limit];
   });
 </script>
 
@@ -24,27 +36,36 @@
   <h1><Fit text={title} size={unit * 6} least={leastSize('text', unit)} /></h1>
   <p class="where">
     <span class="rules shortened">
-      {scene.device && stateOf(scene.device) !== 'connected'
-        ? text.dice.states[stateOf(scene.device)]
+      {device && stateOf(device) !== 'connected'
+        ? text.dice.states[stateOf(device)]
         : (view.customs.name ?? text.story.rules)}
     </span><span>{['', ...where].join(' · ')}</span>
   </p>
   <p class="legs">
-    {#if scene.device}
-      {const state = $derived(stateOf(scene.device))}
+    {#if device}
+      {const state = $derived(stateOf(device))}
       <span class="device" role="img" aria-label={text.dice.states[state]} title={text.dice.states[state]}>
         <Plug {state} />
       </span>
     {/if}
+    {#if venue.phoneTables.includes(table)}
+      <span class="device" role="img" aria-label={text.board.phoneScores}>
+        <span class="label roomy">{text.board.phone}</span><Phone />
+      </span>
+    {/if}
+    <span class="label" aria-hidden="true">{text.board.legs}</span>
+    <span class="label roomy" aria-hidden="true">{text.board.left}</span>
     <span role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
       {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
     </span>
   </p>
-  <p class="bank">
-    <span class="label">{text.board.bank}</span>
-    <span class="pile" data-pile="bank" style:--mats={view.bank}><Mats count={view.bank} /></span>
-    <b data-testid="bank">{view.bank}</b>
-  </p>
+  {#if depth !== 'legs'}
+    <p class="bank">
+      <span class="label">{text.board.bank}</span>
+      <span class="pile" data-pile="bank"><Mats count={view.bank} size={unit * 7} room={unit * 22} /></span>
+      <b data-testid="bank">{view.bank}</b>
+    </p>
+  {/if}
 </header>
 
 <style>
@@ -52,7 +73,10 @@
     display: grid;
     grid-template:
       'logo title legs bank' calc(var(--unit) * 6)
-      'logo where legs bank' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto 27%;
+      'logo where legs bank' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto auto;
+    flex: none;
+    height: calc(var(--unit) * 10);
+    contain: size layout;
     align-items: center;
     line-height: 1;
   }
@@ -62,13 +86,15 @@
   :global(.narrow) header {
     grid-template:
       'logo title legs bank' calc(var(--unit) * 9)
-      'where where where where' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto 30%;
+      'where where where where' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto auto;
+    height: calc(var(--unit) * 13);
   }
   :global(.tall) header {
     grid-template:
       'logo title title' calc(var(--unit) * 7)
       'where where where' calc(var(--unit) * 4)
-      'legs legs bank' calc(var(--unit) * 9) / auto minmax(0, 1fr) 62%;
+      'legs legs bank' calc(var(--unit) * 9) / auto minmax(0, 1fr) auto;
+    height: calc(var(--unit) * 20);
   }
   img {
     grid-area: logo;
@@ -80,6 +106,9 @@
   h1 {
     display: flex;
     grid-area: title;
+    padding-left: calc(var(--unit) * 1.4);
+    /* A bar in the venue's own colour. */
+    border-left: calc(var(--unit) * 2) solid var(--fill);
   }
   .where {
     display: flex;
@@ -95,11 +124,19 @@
   .legs {
     display: flex;
     grid-area: legs;
-    margin: 0 calc(var(--unit) * 3);
+    align-items: center;
+    margin-left: calc(var(--unit) * 2);
     font-size: calc(var(--unit) * 6);
   }
   .legs span {
     display: flex;
+    align-items: center;
+  }
+  .legs .label {
+    margin-right: 0.25em;
+  }
+  :global(.squat) .legs .roomy {
+    display: none;
   }
   .device {
     margin-right: 0.4em;
@@ -112,7 +149,8 @@
     grid-area: bank;
     justify-content: flex-end;
     align-items: center;
-    gap: calc(var(--unit) * 1.5);
+    gap: var(--unit);
+    margin-left: calc(var(--unit) * 3);
   }
   .label {
     color: var(--muted);
@@ -121,12 +159,17 @@
     text-transform: uppercase;
   }
   .pile {
-    flex: 0 1 calc(var(--unit) * (4 + 3.2 * var(--mats)));
-    height: calc(var(--unit) * 7);
+    display: flex;
+    width: calc(var(--unit) * 22);
+  }
+  /* No room for mats, but they still need a place to fly from. */
+  :global(.narrow:not(.tall)) .pile {
+    width: 0;
+    visibility: hidden;
   }
   b {
     flex: none;
-    min-width: 0.5em;
+    width: 1em;
     font-size: calc(var(--unit) * 9);
     font-variant-numeric: tabular-nums;
     text-align: end;

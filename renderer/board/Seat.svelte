@@ -1,234 +1,226 @@
 <script lang="ts">
-  import type { GameEvent } from '../../engine/types';
-  import type { PlayerView } from '../../engine/view';
-  import Mats from '../art/Mats.svelte';
-  import { numberKey } from '../keys/choices';
-  import type { GameScene } from '../link/scene';
-  import { hasMoreLetters, shorten } from '../ui/abridge';
-  import Fit from '../ui/Fit.svelte';
+  import type { Depth, GameEvent } from '../../engine/types';
+  import type { Text } from '../../text';
+  import Bone from '../art/Bone.svelte';
+  import Fitted from '../ui/Fitted.svelte';
   import { emsWide } from '../ui/measure.svelte';
+  import { badgesWidth, type Badge } from './badges';
   import Badges from './Badges.svelte';
-  import type { BoardLayout } from './layout';
-  import { seatStatus } from './seat';
+  import { numberWidth, placed, tallySize, type Cells } from './cells';
+  import type { Sizes } from './layout';
+  import { nameRoom } from './name-room';
+  import NightTally from './NightTally.svelte';
+  import Pile from './Pile.svelte';
+  import Recent from './Recent.svelte';
+  import type { Row } from './row';
   import Throw from './Throw.svelte';
+  import { keepUnchanged } from './unchanged';
 
   interface Props {
-    scene: GameScene;
+    row: Row;
     seat: number;
-    player: PlayerView;
-    layout: BoardLayout;
+    depth: Depth;
+    /** The number of legs that lose the game. */
+    legs: number;
+    sizes: Sizes;
+    cells: Cells;
+    text: Text;
     events: readonly GameEvent[];
-    /** Called with the width that the name and badges need. */
-    onneed: (room: number) => void;
   }
 
-  const { scene, seat, player, layout, events, onneed }: Props = $props();
+  const { row: latest, seat, depth, legs, sizes, cells, text, events }: Props = $props();
 
-  const LONGEST_WHOLE_NAME = 12;
+  /** A name may be squeezed to this share of its width before the badges shrink further. */
+  const SQUEEZED = 0.85;
+  const BADGE_SCALES = [0.7, 0.56, 0.45];
 
-  let badgesWidth = $state(0);
-
-  const { view, text } = $derived(scene);
-  const status = $derived(seatStatus(scene, seat, player));
-  const short = $derived(!hasMoreLetters(player.name, LONGEST_WHOLE_NAME));
-  const least = $derived(short ? layout.leastName : layout.leastText);
-  const nameWidth = $derived((emsWide(shorten(player.name, LONGEST_WHOLE_NAME)) + 0.4) * least);
-
-  $effect(() => {
-    onneed(nameWidth + badgesWidth);
-  });
+  const [sameRow, sameBadges] = [keepUnchanged<Row>(), keepUnchanged<readonly Badge[]>()];
+  const row = $derived(sameRow(latest));
+  const { name, status, deckels, inDanger } = $derived(row);
+  const badges = $derived(sameBadges(row.badges));
+  const { scale, leastText } = $derived(sizes);
+  const needs = $derived(nameRoom(name, sizes));
+  const padding = $derived(scale * 0.1);
+  const shared = $derived((cells.who?.width ?? 0) - numberWidth(sizes) - padding);
+  const badgeSize = $derived(
+    BADGE_SCALES.map((share) => Math.min(share * scale, leastText * 3)).find(
+      (size) => badgesWidth(badges, size, leastText) + needs.width * (needs.whole ? SQUEEZED : 1) <= shared,
+    ) ?? leastText,
+  );
+  const nameWidth = $derived(shared - badgesWidth(badges, badgeSize, leastText));
+  const statusWidth = $derived((cells.status?.width ?? 0) - padding * 2);
+  const noteWidth = $derived(sizes.oneLine && status.note ? (emsWide(status.note) + 1.3) * sizes.note : 0);
 </script>
 
 <li
-  class={[
-    'seat',
-    layout.shape,
-    { oneLine: layout.oneLine },
-    status.mark,
-    { out: !player.playing && view.phase !== 'over' },
-  ]}
-  aria-current={seat === view.toPlay}
+  class={['seat', status.mark, { oneLine: sizes.oneLine, out: row.out, past: status.past }]}
+  aria-current={row.current}
   data-seat={seat}
+  style:width="{sizes.width}px"
+  style:height="{sizes.height}px"
+  style:left="{((seat - 1) % sizes.columns) * (sizes.width + sizes.gap)}px"
+  style:top="{sizes.headings + Math.floor((seat - 1) / sizes.columns) * (sizes.height + sizes.gap)}px"
 >
-  <span class="number">{numberKey(seat, view.players.length)}</span>
-  <span class="who">
-    <span
-      class="name"
-      title={player.name}
-      style:--needs="{nameWidth}px"
-      style:max-width="{(emsWide(player.name) + 0.3) * layout.name}px"
-    >
-      <Fit text={player.name} size={layout.name} {least} whole={short} />
+  {#if cells.who}
+    <span class="who" style:font-size="{badgeSize}px" {@attach placed(cells.who)}>
+      <span class="plate" style:width="{numberWidth(sizes) + nameWidth + padding}px">
+        <span class="number" style:width="{numberWidth(sizes)}px">{row.number}</span>
+        <span class="name" title={name} style:width="{nameWidth}px">
+          <Fitted text={name} room={nameWidth} size={sizes.name} least={needs.least} whole={needs.whole} />
+        </span>
+      </span>
+      <Badges {badges} {text} />
     </span>
-    <Badges {scene} {seat} {player} bind:width={badgesWidth} />
-  </span>
-  <span class="dice"><Throw {status} events={events.filter((event) => 'seat' in event && event.seat === seat)} /></span>
-  <span class="status">
-    {#if status.label}<span class="label">
-        <Fit text={status.label} size={layout.label} least={layout.leastText} />
-      </span>{/if}
-    {#if status.note}<span class="note" style:font-size="{layout.note}px">{status.note}</span>{/if}
-  </span>
-  <span class="pile" data-pile={seat}><Mats count={player.deckels} /></span>
-  <span class={['count', { none: player.deckels === 0 }]} style:font-size="{layout.count}px">
-    {player.deckels}<span class="unseen"> {player.deckels === 1 ? text.words.deckel : text.words.deckels}</span>
-  </span>
+  {/if}
+  {#if cells.dice}
+    <span class="dice" style:font-size="{cells.dice.width / 3.3}px" {@attach placed(cells.dice)}>
+      <Throw {status} {seat} {events} />
+    </span>
+  {/if}
+  {#if cells.status}
+    <span class="status" style:padding-inline="{padding}px" {@attach placed(cells.status)}>
+      {#if status.label}
+        <span class="label">
+          <Fitted text={status.label} room={statusWidth - noteWidth} size={sizes.label} least={leastText} />
+        </span>
+      {/if}
+      {#if status.note}<span class="note" style:font-size="{sizes.note}px">{status.note}</span>{/if}
+    </span>
+  {/if}
+  {#if cells.tally && row.tally}
+    <span class="tally" style:font-size="{tallySize(sizes, depth)}px" {@attach placed(cells.tally)}>
+      <NightTally tally={row.tally} {text} oneLine={sizes.oneLine} />
+    </span>
+  {/if}
+  {#if cells.recent}
+    <span style:font-size="{sizes.note}px" {@attach placed(cells.recent)}><Recent recent={row.recent} {text} /></span>
+  {/if}
+  {#if cells.pile}
+    <span class="pile" data-pile={seat} {@attach placed(cells.pile)}>
+      <Pile {deckels} {inDanger} box={cells.pile} {sizes} {text} />
+    </span>
+  {/if}
+  {#if cells.count}
+    <span
+      class={['count', { none: deckels === 0, inDanger: inDanger && cells.pile }]}
+      data-pile={cells.pile ? undefined : seat}
+      style:font-size="{sizes.count}px"
+      {@attach placed(cells.count)}
+    >
+      {deckels}<span class="unseen"> {deckels === 1 ? text.words.deckel : text.words.deckels}</span>
+    </span>
+  {/if}
+  {#if cells.held}
+    <span
+      class="held"
+      style:font-size="{Math.min(cells.held.width / legs / 1.5, cells.held.height * 0.96)}px"
+      {@attach placed(cells.held)}
+    >
+      {#each { length: legs }, at (at)}
+        {#if at < row.legs}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{:else}<Bone taken />{/if}
+      {/each}
+    </span>
+  {/if}
 </li>
 
 <style>
   .seat {
-    --number: max(0.55em, var(--least) * 1.15);
-    --status: max(3.3em, var(--least) * 9);
-    display: grid;
-    min-width: 0;
-    min-height: 0;
-    align-content: center;
-    align-items: center;
-    padding: 0 calc(var(--scale) * 0.22);
-    column-gap: calc(var(--scale) * 0.2);
-    border-radius: calc(var(--unit) * 1.5);
+    position: absolute;
+    contain: strict;
     background: #1b3327;
-    font-size: var(--scale);
+    font-weight: 700;
     line-height: 1;
+    white-space: nowrap;
   }
-  .oneLine {
-    --status: min(var(--least) * 14.5, 40%);
-  }
-  .line {
-    --count: max(1.05em, var(--least) * 2.5);
-    --spare: calc(100% - var(--number) - var(--status) - var(--count) - 3.65em);
-    grid-template:
-      'number who dice status pile count' / var(--number) minmax(min(var(--who), var(--spare)), 1.4fr)
-      2.65em var(--status) minmax(0, 1fr) var(--count);
-  }
-  .stack {
-    grid-template:
-      'number who dice count' 0.9em
-      'number status dice count' 0.55em / var(--number) minmax(0, 1fr) 2.65em 1.3em;
-  }
-  .pair {
-    grid-template:
-      'number who who who count' 1em
-      'number dice status pile count' 1em / var(--number) 2.65em var(--status) minmax(0, 1fr) 1.35em;
-  }
-  .card {
-    grid-template:
-      'number who who' minmax(1em, auto)
-      'dice dice dice' 1.3em
-      'status status status' 0.95em
-      'pile pile count' 1.1em / 0.45em minmax(0, 1fr) 1.35em;
-  }
-  .lowest {
-    background: #3a221a;
+  /* Each cell has a fixed box, so a change inside it lays out and paints nothing else. */
+  .seat > span {
+    position: absolute;
+    display: flex;
+    align-items: center;
+    contain: size layout;
   }
   .out {
-    background: none;
-    box-shadow: inset 0 0 0 calc(var(--unit) * 0.15) var(--line);
+    background: #11241a;
     color: var(--muted);
   }
-  [aria-current='true'] {
-    background: var(--tint);
-    box-shadow: inset 0 0 0 min(0.05em, var(--unit) * 0.6) var(--accent);
+  .plate {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 100%;
+  }
+  /* The rim shows the plate even when the venue's colour is as dark as the board. */
+  [aria-current='true'] .plate {
+    outline: calc(var(--unit) * 0.3) solid var(--accent);
+    outline-offset: calc(var(--unit) * -0.3);
+    background: var(--fill);
+    color: var(--ink);
   }
   .number {
-    grid-area: number;
+    flex: none;
     color: var(--muted);
-    font-size: max(0.42em, var(--least));
-    font-weight: 700;
+    font-size: max(var(--scale) * 0.42, var(--least));
     text-align: center;
   }
   [aria-current='true'] .number {
-    padding: 0.15em 0;
-    border-radius: 0.25em;
-    background: var(--accent);
-    color: var(--night);
+    color: inherit;
   }
-  .who {
-    display: flex;
-    grid-area: who;
-    min-width: 0;
-    align-items: center;
-    gap: calc(var(--unit) * 0.6);
-  }
-  .name {
-    display: flex;
-    flex: 1;
-    min-width: 0;
-  }
-  .card .who {
-    flex-wrap: wrap;
-  }
-  .card .name {
-    flex-basis: calc(var(--needs) * 0.85);
-  }
-  .dice {
-    grid-area: dice;
-    font-size: 0.8em;
-  }
-  .card .dice {
-    font-size: 1.1em;
-  }
-  .status {
-    display: flex;
-    grid-area: status;
-    flex-direction: column;
-    min-width: 0;
-    gap: 0.03em;
-  }
-  .oneLine .status {
-    flex-direction: row;
-    align-items: baseline;
-    gap: var(--unit);
-  }
+  .name,
   .label {
     display: flex;
-    flex: 1;
+    flex: none;
+  }
+  .seat:not(.oneLine) > .status,
+  .seat:not(.oneLine) > .tally {
+    flex-direction: column;
+    align-items: flex-start;
+    justify-content: center;
+  }
+  .oneLine .label {
+    margin-right: var(--unit);
   }
   [aria-current='true'] .label {
     color: var(--accent);
   }
-  .note {
+  .note,
+  .past .label,
+  .none {
     color: var(--muted);
-    font-weight: 700;
-    white-space: nowrap;
+  }
+  .past .note {
+    font-weight: 500;
   }
   .best .note {
     color: var(--best);
   }
-  .lowest .note {
+  .lowest .status {
+    background: #47190f;
+  }
+  .lowest .note,
+  .inDanger {
     color: var(--lowest);
   }
   .best .note::before,
   .lowest .note::before {
     content: '';
     display: inline-block;
-    width: 0.7em;
-    height: 0.7em;
     margin-right: 0.25em;
-    background: currentcolor;
-    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+    border: solid transparent;
+    border-width: 0 0.35em 0.7em;
+    border-bottom-color: currentcolor;
   }
   .lowest .note::before {
-    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    border-width: 0.7em 0.35em 0;
+    border-top-color: currentcolor;
   }
-  .pile {
-    grid-area: pile;
-    height: 0.76em;
-  }
-  /* No room for mats here, but the payment animation still needs a target. */
-  .stack .pile {
-    grid-area: count;
-    justify-self: end;
-    width: 0;
+  .pile,
+  .count {
+    justify-content: flex-end;
   }
   .count {
-    grid-area: count;
-    font-weight: 700;
     font-variant-numeric: tabular-nums;
-    line-height: 0.9;
-    text-align: end;
   }
-  .none {
-    color: var(--muted);
+  .held {
+    --muted: var(--line);
   }
 </style>

@@ -1,40 +1,84 @@
 <script lang="ts">
-  import type { GameEvent } from '../../engine/types';
+  import { seatsInDanger } from '../../engine/danger';
+  import type { TonightRow } from '../../engine/records/tonight';
+  import type { Depth, GameEvent } from '../../engine/types';
+  import { capital } from '../../text/vocabulary';
   import type { GameScene } from '../link/scene';
+  import { badgesWidth } from './badges';
+  import { cellsOf, placed } from './cells';
   import { layOut } from './layout';
+  import { nameRoom } from './name-room';
+  import { rowsOf } from './row';
   import Seat from './Seat.svelte';
+  import { tallyWidth } from './tally';
 
-  const { scene, unit, events }: { scene: GameScene; unit: number; events: readonly GameEvent[] } = $props();
+  interface Props {
+    scene: GameScene;
+    depth: Depth;
+    tonight: readonly TonightRow[];
+    events: readonly GameEvent[];
+    /** In pixels. */
+    width: number;
+    height: number;
+    unit: number;
+  }
 
-  let width = $state(0);
-  let height = $state(0);
+  const { scene, depth, tonight, events, width, height, unit }: Props = $props();
 
-  /** Width each seat needs for its name and badges. All seats use the widest, so the dice line up. */
-  const needs = $state<number[]>([]);
+  const { view, text } = $derived(scene);
+  const danger = $derived(depth === 'legs' ? [] : seatsInDanger(view));
+  const rows = $derived(rowsOf(scene, depth, danger, tonight));
 
-  const players = $derived(scene.view.players.length);
-  const layout = $derived(layOut(width, height, Math.max(players, 1), unit));
+  // The layout depends only on these numbers, which an ordinary entry leaves as they are.
+  const players = $derived(Math.max(rows.length, 1));
+  const legs = $derived(view.switches.legs);
+  const sizes = $derived(layOut(width, height, players, unit));
+  const names = $derived(
+    Math.max(
+      ...rows.map(
+        ({ name, badges }) => nameRoom(name, sizes).width + badgesWidth(badges, sizes.scale * 0.45, sizes.leastText),
+      ),
+    ),
+  );
+  const tallies = $derived(Math.max(0, ...rows.map(({ tally }) => (tally ? tallyWidth(tally, text, sizes.oneLine) : 0))));
+  const cells = $derived(cellsOf(sizes, { depth, names, tallies, legs }));
+
+  const headings = $derived([
+    { box: cells.tally, title: text.tonight.title },
+    { box: cells.recent, title: text.board.recent },
+    { box: cells.count, title: capital(text.words.deckels), last: true },
+    { box: cells.held, title: text.board.legs, last: true },
+  ]);
 </script>
 
-<ol
-  aria-label={scene.text.board.players}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
-  style:--scale="{layout.scale}px"
-  style:--who="{Math.max(0, ...needs.slice(0, players).filter(Boolean))}px"
-  style:gap="{layout.gap}px"
-  style:grid-template-columns="repeat({layout.columns}, minmax(0, 1fr))"
->
-  {#each scene.view.players as player, at (at)}
-    <Seat {scene} {player} {layout} {events} seat={at + 1} onneed={(room: number) => (needs[at] = room)} />
+{#if sizes.headings > 0}
+  <div aria-hidden="true">
+    {#each headings as { box, title, last }, at (at)}
+      {#if box}<span class={{ last }} {@attach placed({ ...box, height: sizes.headings })}>{title}</span>{/if}
+    {/each}
+  </div>
+{/if}
+<ol aria-label={text.board.players} style:--scale="{sizes.scale}px">
+  {#each rows as row, at (at)}
+    <Seat {row} seat={at + 1} {depth} {legs} {sizes} {cells} {text} {events} />
   {/each}
 </ol>
 
 <style>
   ol {
-    display: grid;
-    grid-auto-rows: minmax(0, 1fr);
-    height: 100%;
-    contain: size;
+    position: absolute;
+    inset: 0;
+    contain: strict;
+  }
+  span {
+    position: absolute;
+    display: flex;
+    color: var(--muted);
+    font-size: var(--least);
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .last {
+    justify-content: flex-end;
   }
 </style>

@@ -4,9 +4,10 @@
   import Die from '../art/Die.svelte';
   import type { SeatStatus } from './seat';
 
-  /** `events` are this seat's events from the last command. They trigger the dice animations once. */
-  const { status, events }: { status: SeatStatus; events: readonly GameEvent[] } = $props();
+  /** `events` are the last command's. This seat's trigger the dice animations once. */
+  const { status, seat, events: all }: { status: SeatStatus; seat: number; events: readonly GameEvent[] } = $props();
 
+  const events = $derived(all.filter((event) => 'seat' in event && event.seat === seat));
   const kept = $derived(status.dice.filter((die) => die.kept).length);
   const turned = $derived(events.find((event) => event.type === 'turned')?.sixes ?? 0);
   const drawn = $derived(events.some((event) => event.type === 'drawn'));
@@ -18,7 +19,7 @@
     {#each status.dice as die, at (at)}
       {const turning = $derived(die.kept && at >= kept - turned && at < kept)}
       <span class={['place', { kept: die.kept, turning, landing: drawn && die.face }]}>
-        <Die face={die.face} red={die.red} />
+        <Die face={die.face} red={die.red} past={status.past} />
         {#if turning}<span class="six" aria-hidden="true"><Die face={6} red={die.red} /></span>{/if}
       </span>
     {/each}

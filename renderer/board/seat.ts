@@ -1,6 +1,6 @@
 import { sum, toHand } from '../../engine/dice';
 import { MAX_THROWS } from '../../engine/limits';
-import type { Face, Faces, Seat } from '../../engine/types';
+import type { Depth, Face, Faces, Seat } from '../../engine/types';
 import type { PlayerView } from '../../engine/view';
 import { capital } from '../../text/vocabulary';
 import { isBlank, keptPositions } from '../keys/draft';
@@ -18,6 +18,8 @@ export interface SeatStatus {
   readonly dice: readonly DrawnDie[];
   /** The dice that are not drawn are under the cup. */
   readonly covered?: boolean;
+  /** The hand is from the round before. */
+  readonly past?: boolean;
   readonly label?: string;
   readonly note?: string;
   readonly mark?: 'best' | 'lowest';
@@ -107,30 +109,52 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
   };
 }
 
-function inRound({ view, text }: GameScene, seat: Seat, { hand, turn }: PlayerView): SeatStatus {
+/** Until a player throws again, his seat recalls his last hand. */
+function waiting({ view, text }: GameScene, seat: Seat): SeatStatus {
+  const dice = view.lastRound?.hands.find((hand) => hand.seat === seat)?.dice;
+  return dice ? { dice: open(dice), past: true, label: text.words.hand(dice), note: text.board.lastRound } : { dice: [] };
+}
+
+function inRound(scene: GameScene, seat: Seat, { hand, turn }: PlayerView): SeatStatus {
+  const { view, text } = scene;
   const starter = seat === view.starter ? text.board.starter : undefined;
   if (turn?.state === 'covered')
     return { dice: setAside(turn.kept), covered: true, label: text.board.covered, note: starter };
-  if (!hand) return { dice: [] };
+  if (!hand) return waiting(scene, seat);
   const shown = { dice: open(hand), label: text.words.hand(hand) };
   if (seat === view.standings.best) return { ...shown, note: text.board.best, mark: 'best' };
   if (seat === view.standings.lowest) return { ...shown, note: text.board.lowest, mark: 'lowest' };
   return { ...shown, note: starter };
 }
 
-export function seatStatus(scene: GameScene, seat: Seat, player: PlayerView): SeatStatus {
+/** The piles are unknown, so only a final puts anyone out. */
+function byLegs({ view, text: { board } }: GameScene, { legs }: PlayerView): SeatStatus {
+  if (view.phase === 'over') return { dice: [] };
+  if (view.stage !== 'final') return legs > 0 ? { dice: [], label: board.holdsLeg } : { dice: [] };
+  return legs > 0 ? { dice: [], label: board.inFinal } : { dice: [], label: board.out, note: board.safe };
+}
+
+function byRounds(scene: GameScene, seat: Seat, last: SeatStatus): SeatStatus {
+  const starts = seat === scene.view.starter && seat === scene.view.toPlay;
+  return { ...last, dice: [], label: starts ? scene.text.board.startsNext : last.label };
+}
+
+export function seatStatus(scene: GameScene, seat: Seat, player: PlayerView, depth: Depth): SeatStatus {
   const { view, text, draft } = scene;
-  if (view.phase === 'roll-off') return inRollOff(scene, seat);
+  if (view.phase === 'roll-off') return depth === 'dice' ? inRollOff(scene, seat) : { dice: [] };
   const atCup = seat === view.toPlay;
   const last: SeatStatus = view.settled && (!atCup || isBlank(draft)) ? afterRound(scene, seat) : { dice: [] };
   const showsHand = last.dice.length > 0;
 
   if (seat === view.loser) return { ...last, note: text.board[view.bought ? 'bought' : 'buys'], mark: 'lowest' };
+  if (depth === 'legs') return byLegs(scene, player);
   if (view.phase === 'over') return last;
+  if (player.passed) return { dice: [], label: text.board.passed };
   if (!player.playing)
     return showsHand
       ? { ...last, note: text.board.outNow }
       : { dice: [], label: text.board.out, note: text.board.safe };
+  if (depth === 'rounds') return byRounds(scene, seat, last);
   if (showsHand) return last;
   const now = inPlayOff(scene, seat) ?? (atCup ? atTheCup(scene, player) : inRound(scene, seat, player));
   return last.note ? { ...now, note: last.note, mark: last.mark } : now;

@@ -1,7 +1,9 @@
 import { adviceAtCup, type Advice } from '../../engine/advice';
+import { seatsInDanger } from '../../engine/danger';
 import { isAus, isJulie } from '../../engine/hand';
 import { oddsAtCup } from '../../engine/odds/at-cup';
 import { diceShowing } from '../../engine/turn';
+import type { Depth } from '../../engine/types';
 import type { GameView } from '../../engine/view';
 import type { Text } from '../../text';
 import { nameAt, namePayment } from '../../text/payment';
@@ -57,9 +59,10 @@ function atStake(view: GameView, { story, board, words }: Text): string | undefi
 }
 
 /** An announcement about the last entry, if it needs one. */
-function caption(view: GameView, { board, list }: Text): string | undefined {
+function caption(view: GameView, { board, list, story }: Text): string | undefined {
   const { command, name } = view.undo ?? {};
   if (command?.type === 'cocked') return name ? board.cocked(name) : undefined;
+  if (command?.type === 'pass') return name ? story.passes(name) : undefined;
   if (command?.type === 'turn' && view.redDie !== null) return board.redDie;
   if (command?.type === 'roll-off' && name) return board.rolled(name, command.die);
   if (!name || (command?.type !== 'hand' && command?.type !== 'throw')) return undefined;
@@ -106,12 +109,38 @@ function endingStory(view: GameView, text: Text): Commentary {
   };
 }
 
+/** Who holds a leg, and what the next one would mean. */
+function legsStory(view: GameView, text: Text): Commentary {
+  const { board } = text;
+  const [first, second] = view.players.filter(({ legs }) => legs > 0).map(({ name }) => name);
+  const changes = changeLines(view, text);
+  if (!first) return { news: together(...changes), next: board.noLegYet(view.switches.legs) };
+  if (second) return { news: together(...changes, justSettled(view, text)), next: board.finalists(first, second) };
+  return {
+    news: together(...changes, justSettled(view, text) ?? board.legHolder(first)),
+    next: board.nextLeg(first),
+  };
+}
+
+function roundsStory(view: GameView, text: Text): Commentary {
+  const { board, list } = text;
+  const [starter, inDanger] = [nameAt(view, view.starter), seatsInDanger(view).flatMap((at) => nameAt(view, at) ?? [])];
+  // With very few deckels everyone is in danger, which is no news.
+  const warning = inDanger.length > 0 && inDanger.length <= 2 && board.nearLeg(list(inDanger), inDanger.length);
+  return {
+    news: together(...changeLines(view, text), justSettled(view, text)),
+    next: warning || (starter ? board.toStart(starter) : board.newGame(view.bank)),
+  };
+}
+
 export function storyOf(
   { view, text, venue }: Pick<GameScene, 'view' | 'text' | 'venue'>,
   overruled?: Overruling,
+  depth: Depth = view.depth,
 ): Commentary {
   if (overruled) return text.story.overruled[overruled];
   if (view.phase === 'over') return endingStory(view, text);
+  if (depth !== 'dice') return (depth === 'legs' ? legsStory : roundsStory)(view, text);
   const happened = together(...changeLines(view, text), view.restarted && text.story.restarted, caption(view, text));
   if (view.phase === 'roll-off')
     return {

@@ -33,7 +33,7 @@
   );
 </script>
 
-<Frame place={null}>
+<Frame accent={scene.venue.preferences.accent} place={null}>
   {#snippet children(unit: number)}
     <header>
       {#if logo.url}<img class="logo" src={logo.url} alt="" />{/if}

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import type { Glance } from '../../engine/glance';
   import { range } from '../../engine/list';
+  import type { Depth } from '../../engine/types';
   import Beer from '../art/Beer.svelte';
   import Bone from '../art/Bone.svelte';
   import type { Link } from '../link/link.svelte';
@@ -19,10 +21,13 @@
   const tables = $derived(heats.length > 0 ? range(1, heats.length) : inUse.sort((a, b) => a - b));
   const lines = $derived(Math.max(0, ...tables.map((table) => wall.get(table)?.glance?.players.length ?? 0)));
 
+  const depthOf = (glance?: (Glance & { readonly depth?: Depth }) | null): Depth => glance?.depth ?? 'dice';
+
   function noteOn(table: number): string {
     const [heat, glance] = [heats[table - 1], wall.get(table)?.glance];
     if (heat && (heat.done || glance?.phase === 'over')) return text.event.game(heat);
-    return glance?.phase === 'over' ? text.board.gameOver : `${text.board.bank} ${glance?.bank ?? ''}`;
+    if (glance?.phase === 'over') return text.board.gameOver;
+    return depthOf(glance) === 'legs' ? '' : `${text.board.bank} ${glance?.bank ?? ''}`;
   }
 </script>
 
@@ -41,12 +46,14 @@
       >
         {#each glance?.players ?? [] as { name, deckels, legs, playing }, at (at)}
           {const over = $derived(glance?.phase === 'over')}
-          <li class={{ out: !playing && !over, turn: glance?.toPlay === at + 1 && !heat?.done }}>
+          {const piles = $derived(!over && depthOf(glance) !== 'legs')}
+          {const turn = $derived(depthOf(glance) === 'dice' && glance?.toPlay === at + 1 && !heat?.done)}
+          <li class={{ out: piles && !playing, turn }}>
             <bdi class="shortened">{name}</bdi>
             {#each { length: legs }, leg (leg)}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{/each}
             {#if glance?.loser === at + 1 && (heat?.endedBy ?? 'slip') === 'slip'}
               <span role="img" aria-label={text.board.buys}><Beer /></span>
-            {:else if !over && !heat?.done}
+            {:else if piles && !heat?.done}
               <b>{playing ? deckels : '–'}</b>
             {/if}
           </li>
@@ -72,7 +79,7 @@
     color: #8fa697;
   }
   .turn {
-    background: var(--tint);
-    box-shadow: inset 0.15em 0 var(--accent);
+    background: var(--fill);
+    color: var(--ink);
   }
 </style>

@@ -1,15 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { plateOf, USUAL_ACCENT } from './accent';
   import { leastSize } from './least';
 
   interface Props {
     /** The picture's offset (x, y) within its margins, from 0 to 1; null to use the full area. */
     place: readonly [number, number] | null;
+    /** The venue's colour, if it has one. */
+    accent: string | null | undefined;
     /** Receives 1% of the shorter side in pixels, the unit of every size on the board. */
     children: Snippet<[unit: number]>;
   }
 
-  const { place, children }: Props = $props();
+  const { place, accent, children }: Props = $props();
 
   /** A TV's overscan takes up to 3% of each side. */
   const CLEAR = 0.031;
@@ -19,6 +22,8 @@
   let height = $state(0);
 
   const unit = $derived(Math.min(width, height) / 100);
+
+  const plate = $derived(plateOf(accent ?? USUAL_ACCENT));
 
   function margins(side: number, share?: number): string {
     return (share === undefined ? [0, 0] : [share, 1 - share])
@@ -34,6 +39,8 @@
   style:padding-inline={margins(width, place?.[0])}
   style:padding-block={margins(height, place?.[1])}
   style:--unit="{unit}px"
+  style:--fill={plate.fill}
+  style:--ink={plate.ink}
   style:--wide="{width}px"
   style:--least="{leastSize('text', unit)}px"
 >
@@ -48,8 +55,10 @@
     width: 100%;
     height: 100%;
     contain: strict;
-    /* The gradient covers only the top, since repainting it under every changing row is slow. */
-    background: radial-gradient(70% 100% at 50% 0, var(--felt), var(--cloth)) top / 100% 24% no-repeat var(--cloth);
+    background: var(--cloth);
+    /* Text is fitted to this face, whatever the page around the board uses. */
+    font-family: 'Barlow Condensed', 'Fira Sans Extra Condensed', sans-serif;
+    font-weight: 500;
     user-select: none;
     /* Without this, some systems round each letter's width, making text wider than measured. */
     text-rendering: geometricPrecision;

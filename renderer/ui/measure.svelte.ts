@@ -1,23 +1,31 @@
-const MOST_REMEMBERED = 200;
+const MOST_REMEMBERED = 1000;
 
 const ruler = document.createElement('canvas').getContext('2d');
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing is drawn from the cache itself.
 const widths = new Map<string, number>();
+let fontIsSet = false;
 
 // A font's other alphabets load on first use, which changes the measured widths.
 let fontsLoaded = $state(0);
 document.fonts.addEventListener('loadingdone', () => {
   widths.clear();
+  fontIsSet = false;
   fontsLoaded++;
 });
 
-/** The width of bold text, in ems. */
-export function emsWide(text: string, _again = fontsLoaded): number {
-  if (!ruler) return text.length / 2;
+function wordWidth(word: string): number {
+  if (!ruler) return word.length / 2;
   if (widths.size === MOST_REMEMBERED) widths.clear();
-  // Reading the font forces a style recalculation of the whole page, so do it rarely.
-  if (widths.size === 0) ruler.font = `700 100px ${getComputedStyle(document.documentElement).fontFamily}`;
-  const width = widths.get(text) ?? ruler.measureText(text).width / 100;
-  widths.set(text, width);
+  // The board's own face, whatever the page around it uses.
+  if (!fontIsSet) ruler.font = "700 100px 'Barlow Condensed', 'Fira Sans Extra Condensed', sans-serif";
+  fontIsSet = true;
+  const width = widths.get(word) ?? ruler.measureText(word).width / 100;
+  widths.set(word, width);
   return width;
+}
+
+/** The width of bold text, in ems. It is measured by the word, since sentences are new but their words seldom are. */
+export function emsWide(text: string, _again = fontsLoaded): number {
+  const words = text.split(' ');
+  return words.reduce((width, word) => width + wordWidth(word), (words.length - 1) * wordWidth(' '));
 }

@@ -19,7 +19,7 @@ function timePaints() {
     const marker = Object.assign(document.createElement('p'), { textContent: '.', elementTiming: 'marker' });
     Object.assign(marker.style, { position: 'absolute', margin: '0' });
     // It goes where the page is painted anyway.
-    (document.querySelector('[aria-current=true] .count') ?? document.querySelector('[data-rev]')).append(marker);
+    (document.querySelector('[aria-current=true] .dice') ?? document.querySelector('[data-rev]')).append(marker);
   }).observe(document.body, { subtree: true, attributeFilter: ['data-rev'] });
   new PerformanceObserver((list) => {
     const [{ element, renderTime }] = list.getEntries();

@@ -6,7 +6,7 @@ import { expect, test } from './fixture';
 import { measure } from './measure';
 import { seatPlayers, type } from './pad';
 import { tour } from './tour';
-import { dressVenue, hush, LOCALES, NAMES, newGame, seatWorst, send, TYPED } from './worst-night';
+import { dressVenue, hand, hush, LOCALES, NAMES, newGame, passTime, seatWorst, send, TYPED } from './worst-night';
 
 const SMALLEST = ['1280x720', '1024x768', '1080x1920'];
 const SHAPES = [...SMALLEST, '1366x768', '1920x1080', '3840x2160'];
@@ -61,6 +61,47 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     for (const players of [2, 5, 8, 12]) {
       await seatWorst(app, players);
       faults.push(...(await faultsOn(app.page, SHAPES, language, `${players} players`)));
+    }
+    expect(faults).toEqual([]);
+  });
+
+  test(`the night’s story fits at every depth, in ${locale}`, async ({ launch }) => {
+    test.setTimeout(180_000);
+    const app = await launch({ locale });
+    const { page } = app;
+    const faults = [];
+    const look = async (name, axe = false) => {
+      faults.push(...(await faultsOn(page, SMALLEST, language, name)));
+      if (axe && language === 'en') faults.push(...(await axeFaultsOn(page, name)));
+    };
+    const state = async (name, depth, ...commands) => {
+      await send(app, ...commands);
+      await hush(app);
+      await expect(page.locator('[data-depth]')).toHaveAttribute('data-depth', depth);
+      await look(name, name.endsWith(' 5'));
+    };
+    const took = (seat, deckels) => ({ type: 'took-deckels', seat, deckels });
+    const leg = (seat) => ({ type: 'took-leg', seat });
+    await dressVenue(app, language);
+    await send(app, newGame('namibia', 12), { type: 'lost-game', seat: 1 });
+    await expect(page.locator('[data-seat="1"] .tally')).toBeVisible();
+    for (const players of [2, 3, 5, 8, 12]) {
+      const gin = { type: 'penalty', seat: 1, reason: 'dropped' };
+      await state(`legs for ${players}`, 'legs', newGame('schocken', players), gin, leg(1));
+      await state(`rounds for ${players}`, 'rounds', took(1, 80), took(1, 12));
+      if (players > 2) await state(`passed for ${players}`, 'dice', hand(642), { type: 'pass' });
+    }
+    await state('a final by legs', 'legs', leg(2));
+    await send(app, newGame('namibia', 12), took(2, 5));
+    for (const [name, keys] of [
+      ['who took', '+'],
+      ['how many', '02'],
+      ['catching up', '- +/ 12345678901'],
+      ['spelling', '- 063 02 22'],
+    ]) {
+      await type(page, keys);
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await look(name, true);
     }
     expect(faults).toEqual([]);
   });
@@ -131,6 +172,25 @@ test('a long name leaves its neighbours alone, and two players fill the screen a
     expect(two.area).toBeGreaterThan(eight.area * 0.98);
     expect(two.ben).toBeGreaterThan(eight.ben * 1.5);
   }
+});
+
+test('the key legend goes when typing stops, and nothing moves', async ({ launch }) => {
+  const app = await launch({ locale: 'en-GB' });
+  const { page } = app;
+  const [hints, seat] = [page.locator('.board > ul li'), page.locator('[data-seat="2"]')];
+  await dressVenue(app, 'en');
+  await expect(hints.first()).toBeVisible();
+  await send(app, newGame('namibia', 2), { type: 'took-leg', seat: 1 });
+  await expect(hints).toHaveCount(0);
+  await expect(page.getByTestId('bank')).toHaveCount(0);
+  const box = await seat.boundingBox();
+  await hush(app);
+  await expect(hints.first()).toBeVisible();
+  expect(await seat.boundingBox()).toEqual(box);
+  await passTime(page);
+  await expect(hints).toHaveCount(0);
+  await type(page, '6');
+  await expect(page.getByTestId('bank')).toBeVisible();
 });
 
 test('nothing animates while the board waits for a throw', async ({ launch }) => {

@@ -69,7 +69,7 @@ function survey() {
     const node = walker.currentNode;
     if (node.data.trim() && isSeen(node.parentElement)) texts.push(textAt(node));
   }
-  const drawings = [...board.querySelectorAll(':not(.moment *).art, .picture, .pile svg, img, input')]
+  const drawings = [...board.querySelectorAll(':not(.moment *).art, .picture, .mats, img, input')]
     .filter(isSeen)
     .map((element) => ({
       text: `<${element.tagName} in ${element.parentElement.closest('[class]').className}>`,

@@ -1,7 +1,7 @@
 import { capital, type Words } from '../vocabulary';
 import { advice } from './advice';
 import { inThrows, legCount, throwCount } from './counts';
-import { accusative, taking } from './grammar';
+import { accusative, dative, nominative, taking } from './grammar';
 import type { Phrases } from './types';
 
 export const board = (w: Words): Phrases['board'] => ({
@@ -9,6 +9,7 @@ export const board = (w: Words): Phrases['board'] => ({
   demo: 'Demo',
   bank: 'Bank',
   legs: w.legs,
+  left: 'offen',
   legsLeft: (left) => `Noch ${legCount(w, left)} offen`,
   holdsLeg: `Hat ${accusative.a(w.leg)}`,
   ginsOwed: (shots) => (shots === 1 ? 'Ein Kurzer offen' : `${shots} Kurze offen`),
@@ -18,6 +19,12 @@ export const board = (w: Words): Phrases['board'] => ({
   gameOver: 'Spielende',
   keysNow: 'Diese Tasten gehen jetzt',
   players: 'Spieler',
+  phone: 'Handy zählt',
+  phoneScores: 'An diesem Tisch zählt ein Handy',
+  recent: 'Verlauf',
+  lostOf: (losses, games) => `${losses} von ${games} verloren`,
+  owes: 'Offen',
+  inDanger: ['Jetzt droht', nominative.the(w.leg)],
 
   toThrow: 'Ist dran',
   toRoll: 'Ein Würfel',
@@ -32,6 +39,10 @@ export const board = (w: Words): Phrases['board'] => ({
   covered: 'Verdeckt',
   cupsCovered: (cups) => `${cups} Becher verdeckt`,
   starter: 'Legt vor',
+  startsNext: 'Legt vor',
+  passed: 'Setzt aus',
+  lastRound: 'Zuletzt',
+  inFinal: capital(dative.inThe(w.final)),
   best: 'Oben',
   lowest: 'Unten',
   received: (deckels) => `${deckels} kassiert`,
@@ -44,15 +55,23 @@ export const board = (w: Words): Phrases['board'] => ({
   buys: 'Gibt einen aus',
   bought: 'Hat gezahlt',
 
-  rollOffLine: 'Jeder einen Würfel: Der Höchste legt vor.',
+  rollOffLine: 'Jeder wirft einen Würfel. Die höchste Zahl legt vor.',
   rollAgain: (names, die) => `Gleichstand mit ${die}: ${names} noch einmal.`,
   allRollAgain: (die) => `Alle haben eine ${die}: noch einmal.`,
   throwAgain: (names) => `Gleichstand: ${names} noch einmal.`,
   starts: (name) => `${name} legt vor und setzt das Limit.`,
+  toStart: (name) => `${name} legt vor.`,
+  newGame: (deckels) => `Neues Spiel: ${w.count(deckels)} in der Bank.`,
+  nearLeg: (names) => `Für ${names} geht es jetzt um ${accusative.the(w.leg)}.`,
+  noLegYet: (legs) =>
+    `Wer ${legs === 1 ? accusative.the(w.leg) : `beide ${w.legs}`} ${taking(w.leg).takes}, zahlt ${w.beer}.`,
+  legHolder: (name) => `${name} hat schon ${accusative.a(w.leg)} ${taking(w.leg).taken}.`,
+  nextLeg: (name) => `Noch einmal, und ${name} zahlt ${w.beer}. Trifft es jemand anderen, folgt ${nominative.the(w.final)}.`,
+  finalists: (first, second) => `${first} und ${second} spielen ${accusative.the(w.final)}. Wer verliert, zahlt ${w.beer}.`,
   chooses: (name) => `${name} kann stehen lassen oder weiterwürfeln.`,
   toBeat: (name, hand) => `${name} führt mit ${hand}.`,
   advice: advice(w),
-  mustBeat: (name, hand) => `${name} muss zum Aufhören ${hand} schlagen.`,
+  mustBeat: (name, hand) => `${name} muss ${hand} schlagen, um früher aufzuhören.`,
   onlyAusStops: (name) => `${name} darf nur mit ${w.aus} früher aufhören.`,
   redDie: 'Abergläubische drehen den roten Würfel nie.',
   guardTwos: (name) => `${w.julie}! ${name}, pass auf die Zweien auf.`,

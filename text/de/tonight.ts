@@ -3,7 +3,7 @@ import type { Phrases } from './types';
 
 export const tonight = (w: Words): Phrases['tonight'] => ({
   title: 'Heute Abend',
-  about: 'Über alle Tische, bis 6 Uhr morgens.',
+  about: 'Alle Tische zusammen. Der Abend endet um 6 Uhr morgens.',
   empty: 'Heute Abend hat noch niemand gespielt.',
   lost: 'Verloren',
   outOf: (games) => `von ${games}`,
@@ -29,7 +29,7 @@ export const tonight = (w: Words): Phrases['tonight'] => ({
   takeBack: 'Zurücknehmen',
   takenBack: (name) => `Bei ${name} steht das wieder offen.`,
   settle: 'Schulden begleichen',
-  whichDebt: 'Was ist beglichen?',
+  whichDebt: 'Was wurde bezahlt?',
   noDebts: 'Heute Abend steht nichts offen.',
   more: (people) => `und ${people} mehr`,
 
@@ -37,7 +37,7 @@ export const tonight = (w: Words): Phrases['tonight'] => ({
   fame: 'Ruhm',
   shame: 'Schande',
   allTime: 'Seit Beginn',
-  emptyHall: 'Mit den ersten beendeten Spielen füllt sich diese Tafel.',
+  emptyHall: 'Nach dem ersten Spiel stehen hier die ersten Namen.',
   feats: {
     score: 'Spitze der Liga',
     aus: `Am häufigsten ${w.aus}`,

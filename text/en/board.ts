@@ -1,13 +1,15 @@
 import { capital, type Words } from '../vocabulary';
 import { advice } from './advice';
 import { throwCount } from './counts';
-import { taking } from './grammar';
+import { takesThe, taking } from './grammar';
 
 export const board = (w: Words) => ({
   title: 'Knobel',
   demo: 'Demo',
   bank: 'Bank',
   legs: capital(w.legs),
+  /** Follows `legs`, beside the bones that nobody has taken. */
+  left: 'left',
   legsLeft: (left: number) => `${left} ${left === 1 ? w.leg : w.legs} still to be taken`,
   holdsLeg: `Holds a ${w.leg}`,
   ginsOwed: (shots: number) => (shots === 1 ? 'Owes a shot' : `Owes ${shots} shots`),
@@ -17,6 +19,12 @@ export const board = (w: Words) => ({
   gameOver: 'game over',
   keysNow: 'Keys that work now',
   players: 'Players',
+  phone: 'Phone scoring',
+  phoneScores: 'A phone is scoring this table',
+  recent: `Last ${w.round === 'go' ? 'goes' : `${w.round}s`}`,
+  lostOf: (losses: number, games: number) => `Lost ${losses} of ${games}`,
+  owes: 'Owes',
+  inDanger: [`One bad ${w.round}`, `from the ${w.leg}`] as readonly [string, string],
 
   toThrow: 'To throw',
   toRoll: 'One die',
@@ -31,6 +39,10 @@ export const board = (w: Words) => ({
   covered: 'Covered',
   cupsCovered: (cups: number) => (cups === 1 ? '1 cup covered' : `${cups} cups covered`),
   starter: 'Starter',
+  startsNext: 'Starts',
+  passed: 'Sits this one out',
+  lastRound: `Last ${w.round}`,
+  inFinal: `In the ${w.final}`,
   best: 'Best',
   lowest: 'Lowest',
   received: (deckels: number) => `Took ${deckels}`,
@@ -45,9 +57,18 @@ export const board = (w: Words) => ({
 
   rollOffLine: 'One die each: the highest starts.',
   rollAgain: (names: string, die: number) => `${names} tied on ${die}, and roll again.`,
-  allRollAgain: (die: number) => `Everyone threw a ${die}, and rolls again.`,
+  allRollAgain: (die: number) => `Everyone threw a ${die}. All roll again.`,
   throwAgain: (names: string) => `${names} tied, and throw again.`,
   starts: (name: string) => `${name} starts, and sets the limit.`,
+  toStart: (name: string) => `${name} starts the next ${w.round}.`,
+  newGame: (deckels: number) => `A new game, with ${w.count(deckels)} in the bank.`,
+  nearLeg: (names: string, count: number) =>
+    `${names} ${count === 1 ? 'is' : 'are'} one bad ${w.round} from ${taking(w.leg).takes === 'loses' ? 'losing ' : ''}the ${w.leg}.`,
+  noLegYet: (legs: number) =>
+    legs === 1 ? `Whoever ${takesThe(w.leg)} buys ${w.beer}.` : `Whoever ${taking(w.leg).takes} both ${w.legs} buys ${w.beer}.`,
+  legHolder: (name: string) => `${name} ${taking(w.leg).took} the first ${w.leg}.`,
+  nextLeg: (name: string) => `One more, and ${name} buys ${w.beer}. If anyone else ${taking(w.leg).takes} it, there is a ${w.final}.`,
+  finalists: (first: string, second: string) => `${first} and ${second} play the ${w.final}, and the loser buys ${w.beer}.`,
   chooses: (name: string) => `${name} may stand, or throw again.`,
   toBeat: (name: string, hand: string) => `${name} leads with ${hand}.`,
   advice: advice(w),

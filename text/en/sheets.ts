@@ -12,12 +12,12 @@ export const sheets = (w: Words) => ({
   invitation: {
     title: 'Fancy a game?',
     throw: 'Three dice, and up to three throws.',
-    take: `The lowest hand takes ${w.deckels}. Don’t collect them.`,
+    take: `The lowest hand takes ${w.deckels}. You don’t want them.`,
     buy: `The loser buys ${w.beer}.`,
     ask: 'Give your name at the bar, and pull up a stool.',
   },
   downTo: 'down to',
-  numbers: 'Any other',
+  numbers: 'Any other hand',
   lostLast: 'lost the last game',
   lowest: 'The lowest of all',
 });

@@ -55,8 +55,8 @@ export function story(w: Words) {
     bought: (name: string): string => `${name} lost, and has bought ${w.beer}.`,
     loserLeft: (name: string): string => `${name} lost, and has left the table.`,
     overruled: {
-      time: { news: 'Time was called.', next: 'This game counts as it stood then.' },
-      slip: { news: 'The organiser has entered the result from a slip.', next: 'This game is not played out.' },
+      time: { news: 'Time was called.', next: 'The score at that moment counts.' },
+      slip: { news: 'The organiser has entered the result from a slip.', next: 'This game won’t be finished.' },
       correction: { news: 'The organiser has corrected the result.', next: 'See the standings.' },
     },
     nobodyLost: `The game ended with nobody to buy ${w.beer}.`,
@@ -74,7 +74,7 @@ export function story(w: Words) {
     restarted: `The ${w.round} is thrown again.`,
     renamed: (was: string, name: string): string => `${was} is now ${name}.`,
     moved: (name: string, seat: number): string => `${name} moves to seat ${seat}.`,
-    adjusted: 'The table was set by hand.',
+    adjusted: 'The score was corrected.',
     corrected: (round: number): string =>
       `${round === 0 ? 'The roll-off' : `${capital(w.round)} ${round}`} was corrected.`,
     booked: (name: string, forfeit: string): string => `${name} owes a forfeit: ${forfeit}.`,

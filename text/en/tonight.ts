@@ -30,18 +30,18 @@ const debts: Readonly<Record<Debt, DebtPhrases>> = {
 
 const feats = (w: Words): Readonly<Record<Honour['feat'], string>> => ({
   score: 'Top of the league',
-  aus: `${w.aus} most often`,
+  aus: `Threw ${w.aus} most often`,
   safeRun: 'Longest run without a loss',
   hums: 'Most hums',
   losses: 'Most games lost',
   gin: 'Most gin',
-  julies: `${w.julie} most often`,
+  julies: `Threw ${w.julie} most often`,
   losingRun: 'Longest losing run',
 });
 
 export const tonight = (w: Words) => ({
   title: 'Tonight',
-  about: 'Over all tables, until 6:00 in the morning.',
+  about: 'All tables together. The night ends at 6 in the morning.',
   empty: 'Nobody has played yet tonight.',
   lost: 'Lost',
   outOf: (games: number) => `of ${games}`,
@@ -52,7 +52,7 @@ export const tonight = (w: Words) => ({
   takeBack: 'Take back',
   takenBack: (name: string) => `${name} owes it again.`,
   settle: 'Settle a debt',
-  whichDebt: 'Which debt is settled?',
+  whichDebt: 'Which debt has been paid?',
   noDebts: 'Nobody owes anything tonight.',
   more: (people: number) => `and ${people} more`,
 
@@ -60,6 +60,6 @@ export const tonight = (w: Words) => ({
   fame: 'Fame',
   shame: 'Shame',
   allTime: 'All time',
-  emptyHall: 'The hall fills as games are finished.',
+  emptyHall: 'Finish a game, and the first names appear here.',
   feats: feats(w),
 });

@@ -1,17 +1,43 @@
 <script lang="ts">
   import type { TableView } from '../../../engine/view';
   import { abridge } from '../../ui/abridge';
+  import { leastSize } from '../../ui/least';
   import { emsWide } from '../../ui/measure.svelte';
-  import Shrink from '../../ui/Shrink.svelte';
+  import { linesOf } from '../../ui/wrap';
   import type { Moment } from './moment';
   import Picture from './Picture.svelte';
   import Squadron from './Squadron.svelte';
   import Travel from './Travel.svelte';
 
-  const { moment, view }: { moment: Moment; view: TableView } = $props();
+  interface Props {
+    moment: Moment;
+    view: TableView;
+    /** In pixels. */
+    width: number;
+    height: number;
+    unit: number;
+  }
+
+  const { moment, view, width, height, unit }: Props = $props();
+
+  /** In units: the headline's sizes, tried in order, and the height of the tallest picture with the margins. */
+  const SIZES = [15, 12.5, 10, 8, 6];
+  const PICTURE = 39;
 
   const { kind, payment, lines = ['', ''] } = $derived(moment);
   const [headline, detail] = $derived([abridge(lines[0], view, 40), abridge(lines[1], view, 60)]);
+  const room = $derived(width - unit * 7);
+
+  /** The largest size between `small` and `large` that fits on one line; very long text wraps. */
+  function fit(text: string, small: number, large: number): { size: number; height: number } {
+    const size = Math.max(small * unit, leastSize('text', unit), Math.min(large * unit, (room - 1) / emsWide(text)));
+    return { size, height: size * linesOf(text.split(' '), room / size) };
+  }
+
+  const fitted = $derived.by(() => {
+    const tries = SIZES.map((size) => [fit(headline, size * 0.56, size), fit(detail, size * 0.32, size * 0.44)] as const);
+    return tries.find(([above, below]) => above.height + below.height <= height - unit * PICTURE) ?? tries.at(-1);
+  });
 </script>
 
 {#if kind === 'paid'}
@@ -19,11 +45,9 @@
 {:else}
   <div class="moment {kind}" role="alert" data-moment={kind}>
     {#if kind === 'hum'}<Squadron />{/if}
-    <Shrink largest={15}>
-      <Picture {moment} />
-      <h2 style:--ems={emsWide(headline)}>{headline}</h2>
-      <p style:--ems={emsWide(detail)}>{detail}</p>
-    </Shrink>
+    <Picture {moment} />
+    <h2 style:font-size="{fitted?.[0].size}px">{headline}</h2>
+    <p style:font-size="{fitted?.[1].size}px">{detail}</p>
   </div>
 {/if}
 
@@ -32,12 +56,16 @@
     position: absolute;
     z-index: 2;
     inset: 0;
-    --gap: 0.17em;
     display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: calc(var(--unit) * 2);
     padding: calc(var(--unit) * 3);
     overflow: hidden;
-    border-radius: calc(var(--unit) * 1.4);
-    background: radial-gradient(70% 90% at 50% 35%, var(--glow, #1d3d28), #06100b);
+    contain: strict;
+    /* Flat and square, since a gradient or a rounded clip this large is slow without a GPU. */
+    background: var(--glow, #1d3d28);
+    overflow-wrap: anywhere;
     text-align: center;
     pointer-events: none;
   }
@@ -61,21 +89,13 @@
   .julie {
     --glow: #4a1f47;
   }
-  /* The largest size that fits on one line; very long text wraps. */
   h2,
   p {
     position: relative;
-    font-size: clamp(max(var(--small), var(--least)), var(--wide) * 0.84 / var(--ems), var(--large));
     font-weight: 700;
     line-height: 1;
   }
-  h2 {
-    --small: 0.56em;
-    --large: 1em;
-  }
   p {
-    --small: 0.32em;
-    --large: 0.44em;
     color: var(--accent);
   }
 </style>

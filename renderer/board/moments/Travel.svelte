@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { PaymentView } from '../../../engine/round-view';
-  import Mat from '../../art/Mat.svelte';
 
   const { payment }: { payment: PaymentView } = $props();
 
@@ -15,11 +14,18 @@
     ].slice(-MOST_DRAWN),
   );
 
-  /** The CSS translation from `mat` to the top of a pile. */
+  /** The CSS translation from the table's top right corner, where the mats wait, to the top of a pile. */
   function towards(mat: Element, pile: string): string {
     const from = mat.getBoundingClientRect();
     const to = mat.closest('.board')?.querySelector(`[data-pile="${pile}"]`)?.getBoundingClientRect() ?? from;
     return `translate(${to.right - from.right}px, ${to.top + to.height / 2 - (from.top + from.height / 2)}px)`;
+  }
+
+  /** The mats take off in the frame after the entry's, so that the entry is drawn without measuring the page. */
+  function takeOff({ children }: Element): () => void {
+    const flyAll = (): void => [...children].forEach((mat, place) => fly(mat, sources[place] ?? 'bank', place));
+    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(flyAll)));
+    return () => cancelAnimationFrame(frame);
   }
 
   function fly(mat: Element, source: string, place: number): void {
@@ -36,20 +42,18 @@
   }
 </script>
 
-<div data-moment="paid" aria-hidden="true">
-  {#each sources as source, place (place)}
-    <svg viewBox="0 0 100 100" {@attach (mat: Element) => fly(mat, source, place)}>
-      <Mat />
-    </svg>
-  {/each}
+<div data-moment="paid" aria-hidden="true" {@attach takeOff}>
+  {#each { length: sources.length }, place (place)}<span></span>{/each}
 </div>
 
 <style>
-  svg {
+  span {
     position: absolute;
     z-index: 2;
     top: 0;
     right: 0;
+    width: calc(var(--unit) * 7.5);
+    background: url('../../art/mat.svg');
     height: calc(var(--unit) * 7.5);
     opacity: 0;
     pointer-events: none;

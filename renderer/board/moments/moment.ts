@@ -58,8 +58,11 @@ function momentOf(event: GameEvent, view: GameView, { moments, forfeit, price, l
         kind: costsDrink(view.customs, event.reason) ? 'gin' : 'warning',
         lines: moments.forfeit(name, price(event.reason), forfeit(event.reason)),
       };
-    case 'leg':
-      return view.phase === 'over' ? null : { kind: 'leg', lines: moments.leg(name) };
+    case 'leg': {
+      if (view.phase === 'over') return null;
+      const bare = view.stage === 'final' ? moments.secondLeg : moments.firstLeg;
+      return { kind: 'leg', lines: (view.depth === 'legs' ? bare : moments.leg)(name) };
+    }
     case 'final':
       return { kind: 'final', lines: moments.final(names[0] ?? '', names[1] ?? '') };
     case 'mugs-away':

@@ -2,6 +2,7 @@
   import { range } from '../../../engine/list';
   import type { Honour } from '../../../engine/records/hall';
   import type { Text } from '../../../text';
+  import Trophy from '../../art/Trophy.svelte';
   import { leastSize } from '../../ui/least';
   import { emsWide } from '../../ui/measure.svelte';
   import Name from '../../ui/Name.svelte';
@@ -15,10 +16,8 @@
   const { feat, value, atLeast, names } = $derived(honour);
   const { tonight, locale } = $derived(text);
   const size = $derived(leastSize('name', unit));
-  const decimals = $derived(feat === 'score' ? 2 : 0);
-  const figure = $derived(
-    value.toLocaleString(locale.language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }),
-  );
+  // The league's score means nothing without its table, so its leader gets a trophy instead.
+  const figure = $derived(feat === 'score' ? null : value.toLocaleString(locale.language));
 
   const first = (count: number): string => names.slice(0, count).join(', ');
   const rest = (count: number): string => (count < names.length ? tonight.more(names.length - count) : '');
@@ -36,7 +35,7 @@
     <span class="named" style:flex-basis="{wide(named)}px"><Name name={first(named)} {size} {unit} /></span>
     {#if rest(named)}<small>{rest(named)}</small>{/if}
   </span>
-  <b>{figure}{atLeast ? '+' : ''}</b>
+  <b>{#if figure}{figure}{atLeast ? '+' : ''}{:else}<Trophy />{/if}</b>
 </li>
 
 <style>

@@ -2,7 +2,6 @@
   import type { Text } from '../../../text';
   import Beer from '../../art/Beer.svelte';
   import Cup from '../../art/Cup.svelte';
-  import Mat from '../../art/Mat.svelte';
 
   const { text }: { text: Text } = $props();
 
@@ -13,7 +12,7 @@
   <h2>{invitation.title}</h2>
   <ol>
     <li><Cup /><span>{invitation.throw}</span></li>
-    <li><svg class="art" viewBox="0 0 100 100" aria-hidden="true"><Mat /></svg><span>{invitation.take}</span></li>
+    <li><span class="art mat"></span><span>{invitation.take}</span></li>
     <li><Beer /><span>{invitation.buy}</span></li>
   </ol>
   <p>{invitation.ask}</p>
@@ -54,5 +53,10 @@
     color: var(--accent);
     font-size: calc(var(--unit) * 5.5);
     font-weight: 700;
+  }
+  .mat {
+    width: 1em;
+    font-size: inherit;
+    background: url('../../art/mat.svg');
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LogPage } from '../../../engine/log';
+  import type { LoggedRound, LogPage } from '../../../engine/log';
   import { isFailure, type Failure } from '../../../protocol/failure';
   import { roundDetails, roundOutcome } from '../../../text/log';
   import type { Link } from '../../link/link.svelte';
@@ -13,6 +13,10 @@
   const { view, text } = $derived(scene);
   const rev = $derived(view.rev);
   const log = $derived(fetchLog(page, rev));
+
+  /** A leg or a game entered by itself stands for rounds that nobody counted. */
+  const isNumbered = ({ settled }: LoggedRound): boolean =>
+    settled?.payment.rule !== 'leg' && settled?.payment.rule !== 'game';
 
   /** `_rev` is only a dependency, so that the log is refetched after each command. */
   function fetchLog(page: number, _rev: number): Promise<LogPage | Failure> {
@@ -31,7 +35,7 @@
           <li>
             <KeyCap key={String(at + 1)} />
             <b>
-              {text.corrections.round(round.number)}
+              {isNumbered(round) ? text.corrections.round(round.number) : ''}
               <span>{abridge(roundOutcome(round, view.switches, text), view, 34)}</span>
             </b>
             <small class="shortened">{abridge(roundDetails(round, text), view, 40)}</small>

@@ -125,8 +125,8 @@ describe('after a round in which Ben took 5, the news', () => {
     ['Cleo becomes Esi', 'Cleo is now Esi.'],
     ['543, Cleo becomes Esi', 'Cleo is now Esi. Ben leads with Street.'],
     ['Cleo moves to 1', 'Cleo moves to seat 1.'],
-    ['543, set piles 1-2-3-4', 'The table was set by hand. Ben leads with Street.'],
-    ['543, set starter Anna', 'The table was set by hand. The round is thrown again.'],
+    ['543, set piles 1-2-3-4', 'The score was corrected. Ben leads with Street.'],
+    ['543, set starter Anna', 'The score was corrected. The round is thrown again.'],
     ['rev 3 was 116', 'Round 1 was corrected. Ben takes 6 deckels for Anna’s Max 6.'],
     ['Cleo loses to 641, rev 3 was 116', 'Round 1 was corrected.'],
     ['Anna owes goats', 'Ben takes 5 deckels for Anna’s Max 5.'],
@@ -178,4 +178,23 @@ test.each([
   const scene = { view: table, table: 1, text: textAt(table, { language: 'en' }), venue };
   const { news, next } = storyOf(scene, overruling(scene));
   expect(`${news} ${next}`).toEqual(said);
+});
+
+test.each([
+  ['three', 'pass', 'Anna sits this round out. Ben starts, and sets the limit.'],
+  ['three', 'Ben takes 5', 'Ben takes 5 deckels. Ben starts the next round.'],
+  ['three', 'Ben takes 5, Ben takes 6', 'Ben takes 6 deckels. Ben is one bad round from the leg.'],
+  [
+    'three',
+    'Ben takes the leg',
+    'Ben takes the leg. One more, and Ben buys the beer. If anyone else takes it, there is a final.',
+  ],
+  [
+    'three',
+    'Ben takes the leg, Anna takes the leg',
+    'Anna takes the leg. Anna and Ben play the final, and the loser buys the beer.',
+  ],
+  ['three', 'Ben takes the leg, Ben takes the leg, rematch', 'Whoever takes both legs buys the beer.'],
+])('at a table of %s, the line claims no more than “%s” tells it', (table, steps, told) => {
+  expect(line(table, steps)).toBe(told);
 });

@@ -1,7 +1,7 @@
 import { getContrast, parseToHsla } from 'color2k';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readableAccent, tintOf, USUAL_ACCENT } from '../../../renderer/ui/accent';
+import { plateOf, readableAccent, tintOf, USUAL_ACCENT } from '../../../renderer/ui/accent';
 
 const RAISED = '#22402f';
 const LOWEST = '#ffb4a4';
@@ -12,16 +12,20 @@ test('an accent that reads well is left as it is', () => {
   expect(readableAccent(USUAL_ACCENT)).toBe(USUAL_ACCENT);
 });
 
-test('a dark accent is lightened, and keeps its hue', () => {
-  const [hue, , lightness] = parseToHsla(readableAccent('#101060'));
-  expect(hue).toBeCloseTo(240, -1);
-  expect(lightness).toBeGreaterThan(0.7);
+test('an accent that nearly reads is lightened, and keeps its hue', () => {
+  expect(parseToHsla(readableAccent('#ffa000'))[0]).toBeCloseTo(38, -1);
+});
+
+test('a deep red fills as it is, under white, and never becomes pink text', () => {
+  expect(plateOf('#8b0000')).toEqual({ fill: '#8b0000', ink: '#ffffff' });
+  expect(readableAccent('#8b0000')).toBe('#f7efdc');
 });
 
 test('any accent reads at 7:1, and so does the dimmest text on its tint', () => {
   fc.assert(
     fc.property(colour, (picked) => {
       const accent = readableAccent(picked);
+      expect(getContrast(plateOf(picked).fill, plateOf(picked).ink)).toBeGreaterThanOrEqual(7);
       expect(getContrast(accent, RAISED)).toBeGreaterThanOrEqual(7);
       expect(getContrast(accent, tintOf(accent))).toBeGreaterThanOrEqual(7);
       expect(getContrast(LOWEST, tintOf(accent))).toBeGreaterThanOrEqual(7);

@@ -1,0 +1,11 @@
+import type { Depth } from '../../engine/types';
+import type { GameView } from '../../engine/view';
+import { isBlank } from '../keys/draft';
+import type { Draft } from '../link/scene';
+
+/** How much the board draws: what the table was last scored by, or dice as soon as any are typed. */
+export function depthDrawn({ depth, rollOff, tiedOn }: GameView, draft: Draft): Depth {
+  // A table scored by rounds may still enter its roll-off.
+  const rollingOff = tiedOn !== null || rollOff.some(({ die }) => die !== null);
+  return rollingOff || !isBlank(draft) ? 'dice' : depth;
+}
