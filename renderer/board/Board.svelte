@@ -89,7 +89,15 @@
     {#if game}<Masthead scene={game} {depth} {unit} {title} logo={logo.url} />{/if}
     <div class="table" data-rev={view.rev} data-depth={depth} bind:clientWidth={width} bind:clientHeight={height}>
       {#if game}
-        {#if width > 0}<Seats scene={game} {depth} tonight={tonight()} events={moments.events} {width} {height} {unit} />{/if}
+        {#if width > 0}<Seats
+            scene={game}
+            {depth}
+            tonight={tonight()}
+            events={moments.events}
+            {width}
+            {height}
+            {unit}
+          />{/if}
       {:else}
         <Welcome {title} line={watching || screen.pairing ? text.sharing.waiting : text.board.idle} logo={logo.url} />
       {/if}
@@ -104,10 +112,22 @@
       {:else if intermission.slide && intermission.slide !== 'result'}
         <SheetPanel sheet={{ kind: intermission.slide, page: 0 }} {scene} {link} {unit} />
       {/if}
-      {#if moments.current}{#key moments.current}<Moment moment={moments.current} {view} {width} {height} {unit} />{/key}{/if}
+      {#if moments.current}{#key moments.current}<Moment
+            moment={moments.current}
+            {view}
+            {width}
+            {height}
+            {unit}
+          />{/key}{/if}
     </div>
     <StoryLine {story} {remark} {view} {unit} />
-    {#if !inset && !watching}<Hints {prompt} {scene} drawn={inDialog && !prompt.sheet} needed={inDialog || prompt.question === true || view.phase === 'idle' || view.phase === 'over'} touches={screen.touches} />{/if}
+    {#if !inset && !watching}<Hints
+        {prompt}
+        {scene}
+        drawn={inDialog && !prompt.sheet}
+        needed={inDialog || prompt.question === true || view.phase === 'idle' || view.phase === 'over'}
+        touches={screen.touches}
+      />{/if}
   {/snippet}
 </Frame>
 

@@ -18,7 +18,9 @@
   const numbers = $derived(offered.filter((choice) => !choice.label));
   const letters = $derived(prompt.field ? offered.filter(({ label, digit }) => label && digit) : []);
   const worded = $derived(offered.filter((choice) => choice.label && !letters.includes(choice)));
-  const groups = $derived(Object.entries({ numbers, letters, choices: worded }).filter(([, group]) => group.length > 0));
+  const groups = $derived(
+    Object.entries({ numbers, letters, choices: worded }).filter(([, group]) => group.length > 0),
+  );
 </script>
 
 <div

@@ -1,8 +1,16 @@
 <script lang="ts">
+  import type { TableView } from '../../engine/view';
   import type { Choice, Prompt } from '../keys/prompt';
   import type { Scene } from '../link/scene';
   import { abridge } from '../ui/abridge';
   import KeyCap from '../ui/KeyCap.svelte';
+  import { afterPaint } from './after-paint';
+
+  interface Hint {
+    readonly key: string;
+    readonly label: string;
+    readonly yields: boolean;
+  }
 
   interface Props {
     prompt: Prompt;
@@ -39,19 +47,30 @@
     return () => clearTimeout(timer);
   });
 
-  const hints = $derived.by(() => {
-    if (!typing && !needed) return [];
-    const offered = prompt.choices.filter(({ hidden, die, always }) => !hidden && (!drawn || (die ?? always)));
+  function hintsFor({ choices }: Prompt, view: TableView, onlyGeneral: boolean): Hint[] {
+    const offered = choices.filter(({ hidden, die, always }) => !hidden && (!onlyGeneral || (die ?? always)));
     return offered
       .filter(({ group }, at) => !group || offered[at - 1]?.group !== group)
-      .map((choice) => hintFor(choice, offered));
+      .map((choice) => hintFor(choice, offered))
+      .map(({ key, label }) => ({
+        key,
+        label: abridge(label, view, SURE_EMS),
+        yields: key === '-' || label.length > LONG_LABEL,
+      }));
+  }
+
+  // The legend follows a frame late. It spans the board, and without a GPU all between it and a changed seat is copied.
+  let hints = $state.raw<readonly Hint[]>([]);
+  $effect(() => {
+    const [shown, now] = [typing || needed, [prompt, scene.view, drawn] as const];
+    return afterPaint(() => (hints = shown ? hintsFor(...now) : []));
   });
 </script>
 
 <ul aria-label={scene.text.board.keysNow}>
-  {#each hints as { key, label } (key)}
-    <li class={{ yields: key === '-' || label.length > LONG_LABEL }}>
-      <KeyCap {key} /><span class="shortened">{abridge(label, scene.view, SURE_EMS)}</span>
+  {#each hints as { key, label, yields } (key)}
+    <li class={{ yields }}>
+      <KeyCap {key} /><span class="shortened">{label}</span>
     </li>
   {/each}
 </ul>

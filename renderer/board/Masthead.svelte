@@ -20,6 +20,7 @@
   const { scene, depth, unit, title, logo }: Props = $props();
 
   const { view, text, device, venue, table } = $derived(scene);
+  const phoneScores = $derived(venue.phoneTables.includes(table));
   const legsTaken = $derived(view.players.reduce((legs, player) => legs + player.legs, 0));
   const where = $derived.by(() => {
     if (view.phase === 'over') return [text.board.gameOver];
@@ -31,7 +32,7 @@
   });
 </script>
 
-<header>
+<header class={{ crowded: device !== null || phoneScores }}>
   {#if logo}<img class="logo" src={logo} alt="" />{/if}
   <h1><Fit text={title} size={unit * 6} least={leastSize('text', unit)} /></h1>
   <p class="where">
@@ -48,13 +49,12 @@
         <Plug {state} />
       </span>
     {/if}
-    {#if venue.phoneTables.includes(table)}
+    {#if phoneScores}
       <span class="device" role="img" aria-label={text.board.phoneScores}>
-        <span class="label roomy">{text.board.phone}</span><Phone />
+        <span class="label phone">{text.board.phone}</span><Phone />
       </span>
     {/if}
-    <span class="label" aria-hidden="true">{text.board.legs}</span>
-    <span class="label roomy" aria-hidden="true">{text.board.left}</span>
+    <span class="label" aria-hidden="true">{text.board.legsToTake}</span>
     <span role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
       {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
     </span>
@@ -80,16 +80,17 @@
     align-items: center;
     line-height: 1;
   }
+  .crowded,
   :global(.squat) header {
     grid-template-areas: 'logo title legs bank' 'logo where where bank';
   }
-  :global(.narrow) header {
+  :global(.board.narrow) header {
     grid-template:
       'logo title legs bank' calc(var(--unit) * 9)
       'where where where where' calc(var(--unit) * 4) / auto minmax(0, 1fr) auto auto;
     height: calc(var(--unit) * 13);
   }
-  :global(.tall) header {
+  :global(.board.tall) header {
     grid-template:
       'logo title title' calc(var(--unit) * 7)
       'where where where' calc(var(--unit) * 4)
@@ -133,9 +134,12 @@
     align-items: center;
   }
   .legs .label {
-    margin-right: 0.25em;
+    width: min-content;
+    margin-right: 0.3em;
+    font-size: var(--least);
+    text-align: end;
   }
-  :global(.squat) .legs .roomy {
+  :global(.narrow) .legs .phone {
     display: none;
   }
   .device {

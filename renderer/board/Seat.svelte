@@ -28,14 +28,13 @@
     events: readonly GameEvent[];
   }
 
-  const { row: latest, seat, depth, legs, sizes, cells, text, events }: Props = $props();
+  const { row, seat, depth, legs, sizes, cells, text, events }: Props = $props();
 
   /** A name may be squeezed to this share of its width before the badges shrink further. */
   const SQUEEZED = 0.85;
   const BADGE_SCALES = [0.7, 0.56, 0.45];
 
-  const [sameRow, sameBadges] = [keepUnchanged<Row>(), keepUnchanged<readonly Badge[]>()];
-  const row = $derived(sameRow(latest));
+  const sameBadges = keepUnchanged<readonly Badge[]>();
   const { name, status, deckels, inDanger } = $derived(row);
   const badges = $derived(sameBadges(row.badges));
   const { scale, leastText } = $derived(sizes);

@@ -4,13 +4,15 @@
   import type { Depth, GameEvent } from '../../engine/types';
   import { capital } from '../../text/vocabulary';
   import type { GameScene } from '../link/scene';
+  import { emsWide } from '../ui/measure.svelte';
   import { badgesWidth } from './badges';
   import { cellsOf, placed } from './cells';
   import { layOut } from './layout';
   import { nameRoom } from './name-room';
-  import { rowsOf } from './row';
+  import { rowsOf, type Row } from './row';
   import Seat from './Seat.svelte';
   import { tallyWidth } from './tally';
+  import { keepUnchanged } from './unchanged';
 
   interface Props {
     scene: GameScene;
@@ -27,7 +29,10 @@
 
   const { view, text } = $derived(scene);
   const danger = $derived(depth === 'legs' ? [] : seatsInDanger(view));
-  const rows = $derived(rowsOf(scene, depth, danger, tonight));
+  const unchanged: ((row: Row) => Row)[] = [];
+  const rows = $derived(
+    rowsOf(scene, depth, danger, tonight).map((row, at) => (unchanged[at] ??= keepUnchanged())(row)),
+  );
 
   // The layout depends only on these numbers, which an ordinary entry leaves as they are.
   const players = $derived(Math.max(rows.length, 1));
@@ -40,8 +45,12 @@
       ),
     ),
   );
-  const tallies = $derived(Math.max(0, ...rows.map(({ tally }) => (tally ? tallyWidth(tally, text, sizes.oneLine) : 0))));
+  const tallies = $derived.by(() => {
+    const widths = rows.flatMap(({ tally }) => (tally ? tallyWidth(tally, text, sizes.oneLine) : []));
+    return widths.length > 0 ? Math.max(emsWide(text.tonight.title), ...widths) : 0;
+  });
   const cells = $derived(cellsOf(sizes, { depth, names, tallies, legs }));
+  const common = $derived({ depth, legs, sizes, cells, text });
 
   const headings = $derived([
     { box: cells.tally, title: text.tonight.title },
@@ -59,8 +68,20 @@
   </div>
 {/if}
 <ol aria-label={text.board.players} style:--scale="{sizes.scale}px">
-  {#each rows as row, at (at)}
-    <Seat {row} seat={at + 1} {depth} {legs} {sizes} {cells} {text} {events} />
+  <!-- Svelte passes on an item only if it has changed, so a key never visits the seats that stay as they are. -->
+  {#each [common] as each, only (only)}
+    {#each rows as row, at (at)}
+      <Seat
+        {row}
+        seat={at + 1}
+        depth={each.depth}
+        legs={each.legs}
+        sizes={each.sizes}
+        cells={each.cells}
+        text={each.text}
+        {events}
+      />
+    {/each}
   {/each}
 </ol>
 

@@ -73,7 +73,12 @@ function columnsOf(sizes: Sizes, { depth, names, tallies, legs }: Contents): Rec
     who: { cell: 'who', width: who, grows: 1 },
     dice: depth === 'dice' && { cell: 'dice', width: scale * (shape === 'card' ? 3.3 : 2.65) },
     status: { cell: 'status', width: status, grows: shape === 'card' || shape === 'stack' || !piles ? 1 : 0 },
-    tally: tallies > 0 && { cell: 'tally', width: tallies * tallySize(sizes, depth), grows: piles || shape === 'stack' ? 0 : 0.6, dropped: 2 },
+    tally: tallies > 0 && {
+      cell: 'tally',
+      width: tallies * tallySize(sizes, depth),
+      grows: piles || shape === 'stack' ? 0 : 0.6,
+      dropped: 2,
+    },
     recent: piles && { cell: 'recent', width: RECENT_SHOWN * note * (depth === 'dice' ? 1.2 : 1.6), dropped: 1 },
     pile: piles && { cell: 'pile', width: scale * 1.3, grows: 2, dropped: 3 },
     count: piles && { cell: 'count', width: count * 1.05 },
@@ -104,7 +109,12 @@ export function cellsOf(sizes: Sizes, contents: Contents): Cells {
   const beside = stacked ? [status, dice, !dice && tally, count, held] : [who, count, held];
   const outer = spread(beside, whole, gap);
   const right = (outer.status ?? outer.who)?.width;
-  const [upper, lower] = stacked ? [[who], [status]] : [[who, tally, recent], [dice, status, pile]];
+  const [upper, lower] = stacked
+    ? [[who], [status]]
+    : [
+        [who, tally, recent],
+        [dice, status, pile],
+      ];
   const middle = stacked ? 0.6 : 0.5;
   return { ...outer, ...spread(upper, band(0, middle, right), gap), ...spread(lower, band(middle, 1, right), gap) };
 }

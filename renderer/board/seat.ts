@@ -112,7 +112,9 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
 /** Until a player throws again, his seat recalls his last hand. */
 function waiting({ view, text }: GameScene, seat: Seat): SeatStatus {
   const dice = view.lastRound?.hands.find((hand) => hand.seat === seat)?.dice;
-  return dice ? { dice: open(dice), past: true, label: text.words.hand(dice), note: text.board.lastRound } : { dice: [] };
+  return dice
+    ? { dice: open(dice), past: true, label: text.words.hand(dice), note: text.board.lastRound }
+    : { dice: [] };
 }
 
 function inRound(scene: GameScene, seat: Seat, { hand, turn }: PlayerView): SeatStatus {

@@ -33,7 +33,7 @@
 </script>
 
 <div
-  class={['board', { squat: width < height * 1.6, narrow: width < height * 1.2, tall: width < height * 0.8 }]}
+  class={['board', { squat: width < height * 1.7, narrow: width < height * 1.2, tall: width < height * 0.8 }]}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
   style:padding-inline={margins(width, place?.[0])}

@@ -208,7 +208,7 @@ test('the measuring finds each kind of fault', async ({ launch }) => {
   for (const [selector, style, fault] of [
     ['[data-seat="3"] .count', { fontSize: '7.9vmin' }, 'is only 7.90%'],
     ['[data-seat="3"] .dice', { translate: '10vmin' }, 'overlaps'],
-    ['[data-seat="3"] .name', { width: '2vmin', overflow: 'hidden', flex: 'none' }, '“Ben” is narrowed'],
+    ['[data-seat="3"] .name bdi', { transform: 'scaleX(0.5)' }, '“Ben” is narrowed'],
     ['[data-seat="4"] .number', { width: '1px', overflow: 'hidden' }, 'is clipped'],
     ['[data-seat="1"] .count', { translate: '0 -6vmin' }, 'sticks out'],
     ['header', { translate: '-1vmin' }, 'overscan'],

@@ -25,6 +25,7 @@ const EXCUSED_IN_STYLES = {
   'accent-color': 'ticks keep the system’s colour',
   'break-after: avoid': 'a printed heading may end a page',
   contain: 'only saves work: the layout is the same without',
+  'contain: layout': 'the same',
   'contain: size': 'the same',
   'contain: strict': 'the same',
   'user-select: all': 'text is selected by hand',

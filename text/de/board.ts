@@ -9,7 +9,7 @@ export const board = (w: Words): Phrases['board'] => ({
   demo: 'Demo',
   bank: 'Bank',
   legs: w.legs,
-  left: 'offen',
+  legsToTake: `${w.legs} offen`,
   legsLeft: (left) => `Noch ${legCount(w, left)} offen`,
   holdsLeg: `Hat ${accusative.a(w.leg)}`,
   ginsOwed: (shots) => (shots === 1 ? 'Ein Kurzer offen' : `${shots} Kurze offen`),
@@ -66,8 +66,10 @@ export const board = (w: Words): Phrases['board'] => ({
   noLegYet: (legs) =>
     `Wer ${legs === 1 ? accusative.the(w.leg) : `beide ${w.legs}`} ${taking(w.leg).takes}, zahlt ${w.beer}.`,
   legHolder: (name) => `${name} hat schon ${accusative.a(w.leg)} ${taking(w.leg).taken}.`,
-  nextLeg: (name) => `Noch einmal, und ${name} zahlt ${w.beer}. Trifft es jemand anderen, folgt ${nominative.the(w.final)}.`,
-  finalists: (first, second) => `${first} und ${second} spielen ${accusative.the(w.final)}. Wer verliert, zahlt ${w.beer}.`,
+  nextLeg: (name) =>
+    `Noch einmal, und ${name} zahlt ${w.beer}. Trifft es jemand anderen, folgt ${nominative.the(w.final)}.`,
+  finalists: (first, second) =>
+    `${first} und ${second} spielen ${accusative.the(w.final)}. Wer verliert, zahlt ${w.beer}.`,
   chooses: (name) => `${name} kann stehen lassen oder weiterwürfeln.`,
   toBeat: (name, hand) => `${name} führt mit ${hand}.`,
   advice: advice(w),

@@ -8,8 +8,7 @@ export const board = (w: Words) => ({
   demo: 'Demo',
   bank: 'Bank',
   legs: capital(w.legs),
-  /** Follows `legs`, beside the bones that nobody has taken. */
-  left: 'left',
+  legsToTake: `${w.legs} left`,
   legsLeft: (left: number) => `${left} ${left === 1 ? w.leg : w.legs} still to be taken`,
   holdsLeg: `Holds a ${w.leg}`,
   ginsOwed: (shots: number) => (shots === 1 ? 'Owes a shot' : `Owes ${shots} shots`),
@@ -65,10 +64,14 @@ export const board = (w: Words) => ({
   nearLeg: (names: string, count: number) =>
     `${names} ${count === 1 ? 'is' : 'are'} one bad ${w.round} from ${taking(w.leg).takes === 'loses' ? 'losing ' : ''}the ${w.leg}.`,
   noLegYet: (legs: number) =>
-    legs === 1 ? `Whoever ${takesThe(w.leg)} buys ${w.beer}.` : `Whoever ${taking(w.leg).takes} both ${w.legs} buys ${w.beer}.`,
+    legs === 1
+      ? `Whoever ${takesThe(w.leg)} buys ${w.beer}.`
+      : `Whoever ${taking(w.leg).takes} both ${w.legs} buys ${w.beer}.`,
   legHolder: (name: string) => `${name} ${taking(w.leg).took} the first ${w.leg}.`,
-  nextLeg: (name: string) => `One more, and ${name} buys ${w.beer}. If anyone else ${taking(w.leg).takes} it, there is a ${w.final}.`,
-  finalists: (first: string, second: string) => `${first} and ${second} play the ${w.final}, and the loser buys ${w.beer}.`,
+  nextLeg: (name: string) =>
+    `One more, and ${name} buys ${w.beer}. If anyone else ${taking(w.leg).takes} it, there is a ${w.final}.`,
+  finalists: (first: string, second: string) =>
+    `${first} and ${second} play the ${w.final}, and the loser buys ${w.beer}.`,
   chooses: (name: string) => `${name} may stand, or throw again.`,
   toBeat: (name: string, hand: string) => `${name} leads with ${hand}.`,
   advice: advice(w),

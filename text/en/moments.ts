@@ -10,7 +10,10 @@ export const moments = (w: Words) => ({
   ausLoses: (name: string): Lines => [`${w.aus}!`, `But ${name} loses the tie`],
   julie: (name: string): Lines => [`${w.julie}!`, `${name} has the lowest hand there is`],
   guardTwos: (name: string): Lines => [`${w.julie}!`, `${name}, guard those twos`],
-  upset: (name: string): Lines => [`${w.julie} and ${w.triple}`, `The lowest hand goes free, so ${name} takes the ${w.deckels}`],
+  upset: (name: string): Lines => [
+    `${w.julie} and ${w.triple}`,
+    `The lowest hand goes free, so ${name} takes the ${w.deckels}`,
+  ],
   playOff: (names: string): Lines => ['Play-off', `${names} each threw ${w.aus}`],
   forfeit: (name: string, price: string, offence: string): Lines => [`${price} for ${name}`, offence],
   leg: (name: string): Lines => [`${name} ${takesThe(w.leg)}`, `All ${w.deckels} go back to the bank`],

@@ -35,7 +35,9 @@
   }
 
   const fitted = $derived.by(() => {
-    const tries = SIZES.map((size) => [fit(headline, size * 0.56, size), fit(detail, size * 0.32, size * 0.44)] as const);
+    const tries = SIZES.map(
+      (size) => [fit(headline, size * 0.56, size), fit(detail, size * 0.32, size * 0.44)] as const,
+    );
     return tries.find(([above, below]) => above.height + below.height <= height - unit * PICTURE) ?? tries.at(-1);
   });
 </script>
@@ -69,6 +71,11 @@
     text-align: center;
     pointer-events: none;
   }
+  /* With its contents on layers of their own, the large ground is one colour, which needs no painting or copying. */
+  .moment,
+  .moment > :global(*) {
+    will-change: transform;
+  }
   .hum,
   .play-off {
     --glow: #163755;
@@ -92,6 +99,7 @@
   h2,
   p {
     position: relative;
+    align-self: center;
     font-weight: 700;
     line-height: 1;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PaymentView } from '../../../engine/round-view';
+  import { afterPaint } from '../after-paint';
 
   const { payment }: { payment: PaymentView } = $props();
 
@@ -23,9 +24,7 @@
 
   /** The mats take off in the frame after the entry's, so that the entry is drawn without measuring the page. */
   function takeOff({ children }: Element): () => void {
-    const flyAll = (): void => [...children].forEach((mat, place) => fly(mat, sources[place] ?? 'bank', place));
-    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(flyAll)));
-    return () => cancelAnimationFrame(frame);
+    return afterPaint(() => [...children].forEach((mat, place) => fly(mat, sources[place] ?? 'bank', place)));
   }
 
   function fly(mat: Element, source: string, place: number): void {

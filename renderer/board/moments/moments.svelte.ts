@@ -16,7 +16,7 @@ export class Moments {
   ) {
     link.listen((change) => {
       this.stop();
-      this.events = change.events;
+      if (change.events.length > 0) this.events = change.events;
       this.#play(momentsOf(change, link.text));
     });
   }

@@ -35,7 +35,9 @@
     <span class="named" style:flex-basis="{wide(named)}px"><Name name={first(named)} {size} {unit} /></span>
     {#if rest(named)}<small>{rest(named)}</small>{/if}
   </span>
-  <b>{#if figure}{figure}{atLeast ? '+' : ''}{:else}<Trophy />{/if}</b>
+  <b>
+    {#if figure}{figure}{atLeast ? '+' : ''}{:else}<Trophy />{/if}
+  </b>
 </li>
 
 <style>

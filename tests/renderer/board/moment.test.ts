@@ -18,7 +18,12 @@ test.each([
   ['a Julie in Namibia', namibia('Anna', 'Ben'), ['221'], ['Julie! Anna, guard those twos']],
   ['a Julie whose forfeit is hidden', noSnatching, ['221'], ['Julie! Anna has the lowest hand there is']],
   ['a 221 in Schocken', schocken('Anna', 'Ben'), ['221'], ['221! Anna has the lowest hand there is']],
-  ['a leg entered by itself', namibia('Anna', 'Ben'), ['Ben takes the leg'], ['Ben takes the leg One more, and Ben buys the beer']],
+  [
+    'a leg entered by itself',
+    namibia('Anna', 'Ben'),
+    ['Ben takes the leg'],
+    ['Ben takes the leg One more, and Ben buys the beer'],
+  ],
   ['a special 221', namibia('Anna', 'Ben', { specials }), ['221'], []],
 ])('%s is announced as it is', (_, game, steps, lines) => {
   const played = play(game, ...steps);

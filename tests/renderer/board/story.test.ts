@@ -103,7 +103,7 @@ test.each([
 
 test.each([
   ['roll 4, roll 4, roll 2', 'Anna and Ben tied on 4, and roll again. Anna is at the cup.'],
-  ['roll 4, roll 4, roll 4', 'Everyone threw a 4, and rolls again. Anna is at the cup.'],
+  ['roll 4, roll 4, roll 4', 'Everyone threw a 4. All roll again. Anna is at the cup.'],
 ])('a roll-off of %s: %s', (steps, told) => {
   expect(story('rolling', steps).next).toBe(told);
 });
@@ -168,8 +168,8 @@ test('a full table’s question shows the best hand, the lowest four and the cov
 });
 
 test.each([
-  ['time', 'Anna loses to 115', 'Time was called. This game counts as it stood then.'],
-  ['correction', 'Anna loses to 115', 'The organiser has entered the result from a slip. This game is not played out.'],
+  ['time', 'Anna loses to 115', 'Time was called. The score at that moment counts.'],
+  ['correction', 'Anna loses to 115', 'The organiser has entered the result from a slip. This game won’t be finished.'],
   ['correction', 'Ben loses to 111, Ben loses to 111', 'The organiser has corrected the result. See the standings.'],
   ['slip', 'Ben loses to 111, Ben loses to 111', expect.stringContaining('Ben loses')],
 ])('a table whose round was ended by %s, after "%s", says so', (endedBy, steps, said) => {
