@@ -26,7 +26,8 @@
   const ems = $derived((width / least) * Math.floor(height / least) * FULL);
   const whole = $derived([story.news, story.next, story.odds].join(' '));
   const tell = (part = ''): string => abridge(part, view, ems * EASY, whole);
-  const [news, next] = $derived([tell(story.news), tell(story.next)]);
+  const news = $derived(tell(story.news));
+  const next = $derived(tell(story.next));
   // Drop the odds if the text doesn't fit even with shortened names.
   const odds = $derived(story.odds && emsWide(tell(whole)) <= ems ? story.odds : '');
   const said = $derived(remark ? abridge(remark.text, view, ems * EASY) : '');

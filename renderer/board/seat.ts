@@ -58,7 +58,7 @@ function afterRound({ view, text }: GameScene, seat: Seat): SeatStatus {
   const place = round.hands.findIndex((hand) => hand.seat === seat);
   const wonResult =
     round.best !== null && round.hands.length === 0 && seat === round.payer && round.rule !== 'julie-triple';
-  const dice = wonResult ? (round.best ?? undefined) : round.hands[place]?.dice;
+  const dice = wonResult ? round.best : round.hands[place]?.dice;
   const decider = round.hands[place]?.playOff;
   const shown = {
     dice: open(decider ?? dice ?? []),

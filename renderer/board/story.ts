@@ -129,7 +129,7 @@ function roundsStory(view: GameView, text: Text): Commentary {
   const warning = inDanger.length > 0 && inDanger.length <= 2 && board.nearLeg(list(inDanger), inDanger.length);
   return {
     news: together(...changeLines(view, text), justSettled(view, text)),
-    next: warning || (starter ? board.toStart(starter) : board.newGame(view.bank)),
+    next: warning || (starter ? board.toStart(starter) : `${board.newGame(view.bank)} ${board.rollOffLine}`),
   };
 }
 

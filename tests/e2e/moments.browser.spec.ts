@@ -93,7 +93,9 @@ for (const [reducedMotion, moves] of [
     ]) {
       const moved = board.waitForFunction((selector) => {
         const shown = globalThis.document.querySelector(selector);
-        return shown && { count: shown.getAnimations({ subtree: true }).length };
+        // The mats take off two frames after the entry.
+        if (shown) shown.frames = (shown.frames ?? 0) + 1;
+        return shown?.frames > 3 && { count: shown.getAnimations({ subtree: true }).length };
       }, `[data-moment="${kind}"]`);
       await type(board, keys);
       expect((await (await moved).jsonValue()).count > 0, kind).toBe(moves);
