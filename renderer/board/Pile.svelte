@@ -24,6 +24,8 @@
   const worded = $derived(box.height >= note * 2.1 && box.width >= wordsWidth);
   const signed = $derived(!worded || box.width >= wordsWidth + signWidth + size);
   const taken = $derived(inDanger ? Number(worded) * wordsWidth + Number(signed) * signWidth : 0);
+  // One or two mats beside a large count would look like a mistake.
+  const room = $derived(inDanger && box.width - taken < size * 1.5 ? 0 : box.width - taken);
 </script>
 
 {#if inDanger}
@@ -32,7 +34,7 @@
     {#if worded}<span>{lines[0]}<br />{lines[1]}</span>{/if}
   </span>
 {/if}
-<Mats count={deckels} {size} room={box.width - taken} />
+<Mats count={deckels} {size} {room} />
 
 <style>
   .danger {
