@@ -1,6 +1,6 @@
 import { MAX_THROWS } from './limits';
 import { itemAt, startingAt } from './list';
-import { isIn } from './players';
+import { isIn, playersIn } from './players';
 import { rank } from './ranking';
 import { freshTurn, type Terms } from './turn';
 import type { Game, Key, Player, PlayOff, Turn } from './types';
@@ -66,4 +66,9 @@ export function atTheCup(game: Game): Key | null {
 export function hasPassed(game: Game, player: Player): boolean {
   const turns = turnsOf(game);
   return turns.length > 0 && isIn(game, player) && turns.every(({ key }) => key !== player.key);
+}
+
+/** Those who are in and have not passed, in seat order. */
+export function playersInRound(game: Game): Player[] {
+  return playersIn(game).filter((player) => !hasPassed(game, player));
 }

@@ -45,8 +45,9 @@ export function isMoveEntry(entry: Entry): entry is MoveEntry {
 }
 
 /** The round that an entry was made in: 0 for the roll-off, and the last one once the game is over. */
-export function roundOf({ earlier: { game } }: MoveEntry): number {
-  if (game.now.phase === 'roll-off') return 0;
+export function roundOf(entry: MoveEntry): number {
+  const { game } = entry.earlier;
+  if (game.now.phase === 'roll-off' && !settlesRound(entry)) return 0;
   return game.roundsPlayed + (game.now.phase === 'over' ? 0 : 1);
 }
 

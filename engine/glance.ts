@@ -3,7 +3,7 @@ import type { GameView, PlayerView, TableView } from './view';
 /** A short summary of a game, for the wall that shows many tables. */
 export interface Glance extends Pick<
   GameView,
-  'rev' | 'rules' | 'phase' | 'stage' | 'round' | 'bank' | 'toPlay' | 'loser'
+  'rev' | 'rules' | 'phase' | 'stage' | 'round' | 'bank' | 'toPlay' | 'loser' | 'depth'
 > {
   readonly players: readonly Pick<PlayerView, 'name' | 'deckels' | 'legs' | 'playing'>[];
   /** Roughly how far it has got, from 0 to 1. */
@@ -22,7 +22,7 @@ function progressOf({ phase, stage, bank, players, switches }: GameView): number
 
 export function glanceAt(view: TableView): Glance | null {
   if (view.phase === 'idle') return null;
-  const { rev, rules, phase, stage, round, bank, toPlay, loser } = view;
+  const { rev, rules, phase, stage, round, bank, toPlay, loser, depth } = view;
   const players = view.players.map(({ name, deckels, legs, playing }) => ({ name, deckels, legs, playing }));
-  return { rev, rules, phase, stage, round, bank, toPlay, loser, players, progress: progressOf(view) };
+  return { rev, rules, phase, stage, round, bank, toPlay, loser, depth, players, progress: progressOf(view) };
 }

@@ -1,11 +1,11 @@
-import { currentTurn, termsFor, turnsOf } from './cup';
+import { currentTurn, playersInRound, termsFor, turnsOf } from './cup';
 import { MAX_OWED, reasonsUnder } from './forfeits';
 import { allowedKeeps, diceInCup } from './keeping';
 import { MIN_PLAYERS } from './limits';
 import { bankCovers } from './payment';
 import { play } from './play';
 import { maySkip } from './play-off';
-import { findSeat, isIn, playersIn } from './players';
+import { findSeat, seatOf } from './players';
 import { isRefusal } from './refusal';
 import { mayTakeLeg } from './result';
 import { seatsAreOpen } from './seating';
@@ -118,8 +118,8 @@ function legalPlayOff(game: Game): Legal['play-off'] {
 }
 
 function legalResult(game: Game): Legal['result'] {
-  const seats = seatsWhere(game, (player) => isIn(game, player));
-  return { seats, winnerAbove: playersIn(game).length > 2 ? bankCovers(game) : null };
+  const seats = playersInRound(game).map(({ key }) => seatOf(game, key));
+  return { seats, winnerAbove: seats.length > 2 ? bankCovers(game) : null };
 }
 
 function legalInGame(game: Game): Answers<Move['type']> {

@@ -18,7 +18,7 @@ export function play(game: Game | null, command: Start | Move, identify: Identif
   if (command.type === 'new-game') return newGame(command, identify, game);
   if (!game) return wrongPhase(game);
   // A table that is scored by whole rounds may still throw for who starts.
-  const stays = command.type === 'roll-off' && game.depth === 'rounds';
+  const stays = command.type === 'pass' || (command.type === 'roll-off' && game.depth === 'rounds');
   const depth = stays ? game.depth : (traitsOf(command).depth ?? game.depth);
   return playIn(depth === game.depth ? game : { ...game, depth }, command, identify);
 }

@@ -8,6 +8,8 @@ import { isRefusal } from './refusal';
 import { renumbered } from './renumber';
 import type { Correction, Entry, Game, Identify, Key, Move, Refusal, Seat } from './types';
 
+const STAGES: readonly Game['stage'][] = [1, 2, 'final'];
+
 /** The entries that make up a round, unlike those that merely happen during one. */
 function isOfRound(move: Move): boolean {
   return traitsOf(move).depth !== undefined;
@@ -76,7 +78,8 @@ export class Refit {
     // These two can restart the round, which would silently discard its dice.
     if (type === 'leave' || type === 'adjust') return !interrupts;
     if (type === 'lost-game') return true;
-    if (type === 'took-leg') return game.stage === then.stage;
+    // If the correction has added a leg, this one may be the same leg, and must not count twice.
+    if (type === 'took-leg') return STAGES.indexOf(game.stage) <= STAGES.indexOf(then.stage);
     if (type === 'result' || type === 'took-deckels')
       return !interrupts && !(continues && game.roundsPlayed > this.#round.follows);
     if (type === 'bought') return entry.player?.key === this.#keys.get(old.player?.key);

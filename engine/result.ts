@@ -1,10 +1,10 @@
-import { turnsOf } from './cup';
+import { hasPassed, playersInRound, turnsOf } from './cup';
 import { toHand } from './dice';
 import { after, wrongPhase } from './game';
 import { isAus } from './hand';
 import { humFor } from './hum';
 import { bankCovers, deckelsDue, isUpsetTriple, settle } from './payment';
-import { isFinalist, isIn, playersIn, seated } from './players';
+import { isFinalist, isIn, seated } from './players';
 import { isRefusal } from './refusal';
 import type { CommandOf, Game, Played, Player, Refusal, Seat, Verdict } from './types';
 
@@ -12,13 +12,15 @@ type Result = CommandOf<'result'>;
 
 function playerIn(game: Game, seat: Seat): Player | Refusal {
   const player = seated(game, seat);
-  return isRefusal(player) || isIn(game, player) ? player : { code: 'not-playing', name: player.name };
+  if (isRefusal(player)) return player;
+  if (hasPassed(game, player)) return { code: 'not-playing', name: player.name, passed: true };
+  return isIn(game, player) ? player : { code: 'not-playing', name: player.name };
 }
 
 /** The winner as named, or the only other player who is in. */
 function winnerOf(game: Game, winner: Seat | undefined, loser: Player): Player | Refusal | undefined {
   if (winner !== undefined) return playerIn(game, winner);
-  const others = playersIn(game).filter((player) => player !== loser);
+  const others = playersInRound(game).filter((player) => player !== loser);
   return others.length === 1 ? others[0] : undefined;
 }
 

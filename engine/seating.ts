@@ -1,4 +1,4 @@
-import { isBetweenRounds, startRound, turnsOf } from './cup';
+import { hasPassed, isBetweenRounds, startRound, turnsOf } from './cup';
 import { withoutEvents } from './game';
 import { endGame } from './leg';
 import { MIN_PLAYERS } from './limits';
@@ -22,7 +22,12 @@ function reseat(game: Game, players: readonly Player[]): Game {
 
   const fromStarter = startingAt(game.players, seatOf(game, itemAt(turnsOf(game), 0).key) - 1);
   const stillHere = fromStarter.filter((player) => players.includes(player));
-  return startRound(next, itemAt(stillHere, 0).key);
+  const restarted = startRound(next, itemAt(stillHere, 0).key);
+  // Whoever has passed is still away, as long as two hands remain.
+  const away = game.players.filter((player) => hasPassed(game, player)).map(({ key }) => key);
+  const turns = turnsOf(restarted).filter(({ key }) => !away.includes(key));
+  const { now } = restarted;
+  return now.phase === 'round' && turns.length >= MIN_PLAYERS ? { ...restarted, now: { ...now, turns } } : restarted;
 }
 
 export function join(game: Game, command: CommandOf<'join'>, identify: Identify): Played | Refusal {

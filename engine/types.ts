@@ -347,7 +347,8 @@ export interface Misfit extends EntryView {
 export type Refusal =
   | { readonly code: 'wrong-phase'; readonly phase: PhaseName | 'idle' }
   | { readonly code: 'no-such-seat'; readonly seat: Seat }
-  | { readonly code: 'not-playing' | 'name-taken' | 'nothing-owed'; readonly name: string }
+  | { readonly code: 'not-playing'; readonly name: string; readonly passed?: true }
+  | { readonly code: 'name-taken' | 'nothing-owed'; readonly name: string }
   | { readonly code: 'too-few-players' | 'special-aus' | 'no-throw-left' | 'cannot-join' | 'cannot-skip' }
   | { readonly code: 'too-many-players'; readonly most: number }
   | { readonly code: 'special-twice'; readonly dice: Dice }

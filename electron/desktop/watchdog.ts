@@ -30,6 +30,9 @@ export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
     setTimeout(reload, Math.max(0, reloadedAt + RELOAD_GAP_MS - performance.now()));
   });
 
+  // The first window loads while the host is still opening.
+  if (page.isCrashed()) page.reload();
+
   const beat = setInterval(() => {
     if (!inKiosk() || page.isLoading() || page.isCrashed()) missed = 0;
     else if (missed++ === 0) page.executeJavaScript('0').then(() => (missed = 0), console.error);

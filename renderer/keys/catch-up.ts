@@ -29,12 +29,13 @@ function pilePrompt(scene: GameScene, piles: readonly number[], tens: number): P
     const all = [...piles, pile];
     return all.length < seats.length ? { open: () => pilePrompt(scene, all, 0) } : caughtUp(scene, all);
   };
+  // Not `+`, which would begin a leg if a doubled digit had already ended the entry.
+  const tenMore = { open: () => pilePrompt(scene, piles, tens + TEN), guarded: piles.length + tens === 0 };
   const more: Choice = {
-    key: '+',
+    key: '/',
     label: text.keys.tenMore,
     digit: true,
-    action:
-      tens + TEN > left ? { refuse: text.keys.onlyLeft(left) } : { open: () => pilePrompt(scene, piles, tens + TEN) },
+    action: tens + TEN > left ? { refuse: text.keys.onlyLeft(left) } : tenMore,
     hidden: tens + TEN > left,
   };
   return {

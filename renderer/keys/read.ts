@@ -32,8 +32,8 @@ export function readKey(
 ): KeyReading {
   const refuse = (reason: string): KeyReading => ({ action: { refuse: reason } });
   if (prefix && key === '.') return NOTHING;
-  // Without this, Enter after a half-typed seat number would act on the current player.
-  if (key === 'Enter' && prompt.expires && prefix) return refuse(text.keys.seatFirst);
+  // Without this, a key after a half-typed seat number would act as if no seat had been typed.
+  if (['Enter', '+', '/'].includes(key) && prompt.expires && prefix) return refuse(text.keys.seatFirst);
 
   const typed = /^\d$/.test(key) ? prefix + key : prefix === '0' && key === 'Enter' ? '0 Enter' : key;
   const begun = prompt.choices.some((choice) => choice.key.length > typed.length && choice.key.startsWith(typed));

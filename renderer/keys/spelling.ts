@@ -9,13 +9,14 @@ function withLetter(name: string, letter: string): string {
 }
 
 function letterChoice({ name, text }: Scene, letters: string, digit: number): Choice {
-  const next = (letters.indexOf(name.slice(-1).toLowerCase()) + 1) % letters.length;
+  const last = name ? letters.indexOf(name.slice(-1).toLowerCase()) : -1;
+  const next = letters.charAt((last + 1) % letters.length);
   return {
     key: String(digit),
     label: letters.replace(/[äöüß\d]/g, '').trim() || text.keys.space,
     digit: true,
     action: { name: withLetter(name, letters.charAt(0)) },
-    again: { name: withLetter(name.slice(0, -1), letters.charAt(next)) },
+    again: { name: withLetter(last < 0 ? name : name.slice(0, -1), next) },
   };
 }
 

@@ -87,12 +87,10 @@ export function tookPrompt(scene: GameScene): Prompt {
 
 export function tookChoice(scene: GameScene): Choice {
   const { view, text } = scene;
-  // Where dice are typed, a doubled `+` that turned the sixes must not make a seat of the next die.
-  const action: Action = {
-    open: () => tookPrompt(scene),
-    guarded: view.undo?.command.type === 'turn' || (view.depth === 'dice' && view.round === 1),
-  };
-  return { key: '+', label: text.keys.whoTookIt, action };
+  const byLegs = view.depth === 'legs';
+  // A doubled `+` that answered something else must not make a seat of the next digit. Only legs come back to back.
+  const action: Action = { open: () => tookPrompt(scene), guarded: !byLegs };
+  return { key: '+', label: text.keys.whoTookIt, action, main: byLegs };
 }
 
 /** With sixes showing `+` turns them, and straight after cocked dice it books the gin. */

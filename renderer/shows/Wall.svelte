@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Glance } from '../../engine/glance';
   import { range } from '../../engine/list';
-  import type { Depth } from '../../engine/types';
   import Beer from '../art/Beer.svelte';
   import Bone from '../art/Bone.svelte';
   import type { Link } from '../link/link.svelte';
@@ -21,13 +19,11 @@
   const tables = $derived(heats.length > 0 ? range(1, heats.length) : inUse.sort((a, b) => a - b));
   const lines = $derived(Math.max(0, ...tables.map((table) => wall.get(table)?.glance?.players.length ?? 0)));
 
-  const depthOf = (glance?: (Glance & { readonly depth?: Depth }) | null): Depth => glance?.depth ?? 'dice';
-
   function noteOn(table: number): string {
     const [heat, glance] = [heats[table - 1], wall.get(table)?.glance];
     if (heat && (heat.done || glance?.phase === 'over')) return text.event.game(heat);
     if (glance?.phase === 'over') return text.board.gameOver;
-    return depthOf(glance) === 'legs' ? '' : `${text.board.bank} ${glance?.bank ?? ''}`;
+    return glance?.depth === 'legs' ? '' : `${text.board.bank} ${glance?.bank ?? ''}`;
   }
 </script>
 
@@ -46,8 +42,8 @@
       >
         {#each glance?.players ?? [] as { name, deckels, legs, playing }, at (at)}
           {const over = $derived(glance?.phase === 'over')}
-          {const piles = $derived(!over && depthOf(glance) !== 'legs')}
-          {const turn = $derived(depthOf(glance) === 'dice' && glance?.toPlay === at + 1 && !heat?.done)}
+          {const piles = $derived(!over && glance?.depth !== 'legs')}
+          {const turn = $derived(glance?.depth === 'dice' && glance?.toPlay === at + 1 && !heat?.done)}
           <li class={{ out: piles && !playing, turn }}>
             <bdi class="shortened">{name}</bdi>
             {#each { length: legs }, leg (leg)}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{/each}

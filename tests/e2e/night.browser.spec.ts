@@ -30,6 +30,8 @@ for (const [depth, mode, game, keysWithRematch] of DEPTHS)
       await expect(story(board)).toContainText(`Player ${a} loses`);
       expect(played + (await count(board, '⏎+'))).toBe(keysWithRematch);
       await expect(story(board)).not.toContainText('loses');
+      // A `+` straight after the rematch's would count as doubled.
+      await board.waitForTimeout(500);
     }
     await board.keyboard.press('t');
     await expect(board.getByRole('row', { name: /Player 1/ })).toContainText(/Player 1\s*2/);

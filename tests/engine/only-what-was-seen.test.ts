@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { entriesUpTo, isMoveEntry } from '../../engine/entry';
+import { entriesUpTo, isMoveEntry, roundOf } from '../../engine/entry';
 import { seenOf } from '../../engine/records/seen';
 import {
   deckels,
@@ -109,6 +109,16 @@ describe('a player who passes', () => {
     ]);
   });
 
+  test('can’t be named as taker or payer of that round', () => {
+    expect(refusal(three, 'pass', 'Anna takes 5')).toEqual({ code: 'not-playing', name: 'Anna', passed: true });
+    expect(view(play(three, 'pass')).legal['took-deckels'].seats).toEqual([2, 3]);
+  });
+
+  test('stays away when someone joins, and leaves the depth alone', () => {
+    const { players, depth } = view(play(three, 'Anna takes 2', 'pass', { type: 'join', name: 'Dora' }));
+    expect([players.map(({ passed }) => passed), depth]).toEqual([[true, undefined, undefined, undefined], 'rounds']);
+  });
+
   test('hands the start and the limit on', () => {
     expect(limit(play(three, 'pass', '641 in 1'))).toBe(1);
   });
@@ -154,4 +164,14 @@ test.each([
 ])('after "%s" the records don’t know Anna’s %s', (step, unknown) => {
   const moves = entriesUpTo(play(three, step).timeline.latest).filter(isMoveEntry);
   expect(seenOf(moves, 0).unseen.join(' ')).toBe(unknown);
+});
+
+test('a round that ends the roll-off is the first round', () => {
+  const entries = entriesUpTo(play(rolling, 'Ben takes 5', 'Anna takes 2').timeline.latest).filter(isMoveEntry);
+  expect(entries.map(roundOf)).toEqual([1, 2]);
+});
+
+test('a leg that was entered by mistake can be corrected after the real one', () => {
+  const slip = play(three, 'Anna takes the leg', 'Cleo takes 2', 'Ben takes the leg');
+  expect(legs(play(slip, 'rev 3 was Anna takes 6'))).toEqual({ Anna: 0, Ben: 1, Cleo: 0 });
 });

@@ -21,7 +21,8 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         over: 'Das Spiel ist vorbei. Starte eine Revanche oder ein neues Spiel, oder nimm den letzten Eintrag zurück.',
       })[phase],
     'no-such-seat': ({ seat }) => `An diesem Tisch gibt es keinen Platz ${seat}.`,
-    'not-playing': ({ name }) => `${name} ist in ${dative.this(w.leg)} schon raus.`,
+    'not-playing': ({ name, passed }) =>
+      passed ? `${name} setzt gerade aus.` : `${name} ist in ${dative.this(w.leg)} schon raus.`,
     'too-few-players': () => 'Zum Spielen braucht es mindestens zwei.',
     'too-many-players': ({ most }) => `Nach diesen Regeln spielen höchstens ${most} mit.`,
     'name-taken': ({ name }) => `Dann hießen zwei Spieler ${name}. Häng bei einem einen Buchstaben an.`,

@@ -14,7 +14,7 @@ export const keyCard = (w: Words): Phrases['keyCard'] => ({
         ['+ Platz Zahl', `Dieser Spieler kassiert so viele ${w.deckels}.`],
         ['+ Platz +', `Dieser Spieler ${takesThe(w.leg)}.`],
         ['+ Platz /', 'Dieser Spieler verliert das Spiel.'],
-        ['+ / Stapel', 'Nachtragen: jeden Stapel der Reihe nach. + zählt zehn dazu.'],
+        ['+ / Stapel', 'Nachtragen: jeden Stapel der Reihe nach. / zählt zehn dazu.'],
         ['+ Enter', 'Wer dran ist, setzt aus.'],
       ],
     },

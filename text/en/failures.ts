@@ -20,7 +20,8 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         over: 'The game is over. Start a rematch or a new game, or undo.',
       })[phase],
     'no-such-seat': ({ seat }) => `There is no seat ${seat} at this table.`,
-    'not-playing': ({ name }) => `${name} is out of this ${w.leg}.`,
+    'not-playing': ({ name, passed }) =>
+      passed ? `${name} has passed this ${w.round}.` : `${name} is out of this ${w.leg}.`,
     'too-few-players': () => 'A game needs at least two players.',
     'too-many-players': ({ most }) => `These rules seat at most ${most} players.`,
     'name-taken': ({ name }) => `Two players would be called ${name}. Add an initial to one.`,

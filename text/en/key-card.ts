@@ -17,7 +17,7 @@ export const keyCard = (w: Words) => {
         ['+ seat number', `That player took so many ${w.deckels}.`],
         ['+ seat +', `That player took the ${w.leg}.`],
         ['+ seat /', 'That player lost the game.'],
-        ['+ / piles', 'Catch up: each pile in seat order. + adds ten.'],
+        ['+ / piles', 'Catch up: each pile in seat order. / adds ten.'],
         ['+ Enter', 'The player at the cup passes.'],
       ],
     },

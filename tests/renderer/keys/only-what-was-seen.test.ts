@@ -34,13 +34,17 @@ test('a whole game by its legs, and its rematch, take eleven keys', async () => 
   expect(view()).toMatchObject({ phase: 'roll-off', depth: 'legs' });
 });
 
-test.each(['+25', '+⏎', '641', '/2115', '*2⏎', '+/304', '+2+'])('no doubled key in %s loses the game', async (keys) => {
-  for (let at = 0; at < keys.length; at++) {
-    const { type, view } = await padOnHost(...NAMIBIA, '1 takes 1');
-    await type(keys.slice(0, at + 1) + keys.slice(at));
-    expect(view().phase, `key ${at + 1}`).not.toBe('over');
-  }
-});
+test.each(['+25', '+⏎', '641', '/2115', '*2⏎', '+/304', '+/30/2', '+2+'])(
+  'no doubled key in %s loses the game',
+  async (keys) => {
+    for (let at = 0; at < keys.length; at++) {
+      const { type, view } = await padOnHost(...NAMIBIA, '3 takes the leg', '1 takes 1');
+      await type(keys.slice(0, at + 1) + keys.slice(at));
+      await type('+13');
+      expect(view().phase, `key ${at + 1}`).not.toBe('over');
+    }
+  },
+);
 
 test('a doubled + that ends the game doesn’t also buy the round', async () => {
   const { type, view } = await padOnHost(...NAMIBIA, '2 takes the leg');
@@ -50,7 +54,7 @@ test('a doubled + that ends the game doesn’t also buy the round', async () => 
 
 test('catching up takes two keys and one for each pile, and works the bank out', async () => {
   const { type, view } = await padOnHost(...NAMIBIA, '641');
-  await type('+/ 3 0 +2');
+  await type('+/ 3 0 /2');
   expect([piles(view()), view().players[0].hand]).toEqual([[3, 0, 12, 2], null]);
 });
 
@@ -91,4 +95,19 @@ test('a tournament’s table takes deckels, but no bare leg or loser', () => {
     (step) => hall.send(step).why,
   );
   expect(refused).toEqual(Array(3).fill('needs-deckels'));
+});
+
+test('a doubled + that answers a question begins no entry', async () => {
+  const { type, view } = await padOnHost(...NAMIBIA);
+  await type('/2555 ++');
+  await type('/1115');
+  expect(piles(view())).toEqual([5, view().switches.julieTriple, 0, 12 - view().switches.julieTriple]);
+});
+
+test('at a table of twelve, half a seat takes no leg, and the pad says so', async () => {
+  const players = [...'ABCDEFGHIJKL'];
+  const { type, signals, view } = await padOnHost({ type: 'new-game', rules: 'schocken', players });
+  await type('+1+');
+  await type('+01+');
+  expect([signals[0], view().players[0].legs]).toEqual(['refusal', 1]);
 });

@@ -29,7 +29,7 @@
   {const story = $derived(fetched.value)}
   {const text = $derived(scene.text.under(story))}
   <div class="story">
-    {#if story.rounds.some(({ settled }) => settled)}
+    {#if story.piles.some(({ deckels }) => deckels.length > 1)}
       <h3>{text.history.piles}</h3>
       <PileChart piles={story.piles} most={story.switches.deckels} {text} />
     {/if}
