@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AT_THE_PC, call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
-import { base64, changesTo, flag, language, name, oneOf, table, whole } from './fields';
+import { base64, changesTo, flag, language, name, oneOf, rules, table, whole } from './fields';
 import type { HouseRules } from './house-rules';
 import type { KioskState } from './kiosk';
 import type { Notice } from './notices';
@@ -45,6 +45,8 @@ export const preferences = z.object({
   language: z.literal('system').or(language).default('system'),
   /** Null until the venue has been asked. */
   wording: oneOf(['traditional', 'clean']).nullable().default(null),
+  /** Preselected for a new game. `house` names a set of house rules; if that has gone, `rules` stands in. */
+  usualRules: z.object({ rules, house: name.nullable() }).nullable().default(null),
   /** What the TV shows. With `auto` it follows a tournament, and is otherwise the board. */
   show: oneOf(['auto', ...SHOWS]).default('auto'),
   odds: flag.default(false),
@@ -106,6 +108,8 @@ export function publicVenue(venue: Venue, role: Role): Venue {
 export const VENUE_CALLS = {
   /** A guest may only mute, and answer the question about wording once. */
   setPreferences: call(changesTo(preferences), noOutput, AT_THE_PC),
+  /** True until the settings are first saved, which seating a game's players does too. */
+  firstStart: call(noInput, returns<{ first: boolean }>(), OPERATOR_ONLY),
   setMedia: call(z.object({ slot, file: mediaFile.extend({ bytes: base64 }).nullable() }), noOutput, OPERATOR_ONLY),
   media: call(z.object({ id: mediaId }), returns<EncodedFile>(), EVERYONE),
   /** Offers to play the table's sounds. A null `page` withdraws the offer. */

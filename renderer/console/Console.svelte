@@ -1,10 +1,11 @@
 <script lang="ts">
   import { heatOf, type Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
+  import './console.css';
   import EntrantsPage from './event/entrants/EntrantsPage.svelte';
   import PrintoutsPage from './event/printouts/PrintoutsPage.svelte';
   import RunPage from './event/RunPage.svelte';
-  import Game from './Game.svelte';
+  import Game from './game/Game.svelte';
   import Header from './Header.svelte';
   import { HouseEditor } from './house/editing.svelte';
   import HouseRulesPage from './house/HouseRulesPage.svelte';
@@ -19,7 +20,7 @@
   import DiceSettings from './settings/DiceSettings.svelte';
   import SettingsPage from './settings/SettingsPage.svelte';
   import SharingPage from './sharing/SharingPage.svelte';
-  import { ACCESS, type ConsolePage } from './tabs';
+  import { ACCESS, type ConsolePage } from './sections';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
 
@@ -66,62 +67,63 @@
   });
 </script>
 
-<Header {scene} {page} onpick={show} onturn={(table: number) => screen.switchTo(table)} />
+<div class="console">
+  <Header {scene} {page} onpick={show} onturn={(table: number) => screen.switchTo(table)} />
 
-<main>
-  <Notices {link} {pad} {scene} />
-  {#if gated}
-    <PinGate {pad} {scene} {back} />
-  {:else if page === 'tonight'}
-    <TonightPage {link} {scene} />
-  {:else if page === 'league'}
-    <LeaguePage {link} {pad} {scene} />
-  {:else if page === 'history'}
-    <HistoryPage {link} {scene} />
-  {:else if page === 'regulars'}
-    <RegularsPage {link} {scene} />
-  {:else if page === 'event'}
-    <RunPage {screen} {scene} onpick={show} />
-  {:else if page === 'entrants'}
-    <EntrantsPage {link} {scene} ondone={() => show('event')} />
-  {:else if page === 'printouts'}
-    <PrintoutsPage {link} {pad} {scene} />
-  {:else if page === 'sharing'}
-    <SharingPage {link} {scene} />
-  {:else if page === 'house'}
-    <HouseRulesPage bind:editing {scene} />
-  {:else if page === 'settings'}
-    <SettingsPage {screen} {scene} />
-  {:else if page === 'dice'}
-    <DiceSettings {link} {text} />
-  {:else if page === 'machine'}
-    <MachinePage {link} {scene} />
-  {:else if page === 'keys'}
-    <KeyCard {text} printable={!scene.venue.kiosk.on} />
-  {:else}
-    {#key scene.table}<Game {screen} {scene} settingUp={page === 'new-game'} />{/key}
-  {/if}
-</main>
+  <main>
+    <Notices {link} {pad} {scene} />
+    {#if gated}
+      <PinGate {pad} {scene} {back} />
+    {:else if page === 'tonight'}
+      <TonightPage {link} {scene} />
+    {:else if page === 'league'}
+      <LeaguePage {link} {pad} {scene} />
+    {:else if page === 'history'}
+      <HistoryPage {link} {scene} />
+    {:else if page === 'regulars'}
+      <RegularsPage {link} {scene} />
+    {:else if page === 'event'}
+      <RunPage {screen} {scene} onpick={show} />
+    {:else if page === 'entrants'}
+      <EntrantsPage {link} {scene} ondone={() => show('event')} />
+    {:else if page === 'printouts'}
+      <PrintoutsPage {link} {pad} {scene} />
+    {:else if page === 'sharing'}
+      <SharingPage {link} {scene} />
+    {:else if page === 'house'}
+      <HouseRulesPage bind:editing {scene} />
+    {:else if page === 'settings'}
+      <SettingsPage {screen} {scene} />
+    {:else if page === 'dice'}
+      <DiceSettings {link} {text} />
+    {:else if page === 'machine'}
+      <MachinePage {link} {scene} />
+    {:else if page === 'keys'}
+      <KeyCard {text} printable={!scene.venue.kiosk.on} />
+    {:else}
+      {#key scene.table}<Game {screen} {scene} settingUp={page === 'new-game'} />{/key}
+    {/if}
+  </main>
+</div>
 
 <style>
   main {
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.6rem;
+    gap: calc(var(--gap) * 0.75);
     min-height: 0;
-    padding: 0 0.6rem 0.6rem;
+    padding: var(--gap);
   }
-  /* A phone has no height to spare for fixed parts, so the whole page scrolls. */
   @media screen and (max-width: 700px) {
     main {
       flex: 1 0 auto;
     }
   }
-  /* Only block layout breaks cleanly across printed pages. */
   @media print {
     main {
       display: block;
+      padding: 0;
     }
   }
 </style>

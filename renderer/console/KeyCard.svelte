@@ -9,7 +9,7 @@
   const isKey = (word: string): boolean => word === 'Enter' || !/\p{L}/u.test(word);
 </script>
 
-<article>
+<article class="card">
   <div class="top">
     <h1>{text.board.title} · {keyCard.title}</h1>
     {#if printable}
@@ -25,7 +25,7 @@
         <dl>
           {#each rows as [keys, does] (keys)}
             <dt>
-              {#each keys.split(' ') as word (word)}
+              {#each keys.split(' ') as word, at (at)}
                 {#if isKey(word)}<KeyCap key={word} />{:else}<i>{word}</i>{/if}
               {/each}
             </dt>
@@ -40,12 +40,8 @@
 
 <style>
   article {
-    width: min(56rem, 100%);
-    margin: 0 auto;
-    padding: 1rem;
+    padding: var(--gap);
     overflow-y: auto;
-    border-radius: 0.6rem;
-    background: var(--panel);
   }
   .top {
     display: flex;
@@ -53,19 +49,23 @@
     justify-content: space-between;
   }
   .sections {
-    columns: 20rem;
+    columns: 24em;
     column-gap: 2rem;
   }
   section {
     padding: 0.6rem 0;
     break-inside: avoid;
   }
+  h1 {
+    font-size: 1.4em;
+  }
   h2 {
-    border-bottom: 2px solid;
+    padding: 0 0 0.3em;
+    border-bottom: 1px solid var(--line);
   }
   dl {
     display: grid;
-    grid-template-columns: min(7.5em, 40%) 1fr;
+    grid-template-columns: min(9em, 40%) 1fr;
     gap: 0.4em;
     margin: 0.5em 0 0;
   }
@@ -83,7 +83,8 @@
       overflow: visible;
       background: none;
       color: #000;
-      font-size: 13pt;
+      padding: 0;
+      font-size: 9pt;
     }
     .sections {
       columns: 2;

@@ -36,7 +36,8 @@
   div {
     display: grid;
     gap: 0.5rem;
-    width: min(19rem, 100%);
+    grid-template-rows: minmax(min-content, 28em) auto;
+    width: min(22em, 100%);
     margin: auto;
   }
 </style>

@@ -20,9 +20,14 @@
   const prompt = $derived(pad.promptAt(scene));
   const offered = $derived(prompt.choices.filter(({ hidden, key }) => !hidden && key.startsWith(pad.prefix)));
   const dice = $derived(offered.filter((choice) => choice.die));
+  // A few answers read best one under another.
+  const listed = $derived(!thumb && offered.length <= 9 && offered.every(({ label, die }) => label && !die));
 </script>
 
-<section class={{ question: prompt.question, typing: prompt.dice, thumb }} aria-label={scene.text.console.pad}>
+<section
+  class={{ question: prompt.question, typing: prompt.dice, thumb, desk: !thumb }}
+  aria-label={scene.text.console.pad}
+>
   <h2>{prompt.title}</h2>
   {#if prompt.detail}<p>{prompt.detail}</p>{/if}
   {#each prompt.lines ?? [] as line (line)}<p class="line">{line}</p>{/each}
@@ -37,10 +42,13 @@
       {/each}
     </div>
   {/if}
-  <div class="choices">
+  <div class="choices" style:--choices={offered.length - dice.length}>
     {#each offered.filter((choice) => !choice.die) as { key, label, main, group } (key)}
       <button
-        class={['button', { main, small: group ?? !label, wide: !group && (main ?? label.length > 16) }]}
+        class={[
+          'button',
+          { main, small: group ?? !label, digit: !label, wide: !group && (listed || (main ?? label.length > 16)) },
+        ]}
         onclick={(click) => pad.tap(key, click)}
       >
         {#if !thumb || !label}<KeyCap {key} />{/if}{label}
@@ -135,6 +143,63 @@
   .wide {
     flex-basis: 100%;
     overflow-wrap: anywhere;
+  }
+  .desk {
+    gap: 0.6em;
+    padding: 0.8em;
+    border: 1px solid var(--rule);
+    border-radius: 10px;
+  }
+  .desk h2 {
+    font-size: 1.2em;
+    line-height: 1.25;
+  }
+  /* Of a fixed height, so that no die moves from under the pointer in the middle of a hand. */
+  .desk .dice {
+    flex: none;
+    gap: 6px;
+  }
+  .desk .dice button {
+    padding: 6px;
+    font-size: max(44px, min(8vh, 4.8em));
+    height: 1.35em;
+  }
+  .desk .dice button:hover {
+    filter: brightness(1.2);
+  }
+  /* The other keys share out the rest, so a tall screen gets larger targets. */
+  .desk .choices {
+    flex: 1 0 auto;
+    gap: 6px;
+    max-height: calc(var(--choices) * 5.2em);
+  }
+  .desk .button {
+    flex-basis: 46%;
+    padding-inline: 0.6em;
+    font-size: 0.95em;
+    line-height: 1.15;
+  }
+  .desk .small {
+    flex-basis: 30%;
+    font-size: 0.87em;
+  }
+  .desk .wide {
+    flex-basis: 100%;
+  }
+  .desk .digit {
+    justify-content: center;
+    font-size: 1.7em;
+  }
+  .desk .digit :global(kbd) {
+    box-shadow: none;
+  }
+  .desk .modes {
+    font-size: 0.8em;
+  }
+  .desk .modes :global(.button) {
+    flex: 1 1 0;
+    line-height: 1.15;
+    text-align: center;
   }
   .thumb {
     position: relative;

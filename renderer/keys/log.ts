@@ -1,4 +1,5 @@
 import type { LoggedRound, LogPage } from '../../engine/log';
+import type { EntryView } from '../../engine/types';
 import { capital } from '../../text/vocabulary';
 import type { Scene } from '../link/scene';
 import { adjustPrompt } from './adjust';
@@ -6,11 +7,20 @@ import { numbered, paged } from './choices';
 import { ask, type Action, type Choice, type Prompt } from './prompt';
 import { retype } from './retype';
 
+export function correctable({ entries }: LoggedRound): EntryView[] {
+  return entries.filter(({ mark }) => mark !== 'implied');
+}
+
 function roundPrompt(scene: Scene, round: LoggedRound): Prompt {
   const { corrections, entry } = scene.text;
-  const entries = round.entries.filter(({ mark }) => mark !== 'implied');
-  const options = entries.map((each) => ({ label: capital(entry(each)), action: retype(scene, each) }));
+  const options = correctable(round).map((each) => ({ label: capital(entry(each)), action: retype(scene, each) }));
   return paged(scene, corrections.whichEntry(round.number), options);
+}
+
+/** Asks which entry is wrong only if the round has several. */
+export function correctRound(scene: Scene, round: LoggedRound): Action {
+  const [first, second] = correctable(round);
+  return first && !second ? retype(scene, first) : { open: () => roundPrompt(scene, round) };
 }
 
 function logPrompt(scene: Scene, page: number, { rounds, older }: LogPage): Prompt {

@@ -3,16 +3,17 @@
   import type { Remark } from '../link/form-calls.svelte';
   import Outcome from './Outcome.svelte';
 
+  /** The children are cards. With `columns`, a wide screen sets them side by side. */
   const {
     title,
     remark,
-    wide = false,
+    columns = false,
     children,
-  }: { title: string; remark: Remark | null; wide?: boolean; children: Snippet } = $props();
+  }: { title: string; remark: Remark | null; columns?: boolean; children: Snippet } = $props();
 </script>
 
-<div class={['page', { wide }]} data-form>
-  <div class="rows">
+<div class="page" data-form>
+  <div class={['rows', columns ? 'columns' : 'stack']}>
     <h1 class="unseen">{title}</h1>
     {@render children()}
   </div>
@@ -22,30 +23,29 @@
 <style>
   .page {
     display: flex;
+    flex: 1;
     flex-direction: column;
-    width: min(48rem, 100%);
     min-height: 0;
-    margin: 0 auto;
-    border-radius: 0.6rem;
-    background: var(--panel);
-  }
-  .wide {
-    width: min(62rem, 100%);
   }
   .rows {
     position: relative;
-    padding: 0 1rem;
+    flex: 1;
+    grid-auto-rows: max-content;
     overflow-y: auto;
   }
-  .rows :global(h2) {
-    padding: 1rem 0 0.4rem;
-    color: var(--accent);
+  /* One row as tall as the page, so that a column can scroll by itself. */
+  @media screen and (min-width: 1100px) {
+    .columns {
+      grid-auto-rows: 100%;
+    }
   }
   .outcome {
     position: sticky;
     bottom: 0;
-    padding: 0.5rem 1rem;
-    border-top: 2px solid var(--line);
-    background: var(--panel);
+    margin-top: 0.5em;
+    padding: 0.6em var(--gap);
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--felt);
   }
 </style>

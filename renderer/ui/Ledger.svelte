@@ -9,11 +9,11 @@
 <style>
   article {
     position: relative;
-    width: min(62rem, 100%);
-    margin: 0 auto;
+    width: 100%;
     padding: 0 1rem 1rem;
     overflow-y: auto;
-    border-radius: 0.6rem;
+    border: 1px solid var(--rule);
+    border-radius: 10px;
     background: var(--panel);
   }
   article :global(.alarm) {
@@ -31,14 +31,16 @@
       --muted: #000;
       --accent: #000;
       --line: #888;
+      --rule: #888;
       --panel: transparent;
       --night: transparent;
 
       width: auto;
+      border: 0;
       padding: 0;
       overflow: visible;
       color: #000;
-      font-size: 11pt;
+      font-size: 9.5pt;
     }
     article :global(.alarm) {
       border: 1px solid;

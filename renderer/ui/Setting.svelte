@@ -15,23 +15,23 @@
 
 <style>
   .setting {
-    column-gap: 1.5rem;
-    padding: 0.5rem 0;
-    border-top: 1px solid var(--line);
+    column-gap: 1.5em;
+    padding: 0.6em 0;
+    border-top: 1px solid var(--rule);
+  }
+  .setting > div {
+    max-width: 100%;
   }
   p {
-    flex: 1 1 14rem;
+    flex: 1 1 13em;
     overflow-wrap: anywhere;
   }
-  b {
-    font-size: 1.15rem;
-  }
   mark {
-    margin-left: 0.3rem;
+    margin-left: 0.4em;
   }
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.95rem;
+    font-size: 0.9em;
   }
 </style>

@@ -6,7 +6,7 @@ import { expect, test } from './fixture';
 import { measure } from './measure';
 import { moment, namibia, story, type } from './pad';
 import { tourRecords } from './tour';
-import { LOCALES, seatWorst, textIn } from './worst-night';
+import { LOCALES, NAMES, seatWorst, textIn } from './worst-night';
 
 /** Runs in the page: controls too small for a finger, and whatever reaches past the window's side. */
 function reachFaults() {
@@ -30,26 +30,33 @@ function reachFaults() {
 /** Opens each page of the console, and calls `look` with its name. */
 async function tourConsole(app, language, look) {
   const { page } = app;
-  const { console: desk, house, settings, dice, machine, backup, keyCard } = textIn(language);
+  const { console: desk, house, settings, dice, machine, backup, keyCard, keys, corrections } = textIn(language);
   const click = (name) => page.getByRole('button', { name, exact: true }).click();
+  await page.getByLabel(desk.welcome.name).waitFor();
+  await look('first start');
+  await click(desk.welcome.skip);
   await look('new game');
   await seatWorst(app, 8);
   await look('game');
-  await type(page, '*');
+  await page.getByRole('region', { name: keys.whoTook }).getByRole('button', { name: NAMES[0] }).last().click();
+  await look('who took it');
+  await page.getByRole('region', { name: corrections.log }).getByRole('button').first().click();
+  await look('correcting');
+  await type(page, '- *');
   await look('forfeit');
+  await click(keyCard.title);
+  await look('key card');
+  await click(settings.title);
+  await look('settings');
   await click(house.title);
   await look('no house rules');
   for (const name of [house.add, house.addSpecial, house.addForfeit]) await click(name);
   await look('house rules');
-  await click(settings.title);
-  await look('settings');
   await click(dice.title);
   await look('serial dice');
   await click(machine.title);
   await page.getByText(backup.saveAbout).waitFor();
   await look('this PC');
-  await click(keyCard.title);
-  await look('key card');
   await tourRecords(app, language, look);
   await tourEvent(app, language, look);
   await click(desk.game);

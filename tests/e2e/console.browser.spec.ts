@@ -4,6 +4,7 @@ import { atTheCup, expectDice, expectPiles, seat, seatPlayers, story, type } fro
 const press = async (desk, ...names) => {
   for (const name of names) await desk.getByRole('region', { name: 'Score' }).getByRole('button', { name }).click();
 };
+const log = (desk) => desk.getByRole('region', { name: 'The game so far' });
 
 test('a round is scored by mouse, and the board follows', async ({ desk, board }) => {
   await seatPlayers(desk, ['Anna', 'Ben']);
@@ -11,6 +12,65 @@ test('a round is scored by mouse, and the board follows', async ({ desk, board }
   await expectPiles(board, [4, 0], 13);
   await press(desk, 'Undo Anna’s 532');
   await expectPiles(board, [0, 0], 17);
+});
+
+test('who took it is entered by mouse: deckels, a pass, the piles, the leg and the game', async ({ desk, board }) => {
+  const took = (name) => desk.getByRole('region', { name: 'Who took it?' }).getByRole('button', { name }).click();
+  await seatPlayers(desk, ['Anna', 'Ben', 'Cleo']);
+  await took('Anna');
+  await took('Ben');
+  await press(desk, '5');
+  await expectPiles(board, [0, 5, 0], 12);
+  await took('Ben passes');
+  await expect(log(desk)).toContainText('Ben passing');
+  await took('Catch up');
+  await press(desk, '1', '6', '2');
+  await expectPiles(board, [1, 6, 2], 8);
+  await took('Cleo');
+  await press(desk, 'Took the leg');
+  await expect(log(desk)).toContainText('Cleo takes the leg');
+  await took('Anna');
+  await press(desk, 'Lost the game');
+  await expect(story(board)).toContainText('Anna loses');
+  await expect(desk.getByRole('region', { name: 'Who took it?' })).toHaveCount(0);
+});
+
+test('a tap in the log corrects a round, or a hand of the round being played', async ({ desk, board }) => {
+  const tap = (name) => log(desk).getByRole('button', { name }).click();
+  await seatPlayers(desk, ['Anna', 'Ben', 'Cleo']);
+  await type(desk, '/1 113 641 532  421');
+  await expectPiles(board, [0, 0, 3], 14);
+
+  await tap(/^Round 1/);
+  await expect(desk.getByRole('button', { name: 'Ben', exact: true })).toBeDisabled();
+  await press(desk, 'Anna’s Max 3', 'Die 1', 'Die 1', 'Die 6', 'Make the correction');
+  await expectPiles(board, [0, 0, 6], 11);
+  await expect(log(desk)).toContainText('Cleo takes 6 deckels');
+
+  await tap('Cleo’s 421');
+  await press(desk, 'Die 6', 'Die 4', 'Die 2', 'Make the correction');
+  await expectDice(seat(board, 3), '642');
+  await type(desk, '--');
+  await expect(log(desk)).toContainText('Cleo takes 3 deckels');
+});
+
+test('the log reaches back to the first round, and a round of one entry is retyped at once', async ({ desk }) => {
+  await seatPlayers(desk, ['Anna', 'Ben', 'Cleo']);
+  await type(desk, `/1 ${'/1642 '.repeat(13)}`);
+  await expectPiles(desk, [13, 0, 0], 4);
+  await log(desk).getByRole('button', { name: 'Show older' }).click();
+  await log(desk)
+    .getByRole('button', { name: /^Round 1\b/ })
+    .click();
+  await press(desk, 'Strike it out', 'Make the correction');
+  await expectPiles(desk, [12, 0, 0], 5);
+});
+
+test('the console has a face of its own, which the board neither takes nor loads', async ({ desk, board }) => {
+  await seatPlayers(desk, ['Anna', 'Ben']);
+  await expect(log(desk)).toHaveCSS('font-family', /^Inter/);
+  await expect(seat(desk, 1)).toHaveCSS('font-family', /^"Barlow/);
+  expect(await board.evaluate(() => [...globalThis.document.fonts].map(({ family }) => family))).not.toContain('Inter');
 });
 
 test('a name with markup stays text', async ({ desk, board }) => {

@@ -45,7 +45,7 @@ test('the table is set by hand, if it adds up', async ({ loneBoard: board }) => 
   await expectPiles(board, [12, 3, 0], 2);
   await expect(atTheCup(board)).toContainText('Player 2');
   await type(board, '05');
-  await expect(sheet(board)).toContainText('The table set by hand (piles 12-3-0, seat 2 starts)');
+  await expect(sheet(board)).toContainText('The change by hand (piles 12-3-0, seat 2 starts)');
 });
 
 test('a player is renamed by typing, and keys typed before the answer wait their turn', async ({

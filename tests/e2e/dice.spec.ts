@@ -2,6 +2,7 @@ import { hasSocat, pretendDice } from '../electron/dice/pretend';
 import { report } from '../electron/dice/reports';
 import { expect, test as base } from './fixture';
 import { atTheCup, expectDice, expectPiles, knoble, namibia, remark, seat, story, type } from './pad';
+import { openSettings } from './records';
 
 const test = base.extend({
   dice: async ({}, use) => {
@@ -45,13 +46,13 @@ test('a port is chosen and watched in settings, and a reading can wait, be mende
 }) => {
   await type(desk, knoble(2));
   await expect(atTheCup(desk)).toContainText('Up to 3 throws');
-  await desk.getByRole('button', { name: 'Serial dice' }).click();
+  await openSettings(desk, 'Serial dice');
   await desk.getByLabel('Port').fill(dice.path);
   await desk.getByRole('button', { name: 'Connect', exact: true }).click();
   await expect(desk.getByText('Dice connected')).toBeVisible();
   await desk.getByLabel('Each reading waits for Enter').check();
   await dice.send('<b>Battery</b>: 4\nDICE:1,1,4\n');
-  await expect(desk.getByRole('list', { name: 'What the dice say' }).getByRole('listitem')).toHaveText([
+  await expect(desk.getByRole('list', { name: 'Readings from the dice' }).getByRole('listitem')).toHaveText([
     /<b>Battery<\/b>: 4\s*ignored/,
     /DICE:1,1,4\s*waits for Enter/,
   ]);
@@ -61,7 +62,7 @@ test('a port is chosen and watched in settings, and a reading can wait, be mende
   await type(desk, '. 5');
   await expect(seat(desk, 1)).toContainText('Two ones and a 5');
   await dice.send('ROLL 2 2 2 2\n');
-  await expect(remark(desk)).toContainText('which is no throw');
+  await expect(remark(desk)).toContainText('which is not a throw');
 
   await desk.keyboard.press('p');
   await expect(plug(desk, 'paused')).toBeVisible();

@@ -41,7 +41,7 @@ test('a double click starts no rematch, though that button takes the place of th
 
 test('a double click on Retire does not bring the regular back', async ({ desk }) => {
   await seatPlayers(desk, ['Anna', 'Ben']);
-  await button(desk, 'Records').click();
+  await button(desk, 'Club').click();
   await button(desk, 'Regulars').click();
   await button(desk, /^Anna/).click();
   await button(desk, 'Retire').dblclick({ delay: 100 });

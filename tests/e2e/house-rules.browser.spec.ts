@@ -3,6 +3,7 @@ import path from 'node:path';
 import { saveDownload } from './downloads';
 import { expect, test } from './fixture';
 import { expectPiles, moment, namibia, seatPlayers, story, type } from './pad';
+import { openSettings } from './records';
 
 const FRIDAY = {
   knobel: 'house-rules',
@@ -22,15 +23,15 @@ async function importFile(desk, text) {
 }
 
 test('a game is played under imported rules, which editing then leaves alone', async ({ desk }) => {
-  await click(desk, 'House rules');
+  await openSettings(desk, 'House rules');
   await importFile(desk, JSON.stringify(FRIDAY));
   await expect(desk.getByRole('alert')).toHaveText('Imported as “Friday”.');
-  await click(desk, 'New game');
+  await click(desk, 'Game');
   await seatPlayers(desk, ['Anna', 'Ben'], 'Friday');
   await type(desk, '/1 116 421');
   await expect(story(desk)).toContainText('Anna takes 7 Deckel for Ben’s Jule');
 
-  await click(desk, 'House rules');
+  await openSettings(desk, 'House rules');
   await desk.getByLabel('Worth').fill('1');
   await click(desk, 'Save');
   await expect(desk.getByRole('alert')).toContainText('Saved');
@@ -43,7 +44,7 @@ test('a game is played under imported rules, which editing then leaves alone', a
 });
 
 test('a file that can’t be used gets a message that names the cause', async ({ desk }) => {
-  await click(desk, 'House rules');
+  await openSettings(desk, 'House rules');
   for (const [text, cause] of [
     ['{"knobel": "house-', 'it is not JSON'],
     [JSON.stringify({ ...FRIDAY, version: 2 }), 'from a newer Knobel'],
@@ -56,7 +57,7 @@ test('a file that can’t be used gets a message that names the cause', async ({
 });
 
 test('an impossible set is refused, and rules are copied and exported', async ({ app, desk, data }) => {
-  await click(desk, 'House rules');
+  await openSettings(desk, 'House rules');
   await importFile(desk, JSON.stringify(FRIDAY));
   await click(desk, 'Copy');
   await desk.getByLabel('Dice', { exact: true }).fill('111');

@@ -7,7 +7,7 @@ const pick = (form, name, contents) =>
   form.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(contents, 'latin1') });
 
 async function importForm(desk) {
-  await click(desk, 'Records');
+  await click(desk, 'Club');
   await click(desk, 'Regulars');
   return desk.getByRole('region', { name: 'Import a list' });
 }

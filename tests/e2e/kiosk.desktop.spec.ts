@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { desktopArgs } from './app';
 import { expectPiles, type } from './pad';
-import { openRecords } from './records';
+import { openRecords, openSettings } from './records';
 import { expect, expectWindows, launchOn, option, test, windowsOf } from './two-screens';
 
 test.describe.configure({ timeout: 120_000 });
@@ -38,7 +38,7 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
   const run = (program, args) => promisify(execFile)(program, args, { env: { ...process.env, ...x.env } });
 
   await test.step('the setting turns it on', async () => {
-    await app.desk.getByRole('button', { name: 'This PC' }).click();
+    await openSettings(app.desk, 'This PC');
     for (const field of ['New PIN', 'New PIN again']) await app.desk.getByLabel(field, { exact: true }).fill('4711');
     await app.desk.getByRole('button', { name: 'Set the PIN' }).click();
     await option(app.desk, 'Kiosk', 'On').click();
@@ -47,7 +47,7 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
   });
 
   await test.step('AltGr types, and scoring stays open', async () => {
-    await app.desk.getByRole('button', { name: 'New game' }).click();
+    await app.desk.getByRole('button', { name: 'Game', exact: true }).click();
     const names = app.desk.getByLabel('Players, clockwise');
     await names.fill('Anna\nB');
     // AltGr with Q and with E, which Windows reports as Ctrl+Alt.
@@ -121,7 +121,7 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
   });
 
   await test.step('only the PIN leaves it, and then the window closes', async () => {
-    await app.desk.getByRole('button', { name: 'This PC' }).click();
+    await openSettings(app.desk, 'This PC');
     await type(app.desk, '1111⏎');
     await expect(app.desk.getByText('That is not the PIN.').first()).toBeVisible();
     await expect(option(app.desk, 'Kiosk', 'Off')).toHaveCount(0);
@@ -145,7 +145,7 @@ test('--kiosk holds from the start, and through unplugging', async ({ x, launch 
   await x.plugTv();
   await expectWindows(x, app, ...KIOSK);
 
-  await app.desk.getByRole('button', { name: 'This PC' }).click();
+  await openSettings(app.desk, 'This PC');
   await option(app.desk, 'The board goes on', '1024×768').click();
   await expectWindows(x, app, 'console fills tv, focused', 'board fills pc');
   await x.unplugTv();

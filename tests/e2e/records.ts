@@ -4,7 +4,12 @@ import { seatPlayers, story, type } from './pad';
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 export async function openRecords(desk, name) {
-  await press(desk, 'Records');
+  await press(desk, 'Club');
+  await press(desk, name);
+}
+
+export async function openSettings(desk, name) {
+  await press(desk, 'Settings');
   await press(desk, name);
 }
 

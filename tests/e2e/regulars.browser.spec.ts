@@ -6,7 +6,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const row = (desk, name) => desk.getByRole('list', { name: 'Regulars' }).getByRole('button', { name }).first();
 
 async function openRegulars(desk) {
-  await press(desk, 'Records');
+  await press(desk, 'Club');
   await press(desk, 'Regulars');
 }
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expectPiles, namibia, type } from './pad';
+import { openSettings } from './records';
 import { expect, expectWindows, launchOn, option, test } from './two-screens';
 
 test.describe.configure({ timeout: 120_000 });
@@ -32,7 +33,7 @@ test('the board keeps to its screen through unplugging and restarts', async ({ x
   });
 
   await test.step('it goes and returns with the TV', async () => {
-    await app.desk.getByRole('button', { name: 'This PC' }).click();
+    await openSettings(app.desk, 'This PC');
     await tvOption(app.desk, '1280×720').click();
     await expect(tvOption(app.desk, '1280×720')).toHaveAttribute('aria-pressed', 'true');
     await x.unplugTv();
@@ -72,7 +73,7 @@ test('the board keeps to its screen through unplugging and restarts', async ({ x
 
   await test.step('start at login writes and removes its file', async () => {
     const file = path.join(x.env.XDG_CONFIG_HOME, 'autostart/knobel.desktop');
-    await app.desk.getByRole('button', { name: 'This PC' }).click();
+    await openSettings(app.desk, 'This PC');
     await option(app.desk, 'Start at login', 'On').click();
     await expect.poll(() => fs.existsSync(file)).toBe(true);
     expect(fs.readFileSync(file, 'utf8')).toContain(`"--data" "${data}"`);

@@ -3,7 +3,7 @@ import { expect, test } from './fixture';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test.beforeEach(async ({ desk }) => {
-  for (const name of ['Records', 'League', 'Seasons', 'Add a season']) await button(desk, name).click();
+  for (const name of ['Club', 'League', 'Seasons', 'Add a season']) await button(desk, name).click();
 });
 
 test('a season is typed in without a key reaching the game', async ({ desk }) => {

@@ -36,7 +36,7 @@ test('the venue’s own file is played, and ours once that is gone or spoilt', a
   await expect(first.page.getByRole('alert')).toContainText('“letter.wav” can’t be played');
   await choose(first.page, 'theme.wav', wav());
   await expect(first.page.getByText('theme.wav')).toBeVisible();
-  await first.page.getByRole('button', { name: 'New game' }).click();
+  await first.page.getByRole('button', { name: 'Game', exact: true }).click();
   await type(first.page, `${namibia(2)} 633`);
   await expect.poll(() => heard.files).toBe(1);
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from './fixture';
 import { atTheCup, expectPiles, namibia, remark, story, type } from './pad';
+import { openSettings } from './records';
 import { saveDownload } from './downloads';
 
 const click = (desk, name) => desk.getByRole('button', { name, exact: true }).click();
@@ -9,7 +10,7 @@ const click = (desk, name) => desk.getByRole('button', { name, exact: true }).cl
 test('a backup is saved, and restored after asking', async ({ app, desk, board, data }) => {
   await type(board, `${namibia(2)} /1115`);
   await expectPiles(board, [5, 0], 12);
-  await click(desk, 'This PC');
+  await openSettings(desk, 'This PC');
   await expect(desk.getByText(/Knobel [\d.]+ started/)).toBeVisible();
   const file = path.join(data, 'friday.zip');
   await saveDownload(app, file, () => click(desk, 'Save a backup'));
@@ -31,7 +32,7 @@ test('a game that has gone missing is fetched from a backup, with a second folde
   fs.mkdirSync(stick);
   await type(desk, `${namibia(2)} /1111 /1111`);
   await expect(story(desk)).toContainText('buys');
-  await click(desk, 'This PC');
+  await openSettings(desk, 'This PC');
   if (app.electron) {
     await app.electron.evaluate(({ dialog }, folder) => {
       dialog.showOpenDialog = async () => ({ filePaths: [folder] });
@@ -77,7 +78,7 @@ test('every screen says so while entries can’t be saved, and play then goes on
 test('in the kiosk, the pad asks for the PIN before a game is abandoned or the settings open', async ({ desk }) => {
   await type(desk, namibia(3));
   await expect(atTheCup(desk)).toContainText('Up to 3 throws');
-  await click(desk, 'This PC');
+  await openSettings(desk, 'This PC');
   await desk.getByLabel('New PIN', { exact: true }).fill('4711');
   await desk.getByLabel('New PIN again').fill('4711');
   await click(desk, 'Set the PIN');

@@ -1,5 +1,6 @@
 import { expect, test } from './fixture';
 import { atTheCup, expectDice, expectPiles, knoble, moment, namibia, remark, schocken, seat, story, type } from './pad';
+import { openSettings } from './records';
 
 const EVERY_THROW = '022';
 
@@ -78,13 +79,13 @@ test('each play-off format', async ({ loneBoard: board }) => {
 
 test('a whole game on on-screen dice', async ({ desk }) => {
   test.slow();
-  await desk.getByRole('button', { name: 'House rules' }).click();
+  await openSettings(desk, 'House rules');
   await desk.getByRole('button', { name: 'New house rules' }).click();
   await desk.getByLabel('Name', { exact: true }).fill('Quick');
   await desk.getByRole('button', { name: 'Schocken' }).click();
   await desk.getByRole('spinbutton', { name: 'Deckel' }).fill('3');
   await desk.getByRole('button', { name: 'Save' }).click();
-  await desk.getByRole('button', { name: 'New game' }).click();
+  await desk.getByRole('button', { name: 'Game', exact: true }).click();
 
   await type(desk, '⏎42 023');
   await desk.getByRole('button', { name: '5 Throw' }).click();

@@ -9,7 +9,7 @@ test('a gin outlasts a new game, is served, and can be taken back', async ({ des
   const onTv = board.getByRole('row', { name: 'Ben' }).getByRole('cell');
   await expect(onTv).toHaveText(['0 of 0', '–', '–', '–', '1']);
 
-  await desk.getByRole('button', { name: 'Records' }).click();
+  await desk.getByRole('button', { name: 'Club' }).click();
   await desk.getByRole('button', { name: 'Tonight', exact: true }).click();
   await expect(desk.getByRole('heading', { name: /day,? \d+ \w+ \d{4}$/ })).toBeVisible();
   const gin = desk.getByRole('group', { name: 'Ben: Gin' });

@@ -110,7 +110,7 @@ export async function tourRecords(app, language, look) {
 
   await button(desk.game).click();
   await send(app, { ...hand(111), type: 'result', loser: 1 }, newGame('namibia', 12), newGame('namibia', 2));
-  await button(desk.records).click();
+  await button(desk.club).click();
   await after('tonight', button(tonight.title), button(tonight.debts.beer.hasPaid(NAMES[0])));
   const regular = page.getByRole('list', { name: regulars.title }).getByRole('button', { name: NAMES[1] });
   await after('regulars', button(regulars.title), regular);

@@ -8,7 +8,7 @@ const gameCount = (games: number): string => (games === 1 ? '1 Spiel' : `${games
 
 export const backup: Phrases['backup'] = {
   title: 'Sicherungen',
-  byHand: 'Eine Sicherung zum Mitnehmen',
+  byHand: 'Sicherung von Hand',
   save: 'Sicherung speichern',
   saveAbout:
     'Eine ZIP-Datei mit allen Spielen, Spielern und Einstellungen des Lokals. Heb sie auf einem anderen Laufwerk auf.',
@@ -42,7 +42,7 @@ export const backup: Phrases['backup'] = {
   restoredInto: (data, games) => `${gameCount(games)} in ${data} wiederhergestellt.`,
   waiting: 'Das ist fertig, sobald ein anderes Programm eine Datei freigibt. Bis dahin lässt sich nichts eintragen.',
   unfinished:
-    'Knobel ersetzt noch seine Dateien und bringt das beim nächsten Start zu Ende. Schließ, was sie geöffnet hält.',
+    'Knobel ersetzt noch seine Dateien und bringt das beim nächsten Start zu Ende. Schließ alle Programme, die sie geöffnet haben.',
 
   fetch: 'Aus einer Sicherung holen',
   fetching: 'Die Sicherungen werden durchsucht …',

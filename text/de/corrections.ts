@@ -19,15 +19,16 @@ export function corrections(w: Words): Phrases['corrections'] {
     log: 'Das Spiel bisher',
     empty: 'Noch ist nichts eingetragen.',
     pick: 'Eintrag korrigieren',
+    tapToCorrect: 'Zum Korrigieren antippen.',
     inProgress: 'Noch offen',
     marks: { corrected: 'korrigiert', implied: 'durch Korrektur ergänzt' },
     askReopen: (night) => `Das Spiel vom ${night} wieder öffnen?`,
     reopenEffect: 'Es ist nicht von heute Abend. Eine Änderung kann die Liga verändern.',
     reopen: 'Ja, wieder öffnen',
-    older: 'Ältere',
+    older: 'Ältere zeigen',
     whichEntry: (number) => `${round(number)}: Welcher Eintrag ist falsch?`,
     replace: (entry) => `Statt „${entry}“`,
-    onlyStrike: 'Das lässt sich streichen und dann neu eintragen.',
+    onlyStrike: 'Zum Ändern streich den Eintrag und trag ihn neu ein.',
     strike: 'Streichen',
     becomes: (old, now) => `Aus „${old}“ wird „${now}“`,
     struck: (old) => `„${old}“ streichen`,
@@ -44,7 +45,7 @@ export function corrections(w: Words): Phrases['corrections'] {
     noChange: `${w.deckels} und ${w.legs} bleiben, wie sie sind`,
     apply: 'Korrigieren',
 
-    adjust: 'Spielstand von Hand setzen',
+    adjust: 'Spielstand von Hand ändern',
     bankHolds: (bank, total) =>
       bank < 0 ? `${w.count(-bank)} zu viel: Das Spiel hat nur ${total}.` : `Die Bank behält ${bank} von ${total}.`,
     holding: (name, deckels, taken, starts) =>
@@ -54,6 +55,6 @@ export function corrections(w: Words): Phrases['corrections'] {
     giveLeg: `Hat ${accusative.a(w.leg)}`,
     takeLeg: `Hat ${accusative.no(w.leg)}`,
     starts: 'Legt vor',
-    set: 'So übernehmen',
+    set: 'Spielstand speichern',
   };
 }

@@ -74,10 +74,10 @@ export const dice: Phrases['dice'] = {
   threwAgain: (name) => `${name} hat neu gewürfelt`,
   accept: 'Übernehmen',
   discard: 'Verwerfen',
-  listening: (path) => `Lausche an ${path}. Strg+C beendet.`,
+  listening: (path) => `Knobel liest von ${path}. Strg+C beendet.`,
 
   title: 'USB-Würfel',
-  about: 'Muss nicht sein. Knobel öffnet nur einen Anschluss, den du hier wählst.',
+  about: 'Optional. Knobel öffnet nur einen Anschluss, den du hier wählst.',
   noPorts: 'Kein serieller Anschluss gefunden. Steck die Würfel ein und such neu, oder tipp seinen Namen ein.',
   refresh: 'Neu suchen',
   port: 'Anschluss',
@@ -88,5 +88,6 @@ export const dice: Phrases['dice'] = {
   device: (table, path) => `Tisch ${table}: ${path}`,
   confirm: 'Jeder Wurf wartet auf Enter',
   monitor: 'Was die Würfel melden',
+  noneConnected: 'Sobald Würfel verbunden sind, stehen ihre Meldungen hier.',
   nothingYet: 'Noch nichts. Würfel einmal. Kauderwelsch heißt: falsche Baudrate.',
 };

@@ -70,7 +70,7 @@ export const league = (w: Words): Phrases['league'] => ({
   remove: 'Entfernen',
   removeSeason: (name) => `${name} entfernen`,
   sameName: (name) => `Zwei Saisons heißen „${name}“. Benenne eine davon um.`,
-  minGames: 'Spiele, die ein Platz braucht',
+  minGames: 'Mindestzahl an Spielen für einen Platz',
   minGamesAbout: 'Damit nicht ein einziger Glücksabend die Tabelle anführt.',
   save: 'Speichern',
   cancel: 'Abbrechen',

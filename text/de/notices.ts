@@ -29,7 +29,7 @@ export const notices: Language['notices'] = {
         : `Die Konsole kann ${kept < count ? `${kept} davon` : 'sie'} aus einer Sicherung holen.`,
     ].join(' '),
   'fetched-older': ({ game }) =>
-    `Der Kopie von Spiel ${game} fehlen die letzten Einträge, ihr Ergebnis kann also überholt sein. Prüf es bei den früheren Spielen.`,
+    `Der Kopie von Spiel ${game} fehlen die letzten Einträge, ihr Ergebnis kann also überholt sein. Prüf es im Archiv.`,
   'backup-failed': ({ cause }) =>
     `Die heutige Sicherung ist gescheitert: ${cause}. Knobel versucht es stündlich wieder.`,
   'second-folder-failed': ({ folder, cause }) =>
@@ -42,7 +42,7 @@ export const notices: Language['notices'] = {
   'pin-reset': () => 'Die PIN wurde entfernt. Setz unter „Dieser PC“ eine neue.',
   'login-failed': ({ cause }) => `Der Start bei der Anmeldung ließ sich nicht einrichten: ${cause}.`,
   'roster-recovered': () =>
-    'Die Einstellungen waren älter als die gespeicherten Spiele. Die Spieler stammen jetzt aus diesen. Prüf die PIN und die übrigen Einstellungen.',
+    'Die Einstellungen waren älter als die gespeicherten Spiele. Die Spieler wurden aus den Spielen wiederhergestellt. Prüf die PIN und die übrigen Einstellungen.',
   'settings-recovered': ({ fault, from, keptAt }) =>
     [
       {

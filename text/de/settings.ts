@@ -2,12 +2,15 @@ import type { Phrases } from './types';
 
 export const settings: Phrases['settings'] = {
   title: 'Einstellungen',
+  general: 'Allgemein',
   venue: 'Das Lokal',
   name: 'Name',
   nameAbout: 'Die Überschrift der Tafel.',
+  usualRules: 'Übliche Regeln',
+  usualRulesAbout: 'Sie sind bei einem neuen Spiel schon ausgewählt.',
   logo: 'Logo',
   logoAbout: 'Ein Bild als PNG, JPEG, WebP, GIF oder SVG, bis 2 MB.',
-  logoBroken: 'Das Logo fehlt oder lässt sich nicht anzeigen. Die Tafel bleibt deshalb ohne.',
+  logoBroken: 'Das Logo fehlt oder lässt sich nicht anzeigen. Die Tafel zeigt deshalb keins.',
   notPicture: (file) => `„${file}“ lässt sich nicht als Bild anzeigen. Versuch es mit PNG oder JPEG.`,
   accent: 'Akzentfarbe',
   accentAbout: 'Eine dunkle Farbe wird aufgehellt, bis sie auch von Weitem lesbar ist.',
@@ -17,13 +20,13 @@ export const settings: Phrases['settings'] = {
 
   board: 'Die Tafel',
   language: 'Sprache',
-  system: 'Wie das System',
+  system: 'Automatisch',
   wording: 'Wortwahl',
   wordingAbout: 'Bei Knoble wird auch geflucht. Für Familienfeste und Benefizabende gibt es die jugendfreie Fassung.',
   askWording: 'Bei Knoble wird geflucht. Welche Fassung?',
   wordings: { traditional: 'Original', clean: 'Jugendfrei' },
   odds: 'Chancen',
-  oddsAbout: 'Zeigt die genauen Chancen dessen, der dran ist, bei bestem Spiel.',
+  oddsAbout: 'Zeigt, welche Chancen der Spieler am Becher bei bestem Spiel hat.',
 
   sound: 'Ton',
   volume: 'Lautstärke',
@@ -46,7 +49,7 @@ export const settings: Phrases['settings'] = {
     beer: 'Verlierer zahlt',
     greeting: 'Zurück von der Theke',
   },
-  ownCue: 'Der Ton von Knobel. Eine eigene Datei darf bis zu 5 MB groß sein.',
+  ownCue: 'Jeden Ton kannst du durch eine eigene Datei bis 5 MB ersetzen.',
   cueBroken: (file) => `„${file}“ fehlt oder lässt sich nicht abspielen. Knobel nimmt deshalb den eigenen Ton.`,
   notSound: (file) =>
     `„${file}“ lässt sich nicht abspielen, der bisherige Ton bleibt. Versuch es mit MP3, Ogg oder WAV.`,

@@ -3,7 +3,7 @@ import { MAX_ENTRANTS } from '../../engine/tournament/tournament';
 
 export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'none-open': 'Es läuft kein Turnier. Leg erst eins an.',
-  'not-now': 'Das geht im Turnier gerade nicht. Vielleicht hat es eben jemand weitergeschaltet.',
+  'not-now': 'Das geht im Turnier gerade nicht. Vielleicht hat eben jemand den nächsten Schritt gestartet.',
   'table-size': 'Nach diesen Regeln passen nicht so viele an einen Tisch. Wähle kleinere Tische.',
   'plan-fixed': 'Modus und Regeln stehen fest, sobald ein Durchgang gespielt ist.',
   'too-few': 'Zum Auslosen braucht es mindestens zwei Meldungen.',

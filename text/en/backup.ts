@@ -7,13 +7,13 @@ const gameCount = (games: number): string => (games === 1 ? '1 game' : `${games.
 
 export const backup = {
   title: 'Backups',
-  byHand: 'A backup to take away',
+  byHand: 'Manual backup',
   save: 'Save a backup',
   saveAbout: 'One ZIP file with every game, the players and the venue’s settings. Keep it on another disk.',
   saving: 'Saving the backup…',
   savedAs: (file: string, games: number) => `Saved ${gameCount(games)} in ${file}.`,
   lacks: (games: number) =>
-    `It lacks ${gameCount(games)}, missing or damaged here. The console may be able to fetch that.`,
+    `It lacks ${gameCount(games)}, missing or damaged on this PC. The console may find a copy in an earlier backup.`,
   inTheWay: (file: string, cause: string) =>
     `${file} exists already, and is left as it is: ${cause}. Name another file.`,
 
@@ -40,11 +40,12 @@ export const backup = {
   restoring: 'Restoring the backup…',
   restored: 'The backup is restored.',
   restoredInto: (data: string, games: number) => `Restored ${gameCount(games)} into ${data}.`,
-  waiting: 'It will be complete as soon as another program lets go of a file. Nothing can be entered until then.',
-  unfinished: 'Knobel is still replacing its files, and finishes that at its next start. Close whatever holds them.',
+  waiting: 'It will be complete as soon as another program closes a file. Nothing can be entered until then.',
+  unfinished:
+    'Knobel is still replacing its files, and finishes that at its next start. Close any program that has them open.',
 
   fetch: 'Fetch from a backup',
   fetching: 'Looking through the backups…',
   fetched: 'Fetched from a backup.',
-  giveUp: 'Do without',
+  giveUp: 'Carry on without them',
 };

@@ -12,7 +12,7 @@ function sentence(what: Consequence, list: List, ahead: boolean): string {
     case 'entered':
       return `Entered: ${who}.`;
     case 'already-entered':
-      return `Entered already: ${who}. Another person needs another name.`;
+      return `Entered already: ${who}. If this is someone else, use a different name.`;
     case 'team-changed':
       return `${what.name} ${ahead ? 'will move' : 'has moved'} from ${what.from ?? 'no team'} to ${what.to ?? 'no team'}.`;
     case 'seated':
@@ -44,7 +44,7 @@ function sentence(what: Consequence, list: List, ahead: boolean): string {
     case 'hands-dropped':
       return `The hands entered for the round at table ${what.table} ${ahead ? 'will be' : 'are'} dropped.`;
     case 'game-forfeited':
-      return `The game at table ${what.table} counts as lost for the leaver, unless you take this back before the table plays on.`;
+      return `The game at table ${what.table} counts as lost for the player who left. You can undo this until the table plays on.`;
     case 'game-restored':
       return `The game at table ${what.table} ${is} as it was before.`;
     case 'loss-stays':

@@ -8,9 +8,9 @@ const blurbs: Readonly<Record<RulesetName, string>> = {
 };
 
 const nameFaults: Readonly<Record<NameFault, string>> = {
-  empty: 'has nothing to read in it',
+  empty: 'has no visible characters',
   'too-long': `is longer than ${MAX_NAME_LENGTH} characters`,
-  'control-character': 'holds a hidden control character: type it afresh',
+  'control-character': 'contains a hidden character. Type it again',
 };
 
 export const consolePhrases = {
@@ -20,11 +20,19 @@ export const consolePhrases = {
   rules: 'Rules',
   blurbs,
   names: 'Players, clockwise',
-  namesHint: 'One name a line. A pasted list works too.',
+  namesHint: 'One name per line. You can paste a list.',
   badName: (name: string, fault: NameFault) => `“${name}” ${nameFaults[fault]}.`,
   start: 'Start the game',
   game: 'Game',
-  records: 'Records',
-  pages: 'Pages',
+  currentGame: 'Current game',
+  club: 'Club',
+  sections: 'Sections',
+  welcome: {
+    title: 'Welcome to Knobel',
+    about: 'Three quick questions. You can change the answers later under Settings.',
+    name: 'Your pub or club',
+    save: 'Done',
+    skip: 'Skip this',
+  },
   padHint: 'starts a game from the number pad alone.',
 };

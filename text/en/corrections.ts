@@ -5,7 +5,7 @@ const entryCount = (count: number): string => (count === 1 ? '1 entry' : `${coun
 
 const later: Readonly<Record<NonNullable<Correction['later']>, string>> = {
   'same-players': 'Keep each hand with the player it was entered for',
-  'in-order': 'Deal the later hands out afresh, in the order typed',
+  'in-order': 'Give the later hands to the players in turn, as typed',
 };
 
 /** The log, corrections, and setting the table by hand. */
@@ -20,15 +20,16 @@ export const corrections = (w: Words) => {
     log: 'The game so far',
     empty: 'Nothing has been entered yet.',
     pick: 'Correct an entry',
-    inProgress: 'Not settled',
+    tapToCorrect: `Tap a ${w.round} to correct it.`,
+    inProgress: 'In progress',
     marks: { corrected: 'corrected', implied: 'added by a correction' },
     askReopen: (night: string) => `Reopen the game of ${night}?`,
-    reopenEffect: 'It is not one of tonight’s. Changing it can change the league.',
+    reopenEffect: 'It is from an earlier night. Changing it may change the league.',
     reopen: 'Yes, reopen it',
-    older: 'Older',
+    older: 'Show older',
     whichEntry: (number: number) => `${round(number)}: which entry is wrong?`,
-    replace: (entry: string) => `In place of ${entry}`,
-    onlyStrike: 'This can be struck out, and then entered afresh.',
+    replace: (entry: string) => `Instead of ${entry}`,
+    onlyStrike: 'To change this, strike it out and enter it again.',
     strike: 'Strike it out',
     becomes: (old: string, now: string) => `${capital(old)} becomes ${now}`,
     struck: (old: string) => `Strike out ${old}`,
@@ -38,24 +39,24 @@ export const corrections = (w: Words) => {
     dropped: (count: number, first: string) => `Dropped: ${entryCount(count)}, beginning with ${first}`,
     pileChange: (name: string, from: number, to: number) => `${name}: ${from} → ${w.count(to)}`,
     legChange: (name: string, from: number, to: number) => `${name}: ${from} → ${legs(to)}`,
-    nowToPlay: (name: string) => `${name} is then at the cup`,
+    nowToPlay: (name: string) => `It is then ${name}’s turn`,
     nowOver: (name: string | null) => (name ? `${name} then loses the game` : 'The game is then over'),
     nowRunning: 'The game then goes on',
     noChange: `No pile or ${w.leg} changes`,
     apply: 'Make the correction',
 
-    adjust: 'Set the table by hand',
+    adjust: 'Change the piles by hand',
     bankHolds: (bank: number, total: number) =>
       bank < 0
         ? `That is ${w.count(-bank)} more than the ${total} in the game.`
         : `That leaves ${bank} of ${total} in the bank.`,
     holding: (name: string, deckels: number, taken: number, starts: boolean) =>
       `${name}: ${[w.count(deckels), ...(taken > 0 ? [legs(taken)] : []), ...(starts ? ['starts'] : [])].join(', ')}`,
-    typePile: 'Type the pile, then press Enter.',
+    typePile: 'Type how many are in the pile, then press Enter.',
     done: 'Done',
     giveLeg: `Holds a ${w.leg}`,
     takeLeg: `Holds no ${w.leg}`,
     starts: `Starts the ${w.round}`,
-    set: 'Set the table so',
+    set: 'Save these piles',
   };
 };

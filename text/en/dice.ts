@@ -5,7 +5,7 @@ const faults: Phrasebook<DiceFault, 'code'> = {
   'no-module': ({ detail }) =>
     `Serial dice can’t be used here: their module won’t load (${detail}). Install Knobel again.`,
   missing: ({ path }) => `No dice at ${path}. Plug them in, or pick their port under Serial dice.`,
-  busy: ({ path }) => `Another program is using ${path}. Close it: an Arduino serial monitor is the usual one.`,
+  busy: ({ path }) => `Another program is using ${path}. Close it. It is often the Arduino serial monitor.`,
   denied: ({ path }) =>
     `No permission to open ${path}. On Linux, add this user to the dialout group, then log in again.`,
   unplugged: () => 'The dice were unplugged. Plug them in again; the keys work meanwhile.',
@@ -22,7 +22,7 @@ const remarks: Phrasebook<DiceRemark, 'kind', [why: string]> = {
     `Only ${dice.join('-')} came from the dice, so that throw was dropped. Throw again, or type it.`,
   unanswered: ({ dice }) => `The dice read ${dice.join('-')}, which was not scored. Answer first, then type it.`,
   crooked: () => 'A die landed crooked, so that throw does not count. Throw again.',
-  misread: ({ line }) => `The dice sent “${line}”, which is no throw. Throw again, or type it.`,
+  misread: ({ line }) => `The dice sent “${line}”, which is not a throw. Throw again, or type it.`,
   fault: (remark) => fault(remark.fault),
   reset: () => 'The dice have restarted. If a throw is missing, throw again; if it keeps happening, check their power.',
 };
@@ -94,6 +94,7 @@ export const dice = {
   disconnect: 'Disconnect',
   device: (table: number, path: string) => `Table ${table}: ${path}`,
   confirm: 'Each reading waits for Enter',
-  monitor: 'What the dice say',
-  nothingYet: 'Nothing yet. Throw the dice. Nonsense here means the wrong baud rate.',
+  monitor: 'Readings from the dice',
+  noneConnected: 'Once dice are connected, their readings appear here.',
+  nothingYet: 'Nothing yet. Throw the dice. If you see nonsense, the baud rate is wrong.',
 };

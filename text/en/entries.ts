@@ -39,7 +39,7 @@ export function entries(
     move: ({ to }, name) => `${name} moving to seat ${to}`,
     'danger-mouse': (_, name) => `${name || 'nobody'} as Danger Mouse`,
     adjust: ({ deckels, legs, starter }) =>
-      `the table set by hand (${
+      `the change by hand (${
         [
           ...(deckels ? [`piles ${deckels.join('-')}`] : []),
           ...(legs?.some(Boolean) ? [`${w.legs} ${legs.join('-')}`] : []),

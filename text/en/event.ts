@@ -53,7 +53,7 @@ export const event = (w: Words) => ({
   missed: (games: number) => `Missed ${games}`,
   /** Can be a fraction, because unplayed games are charged by probability. */
   figure: (value: number) => String(value),
-  fractions: 'Fractions: a game that was not played out counts as chance would have it.',
+  fractions: 'Fractions: an unfinished game counts by each player’s chance of losing it.',
   champion: 'Champion',
   booby: 'Booby prize',
   bestTeam: 'Best team',

@@ -80,7 +80,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
       ({
         'one-each': 'Give one number for each player.',
         legs: `With those ${w.legs} the game would be over already.`,
-        'holds-all': `Whoever holds all the ${w.deckels} ${takesThe(w.leg)}: give him that instead.`,
+        'holds-all': `Whoever holds all the ${w.deckels} ${takesThe(w.leg)}: enter that instead.`,
         'not-finalist': `In the ${w.final}, only its two players hold ${w.deckels}.`,
       })[why],
     'wrong-total': ({ found, total }) => `That makes ${w.count(found)}, but the game has ${total}.`,
@@ -103,7 +103,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
           'That game ended before tonight, or before this device was paired. Ask the organiser to change it at the PC.',
         'slow-down': `Too many wrong tries. Try again in ${seconds} seconds.`,
         role: 'This device may not do that. To score, it must be paired to this table.',
-        unpaired: 'This device is not paired, or no longer. Ask the organiser for a new code.',
+        unpaired: 'This device is not paired. Ask the organiser for a new code.',
         'wrong-code': 'That code is wrong, used or out of date. Ask the organiser for a new one.',
       })[why],
     'earlier-night': () => 'That would change a game of an earlier night.',
@@ -124,7 +124,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'kept-dice-gone': ({ kept }) => `The dice set aside, ${kept.join('-')}, are not among them.`,
     'no-port-list': ({ cause }) =>
       `The serial ports can’t be listed (${cause}). On Linux that needs udev. A port’s name can still be typed.`,
-    'pin-first': () => 'Set a PIN first, or nothing would keep anyone in the kiosk.',
+    'pin-first': () => 'Set a PIN first. Without one, anyone could leave the kiosk.',
     'bad-backup': ({ why, detail }) =>
       ({
         'not-backup': 'That is not a Knobel backup. Nothing has changed.',
@@ -150,10 +150,10 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'nothing-to-settle': () => 'That is no longer owed. Someone may just have settled it.',
     'no-such-game': () => 'That game is no longer stored, or its file is damaged.',
     'game-lost': () =>
-      'Entries of this table are missing. On the console, fetch them from the backup or do without them. Or start the next game.',
+      'Some of this table’s entries are missing. On the console, fetch them from the backup or carry on without them. Or start the next game.',
     'not-now': ({ cause }) => `Not now: ${cause}.`,
     'too-fast': () => 'This device is sending too much at once. Wait a moment.',
     offline: () => 'The scoreboard can’t be reached. Check that it is running, then check the board.',
-    internal: ({ cause }) => `Knobel ran into a fault of its own: ${cause}.`,
+    internal: ({ cause }) => `Knobel had an internal error: ${cause}.`,
   };
 }

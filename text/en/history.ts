@@ -13,7 +13,7 @@ export const history = (w: Words) => ({
   night: 'Night',
   everyNight: 'Every night',
   empty: 'Games appear here once they are finished or abandoned.',
-  noneFound: 'No game fits. Pick another player or night.',
+  noneFound: 'No games match. Pick another player or night.',
   table: (table: number) => `Table ${table}`,
   lost: 'Lost by',
   abandoned: 'Abandoned',
@@ -28,6 +28,6 @@ export const history = (w: Words) => ({
   log: `${capital(w.round)} by ${w.round}`,
   nothingEntered: 'Nothing was entered in this game.',
   export: 'Export',
-  exportAbout: 'A file that “knobel replay” plays.',
+  exportAbout: 'Saves the game as a file for “knobel replay”.',
   file: (night: string, table: number, game: number) => `${night} table ${table} game ${game}`,
 });

@@ -34,7 +34,7 @@ export const league = (w: Words) => ({
     'Score = losses ÷ expected losses. Each game adds 1 ÷ its number of players to the expected losses. ' +
     'A score of 1.00 is what chance alone would give, and the lowest score leads.',
   worked: (row: LeagueRow) =>
-    `lost ${row.losses} of ${games(row.games)}, where chance expected ${decimal(row.expected)}:`,
+    `lost ${row.losses} of ${games(row.games)}, against ${decimal(row.expected)} expected by chance:`,
   legend: 'Where not everything was entered, 3+ means at least 3, and ? means unknown.',
   unplaced: (minGames: number) => `Not placed: fewer than ${games(minGames)}`,
   empty: 'No game has been finished in this period.',
@@ -60,7 +60,7 @@ export const league = (w: Words) => ({
   printed: (time: number) => `Printed on ${new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' })}`,
 
   seasons: 'Seasons',
-  seasonsAbout: 'A season is a name for a span of nights, so changing one loses no game. A date may be left open.',
+  seasonsAbout: 'A season is only a date range, so changing it deletes no games. Either date may be left empty.',
   seasonName: 'Name',
   addSeason: 'Add a season',
   remove: 'Remove',

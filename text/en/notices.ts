@@ -39,9 +39,9 @@ export const notices: Phrasebook<Notice, 'kind'> = {
   'clock-wrong': ({ date }) =>
     `This PC’s clock is wrong: it says ${date}, and games get that date. Please set it. Until then, Tonight counts from Knobel’s start.`,
   'pin-reset': () => 'The PIN has been removed. Set a new one under This PC.',
-  'login-failed': ({ cause }) => `Starting at login could not be set: ${cause}.`,
+  'login-failed': ({ cause }) => `Start at login could not be set up: ${cause}.`,
   'roster-recovered': () =>
-    'The settings were older than the stored games. The players are taken from those. Check the PIN and the other settings.',
+    'The settings were older than the stored games. The players have been restored from the games. Check the PIN and the other settings.',
   'settings-recovered': ({ fault, from, keptAt }) =>
     [
       {

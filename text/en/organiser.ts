@@ -9,7 +9,7 @@ function counted(count: number, noun: string): string {
 export const organiser = {
   run: 'Tournament',
   plan: 'The plan',
-  planAbout: 'A tournament takes over the tables from 1 upward, for as long as it runs.',
+  planAbout: 'While it runs, the tournament uses the tables from number 1 up.',
   name: 'Name',
   usualName: 'Knobel night',
   format: 'Format',
@@ -18,10 +18,10 @@ export const organiser = {
     'knock-out': 'The best at each table go through, down to a final table.',
     rounds: 'Everyone plays each round. Players and teams are ranked over all of them.',
   },
-  tableSize: 'Most at a table',
+  tableSize: 'Most players at a table',
   games: 'Games in each round',
   through: 'Through from each table',
-  throughAbout: 'Left to Knobel, as many go through as still leave the final within four rounds.',
+  throughAbout: 'By default, Knobel advances as many players as it can while finishing in four rounds.',
   toFit: 'To fit the evening',
   rounds: 'Rounds',
   create: 'Set up the tournament',
@@ -30,7 +30,7 @@ export const organiser = {
   schedule: (rounds: number) => `${counted(rounds, 'round')} in all`,
   planned: ({ players, tables, through }: PlannedRound) =>
     `${players} players at ${counted(tables, 'table')}${through === null ? '' : `, ${through} through from each`}`,
-  needsEntrants: 'The rounds are shown here once two have entered.',
+  needsEntrants: 'The rounds are shown here once two people have entered.',
 
   draw: 'Draw the tables',
   drawAgain: 'Draw again',
@@ -52,7 +52,7 @@ export const organiser = {
   scoreHere: 'Score here',
   callTime: 'Call time',
   callTimeAbout:
-    'No table starts another game, and what is left unplayed is charged at what chance would give. What about the games that are running?',
+    'No table starts another game, and unplayed games count by each player’s chance of losing. What should happen to the games in progress?',
   playOut: 'Play them out',
   stopNow: 'Count them as they stand',
   resume: 'Take back the time call',
@@ -66,7 +66,7 @@ export const organiser = {
   boobyAbout: 'One die each. The lowest takes it.',
   saveRollOff: 'Save the roll-off',
   dieNeeded: (name: string) => `Pick the die that ${name} threw.`,
-  tiedAgain: 'Where two threw the same, they roll again.',
+  tiedAgain: 'Players who threw the same roll again.',
   unroll: 'Take back the last roll-off',
   finish: 'Announce the winners',
   close: 'Close the tournament',
@@ -86,7 +86,7 @@ export const organiser = {
   withdraw: 'Withdraw',
   withdrawOne: (name: string) => `Withdraw ${name}`,
   comeBack: 'Enter again',
-  lateAbout: 'A latecomer joins a table at its next game. A game missed, or under way, counts as lost.',
+  lateAbout: 'A latecomer joins a table at its next game. Games they missed, including one in progress, count as lost.',
 
   printouts: 'Draw and results',
   noPrintouts: 'Once a tournament’s tables are drawn, its lists can be printed and saved here.',
@@ -95,7 +95,7 @@ export const organiser = {
   enterResult: 'Enter the result',
   correctResult: 'Correct the result',
   resultAbout:
-    'Each player’s totals from the games they played. They stand in for whatever the table has scored. A game missed is added as lost.',
+    'Each player’s totals from the games they played. They replace what was scored at the table. Missed games are added as losses.',
   saveResult: 'Save the result',
   dropSlip: 'Use the table’s own games',
   resultSaved: (table: number) => `The result of table ${table} is saved.`,

@@ -7,7 +7,7 @@ const names = (count: number) => (count === 1 ? '1 name' : `${count} names`);
 /** Importing a list of names, on the console and the command line. */
 export const signUp = (_w: Words) => ({
   title: 'Import a list',
-  about: 'Paste one name a line, or rows from a spreadsheet. Or open a CSV or text file. You see a preview first.',
+  about: 'Paste one name per line, or rows from a spreadsheet. Or open a CSV or text file. You see a preview first.',
   paste: 'List of names',
   example: '1. Anna\n2. Ben\n3. Cleo',
   preview: 'Preview',
@@ -21,7 +21,7 @@ export const signUp = (_w: Words) => ({
     known: '',
     repeats: 'Each counts once. If they are two people, add an initial to one.',
     alike: 'Each is added as someone new. If they are one person, merge them under Regulars.',
-    leftOut: 'Taken for a title, a total, a stand-in or a row without a name.',
+    leftOut: 'These look like titles, totals, placeholders or rows without a name.',
   },
   line: (line: number) => `line ${line}`,
   like: (name: string, line: number | null) =>
@@ -35,7 +35,7 @@ export const signUp = (_w: Words) => ({
   nobody: 'There are no regulars yet. Add some with: knobel players import FILE',
   unreadable: (file: string, cause: string) => `${file} can’t be read: ${cause}.`,
   running: (data: string) =>
-    `Knobel is running on ${data}. Import the list on its console instead, under Records, Regulars; or close it first.`,
+    `Knobel is running on ${data}. Import the list on its console instead, under Club, Regulars; or close it first.`,
 });
 
 const LINE_FAULTS: Record<LineFault, string> = {
@@ -52,9 +52,9 @@ const LINE_FAULTS: Record<LineFault, string> = {
 };
 
 const NAME_FAULTS: Record<NameFault, string> = {
-  empty: 'has no visible character. Type it afresh.',
+  empty: 'has no visible character. Type it again.',
   'too-long': `is longer than ${MAX_NAME_LENGTH} characters. Shorten it.`,
-  'control-character': 'holds a hidden control character. Type it afresh.',
+  'control-character': 'holds a hidden control character. Type it again.',
 };
 
 export function badList(failure: SignUpFailure): string {

@@ -3,7 +3,7 @@ import { MAX_ENTRANTS } from '../../engine/tournament/tournament';
 
 export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'none-open': 'No tournament is open. Set one up first.',
-  'not-now': 'The tournament is not at that point. Someone may just have moved it on.',
+  'not-now': 'That can’t be done at this stage of the tournament. Someone may have just started the next step.',
   'table-size': 'These rules don’t seat that many at a table. Pick smaller tables.',
   'plan-fixed': 'The format and the rules can’t change once a round has been played.',
   'too-few': 'A draw needs at least two entrants.',
@@ -12,15 +12,15 @@ export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'not-entered': 'That person is not in this round.',
   'bad-draw': 'That draw does not seat everyone exactly once.',
   'no-such-table': 'That round has no such table.',
-  'table-full': 'That table has as many as the rules seat. Swap two people instead.',
+  'table-full': 'That table is full. Swap two people instead.',
   'table-empty': 'That would leave someone alone at a table. Swap two people instead.',
   'bad-slip': 'A result needs one line for each player at the table, and no more games lost than the round has.',
   'slip-losers': 'Every finished game has one loser. The games lost must add up to the games that this table played.',
   'slip-missed': 'Someone has lost and missed more games than the round has.',
-  'slip-legs': 'Those games can’t have come to that much. Check the column after the games lost.',
-  'slip-deckels': 'Nobody receives that many in those games. Check the figures received.',
-  'slip-needed': 'That table has not scored all its games, so its result can be changed but not taken away.',
-  'no-such-tie': 'Those players are not tied, or no longer.',
+  'slip-legs': 'That is more than those games allow. Check the column after the games lost.',
+  'slip-deckels': 'Nobody can receive that many in those games. Check the last column.',
+  'slip-needed': 'That table has not scored all its games, so its result can be changed but not removed.',
+  'no-such-tie': 'Those players are no longer tied.',
   'line-up': 'The tournament says who plays at this table. The organiser can enter or withdraw someone.',
   withdrawn:
     'That would reopen a game with someone who has withdrawn. The organiser can enter them again, or correct the result.',
@@ -30,5 +30,5 @@ export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   stopped: 'Time was called, and this game counts as it stood. The organiser can correct the table’s result.',
   'needs-deckels': 'A tournament’s ties are decided by what each player received, so enter each round here.',
   'on-slip': 'The organiser has entered this table’s result, and only the organiser can correct it.',
-  used: 'A later draw, or a prize, rests on that game. The organiser can correct the table’s result.',
+  used: 'A later draw, or a prize, depends on that game. The organiser can correct the table’s result.',
 };

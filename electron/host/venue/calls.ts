@@ -34,6 +34,8 @@ export function venueCalls(
       return settings.save({ preferences: { ...preferences, ...change } });
     },
 
+    firstStart: () => ({ first: settings.current.saves === 0 }),
+
     setMedia: ({ slot, file }) => {
       if (!file) return fillSlot(slot, undefined);
       const bytes = Buffer.from(file.bytes, 'base64');

@@ -7,7 +7,12 @@ import { readHouseRules, withFreeName, withoutSet, withSet, writeHouseRules } fr
 export function houseRulesCalls(settings: SettingsStore): Handlers<typeof HOUSE_RULES_CALLS> {
   const save = (set: HouseRules, replaces?: string): Failure | null => {
     const saved = withSet(settings.current.houseRules, set, replaces);
-    return isFailure(saved) ? saved : settings.save({ houseRules: saved });
+    if (isFailure(saved)) return saved;
+    const { preferences } = settings.current;
+    // The usual rules stay the usual ones under a new name.
+    const isUsual = replaces !== undefined && preferences.usualRules?.house === replaces;
+    const usualRules = { rules: set.rules, house: set.name };
+    return settings.save({ houseRules: saved, ...(isUsual && { preferences: { ...preferences, usualRules } }) });
   };
   return {
     saveHouseRules: ({ set, replaces }) => save(set, replaces),

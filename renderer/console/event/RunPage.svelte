@@ -36,22 +36,32 @@
   }
 </script>
 
-<FormPage title={organiser.run} remark={orders.remark} wide>
+<FormPage title={organiser.run} remark={orders.remark}>
   {#if view && scene.venue.event}
-    <h2><bdi>{view.plan.title}</bdi> · {text.event.stage(scene.venue.event)}</h2>
-    <Steps {view} {orders} {text} onentrants={() => onpick('entrants')} onreplan={() => (replanning = !replanning)} />
-    {#if replanning && view.may.plan}
-      <PlanForm {scene} {orders} {view} ondone={() => (replanning = false)} />
-    {/if}
-    {#each view.ties as tie (JSON.stringify(tie))}<RollOff {tie} {orders} {text} />{/each}
-    {#if view.rounds.length > 0}
-      {#key view.rounds.length}<Rounds {link} {view} {orders} {text} onscore={score} />{/key}
-    {/if}
-    <Schedule {view} {text} />
+    <div class="card">
+      <h2><bdi>{view.plan.title}</bdi> · {text.event.stage(scene.venue.event)}</h2>
+      <Steps {view} {orders} {text} onentrants={() => onpick('entrants')} onreplan={() => (replanning = !replanning)} />
+      {#if replanning && view.may.plan}
+        <PlanForm {scene} {orders} {view} ondone={() => (replanning = false)} />
+      {/if}
+      {#each view.ties as tie (JSON.stringify(tie))}<RollOff {tie} {orders} {text} />{/each}
+      {#if view.rounds.length > 0}
+        {#key view.rounds.length}<Rounds {link} {view} {orders} {text} onscore={score} />{/key}
+      {/if}
+      <Schedule {view} {text} />
+    </div>
   {:else if tournament.value}
-    <h2>{organiser.plan}</h2>
-    <PlanForm {scene} {orders} view={view ?? null} ondone={() => onpick('entrants')} />
+    <div class="card">
+      <h2>{organiser.plan}</h2>
+      <PlanForm {scene} {orders} view={view ?? null} ondone={() => onpick('entrants')} />
+    </div>
   {/if}
-  {#if tournament.value}<TvPicker calls={orders} {scene} />{/if}
+  {#if tournament.value}<div class="card tv"><TvPicker calls={orders} {scene} /></div>{/if}
   {#if orders.question}<Consent question={orders.question} {text} />{/if}
 </FormPage>
+
+<style>
+  .tv > :global(.setting) {
+    border: 0;
+  }
+</style>

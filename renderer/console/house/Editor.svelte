@@ -28,20 +28,22 @@
   }
 </script>
 
-<form novalidate {onsubmit}>
+<form class="card" novalidate {onsubmit}>
   <div class="rows">
-    <Setting label={house.name}>
-      <input class="field" size="28" aria-label={house.name} bind:value={form.name} />
-    </Setting>
-    <Setting label={house.basedOn} about={text.console.blurbs[form.rules]}>
-      <Options
-        label={house.basedOn}
-        options={RULESET_NAMES.map((rules) => [rules, textIn(rules).words.title])}
-        value={form.rules}
-        onpick={(rules: RulesetName) => (form.rules = rules)}
-      />
-    </Setting>
-    <SwitchFields bind:form {text} />
+    <div class="pairs">
+      <Setting label={house.name}>
+        <input class="field" size="28" aria-label={house.name} bind:value={form.name} />
+      </Setting>
+      <Setting label={house.basedOn} about={text.console.blurbs[form.rules]}>
+        <Options
+          label={house.basedOn}
+          options={RULESET_NAMES.map((rules) => [rules, textIn(rules).words.title])}
+          value={form.rules}
+          onpick={(rules: RulesetName) => (form.rules = rules)}
+        />
+      </Setting>
+      <SwitchFields bind:form {text} />
+    </div>
     <SpecialFields bind:rows={form.specials} {text} />
     <Setting label={house.buys} about={house.buysAbout}>
       <input class="field" size="28" aria-label={house.buys} placeholder={text.words.beer} bind:value={form.buys} />
@@ -56,8 +58,7 @@
     display: flex;
     flex-direction: column;
     min-height: 0;
-    border-radius: 0.6rem;
-    background: var(--panel);
+    padding: 0;
   }
   .rows {
     position: relative;
@@ -65,8 +66,9 @@
     padding: 0 1rem;
     overflow-y: auto;
   }
-  .rows > :global(:first-child) {
-    border: 0;
+  /* Hides the first row's rule. */
+  .pairs {
+    margin-top: -1px;
   }
   .actions,
   .rows :global(.fields) {
@@ -81,7 +83,7 @@
     padding: 0.6rem 1rem;
     border-radius: 0 0 0.6rem 0.6rem;
     background: var(--panel);
-    border-top: 2px solid var(--line);
+    border-top: 1px solid var(--line);
   }
   .rows :global(.fields) {
     align-items: flex-end;
@@ -90,7 +92,7 @@
   .rows :global(.fields label:not(.tick)) {
     display: grid;
     color: var(--muted);
-    font-size: 0.85rem;
+    font-size: 0.85em;
   }
   .rows :global(.grows) {
     flex: 1;

@@ -14,7 +14,7 @@
 </script>
 
 <div class="page">
-  <div class="sets">
+  <div class="card sets">
     <h1>{house.title}</h1>
     {#each scene.venue.houseRules as set (set.name)}
       <button class="button" aria-pressed={set.name === savedAs} onclick={() => editing.open(set, set.name)}>
@@ -53,7 +53,7 @@
       <Outcome remark={editing.remark} />
     </Editor>
   {:else}
-    <div class="empty">
+    <div class="card empty">
       <p>{scene.venue.houseRules.length > 0 ? house.pick : house.none}</p>
       <Outcome remark={editing.remark} />
     </div>
@@ -64,16 +64,15 @@
   .page {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / 12rem minmax(0, 48rem);
-    justify-content: center;
-    gap: 0.8rem;
+    grid-template: minmax(0, 1fr) / min(17em, 28%) minmax(0, 1fr);
+    gap: var(--gap);
     min-height: 0;
   }
   .sets {
     display: flex;
     flex-direction: column;
     gap: 0.4rem;
-    padding: 4px;
+    padding: 0.8em;
     overflow-y: auto;
     overflow-wrap: anywhere;
   }
@@ -81,16 +80,15 @@
     flex: none;
   }
   h1 {
-    font-size: 1.6rem;
+    font-size: 1.15em;
   }
   .empty {
     display: grid;
     place-content: center;
     gap: 1rem;
     padding: 2rem;
-    border-radius: 0.6rem;
-    background: var(--panel);
-    font-size: 1.3rem;
+    color: var(--muted);
+    font-size: 1.1em;
   }
   @media (max-width: 700px) {
     .page {

@@ -20,47 +20,49 @@
   }
 </script>
 
-<h2>{backup.title}</h2>
-<fieldset disabled={pc.busy !== null}>
-  <Setting label={backup.byHand} about={backup.saveAbout}>
-    <button class="button" onclick={() => pc.saveBackup()}>{backup.save}</button>
-    <FileButton
-      label={backup.restoreFile}
-      accept=".zip,.knobel-backup"
-      megabytes={MEGABYTES.backup}
-      onfail={pc.fail}
-      onpick={(file: File) => (asked = { from: file, label: file.name })}
-    />
-  </Setting>
-  <SecondFolder {pc} {known} {text} />
-  {#if pc.busy !== null}
-    <div {@attach reveal}>
-      <Setting label={pc.busy}>
-        {#if pc.percent === null}
-          <progress aria-label={pc.busy}></progress>
-        {:else}
-          <progress aria-label={pc.busy} max="100" value={pc.percent}></progress>
-        {/if}
-      </Setting>
-    </div>
-  {/if}
-  {#if asked}
-    {const { from, label } = $derived(asked)}
-    <div role="alertdialog" aria-label={backup.restore} {@attach reveal}>
-      <Setting label={backup.askRestore(label)}>
-        <button class="button main" onclick={() => restore(from)}>{backup.reallyRestore}</button>
-        <button class="button" onclick={() => (asked = null)}>{backup.cancel}</button>
-      </Setting>
-    </div>
-  {/if}
-  {#each known.backups as kept (kept.name)}
-    <Setting label={backup.kept(kept)} about={backup.keptAbout(kept)}>
-      <button class="button" onclick={() => (asked = { from: kept.name, label: backup.kept(kept) })}>
-        {backup.restore}
-      </button>
+<div class="card">
+  <h2>{backup.title}</h2>
+  <fieldset disabled={pc.busy !== null}>
+    <Setting label={backup.byHand} about={backup.saveAbout}>
+      <button class="button" onclick={() => pc.saveBackup()}>{backup.save}</button>
+      <FileButton
+        label={backup.restoreFile}
+        accept=".zip,.knobel-backup"
+        megabytes={MEGABYTES.backup}
+        onfail={pc.fail}
+        onpick={(file: File) => (asked = { from: file, label: file.name })}
+      />
     </Setting>
-  {/each}
-</fieldset>
+    <SecondFolder {pc} {known} {text} />
+    {#if pc.busy !== null}
+      <div {@attach reveal}>
+        <Setting label={pc.busy}>
+          {#if pc.percent === null}
+            <progress aria-label={pc.busy}></progress>
+          {:else}
+            <progress aria-label={pc.busy} max="100" value={pc.percent}></progress>
+          {/if}
+        </Setting>
+      </div>
+    {/if}
+    {#if asked}
+      {const { from, label } = $derived(asked)}
+      <div role="alertdialog" aria-label={backup.restore} {@attach reveal}>
+        <Setting label={backup.askRestore(label)}>
+          <button class="button main" onclick={() => restore(from)}>{backup.reallyRestore}</button>
+          <button class="button" onclick={() => (asked = null)}>{backup.cancel}</button>
+        </Setting>
+      </div>
+    {/if}
+    {#each known.backups as kept (kept.name)}
+      <Setting label={backup.kept(kept)} about={backup.keptAbout(kept)}>
+        <button class="button" onclick={() => (asked = { from: kept.name, label: backup.kept(kept) })}>
+          {backup.restore}
+        </button>
+      </Setting>
+    {/each}
+  </fieldset>
+</div>
 
 <style>
   progress {

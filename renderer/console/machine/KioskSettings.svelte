@@ -22,7 +22,7 @@
   }
 </script>
 
-<form onsubmit={setPin}>
+<form class="card" onsubmit={setPin}>
   <h2>{machine.kiosk}</h2>
   <Setting label={machine.pin} about={machine.pinAbout} tag={pc.known?.hasPin ? machine.pinSet : undefined}>
     <input

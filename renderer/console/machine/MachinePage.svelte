@@ -18,19 +18,23 @@
   $effect(() => void pc.look());
 </script>
 
-<FormPage title={text.machine.title} remark={pc.remark}>
+<FormPage title={text.machine.title} remark={pc.remark} columns>
   {#if pc.known}
     {const { displays, machine, data } = $derived(pc.known)}
-    {#if displays}<ScreenSettings {pc} {displays} chosen={machine} {text} />{/if}
-    <KioskSettings {pc} {scene} />
+    <div class="stack">
+      {#if displays}<ScreenSettings {pc} {displays} chosen={machine} {text} />{/if}
+      <KioskSettings {pc} {scene} />
+      <div class="card">
+        <h2>{text.machine.log}</h2>
+        <Setting label={text.machine.log} about={text.machine.logAbout(data)}>
+          <button class="button" onclick={() => pc.saveLog()}>
+            {text.machine.saveLog}
+          </button>
+        </Setting>
+        <pre>{pc.log.trimEnd().split('\n').slice(-LINES_SHOWN).join('\n')}</pre>
+      </div>
+    </div>
     <BackupSettings {pc} known={pc.known} {text} />
-    <h2>{text.machine.log}</h2>
-    <Setting label={text.machine.log} about={text.machine.logAbout(data)}>
-      <button class="button" onclick={() => pc.saveLog()}>
-        {text.machine.saveLog}
-      </button>
-    </Setting>
-    <pre>{pc.log.trimEnd().split('\n').slice(-LINES_SHOWN).join('\n')}</pre>
   {/if}
 </FormPage>
 
@@ -40,7 +44,7 @@
     padding: 0.6rem;
     border-radius: 0.4rem;
     background: var(--night);
-    font-size: 0.7rem;
+    font-size: 0.85em;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }

@@ -24,19 +24,21 @@
   ]);
 </script>
 
-<h2>{machine.screens}</h2>
-<Setting label={machine.tv} about={machine.tvAbout}>
-  <Options
-    label={machine.tv}
-    {options}
-    value={current}
-    onpick={(picked: Machine['tv']) => pc.call('setMachine', { tv: picked })}
+<div class="card">
+  <h2>{machine.screens}</h2>
+  <Setting label={machine.tv} about={machine.tvAbout}>
+    <Options
+      label={machine.tv}
+      {options}
+      value={current}
+      onpick={(picked: Machine['tv']) => pc.call('setMachine', { tv: picked })}
+    />
+  </Setting>
+  <OnOff
+    label={machine.startAtLogin}
+    about={machine.startAtLoginAbout}
+    {text}
+    value={chosen.startAtLogin}
+    onpick={(startAtLogin: boolean) => pc.call('setMachine', { startAtLogin })}
   />
-</Setting>
-<OnOff
-  label={machine.startAtLogin}
-  about={machine.startAtLoginAbout}
-  {text}
-  value={chosen.startAtLogin}
-  onpick={(startAtLogin: boolean) => pc.call('setMachine', { startAtLogin })}
-/>
+</div>

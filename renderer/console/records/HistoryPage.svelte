@@ -62,8 +62,7 @@
 <style>
   h2 {
     padding: 0.9rem 0 0.3rem;
-    color: var(--accent);
-    font-size: 1.25rem;
+    font-size: 1.15em;
   }
   .empty {
     padding: 2em 0 1em;

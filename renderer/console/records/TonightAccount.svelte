@@ -44,9 +44,9 @@
   }
   p {
     display: grid;
-    min-width: 3.6rem;
+    min-width: 6em;
     color: var(--muted);
-    line-height: 1.1;
+    line-height: 1.25;
   }
   .owed {
     color: var(--accent);
@@ -54,6 +54,6 @@
   }
   .button {
     padding-inline: 0.55em;
-    font-size: 0.95rem;
+    font-size: 0.95em;
   }
 </style>

@@ -25,18 +25,20 @@
 
 <FormPage title={tonight.title} {remark}>
   {#if night.value}
-    <h2>{text.history.dates.day(night.value.night)}</h2>
-    <p class="about">{night.value.rows.length > 0 ? tonight.about : tonight.empty}</p>
-    <ul aria-label={tonight.title}>
-      {#each night.value.rows as row (row.id)}
-        <li>
-          <p><b><bdi>{row.name}</bdi></b> <small>{tonight.record(row.losses, row.games)}</small></p>
-          {#each DEBTS as debt (debt)}
-            <TonightAccount {row} {debt} {text} onsettle={(back: boolean) => settle(row, debt, back)} />
-          {/each}
-        </li>
-      {/each}
-    </ul>
+    <div class="card">
+      <h2>{text.history.dates.day(night.value.night)}</h2>
+      <p class="about">{night.value.rows.length > 0 ? tonight.about : tonight.empty}</p>
+      <ul aria-label={tonight.title}>
+        {#each night.value.rows as row (row.id)}
+          <li>
+            <p><b><bdi>{row.name}</bdi></b> <small>{tonight.record(row.losses, row.games)}</small></p>
+            {#each DEBTS as debt (debt)}
+              <TonightAccount {row} {debt} {text} onsettle={(back: boolean) => settle(row, debt, back)} />
+            {/each}
+          </li>
+        {/each}
+      </ul>
+    </div>
   {/if}
 </FormPage>
 
@@ -51,16 +53,16 @@
     align-items: center;
     gap: 0.4rem 1rem;
     padding: 0.5rem 0;
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--rule);
   }
   b {
-    font-size: 1.35rem;
+    font-size: 1.15em;
     overflow-wrap: anywhere;
   }
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.95rem;
+    font-size: 0.95em;
   }
   @media (max-width: 700px) {
     li {

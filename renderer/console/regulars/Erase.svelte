@@ -49,7 +49,7 @@
     overflow-wrap: anywhere;
   }
   b {
-    font-size: 1.3rem;
+    font-size: 1.3em;
   }
   ul {
     padding-left: 1.1em;

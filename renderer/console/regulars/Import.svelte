@@ -50,7 +50,7 @@
   }
 </script>
 
-<section aria-label={signUp.title}>
+<section class="card" aria-label={signUp.title}>
   <h2>{signUp.title}</h2>
   <p class="about">{signUp.about}</p>
   <textarea
@@ -96,9 +96,12 @@
     gap: 0.5rem;
     padding-bottom: 1rem;
   }
+  h2 {
+    padding-bottom: 0;
+  }
   .about {
     color: var(--muted);
-    font-size: 0.95rem;
+    font-size: 0.95em;
   }
   textarea {
     resize: vertical;

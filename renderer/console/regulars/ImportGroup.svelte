@@ -35,7 +35,7 @@
   p,
   small {
     color: var(--muted);
-    font-size: 0.95rem;
+    font-size: 0.95em;
   }
   ul {
     margin: 0.3rem 0;

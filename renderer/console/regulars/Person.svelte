@@ -31,7 +31,7 @@
     align-items: center;
     gap: 0.8rem;
     width: 100%;
-    min-height: 52px;
+    min-height: var(--control);
     padding: 0.3rem 0;
     text-align: start;
   }
@@ -46,8 +46,8 @@
     gap: 0 0.7rem;
     overflow-wrap: anywhere;
   }
-  b {
-    font-size: 1.25rem;
+  [aria-expanded='true'] b {
+    color: var(--accent);
   }
   .team,
   .games,
@@ -56,7 +56,7 @@
   }
   small {
     flex-basis: 100%;
-    font-size: 0.95rem;
+    font-size: 0.95em;
   }
   path {
     fill: none;
@@ -64,5 +64,11 @@
     stroke-width: 2.5;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  /* The editor then opens to the side. */
+  @media (min-width: 1100px) {
+    svg {
+      transform: rotate(-90deg);
+    }
   }
 </style>

@@ -48,11 +48,13 @@
 </div>
 
 <style>
-  div {
-    margin-bottom: 0.8rem;
-    padding: 0.2rem 0.8rem;
-    border-radius: 0.5rem;
-    background: var(--night);
+  @media (max-width: 1099px) {
+    div {
+      margin-bottom: 0.8rem;
+      padding: 0.2rem 0.8rem;
+      border-radius: 0.5rem;
+      background: var(--night);
+    }
   }
   form {
     padding: 0.5rem 0 0.8rem;

@@ -7,10 +7,12 @@
     regulars: readonly string[];
     seated: readonly string[];
     text: Text;
+    /** False under a heading that already says so. */
+    captioned?: boolean;
     onpick: (name: string) => void;
   }
 
-  const { regulars, seated, text, onpick }: Props = $props();
+  const { regulars, seated, text, captioned = true, onpick }: Props = $props();
 
   const BATCH = 12;
 
@@ -26,7 +28,7 @@
 </script>
 
 <div class="row centred" role="group" aria-label={text.regulars.title}>
-  <span aria-hidden="true">{text.regulars.title}</span>
+  {#if captioned}<span aria-hidden="true">{text.regulars.title}</span>{/if}
   {#each regulars.slice(0, shown) as name, at (at)}
     <button
       class="button"
@@ -48,9 +50,6 @@
   }
   span {
     margin-right: 0.4rem;
-  }
-  .button {
-    font-size: 1rem;
   }
   .more {
     background: none;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import type { Scene } from '../../link/scene';
@@ -18,6 +19,9 @@
   // svelte-ignore state_referenced_locally
   const changes = new RosterChanges(link);
 
+  /** Whether the editor has room beside the list. Otherwise it opens under the person's row. */
+  const beside = new MediaQuery('(min-width: 1100px)');
+
   let typed = $state('');
   let shown = $state(BATCH);
   let importing = $state<HTMLElement>();
@@ -27,6 +31,7 @@
   const people = $derived(roster.value?.people ?? []);
   const search = $derived(searchOf(people));
   const found = $derived(search(typed));
+  const opened = $derived(people.find(({ id }) => id === changes.opened));
   const remark = $derived(roster.failure ? { text: text.failure(roster.failure), refusal: true } : changes.remark);
 
   function goToImport(): void {
@@ -35,37 +40,47 @@
   }
 </script>
 
-<FormPage title={regulars.title} {remark}>
-  <div class="search">
-    <input
-      class="field"
-      type="search"
-      aria-label={regulars.search}
-      placeholder={regulars.search}
-      bind:value={typed}
-      oninput={() => (shown = BATCH)}
-      data-takes-letters
-    />
-    {#if roster.value}<span role="status">{regulars.count(found.length, people.length)}</span>{/if}
-    <button class="button" onclick={goToImport}>{text.signUp.title}</button>
+<FormPage title={regulars.title} {remark} columns>
+  <div class="card list">
+    <div class="search">
+      <input
+        class="field"
+        type="search"
+        aria-label={regulars.search}
+        placeholder={regulars.search}
+        bind:value={typed}
+        oninput={() => (shown = BATCH)}
+        data-takes-letters
+      />
+      {#if roster.value}<span role="status">{regulars.count(found.length, people.length)}</span>{/if}
+      <button class="button" onclick={goToImport}>{text.signUp.title}</button>
+    </div>
+    <fieldset disabled={changes.erasing !== null}>
+      <ul aria-label={regulars.title}>
+        {#each found.slice(0, shown) as person (person.id)}
+          {const open = $derived(changes.opened === person.id)}
+          <li>
+            <Person {person} {text} {open} onclick={() => (changes.opened = open ? null : person.id)} />
+            {#if open && !beside.current}<PersonEditor {person} {text} {changes} {search} />{/if}
+          </li>
+        {/each}
+      </ul>
+    </fieldset>
+    {#if found.length > shown}
+      <p><button class="button" onclick={() => (shown += BATCH)}>{regulars.showMore(found.length - shown)}</button></p>
+    {:else if roster.value && found.length === 0}
+      <p>{people.length === 0 ? regulars.none : regulars.noMatch}</p>
+    {/if}
   </div>
-  <fieldset disabled={changes.erasing !== null}>
-    <ul aria-label={regulars.title}>
-      {#each found.slice(0, shown) as person (person.id)}
-        {const open = $derived(changes.opened === person.id)}
-        <li>
-          <Person {person} {text} {open} onclick={() => (changes.opened = open ? null : person.id)} />
-          {#if open}<PersonEditor {person} {text} {changes} {search} />{/if}
-        </li>
-      {/each}
-    </ul>
-  </fieldset>
-  {#if found.length > shown}
-    <p><button class="button" onclick={() => (shown += BATCH)}>{regulars.showMore(found.length - shown)}</button></p>
-  {:else if roster.value && found.length === 0}
-    <p>{people.length === 0 ? regulars.none : regulars.noMatch}</p>
-  {/if}
-  <div bind:this={importing}><Import {link} /></div>
+  <div class="stack side">
+    {#if opened && beside.current}
+      <fieldset class="card" disabled={changes.erasing !== null}>
+        <h2><bdi>{opened.name}</bdi></h2>
+        {#key opened.id}<PersonEditor person={opened} {text} {changes} {search} />{/key}
+      </fieldset>
+    {/if}
+    <div bind:this={importing}><Import {link} /></div>
+  </div>
 </FormPage>
 
 <style>
@@ -76,6 +91,16 @@
     gap: 0.4rem 1rem;
     padding: 1rem 0 0.8rem;
   }
+  /* Each column scrolls by itself, so that the list keeps its place while someone is edited. */
+  @media screen and (min-width: 1100px) {
+    .list,
+    .side {
+      grid-auto-rows: max-content;
+      position: relative;
+      max-height: 100%;
+      overflow-y: auto;
+    }
+  }
   input {
     flex: 1 1 12rem;
     min-width: 0;
@@ -85,7 +110,7 @@
   }
   li,
   p {
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--rule);
   }
   p {
     padding: 0.8rem 0;

@@ -51,7 +51,7 @@
     gap: 1rem;
   }
   code {
-    font-size: 0.8rem;
+    font-size: 0.8em;
     overflow-wrap: anywhere;
   }
   span {

@@ -52,9 +52,9 @@
   });
 </script>
 
-<FormPage title={dice.title} remark={changes.remark}>
-  <h2>{dice.title}</h2>
-  <form onsubmit={connect}>
+<FormPage title={dice.title} remark={changes.remark} columns>
+  <form class="card" onsubmit={connect}>
+    <h2>{dice.title}</h2>
     <Setting label={dice.about} about={trouble}>
       {#each ports as port (port.path)}
         <button class="button" type="button" aria-pressed={port.path === path} onclick={() => (path = port.path)}>
@@ -82,12 +82,21 @@
       <button class={['button', { main: devices.length === 0 }]}>{dice.connect}</button>
     </div>
   </form>
-  {#each devices as device (device.table)}<DiceDevice {device} {text} {changes} />{/each}
+  <div class="card">
+    <h2>{dice.monitor}</h2>
+    {#each devices as device (device.table)}<DiceDevice {device} {text} {changes} />{:else}<p>
+        {dice.noneConnected}
+      </p>{/each}
+  </div>
 </FormPage>
 
 <style>
   .row {
     padding-bottom: 0.8rem;
+  }
+  p {
+    padding-bottom: 0.8em;
+    color: var(--muted);
   }
   label {
     display: grid;
@@ -95,5 +104,8 @@
   }
   .grows {
     flex: 1;
+  }
+  [type='number'] {
+    width: 7em;
   }
 </style>

@@ -17,24 +17,27 @@
   const cues = $derived(Object.keys(settings.cues) as Cue[]);
 </script>
 
-<FormPage title={settings.title} remark={changes.remark}>
-  <VenueSettings {scene} {changes} logo={screen.logo} />
-  <BoardSettings {scene} {changes} />
-
-  <h2>{settings.sound}</h2>
-  <Setting label={settings.volume} about={settings.volumeAbout}>
-    <input
-      type="range"
-      aria-label={settings.volume}
-      value={volume}
-      onchange={({ currentTarget }) => changes.prefer({ volume: currentTarget.valueAsNumber })}
-    />
-    <label class="tick">
-      <input type="checkbox" checked={muted} onchange={() => changes.prefer({ muted: !muted })} />{settings.mute}
-    </label>
-  </Setting>
-  <p>{settings.ownCue}</p>
-  {#each cues as cue (cue)}<CueSetting {cue} {scene} {changes} sound={screen.sound} />{/each}
+<FormPage title={settings.general} remark={changes.remark} columns>
+  <div class="stack">
+    <VenueSettings {scene} {changes} logo={screen.logo} />
+    <BoardSettings {scene} {changes} />
+  </div>
+  <div class="card">
+    <h2>{settings.sound}</h2>
+    <Setting label={settings.volume} about={settings.volumeAbout}>
+      <input
+        type="range"
+        aria-label={settings.volume}
+        value={volume}
+        onchange={({ currentTarget }) => changes.prefer({ volume: currentTarget.valueAsNumber })}
+      />
+      <label class="tick">
+        <input type="checkbox" checked={muted} onchange={() => changes.prefer({ muted: !muted })} />{settings.mute}
+      </label>
+    </Setting>
+    <p>{settings.ownCue}</p>
+    {#each cues as cue (cue)}<CueSetting {cue} {scene} {changes} sound={screen.sound} />{/each}
+  </div>
 </FormPage>
 
 <style>

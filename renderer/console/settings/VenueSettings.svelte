@@ -1,16 +1,21 @@
 <script lang="ts">
+  import { itemAt } from '../../../engine/list';
   import { nameFault, tidyName } from '../../../engine/names';
+  import { ruleSets } from '../../keys/rule-sets';
   import type { Scene } from '../../link/scene';
   import { USUAL_ACCENT } from '../../ui/accent';
   import FileButton from '../../ui/FileButton.svelte';
   import { pictureUrl, type Logo } from '../../ui/logo.svelte';
+  import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';
   import type { Changes } from './changes';
+  import { asUsual, usualSet } from './usual-rules';
 
   const { scene, changes, logo }: { scene: Scene; changes: Changes; logo: Logo } = $props();
 
   const { settings, board } = $derived(scene.text);
   const { preferences, media } = $derived(scene.venue);
+  const sets = $derived(ruleSets(scene));
 
   async function rename(typed: string): Promise<void> {
     const name = tidyName(typed);
@@ -28,36 +33,46 @@
   }
 </script>
 
-<h2>{settings.venue}</h2>
-<Setting label={settings.name} about={settings.nameAbout}>
-  <input
-    class="field"
-    size="28"
-    aria-label={settings.name}
-    placeholder={board.title}
-    value={preferences.name ?? ''}
-    onchange={({ currentTarget }) => rename(currentTarget.value)}
-  />
-</Setting>
-<Setting label={settings.logo} about={logo.broken ? settings.logoBroken : settings.logoAbout}>
-  {#if logo.url}<img class="logo" src={logo.url} alt={media.logo?.name} />{/if}
-  {#if media.logo}<button class="button" type="button" onclick={() => changes.empty('logo')}>
-      {settings.remove}
-    </button>{/if}
-  <FileButton label={settings.choose} accept="image/*" megabytes={2} onpick={pickLogo} onfail={changes.fail} />
-</Setting>
-<Setting label={settings.accent} about={settings.accentAbout}>
-  {#if preferences.accent}
-    <button class="button" type="button" onclick={() => changes.prefer({ accent: null })}>{settings.reset}</button>
-  {/if}
-  <input
-    class="field"
-    type="color"
-    aria-label={settings.accent}
-    value={preferences.accent ?? USUAL_ACCENT}
-    onchange={({ currentTarget }) => changes.prefer({ accent: currentTarget.value })}
-  />
-</Setting>
+<div class="card">
+  <h2>{settings.venue}</h2>
+  <Setting label={settings.name} about={settings.nameAbout}>
+    <input
+      class="field"
+      size="28"
+      aria-label={settings.name}
+      placeholder={board.title}
+      value={preferences.name ?? ''}
+      onchange={({ currentTarget }) => rename(currentTarget.value)}
+    />
+  </Setting>
+  <Setting label={settings.usualRules} about={settings.usualRulesAbout}>
+    <Options
+      label={settings.usualRules}
+      options={sets.map(({ name }, at) => [at, name])}
+      value={usualSet(scene) ?? -1}
+      onpick={(at: number) => changes.prefer({ usualRules: asUsual(itemAt(sets, at)) })}
+    />
+  </Setting>
+  <Setting label={settings.logo} about={logo.broken ? settings.logoBroken : settings.logoAbout}>
+    {#if logo.url}<img class="logo" src={logo.url} alt={media.logo?.name} />{/if}
+    {#if media.logo}<button class="button" type="button" onclick={() => changes.empty('logo')}>
+        {settings.remove}
+      </button>{/if}
+    <FileButton label={settings.choose} accept="image/*" megabytes={2} onpick={pickLogo} onfail={changes.fail} />
+  </Setting>
+  <Setting label={settings.accent} about={settings.accentAbout}>
+    {#if preferences.accent}
+      <button class="button" type="button" onclick={() => changes.prefer({ accent: null })}>{settings.reset}</button>
+    {/if}
+    <input
+      class="field"
+      type="color"
+      aria-label={settings.accent}
+      value={preferences.accent ?? USUAL_ACCENT}
+      onchange={({ currentTarget }) => changes.prefer({ accent: currentTarget.value })}
+    />
+  </Setting>
+</div>
 
 <style>
   img {

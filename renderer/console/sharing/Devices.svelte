@@ -13,24 +13,26 @@
   }
 </script>
 
-<h2>{sharing.devices}</h2>
-<ul aria-label={sharing.devices}>
-  {#each [...devices].sort((a, b) => a.table - b.table) as { number, kind, table, connected } (number)}
-    {const name = $derived(sharing.device(kind, number))}
-    <li>
-      <Setting
-        label="{event.table(table)}: {name}"
-        about={kind === 'phone' ? sharing[connected ? 'connected' : 'away'] : undefined}
-      >
-        <button class="button" aria-label={sharing.revokeOne(name)} onclick={() => revoke(number, name)}>
-          {sharing.revoke}
-        </button>
-      </Setting>
-    </li>
-  {:else}
-    <li class="none">{sharing.noDevices}</li>
-  {/each}
-</ul>
+<div class="card">
+  <h2>{sharing.devices}</h2>
+  <ul aria-label={sharing.devices}>
+    {#each [...devices].sort((a, b) => a.table - b.table) as { number, kind, table, connected } (number)}
+      {const name = $derived(sharing.device(kind, number))}
+      <li>
+        <Setting
+          label="{event.table(table)}: {name}"
+          about={kind === 'phone' ? sharing[connected ? 'connected' : 'away'] : undefined}
+        >
+          <button class="button" aria-label={sharing.revokeOne(name)} onclick={() => revoke(number, name)}>
+            {sharing.revoke}
+          </button>
+        </Setting>
+      </li>
+    {:else}
+      <li class="none">{sharing.noDevices}</li>
+    {/each}
+  </ul>
+</div>
 
 <style>
   .none {

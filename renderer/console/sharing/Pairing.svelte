@@ -35,34 +35,36 @@
   }
 </script>
 
-<h2>{sharing.pairing}</h2>
-<Setting label={sharing.pair} about={sharing.pairAbout}>
-  <NumberPicker
-    label={event.columns.table}
-    from={1}
-    to={MAX_TABLES}
-    value={table}
-    named={event.table}
-    onpick={(each: number) => (picked = each)}
-  />
-  <button class="button main" onclick={invite}>{sharing.pair}</button>
-  <button class="button" onclick={makeToken}>{sharing.script}</button>
-</Setting>
-<p class="advice">{sharing.keepAwake}</p>
-{#if token}
-  <p>{sharing.scriptAbout}</p>
-  <code>Authorization: Bearer {token}</code>
-{/if}
-{#each invitations.filter(({ until }) => until > clock.now) as { table, code, seconds, until } (code)}
-  <section aria-label={event.table(table)} {@attach reveal}>
-    <Scan address="{address}score#{code}" {text}>
-      <h3>{event.table(table)}</h3>
-      <b>{code.slice(0, 4)} {code.slice(4)}</b>
-      <p>{sharing.scanToScore(`${address}score`)}</p>
-      <p>{sharing.validFor(Math.min(seconds, Math.floor((until - clock.now) / 1000)))}</p>
-    </Scan>
-  </section>
-{/each}
+<div class="card">
+  <h2>{sharing.pairing}</h2>
+  <Setting label={sharing.pair} about={sharing.pairAbout}>
+    <NumberPicker
+      label={event.columns.table}
+      from={1}
+      to={MAX_TABLES}
+      value={table}
+      named={event.table}
+      onpick={(each: number) => (picked = each)}
+    />
+    <button class="button main" onclick={invite}>{sharing.pair}</button>
+    <button class="button" onclick={makeToken}>{sharing.script}</button>
+  </Setting>
+  <p class="advice">{sharing.keepAwake}</p>
+  {#if token}
+    <p>{sharing.scriptAbout}</p>
+    <code>Authorization: Bearer {token}</code>
+  {/if}
+  {#each invitations.filter(({ until }) => until > clock.now) as { table, code, seconds, until } (code)}
+    <section aria-label={event.table(table)} {@attach reveal}>
+      <Scan address="{address}score#{code}" {text}>
+        <h3>{event.table(table)}</h3>
+        <b>{code.slice(0, 4)} {code.slice(4)}</b>
+        <p>{sharing.scanToScore(`${address}score`)}</p>
+        <p>{sharing.validFor(Math.min(seconds, Math.floor((until - clock.now) / 1000)))}</p>
+      </Scan>
+    </section>
+  {/each}
+</div>
 
 <style>
   .advice {
@@ -75,12 +77,12 @@
     padding: 0.6rem;
     border-radius: 0.4rem;
     background: var(--night);
-    font-size: 0.85rem;
+    font-size: 0.85em;
     overflow-wrap: anywhere;
     user-select: all;
   }
   section {
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--rule);
   }
   h3 {
     color: var(--accent);

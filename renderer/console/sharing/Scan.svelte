@@ -27,7 +27,7 @@
     overflow-wrap: anywhere;
   }
   .scan :global(b) {
-    font-size: 1.9rem;
+    font-size: 1.6em;
     user-select: all;
   }
   .scan :global(p) {

@@ -20,28 +20,32 @@
   const [address] = $derived(venue.addresses);
 </script>
 
-<FormPage title={sharing.title} remark={calls.remark}>
+<FormPage title={sharing.title} remark={calls.remark} columns>
   {#if shared.value}
     {const { on, faults, devices } = $derived(shared.value)}
-    <h2>{sharing.title}</h2>
-    <OnOff
-      label={sharing.switch}
-      about={sharing.about}
-      {text}
-      value={on}
-      onpick={(next: boolean) => calls.call('setMachine', { sharing: next })}
-    />
-    {#each faults as fault (fault)}<p class="alarm">{fault}</p>{/each}
-    {#if address}
-      <AddressPicker shared={shared.value} {calls} {text} />
-      <Scan {address} {text}>
-        <b>{address}</b>
-        <p>{sharing.scanToWatch}</p>
-      </Scan>
-      <Pairing shared={shared.value} {address} {calls} {text} />
-    {:else if on && faults.length === 0}
-      <p class="alarm">{sharing.noNetwork}</p>
-    {/if}
-    <Devices {devices} {calls} {text} />
+    <div class="card">
+      <h2>{sharing.title}</h2>
+      <OnOff
+        label={sharing.switch}
+        about={sharing.about}
+        {text}
+        value={on}
+        onpick={(next: boolean) => calls.call('setMachine', { sharing: next })}
+      />
+      {#each faults as fault (fault)}<p class="alarm">{fault}</p>{/each}
+      {#if address}
+        <AddressPicker shared={shared.value} {calls} {text} />
+        <Scan {address} {text}>
+          <b>{address}</b>
+          <p>{sharing.scanToWatch}</p>
+        </Scan>
+      {:else if on && faults.length === 0}
+        <p class="alarm">{sharing.noNetwork}</p>
+      {/if}
+    </div>
+    <div class="stack">
+      {#if address}<Pairing shared={shared.value} {address} {calls} {text} />{/if}
+      <Devices {devices} {calls} {text} />
+    </div>
   {/if}
 </FormPage>

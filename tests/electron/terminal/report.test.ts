@@ -45,7 +45,7 @@ test('so are seats that change, and a table set by hand', () => {
     'Seat 2’s new name, Bea.',
     'Bea moving to seat 3.',
     'Cleo as Danger Mouse.',
-    'The table set by hand (piles 2-0-1).',
+    'The change by hand (piles 2-0-1).',
   ]);
 });
 

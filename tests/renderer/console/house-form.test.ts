@@ -37,7 +37,7 @@ test.each([
   [{ house: { deckels: 500 } }, 'Deckels must be a whole number from 1 to 99'],
   [{ buys: 'x'.repeat(41) }, 'longer than 40'],
   [{ specials: [{ dice: '4721', name: '', deckels: 7 }] }, 'three digits from 1 to 6'],
-  [{ forfeits: [{ reason: 'house-1', offence: '', price: '', drink: false, shown: true }] }, 'Say what happened'],
+  [{ forfeits: [{ reason: 'house-1', offence: '', price: '', drink: false, shown: true }] }, 'Fill in “What happened”'],
 ])('%j is not saved', (changes, complaint) => {
   expect(saved(changes)).toContain(complaint);
 });

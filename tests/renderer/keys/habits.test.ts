@@ -136,10 +136,10 @@ describe('a leave', () => {
   test.each([
     [[], 2, ['Nothing changes for the others']],
     [['2 loses to 115', '641'], 2, [WIPED, 'The bank gets 5 deckels back']],
-    [['2 loses to 111'], 2, ['This leg then counts as the first', 'Cleo is then at the cup']],
+    [['2 loses to 111'], 2, ['This leg then counts as the first', 'It is then Cleo’s turn']],
     [['set piles 9-8-0', '641'], 3, ['Nothing changes for the others']],
     [['set piles 9-8-0'], 2, ['The bank gets 8 deckels back', 'Back in: Cleo']],
-    [['undo', 'roll 4'], 3, ['The roll-off starts again', 'Anna is then at the cup']],
+    [['undo', 'roll 4'], 3, ['The roll-off starts again', 'It is then Anna’s turn']],
     [[...FINAL, '641'], 3, ['Cleo then loses the game']],
     [['3 leaves'], 1, ['The game then ends, and nobody loses']],
   ])('after %j, says first what seat %i’s going would do', async (steps, seat, lines) => {

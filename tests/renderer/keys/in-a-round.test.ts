@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tabsOf } from '../../../renderer/console/tabs';
+import { sectionsOf } from '../../../renderer/console/sections';
 import { lostBy, planned } from '../../electron/host/tournament/hall';
 import { padOnHost } from './pad-on-host';
 
@@ -36,7 +36,7 @@ test('a doubled Enter that ends a game does not start the next', async () => {
 test('a table is not offered what the tournament would refuse, and its keys say why', async () => {
   const { type, pad, offered } = await inARound();
   expect(offered()).not.toContain('-');
-  expect(tabsOf(pad.scene).map(({ label }) => label)).not.toContain('New game');
+  expect(sectionsOf(pad.scene)[0].pages.map(([page]) => page)).toEqual(['game', 'keys']);
   await type('0');
   expect(offered()).not.toContain('9');
   await type('6');

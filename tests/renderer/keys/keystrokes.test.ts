@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLineUp } from '../../../renderer/console/line-up';
+import { readLineUp } from '../../../renderer/console/game/line-up';
 import { keyOf } from '../../../renderer/keys/key';
 
 test.each([

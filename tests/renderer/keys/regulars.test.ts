@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLineUp, toggled } from '../../../renderer/console/line-up';
+import { readLineUp, toggled } from '../../../renderer/console/game/line-up';
 import { searchOf } from '../../../renderer/console/regulars/search';
 import { padOnHost } from './pad-on-host';
 

@@ -47,7 +47,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(18em, 100%), 1fr));
     column-gap: 1.2rem;
   }
   li {
@@ -55,11 +55,11 @@
     align-items: center;
     gap: 0.4rem;
     padding: 0.2rem 0;
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--rule);
   }
   p {
     flex: 1;
-    line-height: 1;
+    line-height: 1.2;
     overflow-wrap: anywhere;
   }
   small {
@@ -67,6 +67,6 @@
     color: var(--muted);
   }
   button {
-    font-size: 0.9rem;
+    font-size: 0.9em;
   }
 </style>

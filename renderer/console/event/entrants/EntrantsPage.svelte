@@ -44,34 +44,36 @@
   }
 </script>
 
-<FormPage title={organiser.entrants} remark={orders.remark} wide>
+<FormPage title={organiser.entrants} remark={orders.remark}>
   {#if view}
-    <div class="row top">
-      <h2>{event.entered(view.entrants.filter(({ left }) => left === null).length)}</h2>
-      <button class={['button', { main: view.schedule.length > 0 }]} onclick={ondone}>{organiser.onward}</button>
+    <div class="card">
+      <div class="row top">
+        <h2>{event.entered(view.entrants.filter(({ left }) => left === null).length)}</h2>
+        <button class={['button', { main: view.schedule.length > 0 }]} onclick={ondone}>{organiser.onward}</button>
+      </div>
+      {#if view.may.enter}
+        <form class="row" {onsubmit}>
+          <label class="labelled">
+            {event.columns.name}<input
+              class="field"
+              dir="auto"
+              required
+              autocomplete="off"
+              bind:value={name}
+              bind:this={nameField}
+            />
+          </label>
+          <label class="labelled">{event.columns.team}<input class="field" dir="auto" bind:value={team} /></label>
+          <button class="button">{organiser.enter}</button>
+        </form>
+        <p>{view.rounds[0]?.started ? organiser.lateAbout : organiser.enterAbout}</p>
+        <FromRoster {link} {text} entrants={view.entrants} typed={name} onenter={enter} />
+      {/if}
+      <EntrantList {view} {orders} {text} onenter={enter} />
     </div>
-    {#if view.may.enter}
-      <form class="row" {onsubmit}>
-        <label class="labelled">
-          {event.columns.name}<input
-            class="field"
-            dir="auto"
-            required
-            autocomplete="off"
-            bind:value={name}
-            bind:this={nameField}
-          />
-        </label>
-        <label class="labelled">{event.columns.team}<input class="field" dir="auto" bind:value={team} /></label>
-        <button class="button">{organiser.enter}</button>
-      </form>
-      <p>{view.rounds[0]?.started ? organiser.lateAbout : organiser.enterAbout}</p>
-      <FromRoster {link} {text} entrants={view.entrants} typed={name} onenter={enter} />
-    {/if}
-    <EntrantList {view} {orders} {text} onenter={enter} />
     {#if view.may.enter}<Import {link} onimport={enter} />{/if}
   {:else if tournament.value}
-    <div class="row top">
+    <div class="card row top">
       <h2>{text.failure({ code: 'tournament', why: 'none-open' })}</h2>
       <button class="button main" onclick={ondone}>{organiser.onward}</button>
     </div>
@@ -83,6 +85,7 @@
   .top {
     align-items: center;
     justify-content: space-between;
+    padding-block: 0.5em;
   }
   label {
     flex: 1 1 10rem;
@@ -90,6 +93,6 @@
   p {
     padding: 0.3rem 0 0.6rem;
     color: var(--muted);
-    font-size: 0.95rem;
+    font-size: 0.95em;
   }
 </style>

@@ -9,6 +9,7 @@
   import NumberPicker from '../../../ui/NumberPicker.svelte';
   import Options from '../../../ui/Options.svelte';
   import Setting from '../../../ui/Setting.svelte';
+  import { usualSet } from '../../settings/usual-rules';
   import type { Orders } from '../orders.svelte';
 
   /** `view` is the open tournament, or else the previous one, whose plan prefills the form. */
@@ -27,7 +28,7 @@
 
   let plan = $state.raw<Plan>(untrack(() => view?.plan ?? { ...USUAL, title: organiser.usualName }));
   let title = $state(untrack(() => plan.title));
-  let picked = $state(untrack(() => setPlayedIn(sets, plan)));
+  let picked = $state(untrack(() => (view ? undefined : usualSet(scene)) ?? setPlayedIn(sets, plan)));
 
   const open = $derived(view !== null && view.stage !== 'closed');
   const begun = $derived(open && view?.rounds.length);
@@ -63,7 +64,7 @@
   </Setting>
 {/snippet}
 
-<form {onsubmit}>
+<form class="pairs" {onsubmit}>
   <Setting label={organiser.name} about={organiser.planAbout}>
     <input class="field" dir="auto" aria-label={organiser.name} bind:value={title} />
   </Setting>
@@ -115,6 +116,7 @@
 
 <style>
   .row {
+    grid-column: 1 / -1;
     justify-content: flex-end;
     padding-bottom: 0.8rem;
   }

@@ -29,7 +29,7 @@
 <style>
   b {
     display: inline-block;
-    min-width: 4em;
+    min-width: 6em;
     color: var(--accent);
   }
 </style>

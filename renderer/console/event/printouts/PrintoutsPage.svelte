@@ -86,13 +86,13 @@
     flex: 1;
   }
   h1 {
-    color: var(--accent);
-    font-size: 1.7em;
+    padding-bottom: 0.4em;
+    font-size: 1.4em;
     overflow-wrap: anywhere;
   }
   small {
     color: var(--muted);
-    font-size: 0.6em;
+    font-size: 0.7em;
     font-weight: 500;
   }
 </style>

@@ -52,7 +52,7 @@
 
 <style>
   .cards {
-    --card: 11rem;
+    --card: 14em;
   }
   .top,
   .seat {

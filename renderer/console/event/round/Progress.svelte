@@ -80,7 +80,7 @@
 
 <style>
   .cards {
-    --card: 14rem;
+    --card: 20em;
   }
   .slowest {
     --edge: var(--lowest);
@@ -102,11 +102,11 @@
     accent-color: var(--accent);
   }
   section p {
-    font-size: 0.9rem;
+    font-size: 0.9em;
   }
   .row {
     margin-top: auto;
-    font-size: 0.9rem;
+    font-size: 0.9em;
   }
   .button {
     flex: auto;

@@ -28,11 +28,11 @@
 
 <style>
   table {
-    font-size: 0.9rem;
+    font-size: 0.9em;
   }
   caption {
     color: var(--muted);
-    font-size: 0.8rem;
+    font-size: 0.8em;
     text-align: end;
   }
   th {

@@ -32,13 +32,13 @@
 <style>
   button {
     display: grid;
-    grid-template-columns: 0.7em 2.4em 9em 1fr 13em;
+    grid-template-columns: 0.7em 3em 13em 1fr min(20em, 25%);
     align-items: center;
     gap: 0 0.6em;
     width: 100%;
     min-height: 48px;
     padding: 0.3em;
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--rule);
     overflow-wrap: anywhere;
     text-align: left;
   }
@@ -67,7 +67,7 @@
   }
   @media (max-width: 700px) {
     button {
-      grid-template-columns: 0.7em 2.4em 1fr;
+      grid-template-columns: 0.7em 3em 1fr;
     }
     .players,
     .end {

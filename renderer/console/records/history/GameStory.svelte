@@ -30,20 +30,23 @@
   {const text = $derived(scene.text.under(story))}
   <div class="story">
     {#if story.piles.some(({ deckels }) => deckels.length > 1)}
-      <h3>{text.history.piles}</h3>
-      <PileChart piles={story.piles} most={story.switches.deckels} {text} />
-    {/if}
-    <h3>{text.history.log}</h3>
-    <ol>
-      {#each story.rounds as round (round.number)}
-        <li>
-          <b>{text.corrections.round(round.number)}</b>
-          <p>{roundOutcome(round, story.switches, text)} <small>{roundDetails(round, text)}</small></p>
-        </li>
-      {:else}
-        <li>{text.history.nothingEntered}</li>
-      {/each}
-    </ol>
+      <div>
+        <h3>{text.history.piles}</h3>
+        <PileChart piles={story.piles} most={story.switches.deckels} {text} />
+      </div>{/if}
+    <div>
+      <h3>{text.history.log}</h3>
+      <ol>
+        {#each story.rounds as round (round.number)}
+          <li>
+            <b>{text.corrections.round(round.number)}</b>
+            <p>{roundOutcome(round, story.switches, text)} <small>{roundDetails(round, text)}</small></p>
+          </li>
+        {:else}
+          <li>{text.history.nothingEntered}</li>
+        {/each}
+      </ol>
+    </div>
     {#if !scene.venue.kiosk.on}
       <p class="export screen-only">
         <button class="button" onclick={() => save(story)}>{text.history.export}</button>
@@ -56,8 +59,8 @@
 <style>
   .story {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(32em, 100%), 1fr));
+    gap: 0.5em 2.5em;
     margin-bottom: 0.6rem;
     padding: 0.8rem;
     border-radius: 0.4rem;
@@ -71,7 +74,7 @@
     padding: 0.2em 0;
   }
   b {
-    flex: 0 0 5.2em;
+    flex: 0 0 6.5em;
     color: var(--muted);
   }
   small {
@@ -79,7 +82,12 @@
     color: var(--muted);
     font-size: 0.9em;
   }
+  h3 {
+    padding-bottom: 0.5em;
+    font-size: 1em;
+  }
   .export {
+    grid-column: 1 / -1;
     flex-wrap: wrap;
     align-items: center;
   }

@@ -20,7 +20,7 @@
     ['runs', ['safeRun', 'losingRun', 'run']],
   ] as const;
 
-  const narrow = new MediaQuery('(max-width: 900px)');
+  const narrow = new MediaQuery('(max-width: 1100px)');
 
   let order = $state.raw(BY_PLACE);
   let group = $state.raw<readonly LeagueColumn[]>(GROUPS[0][1]);
@@ -107,6 +107,15 @@
   .note th {
     padding-top: 1em;
     font-weight: 500;
+  }
+  @media screen and (min-width: 1250px) {
+    td:not(.place) {
+      min-width: 5.8vw;
+    }
+    td,
+    th {
+      padding-block: 0.55em;
+    }
   }
   @media (max-width: 700px), print {
     .run {

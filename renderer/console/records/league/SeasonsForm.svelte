@@ -99,7 +99,7 @@
 <style>
   form {
     margin-top: 0.6rem;
-    border-bottom: 1px solid var(--line);
+    border-bottom: 1px solid var(--rule);
   }
   .row {
     padding-bottom: 0.6rem;

@@ -76,8 +76,8 @@
     color: var(--muted);
   }
   h1 {
-    color: var(--accent);
-    font-size: 1.7em;
+    color: var(--cream);
+    font-size: 1.4em;
     overflow-wrap: anywhere;
   }
   .empty {

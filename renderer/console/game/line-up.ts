@@ -1,4 +1,4 @@
-import { foldName, tidyName } from '../../engine/names';
+import { foldName, tidyName } from '../../../engine/names';
 
 const LIST_MARK = /^\s*(?:\d{1,3}[.)]|[-*•–])\s+/u;
 

@@ -23,24 +23,27 @@ export type ConsolePage = keyof typeof ACCESS;
 
 type Labelled = readonly [page: ConsolePage, label: string];
 
-/** A tab opens on its first page. If it has several pages, they are listed in a second row. */
-export interface Tab {
+/** A section opens on its first page. */
+export interface Section {
   readonly label: string;
   readonly pages: readonly [Labelled, ...Labelled[]];
 }
 
-function single(page: ConsolePage, label: string): Tab {
-  return { label, pages: [[page, label]] };
+function gamePages(scene: Scene): Section['pages'] {
+  const { view, text } = scene;
+  const current: Labelled = ['game', text.console.currentGame];
+  const next: Labelled = ['new-game', text.keys.newGame];
+  const keys: Labelled = ['keys', text.keyCard.title];
+  if (view.phase === 'idle') return [next, keys];
+  return heatOf(scene) ? [current, keys] : [current, next, keys];
 }
 
-export function tabsOf(scene: Scene): Tab[] {
+export function sectionsOf(scene: Scene): Section[] {
   const { text } = scene;
-  const idle = scene.view.phase === 'idle';
   return [
-    ...(idle ? [] : [single('game', text.console.game)]),
-    ...(idle || !heatOf(scene) ? [single('new-game', text.keys.newGame)] : []),
+    { label: text.console.game, pages: gamePages(scene) },
     {
-      label: text.console.records,
+      label: text.console.club,
       pages: [
         ['tonight', text.tonight.title],
         ['league', text.league.title],
@@ -57,10 +60,14 @@ export function tabsOf(scene: Scene): Tab[] {
         ['sharing', text.sharing.title],
       ],
     },
-    single('house', text.house.title),
-    single('settings', text.settings.title),
-    single('dice', text.dice.title),
-    single('machine', text.machine.title),
-    single('keys', text.keyCard.title),
+    {
+      label: text.settings.title,
+      pages: [
+        ['settings', text.settings.general],
+        ['house', text.house.title],
+        ['dice', text.dice.title],
+        ['machine', text.machine.title],
+      ],
+    },
   ];
 }

@@ -1,21 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MIN_PLAYERS } from '../../engine/limits';
-  import { itemAt } from '../../engine/list';
-  import { nameFault } from '../../engine/names';
-  import { lineUpRefusal } from '../../engine/start';
-  import { menuPrompt } from '../keys/menu';
-  import { newGamePrompt, samePlayers, startGame } from '../keys/new-game';
-  import type { Pad } from '../keys/pad.svelte';
-  import type { Action } from '../keys/prompt';
-  import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../keys/rule-sets';
-  import { tonightChoice } from '../keys/tonight';
-  import { Fetched } from '../link/fetched.svelte';
-  import type { Scene } from '../link/scene';
-  import KeyCap from '../ui/KeyCap.svelte';
-  import Outcome from '../ui/Outcome.svelte';
+  import { MIN_PLAYERS } from '../../../engine/limits';
+  import { itemAt } from '../../../engine/list';
+  import { nameFault } from '../../../engine/names';
+  import { lineUpRefusal } from '../../../engine/start';
+  import { menuPrompt } from '../../keys/menu';
+  import { newGamePrompt, samePlayers, startGame } from '../../keys/new-game';
+  import type { Pad } from '../../keys/pad.svelte';
+  import type { Action } from '../../keys/prompt';
+  import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../../keys/rule-sets';
+  import { tonightChoice } from '../../keys/tonight';
+  import { Fetched } from '../../link/fetched.svelte';
+  import type { Scene } from '../../link/scene';
+  import KeyCap from '../../ui/KeyCap.svelte';
+  import Outcome from '../../ui/Outcome.svelte';
+  import RegularButtons from '../regulars/RegularButtons.svelte';
+  import { usualSet } from '../settings/usual-rules';
   import { readLineUp, toggled } from './line-up';
-  import RegularButtons from './regulars/RegularButtons.svelte';
 
   const { pad, scene }: { pad: Pad; scene: Scene } = $props();
 
@@ -25,7 +26,8 @@
   const regulars = $derived((roster.value?.people ?? []).map(({ name }) => name));
 
   const last = untrack(() => scene.view);
-  let picked = $state(untrack(() => (last.phase === 'idle' ? 0 : setPlayedIn(sets, last))));
+  const usual = $derived(usualSet(scene));
+  let picked = $derived(usual ?? untrack(() => (last.phase === 'idle' ? 0 : setPlayedIn(sets, last))));
   let typed = $state(samePlayers(last).join('\n'));
   let deckels = $state(last.phase === 'idle' ? undefined : last.switches.deckels);
 
@@ -67,9 +69,9 @@
 </script>
 
 <form onsubmit={submit}>
-  <h1>{text.keys.newGame}</h1>
-  <fieldset class="rules">
-    <legend>{text.console.rules}</legend>
+  <h1 class="unseen">{text.keys.newGame}</h1>
+  <div class="card rules" role="radiogroup" aria-label={text.console.rules}>
+    <h2>{text.console.rules}</h2>
     {#each sets as { name, rules, builtIn }, at (at)}
       <label class={['option', { picked: at === picked }]}>
         <input type="radio" name="rules" value={at} bind:group={picked} />
@@ -80,14 +82,14 @@
         </span>
       </label>
     {/each}
-  </fieldset>
+  </div>
 
-  <div class="players">
-    <label for="names">{text.console.names}</label>
+  <div class="card players">
+    <h2><label for="names">{text.console.names}</label></h2>
     <textarea
       id="names"
       class="field"
-      rows="7"
+      rows="5"
       bind:value={typed}
       placeholder={text.console.namesHint}
       {onkeydown}
@@ -106,94 +108,110 @@
     {/if}
   </div>
 
-  {#if roster.failure}
-    <p class="regulars">{text.regulars.title}: {text.failure(roster.failure)}</p>
-  {:else if regulars.length > 0}
-    <div class="regulars">
+  <div class="card regulars">
+    <h2>{text.regulars.title}</h2>
+    {#if roster.failure}
+      <p>{text.failure(roster.failure)}</p>
+    {:else if regulars.length > 0}
       <RegularButtons
         {regulars}
         seated={names}
         {text}
         onpick={(name: string) => (typed = toggled(names, name).join('\n'))}
+        captioned={false}
       />
-    </div>
-  {/if}
+    {:else if roster.value}
+      <p>{text.regulars.none}</p>
+    {/if}
+  </div>
 
-  <div class="outcome"><Outcome remark={pad.remark} /></div>
   <div class="actions">
     <button class="button main">{text.console.start}</button>
     <span><KeyCap key="Enter" /> {text.console.padHint}</span>
+    <Outcome remark={pad.remark} />
   </div>
 </form>
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
-    gap: 0.8rem 1.5rem;
-    width: min(52rem, 100%);
-    margin: auto;
-    padding: 1rem;
-    font-size: 1.15rem;
-  }
-  h1,
-  .regulars,
-  .outcome,
-  .actions {
-    grid-column: 1 / -1;
-  }
-  h1 {
-    font-size: 2.2rem;
-  }
-  fieldset,
-  .players {
     display: flex;
+    flex: 1 0 auto;
+    flex-wrap: wrap;
+    align-content: flex-start;
+    gap: inherit;
+  }
+  .card {
+    display: flex;
+    flex: 1 1 19em;
     flex-direction: column;
-    gap: 0.5rem;
-    min-width: 0;
+    gap: 0.5em;
+    padding-bottom: var(--gap);
   }
-  legend {
-    padding: 0 0 0.5rem;
+  h2 {
+    padding-bottom: 0.2em;
   }
-  .sizes {
-    flex-direction: row;
+  fieldset {
+    display: flex;
+    gap: inherit;
   }
   .option {
     display: flex;
     flex: 1;
     align-items: center;
-    gap: 0.7rem;
-    padding: 0.6rem 0.8rem;
-    border-radius: 0.5rem;
-    background: var(--panel);
+    gap: 0.9em;
+    min-height: var(--control);
+    padding: 0.6em 0.9em;
+    border-radius: 8px;
+    background: var(--raised);
     cursor: pointer;
+    overflow-wrap: anywhere;
+  }
+  .rules .option {
+    max-height: 10em;
+  }
+  .sizes .option {
+    padding-block: 0;
   }
   .picked {
-    box-shadow: inset 0 0 0 3px var(--accent);
+    box-shadow: inset 0 0 0 2px var(--accent);
   }
   b {
-    font-size: 1.4rem;
+    font-size: 1.15em;
   }
   small {
     display: block;
+    font-size: 0.93em;
+  }
+  small,
+  p,
+  .actions span {
     color: var(--muted);
   }
   textarea {
     flex: 1;
-    font-size: 1.4rem;
+    min-height: 8em;
+    font-size: 1.2em;
     resize: none;
   }
   .actions {
     display: flex;
+    flex-basis: 100%;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.8rem;
+    gap: 0.6em 1.2em;
+    padding: 0 0 5px;
   }
   .actions .main {
-    padding: 0.5em 1.4em;
-    font-size: 1.4rem;
+    padding: 0.7em 1.8em;
+    font-size: 1.15em;
   }
-  .actions span {
-    color: var(--muted);
+  @media (min-width: 1100px) {
+    form {
+      display: grid;
+      grid-template: 1fr auto / repeat(3, minmax(0, 1fr));
+    }
+    .actions {
+      grid-column: 1 / -1;
+    }
   }
 </style>
