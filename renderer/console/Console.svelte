@@ -111,9 +111,9 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: calc(var(--gap) * 0.75);
+    gap: calc(var(--gutter) * 0.75);
     min-height: 0;
-    padding: var(--gap);
+    padding: var(--gutter);
   }
   @media screen and (max-width: 700px) {
     main {

@@ -65,7 +65,7 @@
 <style>
   .top,
   .pages {
-    padding-inline: var(--gap);
+    padding-inline: var(--gutter);
     border-bottom: 1px solid var(--rule);
   }
   .top {

@@ -40,7 +40,7 @@
 
 <style>
   article {
-    padding: var(--gap);
+    padding: var(--gutter);
     overflow-y: auto;
   }
   .top {

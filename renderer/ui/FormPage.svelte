@@ -43,7 +43,7 @@
     position: sticky;
     bottom: 0;
     margin-top: 0.5em;
-    padding: 0.6em var(--gap);
+    padding: 0.6em var(--gutter);
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--felt);

@@ -74,7 +74,7 @@
   form {
     display: grid;
     gap: 0.5em;
-    padding-bottom: var(--gap);
+    padding-bottom: var(--gutter);
     border-color: var(--accent);
     background: var(--felt);
   }
@@ -92,7 +92,7 @@
     color: var(--muted);
   }
   form > .row {
-    gap: 0.6em var(--gap);
+    gap: 0.6em var(--gutter);
   }
   .name {
     flex: 1 1 14em;

@@ -39,7 +39,7 @@
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(22em, 42%);
-    gap: calc(var(--gap) * 0.75);
+    gap: calc(var(--gutter) * 0.75);
     min-height: 0;
     overflow-y: auto;
   }

@@ -145,7 +145,7 @@
     flex: 1 1 19em;
     flex-direction: column;
     gap: 0.5em;
-    padding-bottom: var(--gap);
+    padding-bottom: var(--gutter);
   }
   h2 {
     padding-bottom: 0.2em;

@@ -64,6 +64,9 @@
     justify-content: center;
     white-space: nowrap;
   }
+  bdi {
+    min-width: 0;
+  }
   .button:disabled {
     cursor: default;
     filter: none;

@@ -65,7 +65,7 @@
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / min(17em, 28%) minmax(0, 1fr);
-    gap: var(--gap);
+    gap: var(--gutter);
     min-height: 0;
   }
   .sets {

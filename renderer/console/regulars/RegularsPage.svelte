@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import type { Scene } from '../../link/scene';
@@ -19,8 +18,8 @@
   // svelte-ignore state_referenced_locally
   const changes = new RosterChanges(link);
 
-  /** Whether the editor has room beside the list. Otherwise it opens under the person's row. */
-  const beside = new MediaQuery('(min-width: 1100px)');
+  /** Whether the editor is beside the list, or under the person's row. Set on opening, so a resize loses no typing. */
+  let beside = $state(false);
 
   let typed = $state('');
   let shown = $state(BATCH);
@@ -33,6 +32,11 @@
   const found = $derived(search(typed));
   const opened = $derived(people.find(({ id }) => id === changes.opened));
   const remark = $derived(roster.failure ? { text: text.failure(roster.failure), refusal: true } : changes.remark);
+
+  function toggle(id: string): void {
+    beside = matchMedia('(min-width: 1100px)').matches;
+    changes.opened = changes.opened === id ? null : id;
+  }
 
   function goToImport(): void {
     importing?.scrollIntoView();
@@ -60,8 +64,8 @@
         {#each found.slice(0, shown) as person (person.id)}
           {const open = $derived(changes.opened === person.id)}
           <li>
-            <Person {person} {text} {open} onclick={() => (changes.opened = open ? null : person.id)} />
-            {#if open && !beside.current}<PersonEditor {person} {text} {changes} {search} />{/if}
+            <Person {person} {text} {open} onclick={() => toggle(person.id)} />
+            {#if open && !beside}<PersonEditor {person} {text} {changes} {search} />{/if}
           </li>
         {/each}
       </ul>
@@ -73,7 +77,7 @@
     {/if}
   </div>
   <div class="stack side">
-    {#if opened && beside.current}
+    {#if opened && beside}
       <fieldset class="card" disabled={changes.erasing !== null}>
         <h2><bdi>{opened.name}</bdi></h2>
         {#key opened.id}<PersonEditor person={opened} {text} {changes} {search} />{/key}

@@ -25,6 +25,7 @@ const SCORING = {
 const CALLS = {
   ...SCORING,
   dismissNotices: {},
+  firstStart: {},
   setPreferences: { odds: true },
   setMedia: { slot: 'logo', file: null },
   saveHouseRules: { set: SET },

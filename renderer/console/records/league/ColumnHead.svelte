@@ -66,7 +66,7 @@
   .name button {
     justify-items: start;
   }
-  @media screen and (min-width: 901px) {
+  @media screen and (min-width: 1101px) {
     button {
       min-width: 3.3em;
     }

@@ -17,6 +17,7 @@ const GUARDED = {
   diceDevices: {},
   setDice: { table: 1, choice: null },
   dismissNotices: {},
+  firstStart: {},
   machine: {},
   setMachine: { kiosk: false },
   setPin: { pin: '0000' },

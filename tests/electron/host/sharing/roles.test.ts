@@ -42,6 +42,7 @@ const FOR_THE_PC = {
   setPreferences: { muted: true },
   setMedia: { slot: 'logo', file: null },
   dismissNotices: {},
+  firstStart: {},
   dicePorts: {},
   diceDevices: {},
   setDice: { table: 1, choice: null },

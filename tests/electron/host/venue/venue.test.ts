@@ -51,6 +51,16 @@ test('a change of one preference keeps the others', () => {
   });
 });
 
+test('a first start ends with the first game or setting', () => {
+  const [played, skipped] = [new Pub(), new Pub()];
+  const firsts = () => [played, skipped].map((pub) => page(pub).call('firstStart', {}).first);
+  expect(firsts()).toEqual([true, true]);
+  const command = { type: 'new-game', rules: 'namibia', players: ['Player 1', 'Player 2'] };
+  page(played).call('command', { table: 7, command });
+  page(skipped).call('setPreferences', {});
+  expect(firsts()).toEqual([false, false]);
+});
+
 test('one screen of each table plays its sounds: the first board, or else the first console', () => {
   const pub = new Pub();
   const screens = [
