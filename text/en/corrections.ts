@@ -20,7 +20,7 @@ export const corrections = (w: Words) => {
     log: 'The game so far',
     empty: 'Nothing has been entered yet.',
     pick: 'Correct an entry',
-    tapToCorrect: `Tap a ${w.round} to correct it.`,
+    tapToCorrect: 'Tap an entry to correct it.',
     inProgress: 'In progress',
     marks: { corrected: 'corrected', implied: 'added by a correction' },
     askReopen: (night: string) => `Reopen the game of ${night}?`,
