@@ -59,7 +59,7 @@
   }
   small {
     color: var(--muted);
-    font-size: 0.85rem;
+    font-size: 0.85em;
     font-weight: 500;
   }
   table {

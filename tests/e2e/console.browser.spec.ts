@@ -15,7 +15,8 @@ test('a round is scored by mouse, and the board follows', async ({ desk, board }
 });
 
 test('who took it is entered by mouse: deckels, a pass, the piles, the leg and the game', async ({ desk, board }) => {
-  const took = (name) => desk.getByRole('region', { name: 'Who took it?' }).getByRole('button', { name, exact: true }).click();
+  const took = (name) =>
+    desk.getByRole('region', { name: 'Who took it?' }).getByRole('button', { name, exact: true }).click();
   await seatPlayers(desk, ['Anna', 'Ben', 'Cleo']);
   await took('Anna');
   await took('Ben');

@@ -26,7 +26,7 @@ test('a tournament runs to its podium, on two phones and a TV, through a restart
 
   await button(desk, 'Event').click();
   await desk.getByLabel('Name', { exact: true }).fill('Winter Cup');
-  await desk.getByLabel('Most at a table').selectOption('4');
+  await desk.getByLabel('Most players at a table').selectOption('4');
   await desk.getByLabel('Through from each table').selectOption('2');
   await button(desk, 'Set up the tournament').click();
   for (const name of NAMES) {

@@ -21,9 +21,9 @@ test('the board takes the venue’s name, logo and colour', async ({ desk, board
 test('the language follows the system until the venue picks one', async ({ launch }) => {
   const { page } = await launch({ locale: 'de-DE' });
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
-  await type(page, '⏎32 /1 *9');
+  await type(page, '⏎32 /1 1⏎');
   await expect(seat(page, 1)).toContainText('Spieler 1');
-  await expect(remark(page)).toContainText('Menü');
+  await expect(remark(page)).toContainText('Würfel');
 
   await click(page, 'Einstellungen');
   await click(page, 'English');

@@ -18,7 +18,7 @@ export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'slip-losers': 'Every finished game has one loser. The games lost must add up to the games that this table played.',
   'slip-missed': 'Someone has lost and missed more games than the round has.',
   'slip-legs': 'That is more than those games allow. Check the column after the games lost.',
-  'slip-deckels': 'Nobody can receive that many in those games. Check the last column.',
+  'slip-deckels': 'Nobody can receive that many in those games. Check the figures received.',
   'slip-needed': 'That table has not scored all its games, so its result can be changed but not removed.',
   'no-such-tie': 'Those players are no longer tied.',
   'line-up': 'The tournament says who plays at this table. The organiser can enter or withdraw someone.',

@@ -66,9 +66,9 @@
   .name button {
     justify-items: start;
   }
-  @media screen and (min-width: 1101px) {
+  @media screen and (min-width: 1250px) {
     button {
-      min-width: 3.3em;
+      min-width: 5.5vw;
     }
   }
   @media screen and (max-width: 700px) {

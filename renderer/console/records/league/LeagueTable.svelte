@@ -109,9 +109,6 @@
     font-weight: 500;
   }
   @media screen and (min-width: 1250px) {
-    td:not(.place) {
-      min-width: 5.8vw;
-    }
     td,
     th {
       padding-block: 0.55em;
