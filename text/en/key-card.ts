@@ -51,7 +51,7 @@ export const keyCard = (w: Words) => {
         ['.', 'Rub out a digit, or go back.'],
         ['-', 'Undo. With digits pending, clear them.'],
         ['0 1', 'Redo.'],
-        ['0 5', 'The log: correct any entry, or set the table by hand.'],
+        ['0 5', 'The log: correct any entry, or change the piles by hand.'],
       ],
     },
     {

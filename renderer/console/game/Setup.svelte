@@ -9,6 +9,7 @@
   import type { Pad } from '../../keys/pad.svelte';
   import type { Action } from '../../keys/prompt';
   import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../../keys/rule-sets';
+  import { codeChoice } from '../../keys/phone';
   import { tonightChoice } from '../../keys/tonight';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Scene } from '../../link/scene';
@@ -63,6 +64,7 @@
         { key: 'Enter', label: text.keys.newGame, action: names.length > 0 ? start() : { open: newGamePrompt } },
         { key: '0', label: text.keys.menu, action: { open: menuPrompt } },
         tonightChoice(scene, '/'),
+        ...codeChoice(scene, '9'),
       ],
     })),
   );
