@@ -82,7 +82,8 @@ export class Screen {
     const echo = {
       rev: view.rev,
       draft,
-      sheet: this.pad.promptAt(scene).sheet ?? null,
+      // Only a dialog has a sheet, and the table's own prompt is costly to make on every key.
+      sheet: (this.pad.dialogs.length > 0 && this.pad.promptAt(scene).sheet) || null,
       refusal: remark?.refusal ? remark.text : null,
     };
     const said = isBlank(draft) && !echo.sheet && !echo.refusal ? '' : JSON.stringify(echo);

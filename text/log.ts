@@ -7,6 +7,12 @@ import { isolate } from './isolate';
 import { nameAt, namePayment } from './payment';
 import { capital } from './vocabulary';
 
+/** Empty for a leg or a game that was entered by itself, which stands for rounds that nobody counted. */
+export function roundTitle({ number, settled }: LoggedRound, text: Text): string {
+  const rule = settled?.payment.rule;
+  return rule === 'leg' || rule === 'game' ? '' : text.corrections.round(number);
+}
+
 export function roundOutcome({ number, settled }: LoggedRound, switches: Switches, text: Text): string {
   if (!settled) return number === 0 ? '' : text.corrections.inProgress;
   const { payment } = settled;

@@ -48,7 +48,7 @@
   const draft = $derived(typed.dice.length > 0 ? typed : (pendingReading(scene) ?? typed));
   const overruled = $derived(overruling(scene));
   const game = $derived(view.phase === 'idle' ? null : { ...scene, view: overruled ? asOverruled(view) : view, draft });
-  const depth = $derived(view.phase === 'idle' ? 'dice' : depthDrawn(view, draft));
+  const depth = $derived(view.phase === 'idle' ? 'dice' : depthDrawn(view, draft, heatOf(scene) !== undefined));
   const story = $derived(view.phase === 'idle' ? {} : storyOf({ view, text, venue }, overruled, depth));
   // A tournament has its standings instead, and hundreds of screens that would all ask.
   const tonight = watchNight(

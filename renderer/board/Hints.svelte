@@ -49,6 +49,9 @@
 
   function hintsFor({ choices }: Prompt, view: TableView, onlyGeneral: boolean): Hint[] {
     const offered = choices.filter(({ hidden, die, always }) => !hidden && (!onlyGeneral || (die ?? always)));
+    // A table that is scored by its legs wants that key before the dice.
+    if (view.phase !== 'idle' && view.depth === 'legs')
+      offered.sort((a, b) => Number(b.main ?? 0) - Number(a.main ?? 0));
     return offered
       .filter(({ group }, at) => !group || offered[at - 1]?.group !== group)
       .map((choice) => hintFor(choice, offered))

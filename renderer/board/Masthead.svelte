@@ -26,8 +26,9 @@
     if (view.phase === 'over') return [text.board.gameOver];
     if (view.phase === 'roll-off' && depth === 'dice') return [text.board.rollOff];
     const stage = text.story.stage(view.stage, view.switches.legs);
-    if (depth === 'legs') return [stage];
-    const limit = view.limit === null || depth === 'rounds' ? [] : [text.board.limit(view.limit)];
+    // Whoever enters no dice may well have missed rounds, so their number is unknown.
+    if (depth !== 'dice') return [stage];
+    const limit = view.limit === null ? [] : [text.board.limit(view.limit)];
     return [stage, text.story.round(view.round), ...limit];
   });
 </script>
@@ -54,15 +55,17 @@
         <span class="label phone">{text.board.phone}</span><Phone />
       </span>
     {/if}
-    <span class="label" aria-hidden="true">{text.board.legsToTake}</span>
-    <span role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
-      {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
-    </span>
+    {#if view.phase !== 'over'}
+      <span class="label" aria-hidden="true">{text.board.legsToTake}</span>
+      <span role="img" aria-label={text.board.legsLeft(view.switches.legs - legsTaken)}>
+        {#each { length: view.switches.legs }, at (at)}<Bone taken={at < legsTaken} />{/each}
+      </span>
+    {/if}
   </p>
   {#if depth !== 'legs'}
     <p class="bank">
-      <span class="label">{text.board.bank}</span>
       <span class="pile" data-pile="bank"><Mats count={view.bank} size={unit * 7} room={unit * 22} /></span>
+      <span class="label">{text.board.bank}</span>
       <b data-testid="bank">{view.bank}</b>
     </p>
   {/if}

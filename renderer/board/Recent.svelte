@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Text } from '../../text';
-  import Beer from '../art/Beer.svelte';
   import Bone from '../art/Bone.svelte';
   import { RECENT_SHOWN } from './cells';
   import type { Cost } from './row';
@@ -9,14 +8,13 @@
   const { recent, text }: { recent: readonly Cost[]; text: Text } = $props();
 
   const slots = $derived(Array.from({ length: RECENT_SHOWN }, (_, at) => recent[at - RECENT_SHOWN + recent.length]));
-  const told = (cost: Cost): string =>
-    cost === 'leg' ? text.words.leg : cost === 'game' ? text.board.buys : String(cost ?? 0);
+  const told = (cost: Cost): string => (cost === 'leg' ? text.words.leg : String(cost ?? 0));
 </script>
 
 <span class="slots" role="img" aria-label="{text.board.recent}: {recent.map(told).join(', ')}">
   {#each slots as cost, at (at)}
     <span class={['slot', { took: cost, spared: cost === null }]}>
-      {#if cost === 'leg'}<Bone />{:else if cost === 'game'}<Beer />{:else}{cost}{/if}
+      {#if cost === 'leg'}<Bone />{:else}{cost}{/if}
     </span>
   {/each}
 </span>

@@ -116,7 +116,9 @@
       {@attach placed(cells.held)}
     >
       {#each { length: legs }, at (at)}
-        {#if at < row.legs}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{:else}<Bone taken />{/if}
+        {#if at < row.legs}<span role="img" aria-label={text.board.holdsLeg}>
+            <Bone />
+          </span>{:else if row.legsKnown}<Bone taken />{/if}
       {/each}
     </span>
   {/if}

@@ -25,6 +25,6 @@ export function changeLines(view: GameView, text: Text): string[] {
     case 'correct':
       return [story.corrected(round ?? 0)];
     default:
-      return [story.adjusted];
+      return [command.type === 'adjust' && command.missed ? story.caughtUp : story.adjusted];
   }
 }

@@ -103,8 +103,14 @@ function endingStory(view: GameView, text: Text): Commentary {
   }
   // A finalist can also lose by leaving, in which case the last round did not decide the game.
   const decided = view.lastRound?.takesLeg && view.lastRound.stage === view.stage;
+  // With no hand to tell of, "loses the final" would only repeat what follows.
+  const bare = view.lastRound?.rule === 'game' || (view.lastRound?.rule === 'leg' && view.stage === 'final');
   return {
-    news: together(...changes, decided && justSettled(view, text), !view.change && loser.legs > 1 && story.bothLegs),
+    news: together(
+      ...changes,
+      decided && !bare && justSettled(view, text),
+      !view.change && loser.legs > 1 && story.bothLegs,
+    ),
     next: story[view.bought ? 'bought' : 'buys'](loser.name),
   };
 }

@@ -40,8 +40,8 @@ function pilePrompt(scene: GameScene, piles: readonly number[], tens: number): P
   };
   return {
     title: text.keys.pileOf(nameOf(piles.length), tens),
-    detail: text.corrections.bankHolds(left, view.switches.deckels),
-    lines: piles.map((pile, at) => `${nameOf(at)} ${pile}`),
+    detail: piles.length > 0 ? text.corrections.bankHolds(left, view.switches.deckels) : undefined,
+    lines: piles.map((pile, at) => `${nameOf(at)}: ${pile}`),
     keepsOpen: true,
     expires: true,
     choices: [

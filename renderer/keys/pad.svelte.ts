@@ -19,6 +19,7 @@ const PENDING_MS = 10_000;
 const DOUBLED_MS = 400;
 /** An Enter this soon after a finished entry is treated as habit, and must not answer the next prompt. */
 const HABIT_MS = 1000;
+const LATE_MS = 2500;
 
 export interface PadOwner {
   page: ScreenName;
@@ -114,8 +115,9 @@ export class Pad {
     const doubled = key === this.#last.key && time - this.#last.time < DOUBLED_MS;
     const swift = time - this.#last.time < HABIT_MS;
     const again = swift && key === this.#last.key;
+    const late = time - this.#last.time > LATE_MS;
     this.#last = { key, time };
-    this.act({ key, doubled, swift, again });
+    this.act({ key, doubled, swift, again, late });
   };
 
   /** Treats a button click as its key. Only dice and digits accept the second click of a double click. */

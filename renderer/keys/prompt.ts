@@ -43,6 +43,8 @@ export interface Choice {
   readonly action: Action;
   /** In place of `action`, when its key is pressed again within a second. */
   readonly again?: Action;
+  /** In place of `action`, when its key comes so long after the last that it may be the start of another entry. */
+  readonly late?: Action;
   /** Choices with the same group share one hint. */
   readonly group?: string;
   readonly die?: Face;

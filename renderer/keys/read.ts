@@ -10,6 +10,8 @@ export interface Stroke {
   readonly swift?: boolean;
   /** Swift, and the same key as the one before. */
   readonly again?: boolean;
+  /** Pressed after a pause in which the operator may have been called away. */
+  readonly late?: boolean;
 }
 
 export interface Lead {
@@ -25,7 +27,7 @@ export type KeyReading = { readonly action: Action } | { readonly prefix: string
 const NOTHING: KeyReading = { prefix: '' };
 
 export function readKey(
-  { key, doubled, again }: Stroke,
+  { key, doubled, again, late }: Stroke,
   { prefix, inMenu }: Lead,
   prompt: Prompt,
   { text }: Scene,
@@ -38,7 +40,7 @@ export function readKey(
   const typed = /^\d$/.test(key) ? prefix + key : prefix === '0' && key === 'Enter' ? '0 Enter' : key;
   const begun = prompt.choices.some((choice) => choice.key.length > typed.length && choice.key.startsWith(typed));
   const choice = prompt.choices.find((each) => each.key === typed || (!begun && each.key === `0${typed}`));
-  const action = (again && choice?.again) || choice?.action;
+  const action = (again && choice?.again) || (late && choice?.late) || choice?.action;
   if (action) return doubled && 'guarded' in action && action.guarded ? refuse(text.keys.doubled) : { action };
   if (prompt.givesWay) return 'gives-way';
   if (inMenu && !begun) return refuse(text.keys.notInMenu(typed));

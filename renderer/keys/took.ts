@@ -5,7 +5,7 @@ import { diceAtCup } from '../../engine/view-at-cup';
 import { nameAt } from '../../text/payment';
 import { heatOf, type GameScene } from '../link/scene';
 import { catchUpChoice } from './catch-up';
-import { seatChoices } from './choices';
+import { confirm, seatChoices } from './choices';
 import { floorChoice } from './forfeits';
 import type { Action, Choice, Prompt } from './prompt';
 
@@ -30,21 +30,26 @@ function manyPrompt(scene: GameScene, seat: Seat, title: string, tens?: number):
   return { title, detail: scene.text.keys.twoDigits(tens), choices, expires: true, keepsOpen: true };
 }
 
-/** Their keys are far apart on the pad, and are neither digits nor Enter. */
+/** Their keys are far apart on the pad, and neither digits nor Enter. They also begin entries, so a late one asks. */
 export function legChoices(scene: GameScene, seat: Seat): Choice[] {
   const { view, text } = scene;
   const hidden = heatOf(scene) !== undefined || !view.legal['took-leg']?.seats.includes(seat);
   const isFinal = view.stage === 'final';
+  const choice = (key: string, label: string, type: 'took-leg' | 'lost-game'): Choice => {
+    const send = { type, seat };
+    const late = confirm(nameAt(view, seat) ?? '', text.keys.afterPause, label, { send, guarded: true });
+    return { key, label, action: { send }, late, hidden };
+  };
   return [
-    { key: '+', label: text.keys.tookLeg(isFinal), action: { send: { type: 'took-leg', seat } }, hidden },
-    { key: '/', label: text.keys.lostGame, action: { send: { type: 'lost-game', seat } }, hidden: hidden || isFinal },
+    choice('+', text.keys.tookLeg(isFinal), 'took-leg'),
+    { ...choice('/', text.keys.lostGame, 'lost-game'), hidden: hidden || isFinal },
   ];
 }
 
 function howManyPrompt(scene: GameScene, seat: Seat): Prompt {
   const { view, text } = scene;
-  const title = text.keys.tookWhat(nameAt(view, seat) ?? '');
   const hidden = !view.legal['took-deckels']?.seats.includes(seat);
+  const title = (hidden ? text.keys.tookWhileOut : text.keys.tookWhat)(nameAt(view, seat) ?? '');
   const most = Math.max(6, view.switches.julieTriple, ...view.switches.specials.map(({ deckels }) => deckels));
   const numbers = range(1, MOST_IN_ONE_KEY).map((deckels) => ({
     key: String(deckels),

@@ -7,7 +7,8 @@ const OFFLINE: Failure = { code: 'offline' };
 /** Matches each call with its reply. While disconnected, calls fail with `offline`. */
 export class PendingCalls {
   #send: ((call: Call) => void) | null = null;
-  #count = 0;
+  /** A desktop window may get a late reply to the page that it showed before, so no two pages count alike. */
+  #count = Math.floor(Math.random() * 2 ** 40);
   readonly #waiting = new Map<number | null, (result: Reply['result']) => void>();
 
   open(send: (call: Call) => void): void {

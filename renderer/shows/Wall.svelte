@@ -23,7 +23,7 @@
     const [heat, glance] = [heats[table - 1], wall.get(table)?.glance];
     if (heat && (heat.done || glance?.phase === 'over')) return text.event.game(heat);
     if (glance?.phase === 'over') return text.board.gameOver;
-    return glance?.depth === 'legs' ? '' : `${text.board.bank} ${glance?.bank ?? ''}`;
+    return !heat && glance?.depth === 'legs' ? '' : `${text.board.bank} ${glance?.bank ?? ''}`;
   }
 </script>
 
@@ -42,7 +42,7 @@
       >
         {#each glance?.players ?? [] as { name, deckels, legs, playing }, at (at)}
           {const over = $derived(glance?.phase === 'over')}
-          {const piles = $derived(!over && glance?.depth !== 'legs')}
+          {const piles = $derived(!over && (heat !== undefined || glance?.depth !== 'legs'))}
           {const turn = $derived(glance?.depth === 'dice' && glance?.toPlay === at + 1 && !heat?.done)}
           <li class={{ out: piles && !playing, turn }}>
             <bdi class="shortened">{name}</bdi>

@@ -35,14 +35,16 @@ export const entries: Language['entries'] = (w, forfeit): ReturnType<Language['e
   rename: ({ seat }, name) => `Platz ${seat} heißt jetzt ${name}`,
   move: ({ to }, name) => `${name} wechselt auf Platz ${to}`,
   'danger-mouse': (_, name) => `${name || 'Niemand'} ist Danger Mouse`,
-  adjust: ({ deckels, legs, starter }) =>
-    `Spielstand von Hand (${
-      [
-        ...(deckels ? [`${w.deckels} ${deckels.join('-')}`] : []),
-        ...(legs?.some(Boolean) ? [`${w.legs} ${legs.join('-')}`] : []),
-        ...(starter ? [`Platz ${starter} legt vor`] : []),
-      ].join(', ') || `keine ${w.legs}`
-    })`,
+  adjust: ({ deckels, legs, starter, missed }) =>
+    missed && deckels
+      ? `Nachtrag ${deckels.join('-')}`
+      : `Spielstand von Hand (${
+          [
+            ...(deckels ? [`${w.deckels} ${deckels.join('-')}`] : []),
+            ...(legs?.some(Boolean) ? [`${w.legs} ${legs.join('-')}`] : []),
+            ...(starter ? [`Platz ${starter} legt vor`] : []),
+          ].join(', ') || `keine ${w.legs}`
+        })`,
   correct: (_, name) => `Korrektur${name && ` für ${name}`}`,
   penalty: ({ reason }, name) => `Strafe für ${name} (${forfeit(reason)})`,
   served: ({ reason }, name) => `${name} begleicht eine Strafe (${forfeit(reason)})`,

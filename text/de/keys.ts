@@ -72,6 +72,8 @@ export const keys = (w: Words): Phrases['keys'] => ({
   whoTookIt: 'Wer kassiert',
   whoTook: 'Wer hat kassiert?',
   tookWhat: (name) => `${name}: wie viele ${w.deckels}?`,
+  tookWhileOut: (name) => `${name} würfelt gerade nicht mit`,
+  afterPause: 'Diese Eingabe war unterbrochen. Stimmt sie so?',
   tookLeg: (final) => capital(final ? `verliert ${accusative.the(w.final)}` : takesThe(w.leg)),
   lostGame: 'Verliert das Spiel',
   tenOrMore: 'Zehn oder mehr',

@@ -13,7 +13,7 @@ export const settings: Phrases['settings'] = {
   logoBroken: 'Das Logo fehlt oder lässt sich nicht anzeigen. Die Tafel zeigt deshalb keins.',
   notPicture: (file) => `„${file}“ lässt sich nicht als Bild anzeigen. Versuch es mit PNG oder JPEG.`,
   accent: 'Akzentfarbe',
-  accentAbout: 'Eine dunkle Farbe wird aufgehellt, bis sie auch von Weitem lesbar ist.',
+  accentAbout: 'Flächen bekommen diese Farbe. Für Schrift wird eine dunkle Farbe aufgehellt.',
   choose: 'Datei wählen',
   remove: 'Entfernen',
   reset: 'Zurücksetzen',

@@ -36,7 +36,7 @@ export const sharing: Phrases['sharing'] = {
   scanTonight: 'Scannen und mitschreiben',
   forTonight: 'Dein Handy trägt dann bis 6 Uhr früh für diesen Tisch ein.',
   orOpen: 'Oder diese Adresse öffnen und den Code eintippen:',
-  worksOnce: 'Der Code gilt einmal.',
+  worksOnce: 'Der Code gilt einmal, im WLAN des Lokals.',
   hideCode: 'Code schließen',
   missing: {
     sharing: 'Handys brauchen die Freigabe, und die ist aus. Schalte sie an der Konsole ein: Turnier, Freigabe.',

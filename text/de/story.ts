@@ -84,6 +84,7 @@ export function story(w: Words): Phrases['story'] {
     restarted: `${capital(nominative.the(w.round))} wird neu geworfen.`,
     renamed: (was, name) => `${was} heißt jetzt ${name}.`,
     moved: (name, seat) => `${name} wechselt auf Platz ${seat}.`,
+    caughtUp: 'Der Spielstand wurde nachgetragen.',
     adjusted: 'Der Spielstand wurde korrigiert.',
     corrected: (round) => `${round === 0 ? 'Das Auswürfeln' : `${w.round} ${round}`} wurde korrigiert.`,
     booked: (name, forfeit) => `Strafe für ${name}: ${forfeit}.`,

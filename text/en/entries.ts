@@ -38,14 +38,16 @@ export function entries(
     rename: ({ seat }, name) => `seat ${seat}’s new name, ${name}`,
     move: ({ to }, name) => `${name} moving to seat ${to}`,
     'danger-mouse': (_, name) => `${name || 'nobody'} as Danger Mouse`,
-    adjust: ({ deckels, legs, starter }) =>
-      `the change by hand (${
-        [
-          ...(deckels ? [`piles ${deckels.join('-')}`] : []),
-          ...(legs?.some(Boolean) ? [`${w.legs} ${legs.join('-')}`] : []),
-          ...(starter ? [`seat ${starter} starts`] : []),
-        ].join(', ') || `no ${w.legs}`
-      })`,
+    adjust: ({ deckels, legs, starter, missed }) =>
+      missed && deckels
+        ? `catching up to ${deckels.join('-')}`
+        : `the change by hand (${
+            [
+              ...(deckels ? [`piles ${deckels.join('-')}`] : []),
+              ...(legs?.some(Boolean) ? [`${w.legs} ${legs.join('-')}`] : []),
+              ...(starter ? [`seat ${starter} starts`] : []),
+            ].join(', ') || `no ${w.legs}`
+          })`,
     correct: (_, name) => `the correction${name && ` for ${name}`}`,
     penalty: ({ reason }, name) => `${name}’s forfeit (${forfeit(reason)})`,
     served: ({ reason }, name) => `${name} serving a forfeit (${forfeit(reason)})`,

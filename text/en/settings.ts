@@ -29,7 +29,7 @@ export const settings = {
   logoBroken: 'The logo is missing or can’t be shown, so the board has none.',
   notPicture: (file: string) => `“${file}” is not a picture that can be shown. Try a PNG or JPEG.`,
   accent: 'Accent colour',
-  accentAbout: 'A dark colour is lightened until it can be read from across the room.',
+  accentAbout: 'Panels take this colour. Where it colours letters, a dark one is made lighter.',
   choose: 'Choose a file',
   remove: 'Remove',
   reset: 'Use the default',

@@ -35,7 +35,7 @@ export const sharing = {
   scanTonight: 'Scan to keep the score',
   forTonight: 'Your phone then scores this table until 6 in the morning.',
   orOpen: 'Or open this address, and type the code:',
-  worksOnce: 'The code works once.',
+  worksOnce: 'The code works once, on the pub’s Wi-Fi.',
   hideCode: 'Close the code',
   missing: {
     sharing: 'Phones need sharing, which is off. Switch it on at the console, under Event, Sharing.',

@@ -74,6 +74,7 @@ export function story(w: Words) {
     restarted: `The ${w.round} is thrown again.`,
     renamed: (was: string, name: string): string => `${was} is now ${name}.`,
     moved: (name: string, seat: number): string => `${name} moves to seat ${seat}.`,
+    caughtUp: 'The board has caught up with the table.',
     adjusted: 'The score was corrected.',
     corrected: (round: number): string =>
       `${round === 0 ? 'The roll-off' : `${capital(w.round)} ${round}`} was corrected.`,

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { LoggedRound, LogPage } from '../../../engine/log';
+  import type { LogPage } from '../../../engine/log';
   import { isFailure, type Failure } from '../../../protocol/failure';
-  import { roundDetails, roundOutcome } from '../../../text/log';
+  import { roundDetails, roundOutcome, roundTitle } from '../../../text/log';
   import type { Link } from '../../link/link.svelte';
   import type { GameScene } from '../../link/scene';
   import { abridge } from '../../ui/abridge';
@@ -13,10 +13,6 @@
   const { view, text } = $derived(scene);
   const rev = $derived(view.rev);
   const log = $derived(fetchLog(page, rev));
-
-  /** A leg or a game entered by itself stands for rounds that nobody counted. */
-  const isNumbered = ({ settled }: LoggedRound): boolean =>
-    settled?.payment.rule !== 'leg' && settled?.payment.rule !== 'game';
 
   /** `_rev` is only a dependency, so that the log is refetched after each command. */
   function fetchLog(page: number, _rev: number): Promise<LogPage | Failure> {
@@ -35,7 +31,7 @@
           <li>
             <KeyCap key={String(at + 1)} />
             <b>
-              {isNumbered(round) ? text.corrections.round(round.number) : ''}
+              {roundTitle(round, text)}
               <span>{abridge(roundOutcome(round, view.switches, text), view, 34)}</span>
             </b>
             <small class="shortened">{abridge(roundDetails(round, text), view, 40)}</small>

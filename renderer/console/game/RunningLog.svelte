@@ -2,7 +2,7 @@
   import { range } from '../../../engine/list';
   import type { LoggedRound } from '../../../engine/log';
   import { isFailure, type Failure } from '../../../protocol/failure';
-  import { roundDetails, roundOutcome } from '../../../text/log';
+  import { roundDetails, roundOutcome, roundTitle } from '../../../text/log';
   import { capital } from '../../../text/vocabulary';
   import { correctable, correctRound } from '../../keys/log';
   import type { Pad } from '../../keys/pad.svelte';
@@ -62,7 +62,7 @@
       {const running = $derived(at === 0 && !round.settled && view.phase !== 'over')}
       <li>
         <button class="round" onclick={() => start(correctRound(scene, round))}>
-          <b>{corrections.round(round.number)}</b>
+          <b>{roundTitle(round, text)}</b>
           {#if round.settled}<span>{roundOutcome(round, view.switches, text)}</span>{/if}
           {#if !running}<small>{roundDetails(round, text)}</small>{/if}
         </button>

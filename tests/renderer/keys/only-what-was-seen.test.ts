@@ -111,3 +111,15 @@ test('at a table of twelve, half a seat takes no leg, and the pad says so', asyn
   await type('+01+');
   expect([signals[0], view().players[0].legs]).toEqual(['refusal', 1]);
 });
+
+test.each(['+3 …… +1', '+3 …… /1', '+3 …… ++'])('an entry that was left half typed loses no game: %s', async (keys) => {
+  const { type, view, signals } = await padOnHost(...NAMIBIA, '3 takes the leg');
+  await type(keys);
+  expect([view().loser, signals]).toEqual([null, ['refusal']]);
+});
+
+test('a leg that is typed slowly is entered once it is confirmed', async () => {
+  const { type, last } = await padOnHost(...NAMIBIA);
+  await type('+3 …… + … +');
+  expect(last()).toEqual({ type: 'took-leg', seat: 3 });
+});

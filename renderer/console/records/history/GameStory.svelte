@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Story } from '../../../../engine/records/story';
   import type { PastGame } from '../../../../protocol/records';
-  import { roundDetails, roundOutcome } from '../../../../text/log';
+  import { roundDetails, roundOutcome, roundTitle } from '../../../../text/log';
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
   import type { Scene } from '../../../link/scene';
@@ -39,7 +39,7 @@
       <ol>
         {#each story.rounds as round (round.number)}
           <li>
-            <b>{text.corrections.round(round.number)}</b>
+            <b>{roundTitle(round, text)}</b>
             <p>{roundOutcome(round, story.switches, text)} <small>{roundDetails(round, text)}</small></p>
           </li>
         {:else}

@@ -51,7 +51,7 @@ const GUARDED = {
 const OPEN =
   'viewAfterLeave ' +
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
-  'endPrint ' +
+  'endPrint showCode shownCode dropPhones ' +
   'regulars tonight settle hall league leagueSettings games story watchWall tournament pair identify';
 
 test('every call is either behind the PIN or known to be part of scoring', () => {
