@@ -15,7 +15,7 @@ const MAY_IMPORT = [
   ['electron/files/', BELOW],
   ['electron/', [...BELOW, 'package.json']],
   ...SHARED.map((folder) => [folder, [...BELOW, ...SHARED]]),
-  ...['board', 'shows', 'phone', 'console'].map((screen) => [
+  ...['board', 'shows', 'phone', 'console', 'walk-up'].map((screen) => [
     `renderer/${screen}/`,
     [...BELOW, ...SHARED, 'renderer/board/', 'renderer/screen.svelte.ts'],
   ]),

@@ -36,6 +36,7 @@ export async function run(
     host,
     begin: () => {
       host.dice.start(dice);
+      host.computers.start();
       if (demo) stopDemo = (demo === 'event' ? playEvent : playDemo)(host, console.log);
     },
     stop: () => {

@@ -1,6 +1,6 @@
 import { MAX_THROWS } from './limits';
 import { itemAt, startingAt } from './list';
-import { isIn, playersIn } from './players';
+import { isIn, playerOf, playersIn } from './players';
 import { rank } from './ranking';
 import { freshTurn, type Terms } from './turn';
 import type { Game, Key, Player, PlayOff, Turn } from './types';
@@ -71,4 +71,12 @@ export function hasPassed(game: Game, player: Player): boolean {
 /** Those who are in and have not passed, in seat order. */
 export function playersInRound(game: Game): Player[] {
   return playersIn(game).filter((player) => !hasPassed(game, player));
+}
+
+/** The computer picks a play-off's format only if no human is in it. */
+export function awaitsComputer(game: Game): boolean {
+  const { now } = game;
+  const key = atTheCup(game);
+  const awaited = key !== null ? [key] : now.phase === 'play-off' ? tiedPlayers(now.playOff) : [];
+  return awaited.length > 0 && awaited.every((each) => playerOf(game, each).computer);
 }

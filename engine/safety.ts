@@ -1,9 +1,9 @@
-import { count, ones } from './dice';
+import { count } from './dice';
 import { classOf, isAus, isJulie, ladder } from './hand';
 import { itemAt } from './list';
 import { judge } from './payment';
 import { rankHands } from './ranking';
-import { finalHand } from './turn';
+import { finalHand, onesByTurning } from './turn';
 import type { Dice, Faces, Shown, Switches, Turn } from './types';
 
 /** A round as the player at the cup faces it. */
@@ -33,7 +33,7 @@ function endings(turn: Turn, hands: readonly Dice[]): readonly Dice[] {
   const open = finalHand(turn);
   if (!open) return hands;
   if (turn.state === 'done') return [open];
-  const turned = [...turn.kept, ...ones(count(turn.thrown, 6) - 1 + count(turn.thrown, 1))];
+  const turned = [...turn.kept, ...onesByTurning(turn.thrown)];
   return hands.filter((dice) => holds(dice, open) || holds(dice, turned));
 }
 

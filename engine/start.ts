@@ -12,8 +12,8 @@ import { impossible } from './switches';
 import type { CommandOf, Depth, Game, Identify, Key, Played, Player, Refusal, Seat } from './types';
 
 /** Stored with each game, so that replaying it depends on neither the previous game nor the current defaults. */
-export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs'> {
-  readonly players: readonly Pick<Player, 'id' | 'name' | 'owes'>[];
+export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'practice'> {
+  readonly players: readonly Pick<Player, 'id' | 'name' | 'owes' | 'computer'>[];
   /** Null for a roll-off. */
   readonly starter: Seat | null;
   readonly dangerMouse: Seat | null;
@@ -22,12 +22,22 @@ export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'cust
 }
 
 export function startGame(setup: Setup): Played {
-  const { rules, house, switches, customs, starter, depth = 'dice' } = setup;
+  const { rules, house, switches, customs, starter, practice, depth = 'dice' } = setup;
   const players = setup.players.map((player, key) => ({ ...player, key, deckels: 0, legs: 0 }));
   const now = rollOffAmong(players);
   const fresh = { nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null, recent: [], depth } as const;
   const dangerMouse = players[(setup.dangerMouse ?? 0) - 1]?.key ?? null;
-  const game: Game = { rules, house, switches, customs, players, dangerMouse, ...fresh, now };
+  const game: Game = {
+    rules,
+    house,
+    switches,
+    customs,
+    players,
+    dangerMouse,
+    ...fresh,
+    now,
+    ...(practice && { practice }),
+  };
   if (starter === null) return withoutEvents(game);
   return { game: startRound(game, itemAt(players, starter - 1).key), events: [{ type: 'mugs-away', seat: starter }] };
 }
@@ -38,8 +48,13 @@ function depthOf(game: Game | null): Pick<Setup, 'depth'> {
 
 /** `game` must be freshly started, with no moves yet. */
 export function setupOf(game: Game): Setup {
-  const { rules, house, switches, customs } = game;
-  const players = game.players.map(({ id, name, owes }) => ({ id, name, owes }));
+  const { rules, house, switches, customs, practice } = game;
+  const players = game.players.map(({ id, name, owes, computer }) => ({
+    id,
+    name,
+    owes,
+    ...(computer && { computer }),
+  }));
   const starter = findSeat(game, turnsOf(game)[0]?.key ?? null);
   return {
     rules,
@@ -50,6 +65,7 @@ export function setupOf(game: Game): Setup {
     starter,
     dangerMouse: findSeat(game, game.dangerMouse),
     ...depthOf(game),
+    ...(practice && { practice }),
   };
 }
 
@@ -60,21 +76,34 @@ export function lineUpRefusal(names: readonly string[], most: number): Refusal |
 }
 
 export function newGame(command: CommandOf<'new-game'>, identify: Identify, last: Game | null): Played | Refusal {
-  const { rules, players: names, house = {}, customs = {}, carry } = command;
+  const { rules, players: names, house = {}, customs = {}, carry, computers = [], level = 'expert' } = command;
   if (names.length < MIN_PLAYERS) return { code: 'too-few-players' };
   const switches = resolveSwitches(rules, house, names.length);
   const refusal = impossible(house) ?? impossibleCustoms(customs) ?? lineUpRefusal(names, switches.maxPlayers);
   if (refusal) return refusal;
-  const debtors = carry && last ? last.players : [];
+  const seat = computers.find((each) => each > names.length);
+  if (seat !== undefined) return { code: 'no-such-seat', seat };
+  const practice = command.practice === true || computers.length > 0;
+  // No debt passes into a practice game, or out of one.
+  const debtors = carry && last && !last.practice && !practice ? last.players : [];
   const named = names.map((name) => ({ id: identify(name), name }));
   const unseated = debtors.filter((debtor) => named.every(({ id }) => id !== debtor.id));
-  const players = named.map(({ id, name }) => {
+  const players = named.map(({ id, name }, at) => {
     const debtor =
       debtors.find((each) => each.id === id) ?? unseated.find((each) => foldName(each.name) === foldName(name));
-    const owed = debtor?.owes ?? [];
-    return { id, name, owes: owed.filter((reason) => reasonsUnder(customs).includes(reason)) };
+    const owes = (debtor?.owes ?? []).filter((reason) => reasonsUnder(customs).includes(reason));
+    return { id, name, owes, ...(computers.includes(at + 1) && { computer: level }) };
   });
-  return startGame({ rules, house, switches, customs, players, starter: null, dangerMouse: null, ...depthOf(last) });
+  return startGame({
+    rules,
+    house,
+    switches,
+    customs,
+    players,
+    starter: null,
+    dangerMouse: null,
+    ...(practice ? { practice } : depthOf(last)),
+  });
 }
 
 /** The finalist who has left, while the finished game still shows him as its loser. */

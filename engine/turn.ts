@@ -3,7 +3,7 @@ import { beats, isAus } from './hand';
 import { keepForCover, keepForThrow } from './keeping';
 import { MAX_THROWS } from './limits';
 import { isRefusal } from './refusal';
-import type { CommandOf, Dice, Key, Refusal, Switches, Turn } from './types';
+import type { CommandOf, Dice, Faces, Key, Refusal, Switches, Turn } from './types';
 
 /** The rules and round state that decide what a player may do in his turn. */
 export interface Terms {
@@ -36,7 +36,7 @@ function holdsSixes(turn: Turn): boolean {
   return count(turn.thrown, 6) >= 2;
 }
 
-function mayTurn(turn: Turn, terms: Terms): boolean {
+export function mayTurn(turn: Turn, terms: Terms): boolean {
   const { bonusThrow, lateTurn } = terms.switches;
   const earnsBonus = bonusThrow === 'always' || (bonusThrow === 'third' && turn.throws === MAX_THROWS);
   return holdsSixes(turn) && (hasThrowLeft(turn, terms) || earnsBonus || (terms.opening && terms.starter && lateTurn));
@@ -81,10 +81,14 @@ function throwDice(turn: Turn, terms: Terms, move: CommandOf<'throw'>): Turn | R
   return hasChoice ? next : end(next, terms);
 }
 
+/** What is set aside when these dice have their sixes turned. */
+export function onesByTurning(thrown: Faces): Faces {
+  return ones(count(thrown, 6) - 1 + count(thrown, 1));
+}
+
 function turnSixes(turn: Turn, terms: Terms): Turn | Refusal {
   if (!mayTurn(turn, terms)) return { code: 'cannot-turn', why: turn.state === 'turned' ? 'turned' : 'no-sixes' };
-  const setAside = ones(count(turn.thrown, 6) - 1 + count(turn.thrown, 1));
-  return { ...turn, state: 'turned', kept: [...turn.kept, ...setAside], thrown: [] };
+  return { ...turn, state: 'turned', kept: [...turn.kept, ...onesByTurning(turn.thrown)], thrown: [] };
 }
 
 function stand(turn: Turn, terms: Terms): Turn | Refusal {

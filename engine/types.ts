@@ -124,6 +124,10 @@ export type Move =
   | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string }
   | { readonly type: 'served'; readonly seat: Seat; readonly reason: string };
 
+/** How well the computer plays. */
+export const LEVELS = ['expert', 'beginner'] as const;
+export type Level = (typeof LEVELS)[number];
+
 export type Start =
   | {
       readonly type: 'new-game';
@@ -133,6 +137,10 @@ export type Start =
       readonly customs?: Customs;
       /** Those who were in the table's last game still owe their forfeits. */
       readonly carry?: boolean;
+      /** The seats that the computer plays. They make it a practice game. */
+      readonly computers?: readonly Seat[];
+      readonly level?: Level;
+      readonly practice?: boolean;
     }
   | { readonly type: 'rematch' };
 
@@ -177,6 +185,8 @@ export interface Player {
   readonly deckels: number;
   readonly legs: number;
   readonly owes: readonly string[];
+  /** Present for a seat that the computer plays. */
+  readonly computer?: Level;
 }
 
 export type Stage = 1 | 2 | 'final';
@@ -275,6 +285,8 @@ export interface Game {
   readonly switches: Switches;
   readonly customs: Customs;
   readonly players: readonly Player[];
+  /** Present for a game that counts in no table or account. */
+  readonly practice?: true;
   /** Who minds the bank. */
   readonly dangerMouse: Key | null;
   readonly nextKey: Key;

@@ -1,5 +1,5 @@
 import { changeView, type ChangeView } from './change';
-import { atTheCup, hasPassed, isBetweenRounds, limitOf, turnsOf } from './cup';
+import { atTheCup, awaitsComputer, hasPassed, isBetweenRounds, limitOf, turnsOf } from './cup';
 import { entryView } from './entry';
 import { loserOf } from './leg';
 import { legalMoves, type Legal } from './legal';
@@ -41,10 +41,12 @@ export interface IdleView extends TimelineView {
 }
 
 export interface GameView
-  extends TimelineView, Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'stage' | 'depth'> {
+  extends TimelineView, Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'stage' | 'depth' | 'practice'> {
   readonly phase: PhaseName;
   readonly bank: number;
   readonly toPlay: Seat | null;
+  /** Present while the next move is the computer's. */
+  readonly computersMove?: true;
   readonly limit: number | null;
   readonly loser: Seat | null;
   /** Whether the game has a loser who has since given up his seat. */
@@ -79,22 +81,18 @@ export interface GameView
 export type TableView = IdleView | GameView;
 
 function playerView(game: Game, player: Player): PlayerView {
-  const { key, id, name, deckels, legs, owes } = player;
+  const { key, ...own } = player;
   const turn = turnsOf(game).find((each) => each.key === key);
   if (!turn)
     return {
-      id,
-      name,
-      deckels,
-      legs,
-      owes,
+      ...own,
       playing: isIn(game, player),
       hand: null,
       turn: null,
       ...(hasPassed(game, player) && { passed: true }),
     };
   const { state, throws, kept, thrown } = turn;
-  return { id, name, deckels, legs, owes, playing: true, hand: finalHand(turn), turn: { state, throws, kept, thrown } };
+  return { ...own, playing: true, hand: finalHand(turn), turn: { state, throws, kept, thrown } };
 }
 
 function rollOffView(game: Game): GameView['rollOff'] {
@@ -123,6 +121,7 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
     stage,
     bank: bank(game),
     toPlay: findSeat(game, atTheCup(game)),
+    ...(awaitsComputer(game) && { computersMove: true }),
     limit: limitOf(game),
     loser,
     loserLeft: loser === null && loserOf(game) !== null,
@@ -143,6 +142,7 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
     lastRound: lastRoundView(game),
     recent: game.recent.map((round) => ({ ...round, receiver: findSeat(game, round.receiver) })),
     depth: game.depth,
+    ...(game.practice && { practice: true }),
     settled: game.lastRound !== null && !game.begun,
     restarted: Boolean(game.begun) && isBetweenRounds(game),
     change: changeView(latest),

@@ -5,6 +5,7 @@ import { DICE_CALLS } from './dice';
 import { HOUSE_RULES_CALLS } from './house-rules';
 import { KIOSK_CALLS } from './kiosk';
 import { MACHINE_CALLS } from './machine';
+import { PRACTICE_CALLS } from './practice';
 import { RECORDS_CALLS } from './records';
 import { ROSTER_CALLS } from './roster';
 import { SHARING_CALLS } from './sharing';
@@ -24,6 +25,7 @@ export const CALLS = {
   ...RECORDS_CALLS,
   ...TOURNAMENT_CALLS,
   ...SHARING_CALLS,
+  ...PRACTICE_CALLS,
 };
 
 /** Lets a page pass the engine's read-only types as inputs. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_DECKELS, MAX_PLAYERS, MAX_THROWS, MIN_PLAYERS } from '../engine/limits';
-import { LATER_ENTRIES, PLAY_OFF_FORMATS, type Command, type Roll } from '../engine/types';
+import { LATER_ENTRIES, LEVELS, PLAY_OFF_FORMATS, type Command, type Roll } from '../engine/types';
 import { dice, face, flag, listOf, name, oneOf, reason, rev, rules, seat, whole } from './fields';
 import { customs, house } from './rules';
 
@@ -63,6 +63,9 @@ const commands = [
     house: house.optional(),
     customs: customs.optional(),
     carry: flag.optional(),
+    computers: listOf(seat, 0, MAX_PLAYERS, 'seats').optional(),
+    level: oneOf(LEVELS).optional(),
+    practice: flag.optional(),
   }),
 ] as const;
 

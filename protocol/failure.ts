@@ -10,7 +10,7 @@ export type Failure =
   | { readonly code: 'no-such-person' | 'same-person' | 'both-entered' | 'nothing-to-settle' | 'no-such-game' }
   | { readonly code: 'person-exists' | 'made-up-name' | 'house-name-taken'; readonly name: string }
   | { readonly code: 'not-erased' | 'not-now' | 'not-saved' | 'no-port-list'; readonly cause: string }
-  | { readonly code: 'game-lost' | 'pin-first' | 'too-fast' | 'offline' }
+  | { readonly code: 'game-lost' | 'computers-move' | 'pin-first' | 'too-fast' | 'offline' }
   | { readonly code: 'earlier-night'; readonly night: string }
   | { readonly code: 'bad-command'; readonly detail: string }
   | {

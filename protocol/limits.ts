@@ -15,3 +15,6 @@ export const MEGABYTES = { houseRules: 1, media: 5, list: 5, backup: 4000 };
 export const BACKUP_PART_BYTES = 3_000_000;
 
 export const USUAL_PORT = 6330;
+
+/** How many letters a walk-up player may leave. */
+export const LETTERS = 3;

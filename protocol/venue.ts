@@ -50,6 +50,10 @@ export const preferences = z.object({
   /** What the TV shows. With `auto` it follows a tournament, and is otherwise the board. */
   show: oneOf(['auto', ...SHOWS]).default('auto'),
   odds: flag.default(false),
+  /** Lets a key show what the computer would do, in real games too. */
+  hints: flag.default(false),
+  /** The table at which strangers play by themselves. */
+  walkUp: table.nullable().default(null),
   volume: whole(0, 100).default(70),
   muted: flag.default(false),
 });

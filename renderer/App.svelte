@@ -6,6 +6,7 @@
   import { readableAccent, tintOf, USUAL_ACCENT } from './ui/accent';
   import { stayAwake } from './ui/awake';
   import { hideStillPointer } from './ui/pointer';
+  import { watchWalkUp } from './walk-up/due.svelte';
 
   const { screen }: { screen: Screen } = $props();
 
@@ -18,6 +19,10 @@
     if (scene) screen.echo(scene);
   });
   closeEndedCode(() => screen.pad);
+  const walkUp = watchWalkUp(
+    () => screen,
+    () => scene,
+  );
   const table = $derived(link.table);
   // Only a page that shows the table plays its sounds. In a tournament round, the phones do and the console doesn't.
   const sounding = $derived.by(() => {
@@ -47,7 +52,10 @@
   {:else if screen.page === 'board'}
     {const { show } = $derived(screen)}
     <main {@attach hideStillPointer}>
-      {#if show === 'board'}{#await load.board() then { default: Board }}<Board
+      {#if show === 'board' && walkUp()}{#await load.walkUp() then { default: WalkUp }}<WalkUp
+            {screen}
+            {scene}
+          />{/await}{:else if show === 'board'}{#await load.board() then { default: Board }}<Board
             {screen}
             {scene}
           />{/await}{:else}{#await load.shows() then { default: ShowPage }}<ShowPage

@@ -1,5 +1,6 @@
 export const load = {
   board: () => import('./board/Board.svelte'),
+  walkUp: () => import('./walk-up/WalkUp.svelte'),
   shows: () => import('./shows/ShowPage.svelte'),
   console: () => import('./console/Console.svelte'),
   score: () => import('./phone/ScorePage.svelte'),

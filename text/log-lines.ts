@@ -17,6 +17,7 @@ export const logLines = {
   notTakenOut: (file: string) => `A failed write could not be taken out of ${file}`,
   wrongTry: (what: string, tries: number) => `A wrong ${what} was tried (${tries} in a row).`,
   notChecked: (game: number) => `Game ${game} could not be checked`,
+  practiceNotRemoved: (game: number) => `The practice game ${game} could not be removed`,
   inventoryNotSaved: 'The inventory of games can’t be saved',
   notReplayed: (game: number, table: number) =>
     `Game ${game} of table ${table} can’t be played again. Its result stands.`,

@@ -16,7 +16,8 @@ const OUTLINE = [
   ['turn', ['mustBeat', 'keep', 'turning', 'bonusThrow', 'lateTurn', 'cover', 'noWayBack']],
   ['paying', ['ladder', 'specials', 'ties', 'playOff', 'payment', 'julieTriple', 'shortBank']],
   ['ending', ['aus', 'emptyBank', 'outOrAll', 'legs', 'everyLeg', 'final', 'mugsAway']],
-  ['customs', ['hum', 'cocked', 'dropped', 'julieGrabbed', 'manners', 'goats', 'dangerMouse', 'beer']],
+  ['customs', ['hum', 'cocked', 'slipped', 'dropped', 'julieGrabbed', 'manners', 'goats', 'dangerMouse', 'beer']],
+  ['lore', ['otherNames', 'general', 'legend', 'halves']],
 ] as const;
 
 type SectionName = (typeof OUTLINE)[number][0];

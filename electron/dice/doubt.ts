@@ -77,6 +77,7 @@ export function checkReading(
   reading: Reading,
   marked: Marked,
 ): CheckedReading | Failure {
+  if (view.phase !== 'idle' && view.computersMove) return { code: 'computers-move' };
   const { dice, source } = reading;
   const { kept, thrown } = diceAtCup(view);
   const command = accepted(timeline, commandFor(view, reading, marked));

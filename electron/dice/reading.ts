@@ -43,6 +43,7 @@ export function diceWanted(view: TableView, marked: Marked): number {
 
 /** The command for a reading. The rules may still refuse it. */
 export function commandFor(view: TableView, { dice, source }: Reading, marked: Marked): DiceCommand | Failure {
+  if (view.phase !== 'idle' && view.computersMove) return { code: 'computers-move' };
   const [die] = dice;
   if (view.phase === 'roll-off')
     return die && dice.length === 1 ? { type: 'roll-off', die } : { code: 'wrong-dice-count', expected: 1 };

@@ -17,6 +17,9 @@ import { kioskCalls } from './kiosk/calls';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { Notices } from './notices';
+import { BestHands } from './practice/best-hands';
+import { practiceCalls } from './practice/calls';
+import { Computers } from './practice/computers';
 import { recordsCalls } from './records/calls';
 import { History, type HistoryContext } from './records/history';
 import { forgetTonightsTab } from './records/settle';
@@ -69,6 +72,7 @@ export class Host {
   readonly lostGames: LostGames;
   readonly scoring: Scoring;
   readonly dice: DiceDevices;
+  readonly computers: Computers;
   readonly handlers: Handlers;
 
   /** Like the constructor, but falls back on the backups for what the data folder has lost. */
@@ -95,7 +99,13 @@ export class Host {
     const lostGames = (this.lostGames = new LostGames(stores, replacement, broadcast));
     const scoring = (this.scoring = new Scoring(tables, notices, { kiosk, tournament, lostGames, clock, pairing }));
     const dice = (this.dice = new DiceDevices(settings, { tables, scoring, broadcast }));
-    broadcast.listen(({ kind }) => kind === 'records' && history.forget());
+    const computers = (this.computers = new Computers(tables, scoring, broadcast));
+    const bestHands = new BestHands(settings, tables);
+    broadcast.listen((push) => {
+      if (push.kind === 'records') history.forget();
+      if (push.kind === 'table' && push.events.some(({ type }) => type === 'game-over'))
+        notices.failed(bestHands.enter(push.id));
+    });
 
     this.handlers = {
       ...tableCalls({ tables, scoring, settings, dice, broadcast }),
@@ -109,6 +119,7 @@ export class Host {
       ...recordsCalls({ history, settings, tables, scoring }),
       ...tournamentCalls(tournament, settings),
       ...sharingCalls(sharing, pairing, kiosk),
+      ...practiceCalls(tables, computers, bestHands),
     };
     try {
       this.#load(true, fallback);
@@ -120,6 +131,7 @@ export class Host {
   }
 
   close(): void {
+    this.computers.stop();
     this.replacement.stop();
     this.folder.close();
   }
@@ -163,10 +175,10 @@ export class Host {
     this.notices.failed(this.tournament.followAll());
   };
 
-  readonly #settingsSaved = ({ roster, league, tab }: Partial<Settings>): void => {
+  readonly #settingsSaved = ({ roster, league, tab, bestHands }: Partial<Settings>): void => {
     if (roster) this.tables.refreshNames();
     if (roster) this.tournament.refreshNames();
-    if (roster ?? league ?? tab) this.broadcast.push({ kind: 'records' });
+    if (roster ?? league ?? tab ?? bestHands) this.broadcast.push({ kind: 'records' });
     this.broadcast.pushVenue();
   };
 

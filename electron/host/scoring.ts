@@ -1,3 +1,4 @@
+import { isAmidComputersMoves } from '../../engine/computer';
 import type { CommandRequest } from '../../protocol/commands';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { Role } from '../../protocol/roles';
@@ -49,9 +50,14 @@ export class Scoring {
       lostGames.vetoAt(table)(step) ??
       earlierGameRefusal(step, role, clock, cautious) ??
       (locked && needsPin(step) ? { code: 'forbidden', why: 'pin' } : null);
+    const before = this.tables.timeline(table).rev;
     // If the tournament can't store the table's last result, refuse further play there.
     const answer = tournament.follow(table) ?? this.tables.enter(table, request, { veto });
     if (isFailure(answer)) return answer;
+    const { command } = request;
+    let rewinding = (command.type === 'undo' || command.type === 'redo') && answer.table.rev > before;
+    while (rewinding && isAmidComputersMoves(this.tables.timeline(table)))
+      rewinding = !isFailure(this.tables.enter(table, { command }, { veto }));
     this.notices.failed(tournament.follow(table));
     if (role?.kind === 'scorer') this.notices.failed(pairing.storePairedAt());
     // The tournament may have seated a latecomer since.

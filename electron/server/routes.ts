@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { bestOption } from '../../engine/odds/options';
 import type { CommandRequest } from '../../protocol/commands';
 import { isFailure, type Failure } from '../../protocol/failure';
 import { MAX_TABLES } from '../../protocol/limits';
@@ -20,6 +21,7 @@ import { errorBody, MAX_BODY_BYTES, statusOf, TOO_LARGE } from './errors';
 import { pageAt } from './pages';
 
 const TABLE = '/api/tables/:table{[1-9][0-9]*}';
+const FRESH = { 'Cache-Control': 'no-store' };
 
 function fail(context: Context, failure: Failure, text?: Text): Response {
   return context.json(errorBody(failure, text), statusOf(failure));
@@ -68,7 +70,14 @@ export function routes(
     })
     .get(TABLE, (context) => {
       const table = tableOf(context);
-      return table ? context.json(tables.view(table), 200, { 'Cache-Control': 'no-store' }) : notFound(context);
+      return table ? context.json(tables.view(table), 200, FRESH) : notFound(context);
+    })
+    .get(`${TABLE}/advice`, (context) => {
+      const table = tableOf(context);
+      if (!table) return notFound(context);
+      const view = tables.view(table);
+      const { move = null, keep = [] } = (view.phase !== 'idle' && bestOption(view)) || {};
+      return context.json({ move, keep }, 200, FRESH);
     })
     .post(`${TABLE}/commands`, limitBody, async (context) => {
       const table = tableOf(context);

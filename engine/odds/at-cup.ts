@@ -5,11 +5,11 @@ import { itemAt } from '../list';
 import { rank } from '../ranking';
 import { safety } from '../safety';
 import type { Terms } from '../turn';
-import type { Shown, Switches, Turn } from '../types';
+import type { Dice, Shown, Switches, Turn } from '../types';
 import type { GameView } from '../view';
 import { bestChance } from './best-play';
 import type { Chance } from './chance';
-import { passing, topping, type Goal } from './goal';
+import { topping, valuing, type Goal } from './goal';
 
 /** Each chance assumes best play for that goal alone. Both are null until another hand lies open. */
 export interface Odds {
@@ -28,6 +28,10 @@ function rankingAbove(rival: Shown, own: Turn, turns: readonly Turn[], switches:
   });
 }
 
+export function termsIn({ switches, limit, toPlay, starter, phase }: GameView, bestSoFar: Dice | null): Terms {
+  return { switches, limit: limit ?? MAX_THROWS, starter: toPlay === starter, opening: phase === 'opening', bestSoFar };
+}
+
 /** The chances of the player at the cup against the hands that lie open. Null outside a round and its opening. */
 export function oddsAtCup(view: GameView): Odds | null {
   const position = positionIn(view);
@@ -37,15 +41,9 @@ export function oddsAtCup(view: GameView): Odds | null {
   if (rivals.length === 0) return { safe: null, beatsBest: null };
 
   const best = itemAt(rivals, 0);
-  const terms: Terms = {
-    switches,
-    limit: view.limit ?? MAX_THROWS,
-    starter: view.toPlay === view.starter,
-    opening: view.phase === 'opening',
-    bestSoFar: best.dice,
-  };
+  const terms = termsIn(view, best.dice);
   return {
-    safe: bestChance(own, terms, passing(safety(withoutLateTurn(position)))),
+    safe: bestChance(own, terms, valuing(safety(withoutLateTurn(position)))),
     beatsBest: bestChance(own, terms, rankingAbove(best, own, turns, switches)),
   };
 }

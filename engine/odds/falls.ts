@@ -1,5 +1,6 @@
 import { count, ones } from '../dice';
 import { itemAt } from '../list';
+import { onesByTurning } from '../turn';
 import { FACES, type Faces, type Switches } from '../types';
 import { packDice, type PackedDice } from './packed-dice';
 
@@ -9,7 +10,8 @@ export interface Fall {
   readonly packed: PackedDice;
   /** The orders in which these faces can come up: 6 for 641, 1 for 666. */
   readonly ways: number;
-  readonly twoSixes: boolean;
+  /** What turning its sixes sets aside; null with fewer than two. */
+  readonly turned: PackedDice | null;
   /** The selections that may be set aside, for each value of the `keep` switch. */
   readonly keeps: Readonly<Record<Switches['keep'], readonly PackedDice[]>>;
 }
@@ -35,7 +37,7 @@ export function fallOf(faces: Faces): Fall {
     faces,
     packed,
     ways: waysOf(faces),
-    twoSixes: count(faces, 6) >= 2,
+    turned: count(faces, 6) >= 2 ? packDice(onesByTurning(faces)) : null,
     keeps: { any: keepsFrom(faces).filter(shortOfAll), ones: keepsFrom(ones(count(faces, 1))).filter(shortOfAll) },
   };
 }

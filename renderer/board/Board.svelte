@@ -7,7 +7,7 @@
   import { isAskingAboutSixes } from '../keys/turn';
   import type { Remark } from '../link/form-calls.svelte';
   import { asOverruled, overruling } from '../link/overruled';
-  import { heatOf, tableLabels, type Scene } from '../link/scene';
+  import { heatOf, isPractice, tableLabels, type Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import { deviceRemark } from '../ui/device';
   import Frame from '../ui/Frame.svelte';
@@ -53,7 +53,7 @@
   // A tournament has its standings instead, and hundreds of screens that would all ask.
   const tonight = watchNight(
     () => link,
-    () => game !== null && !heatOf(scene),
+    () => game !== null && !heatOf(scene) && !isPractice(view),
   );
   const rivals = $derived(game && !inDialog && isAskingAboutSixes(game.view) ? rivalsOf(game.view, text) : []);
   const loser = $derived(game && nameAt(view, game.view.loser));
@@ -62,6 +62,7 @@
     [
       ...(place.length > 1 ? [] : [venue.preferences.name ?? text.board.title]),
       ...place,
+      ...(isPractice(view) ? [text.practice.title] : []),
       ...(venue.demo ? [text.board.demo] : []),
     ].join(' · '),
   );

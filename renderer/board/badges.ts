@@ -19,7 +19,7 @@ export function badgesOf(view: GameView, seat: Seat, { owes, legs }: PlayerView,
     { kind: 'warning', count: owes.length - gins },
     { kind: 'gin', count: gins },
     ...Array<Badge>(depth === 'legs' ? 0 : legs).fill({ kind: 'leg', count: 1 }),
-    { kind: 'beer', count: Number(seat === view.loser) },
+    { kind: 'beer', count: Number(seat === view.loser && !view.practice) },
   ];
   return badges.filter(({ count }) => count > 0);
 }

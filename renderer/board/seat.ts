@@ -148,7 +148,12 @@ export function seatStatus(scene: GameScene, seat: Seat, player: PlayerView, dep
   const last: SeatStatus = view.settled && (!atCup || isBlank(draft)) ? afterRound(scene, seat) : { dice: [] };
   const showsHand = last.dice.length > 0;
 
-  if (seat === view.loser) return { ...last, note: text.board[view.bought ? 'bought' : 'buys'], mark: 'lowest' };
+  if (seat === view.loser)
+    return {
+      ...last,
+      note: view.practice ? text.practice.lost : text.board[view.bought ? 'bought' : 'buys'],
+      mark: 'lowest',
+    };
   if (depth === 'legs') return byLegs(scene, player);
   if (view.phase === 'over') return last;
   if (player.passed) return { dice: [], label: text.board.passed };

@@ -111,7 +111,7 @@ function endingStory(view: GameView, text: Text): Commentary {
       decided && !bare && justSettled(view, text),
       !view.change && loser.legs > 1 && story.bothLegs,
     ),
-    next: story[view.bought ? 'bought' : 'buys'](loser.name),
+    next: view.practice ? `${text.practice.loses(loser.name)}.` : story[view.bought ? 'bought' : 'buys'](loser.name),
   };
 }
 

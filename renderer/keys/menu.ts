@@ -7,7 +7,7 @@ import { anotherGameChoice } from './new-game';
 import { playersPrompt } from './players';
 import { ask, type Action, type Choice, type Prompt } from './prompt';
 import { pauseChoice } from './serial';
-import { ladderPrompt } from './sheets';
+import { guidePrompt } from './sheets';
 import { unseenChoice } from './turn';
 
 export const ENTRY_MODES: readonly EntryMode[] = ['hands', 'throws', 'screen'];
@@ -55,7 +55,7 @@ export function menuPrompt(scene: Scene): Prompt {
       { key: '4', label: keys.cocked, action: { send: { type: 'cocked' } }, hidden: !legal.cocked },
       ...(view.phase === 'idle' ? [] : [{ key: '5', label: text.corrections.open, action: openLog(scene) }]),
       { key: '6', label: keys.players, action: { open: playersPrompt }, hidden: view.phase === 'idle' },
-      { key: '7', label: text.sheets.open, action: { open: ladderPrompt } },
+      { key: '7', label: text.guide.title, action: { open: guidePrompt } },
       { key: '8', label: keys.serve, action: { open: servedPrompt }, hidden: !legal.served },
       anotherGameChoice(scene, '9'),
       ...(view.phase === 'idle' ? [] : unseenChoice({ ...scene, view }, 'Enter')),

@@ -1,9 +1,10 @@
 import { MIN_PLAYERS } from '../../engine/limits';
 import { itemAt, range } from '../../engine/list';
-import type { CommandOf } from '../../engine/types';
+import type { CommandOf, Level } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 import { heatOf, type Scene } from '../link/scene';
 import { confirm, paged } from './choices';
+import { computerNames, isComputersName } from './computer';
 import type { Action, Choice, Prompt } from './prompt';
 import { regularsLineUp } from './regulars';
 import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
@@ -12,7 +13,15 @@ import { afterWording } from './wording';
 
 export function samePlayers({ players, legal: { 'new-game': next } }: TableView): string[] {
   const staying = players.filter((_, at) => next === true || at + 1 !== next.without);
-  return withoutStandIns(staying).map(({ name }) => name);
+  // A seat is the computer's again only by its name.
+  return withoutStandIns(staying).flatMap(({ name, computer }) =>
+    Boolean(computer) === isComputersName(name) ? name : [],
+  );
+}
+
+/** The level that the computer last played at here. */
+export function levelAt({ players }: TableView): Level {
+  return players.find(({ computer }) => computer)?.computer ?? 'expert';
 }
 
 /** Starts a game, asking first if that abandons one. Owed forfeits carry over unless the players are `strangers`. */
@@ -21,7 +30,7 @@ export function startGame(scene: Scene, command: CommandOf<'new-game'>, stranger
   const carry = !strangers && view.players.some(({ owes }) => owes.length > 0);
   const send = { ...command, ...(carry && { carry }) };
   const start = afterWording(scene, send.rules, { send });
-  if (view.phase === 'idle' || view.phase === 'over') return start;
+  if (view.phase === 'idle' || view.phase === 'over' || view.practice) return start;
   return confirm(text.keys.askAbandon, text.keys.abandonEffect, text.keys.abandon, start);
 }
 
@@ -45,10 +54,29 @@ function bankChoice(scene: Scene, set: RuleSet, bank: number | undefined): Choic
   ];
 }
 
+const MOST_COMPUTERS = 5;
+
+function computersPrompt(scene: Scene, set: RuleSet, level: Level): Prompt {
+  const { practice, keys } = scene.text;
+  const other = level === 'expert' ? 'beginner' : 'expert';
+  const counts = range(1, Math.min(MOST_COMPUTERS, mostPlayers(set) - 1)).map((count) => ({
+    key: String(count),
+    label: '',
+    action: startGame(scene, newGame(set, [keys.player(1), ...computerNames(count)], undefined, level)),
+  }));
+  const label = `${practice.level}: ${practice.levels[level]}`;
+  const change: Choice = {
+    key: '/',
+    label,
+    action: { open: (now) => computersPrompt(now, set, other), instead: 'one' },
+  };
+  return { title: practice.howMany, choices: [...counts, change] };
+}
+
 function lineUpPrompt(scene: Scene, set: RuleSet, bank = lastBank(scene, set)): Prompt {
   const { view, text } = scene;
   const start = (players: readonly string[], strangers = false): Action =>
-    startGame(scene, newGame(set, players, bank), strangers);
+    startGame(scene, newGame(set, players, bank, levelAt(view)), strangers);
   const last = samePlayers(view);
   const again: Choice = {
     key: 'Enter',
@@ -62,9 +90,20 @@ function lineUpPrompt(scene: Scene, set: RuleSet, bank = lastBank(scene, set)): 
     action: start(range(1, players).map(text.keys.player), true),
   }));
   const regulars = regularsLineUp(scene, mostPlayers(set), start);
+  const alone: Choice = {
+    key: '*',
+    label: text.practice.against,
+    action: { open: (now) => computersPrompt(now, set, levelAt(view)) },
+  };
   return {
     title: text.keys.askPlayers,
-    choices: [...(last.length >= MIN_PLAYERS ? [again] : []), regulars, ...bankChoice(scene, set, bank), ...counts],
+    choices: [
+      ...(last.length >= MIN_PLAYERS ? [again] : []),
+      regulars,
+      alone,
+      ...bankChoice(scene, set, bank),
+      ...counts,
+    ],
   };
 }
 

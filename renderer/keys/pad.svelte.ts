@@ -4,7 +4,7 @@ import type { ScreenName } from '../../protocol/shows';
 import { deliver } from '../link/deliver';
 import type { Remark } from '../link/form-calls.svelte';
 import type { Link } from '../link/link.svelte';
-import type { Scene } from '../link/scene';
+import { isPractice, undoneEntry, type Scene } from '../link/scene';
 import { allowSecondClick, isSecondClick } from '../ui/double-click';
 import { Dialogs } from './dialogs.svelte';
 import { awaitedEntry, BLANK, isBlank } from './draft';
@@ -182,9 +182,11 @@ export class Pad {
       'back' in action || ('send' in action && (action.send.type === 'undo' || action.send.type === 'redo'));
     if (wentBack && !scene.view.legal.stand) return false;
     if (!('send' in action)) return wasInDialog || 'refuse' in action;
-    // A typed throw finishes the entry only if it ends the turn; otherwise the next Enter means "stand".
-    const typedThrow = action.send.type === 'throw' && action.send !== before.device?.waiting;
-    return !(typedThrow && scene.view.rev > before.view.rev && scene.view.legal.stand);
+    // A typed throw, or a player's own roll, finishes the entry only if it ends the turn; else Enter means "stand".
+    const { send } = action;
+    const thrown =
+      send.type === 'roll' ? isPractice(scene.view) : send.type === 'throw' && send !== before.device?.waiting;
+    return !(thrown && scene.view.rev > before.view.rev && scene.view.legal.stand);
   }
 
   #inMenu(scene: Scene): boolean {
@@ -255,7 +257,7 @@ export class Pad {
       this.#refuse(text.failure(answer), scene);
       return;
     }
-    const undone = command.type === 'undo' && view.undo && text.story.undone(text.entry(view.undo));
+    const undone = command.type === 'undo' && view.undo && text.story.undone(undoneEntry(scene));
     const news = undone || (command.type === 'redo' && view.redo && text.story.redone(text.entry(view.redo)));
     this.#remarks.say(news ? { text: news, refusal: false } : null);
     this.owner.signal('commit');

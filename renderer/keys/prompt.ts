@@ -69,6 +69,8 @@ export interface Prompt {
   readonly lasting?: boolean;
   /** A key that isn't one of the choices closes the prompt, and is then handled as usual. */
   readonly givesWay?: boolean;
+  /** What any key does that isn't one of the choices. */
+  readonly otherwise?: Action;
   /** Dice to draw with it; null for one still to be typed. */
   readonly dice?: readonly (Face | null)[];
   readonly choices: readonly Choice[];

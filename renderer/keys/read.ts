@@ -42,6 +42,7 @@ export function readKey(
   const choice = prompt.choices.find((each) => each.key === typed || (!begun && each.key === `0${typed}`));
   const action = (again && choice?.again) || (late && choice?.late) || choice?.action;
   if (action) return doubled && 'guarded' in action && action.guarded ? refuse(text.keys.doubled) : { action };
+  if (prompt.otherwise) return { action: prompt.otherwise };
   if (prompt.givesWay) return 'gives-way';
   if (inMenu && !begun) return refuse(text.keys.notInMenu(typed));
   if (key === 'Enter' && !prompt.question) return NOTHING;

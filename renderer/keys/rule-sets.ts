@@ -1,8 +1,9 @@
 import { MIN_PLAYERS } from '../../engine/limits';
 import { bankSizes, resolveSwitches } from '../../engine/rulesets';
-import { RULESET_NAMES, type CommandOf } from '../../engine/types';
+import { RULESET_NAMES, type CommandOf, type Level } from '../../engine/types';
 import type { HouseRules } from '../../protocol/house-rules';
 import type { Scene } from '../link/scene';
+import { computerSeats } from './computer';
 
 /** A built-in ruleset or a set of house rules. */
 export interface RuleSet extends HouseRules {
@@ -41,13 +42,20 @@ export function banksFor({ rules, house }: RuleSet, players: number): readonly n
 }
 
 /** The default bank size is left unset, so that a rematch recalculates it. */
-export function newGame(set: RuleSet, players: readonly string[], deckels?: number): CommandOf<'new-game'> {
+export function newGame(
+  set: RuleSet,
+  players: readonly string[],
+  deckels?: number,
+  level?: Level,
+): CommandOf<'new-game'> {
+  const computers = computerSeats(players);
   const fixed = deckels !== undefined && banksFor(set, players.length).indexOf(deckels) > 0;
   const house = { ...set.house, ...(fixed && { deckels }) };
   return {
     type: 'new-game',
     rules: set.rules,
     players,
+    ...(computers.length > 0 && { computers, level }),
     ...(Object.keys(house).length > 0 && { house }),
     ...(!set.builtIn && { customs: { ...set.customs, name: set.name } }),
   };

@@ -1,5 +1,5 @@
-import type { Scene } from '../link/scene';
-import type { Action, Prompt } from './prompt';
+import { isPractice, type Scene } from '../link/scene';
+import type { Action, Choice, Prompt } from './prompt';
 import { rulesInForce } from './rule-pages';
 import { tonightChoice } from './tonight';
 
@@ -28,4 +28,30 @@ export function ladderPrompt(scene: Scene): Prompt {
       { key: 'L', label: text.keys.back, action: { back: 'all' }, hidden: true },
     ],
   };
+}
+
+export const GUIDE_PAGES = 3;
+
+/** The beginner's guide. The ladder and the full rules follow it. */
+export function guidePrompt(scene: Scene, page = 0): Prompt {
+  const { guide, sheets } = scene.text;
+  const next = (later: Scene): Prompt => (page + 1 < GUIDE_PAGES ? guidePrompt(later, page + 1) : ladderPrompt(later));
+  return {
+    title: guide.title,
+    lasting: true,
+    sheet: { kind: 'guide', page },
+    givesWay: true,
+    choices: [{ key: 'Enter', label: sheets.nextPage, action: { open: next }, main: true }, tonightChoice(scene, '/')],
+  };
+}
+
+function reviewPrompt({ text }: Scene): Prompt {
+  const back: Choice = { key: 'Enter', label: text.keys.backToGame, action: { back: 'all' }, main: true };
+  return { title: text.practice.review, sheet: { kind: 'review', page: 0 }, givesWay: true, choices: [back] };
+}
+
+/** After a game. It is offered only where single throws are likely to have been entered. */
+export function reviewChoice({ view, mode, device, text }: Scene, key: string): Choice[] {
+  const hidden = mode === 'hands' && !device && !isPractice(view);
+  return view.phase === 'over' ? [{ key, label: text.practice.review, action: { open: reviewPrompt }, hidden }] : [];
 }

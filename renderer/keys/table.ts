@@ -1,6 +1,7 @@
 import { isAside } from '../../engine/command';
 import { overruling } from '../link/overruled';
-import { heatOf, type Scene } from '../link/scene';
+import { heatOf, isPractice, undoneEntry, type Scene } from '../link/scene';
+import { computerPrompt } from './computer';
 import { BLANK, isBlank, rubOut } from './draft';
 import { floorChoice, forfeitPrompt } from './forfeits';
 import { menuPrompt, muteChoice, pageChoice } from './menu';
@@ -11,7 +12,7 @@ import { isMenu, type Choice, type Dialog, type Prompt } from './prompt';
 import { resultPrompt } from './result';
 import { rollOffPrompt } from './roll-off';
 import { pauseChoice, withWaitingReading } from './serial';
-import { ladderPrompt } from './sheets';
+import { ladderPrompt, reviewChoice } from './sheets';
 import { tonightChoice } from './tonight';
 import { plusIsTaken, tookChoice } from './took';
 import { turnPrompt } from './turn';
@@ -26,10 +27,10 @@ function withChoices(prompt: Prompt, more: readonly Choice[]): Prompt {
 function betweenGamesPrompt(scene: Scene): Prompt {
   const { view, text } = scene;
   const back: Choice[] =
-    view.legal.bought && !overruling(scene)
+    view.legal.bought && !overruling(scene) && !isPractice(view)
       ? [{ key: '+', label: text.keys.backFromBar, action: { send: { type: 'bought' }, guarded: true } }]
       : [];
-  const others = [...back, tonightChoice(scene, '/'), ...codeChoice(scene, '9')];
+  const others = [...back, tonightChoice(scene, '/'), ...reviewChoice(scene, '7'), ...codeChoice(scene, '9')];
   if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: others };
   const title = view.phase === 'idle' ? text.keys.noGame : text.keys.gameOver;
   return { title, choices: [{ ...anotherGameChoice(scene, 'Enter'), main: true }, ...others] };
@@ -41,6 +42,7 @@ function phasePrompt(scene: Scene): Prompt {
   const game = { ...scene, view };
   // A slip or a call of time ended the heat, so further entries would not count.
   if (heatOf(scene)?.done) return { title: text.event.playedOut, choices: [] };
+  if (view.computersMove) return computerPrompt(game);
   const took = plusIsTaken(game) ? [] : [tookChoice(game)];
   if (view.phase === 'roll-off') return withChoices(rollOffPrompt(game), took);
   const wholeRound: Choice = { key: '/', label: text.keys.wholeRound, action: { open: () => resultPrompt(game) } };
@@ -61,7 +63,7 @@ function undoChoices(scene: Scene): Choice[] {
   const { view, text, draft } = scene;
   const rub: Choice = { key: '.', label: text.keys.rubOut, action: { draft: rubOut(draft) }, hidden: isBlank(draft) };
   if (!isBlank(draft)) return [rub, { key: '-', label: text.keys.clear, action: { draft: BLANK } }];
-  const label = text.keys.undo(view.undo ? text.entry(view.undo) : '');
+  const label = text.keys.undo(undoneEntry(scene));
   const startsRound = heatOf(scene) !== undefined && view.undo?.command.type === 'new-game';
   // An overruled game no longer counts, but its forfeits do, so only those are offered for undo.
   const moot = overruling(scene) !== undefined && view.undo !== null && !isAside(view.undo.command);

@@ -5,6 +5,7 @@ import type { Command, Faces } from '../../engine/types';
 import { diceAtCup, playerAtCup } from '../../engine/view-at-cup';
 import type { GameScene } from '../link/scene';
 import { dieChoices, rollChoice } from './choices';
+import { hintChoice } from './computer';
 import { keptPositions } from './draft';
 import { withSlots, type Action, type Choice, type Prompt } from './prompt';
 
@@ -120,7 +121,7 @@ export function turnPrompt(scene: GameScene): Prompt {
       title: text.keys.askTurn(name),
       detail: turn?.state === 'stood' ? text.keys.lateTurn : text.keys.bonusThrow,
       dice: [...(turn?.kept ?? []), ...thrownOf(scene)],
-      choices: [turnChoice(scene), ...enterChoice(scene)],
+      choices: [turnChoice(scene), ...enterChoice(scene), ...hintChoice(scene, '.')],
       question: true,
     };
   }
@@ -140,6 +141,7 @@ export function turnPrompt(scene: GameScene): Prompt {
         hidden: draft.dice.length > 0 || (view.phase === 'round' && thrownOf(scene).length > 0),
       })),
       turnChoice(scene),
+      ...hintChoice(scene, '.'),
     ],
   };
 }

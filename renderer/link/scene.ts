@@ -1,3 +1,4 @@
+import { traitsOf } from '../../engine/command';
 import type { Faces } from '../../engine/types';
 import type { GameView, TableView } from '../../engine/view';
 import type { DiceStatus } from '../../protocol/dice';
@@ -48,4 +49,16 @@ export function tableLabels(scene: Scene): string[] {
   const played = Math.max(0, (heat?.played ?? 0) - Number(scene.view.phase === 'over'));
   if (heat) return [text.event.table(table), text.event.game({ ...heat, played })];
   return table > 1 ? [text.event.table(table)] : [];
+}
+
+export function isPractice(view: TableView): boolean {
+  return view.phase !== 'idle' && view.practice === true;
+}
+
+/** What undo would take back, in words. It passes over the computer's moves. */
+export function undoneEntry({ view: { undo, players }, text }: Scene): string {
+  if (!undo) return '';
+  const byComputer =
+    traitsOf(undo.command).depth === 'dice' && players.some(({ name, computer }) => computer && name === undo.name);
+  return byComputer ? text.practice.lastChoice : text.entry(undo);
 }

@@ -6,6 +6,7 @@ import { expect, test } from './fixture';
 import { measure } from './measure';
 import { seatPlayers, type } from './pad';
 import { tour } from './tour';
+import { tourWalkUp } from './walk-up-tour';
 import { dressVenue, hand, hush, LOCALES, NAMES, newGame, passTime, seatWorst, send, TYPED } from './worst-night';
 
 const SMALLEST = ['1280x720', '1024x768', '1080x1920'];
@@ -103,6 +104,17 @@ for (const [language, locale] of Object.entries(LOCALES)) {
       await expect(page.getByRole('dialog')).toBeVisible();
       await look(name, true);
     }
+    expect(faults).toEqual([]);
+  });
+
+  test(`walk-up play fits, in ${locale}`, async ({ launch }) => {
+    test.setTimeout(120_000);
+    const app = await launch({ locale });
+    const faults = [];
+    await tourWalkUp(app, language, async (name) => {
+      faults.push(...(await faultsOn(app.page, SMALLEST, language, `walk-up ${name}`)));
+      if (language === 'en') faults.push(...(await axeFaultsOn(app.page, name)));
+    });
     expect(faults).toEqual([]);
   });
 

@@ -82,7 +82,7 @@ test('odds appear once the venue switches them on', async ({ desk, board }) => {
 });
 
 test('the rules sheet explains only the marks that it uses', async ({ loneBoard: board }) => {
-  await type(board, '⏎12 07⏎');
+  await type(board, '⏎12 07⏎⏎⏎⏎');
   const sheet = board.locator('[data-sheet="rules"]');
   await expect(sheet).toContainText('† Our reading');
   await expect(sheet).not.toContainText('‡');

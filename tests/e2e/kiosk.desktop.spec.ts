@@ -42,6 +42,7 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
     for (const field of ['New PIN', 'New PIN again']) await app.desk.getByLabel(field, { exact: true }).fill('4711');
     await app.desk.getByRole('button', { name: 'Set the PIN' }).click();
     await option(app.desk, 'Kiosk', 'On').click();
+    await app.desk.getByRole('button', { name: 'No, for scoring only' }).click();
     await expectWindows(x, app, ...KIOSK);
     expect(await hasMenu(app)).toBe(false);
   });

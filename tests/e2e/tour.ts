@@ -35,8 +35,9 @@ export async function tour(app, look) {
   await type(page, '-');
   await passTime(page);
   await dialog('menu', '0');
-  await after('ladder', '7', '[data-sheet="ladder"]');
-  for (const number of [1, 2, 3, 4, 5]) await after(`rules ${number}`, '⏎', '[data-sheet="rules"]');
+  for (const [at, key] of [...'7⏎⏎'].entries()) await after(`guide ${at + 1}`, key, '[data-sheet="guide"]');
+  await after('ladder', '⏎', '[data-sheet="ladder"]');
+  for (const number of [1, 2, 3, 4, 5, 6]) await after(`rules ${number}`, '⏎', '[data-sheet="rules"]');
   await dialog('whose forfeit', '⏎ *');
   await dialog('which forfeit', '02');
   await dialog('rename', '- 063 02');
@@ -92,8 +93,19 @@ export async function tour(app, look) {
   await send(app, ...[642, 643, 652, 653, 542].map((dice) => hand(dice)));
   await dialog('late turn', '');
   await send(app, { type: 'stand' });
-  await after('Namibia ladder', '07', '[data-sheet="ladder"]');
-  for (const number of [1, 2, 3, 4, 5]) await after(`Namibia rules ${number}`, '⏎', '[data-sheet="rules"]');
+  await after('Namibia ladder', '07⏎⏎⏎', '[data-sheet="ladder"]');
+  for (const number of [1, 2, 3, 4, 5, 6]) await after(`Namibia rules ${number}`, '⏎', '[data-sheet="rules"]');
+  await type(page, '⏎');
+
+  const careless = [
+    { type: 'throw', dice: [6, 1, 1] },
+    { type: 'throw', dice: [4, 2, 2], keep: [] },
+    { type: 'stand' },
+  ];
+  await send(app, { ...newGame('schocken', 12), practice: true }, { type: 'starter', seat: 1 });
+  await send(app, ...NAMES.flatMap((_, at) => careless.slice(0, at ? 2 : 3)));
+  await state('practice over', { type: 'lost-game', seat: 2 });
+  await after('review', '7', '[data-sheet="review"] li:nth-child(12)');
   await type(page, '⏎');
 }
 

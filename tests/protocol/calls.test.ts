@@ -10,9 +10,11 @@ test('these are all the calls that the network may make', () => {
       .filter((name) => CALLS[name].role === least)
       .sort()
       .join(' ');
-  expect(open('watcher')).toBe('hall identify lock log media offerSound pair tonight tournament watch watchWall');
+  expect(open('watcher')).toBe(
+    'bestHands hall identify lock log media offerSound pair review tonight tournament watch watchWall',
+  );
   expect(open('scorer')).toBe(
-    'command discardReading echo pauseDice preview regulars setEntryMode viewAfterLeave viewBefore',
+    'command discardReading echo hurry leaveLetters pauseDice preview regulars setEntryMode viewAfterLeave viewBefore',
   );
 });
 

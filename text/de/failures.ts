@@ -155,6 +155,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-erased': ({ cause }) => `Es wurde nichts gelöscht: ${cause}.`,
     'nothing-to-settle': () => 'Das ist nicht mehr offen. Vielleicht hat es gerade jemand abgehakt.',
     'no-such-game': () => 'Dieses Spiel ist nicht mehr gespeichert, oder seine Datei ist beschädigt.',
+    'computers-move': () => 'Der Computer ist dran. Warte, bis du an der Reihe bist.',
     'game-lost': () =>
       'An diesem Tisch fehlen Einträge. Hol sie an der Konsole aus der Sicherung oder verzichte darauf. Oder starte das nächste Spiel.',
     'not-now': ({ cause }) => `Das geht gerade nicht: ${cause}.`,

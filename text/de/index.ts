@@ -10,6 +10,7 @@ import { entries, formats } from './entries';
 import { event } from './event';
 import { failures } from './failures';
 import { forfeits, prices } from './forfeits';
+import { guide } from './guide';
 import { history } from './history';
 import { house } from './house';
 import { keyCard } from './key-card';
@@ -21,6 +22,7 @@ import { moments } from './moments';
 import { notices, noticesInBrief } from './notices';
 import { odds } from './odds';
 import { organiser } from './organiser';
+import { practice } from './practice';
 import { regulars } from './regulars';
 import { rulebook } from './rulebook';
 import { settings } from './settings';
@@ -31,6 +33,7 @@ import { story } from './story';
 import { switches } from './switches';
 import { tonight } from './tonight';
 import type { Phrases } from './types';
+import { walkUp } from './walk-up';
 import { vocabulary } from './words';
 
 export const language: Language = {
@@ -73,5 +76,8 @@ export const language: Language = {
     organiser,
     consequences,
     sharing,
+    guide: guide(w),
+    practice: practice(w),
+    walkUp: walkUp(w),
   }),
 };

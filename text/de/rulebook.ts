@@ -14,6 +14,7 @@ export const rulebook = (w: Words): Phrases['rulebook'] =>
       paying: 'Die Abrechnung',
       ending: 'Das Ende',
       customs: 'Bräuche',
+      lore: 'Namen und Legenden',
       forfeits: 'Strafen',
     },
     rules: {
@@ -38,6 +39,7 @@ export const rulebook = (w: Words): Phrases['rulebook'] =>
 
       cocked:
         'Liegt ein Würfel auf Kippe, auf einem anderen oder neben dem Tisch, gilt der ganze Wurf nicht und wird wiederholt.',
+      slipped: 'Ein Würfel, der aus dem Becher rutscht, gilt. Im letzten Wurf bleiben die anderen verdeckt.',
       dropped: `Fällt dir Würfel, Becher, ${w.deckel} oder ${w.leg} auf den Boden, kostet das einen warmen Gin.`,
       julieGrabbed: `Pass auf deine ${w.julie} auf: Klaut dir jemand die Zweien, trinkst du einen warmen Gin.`,
       manners: 'Wer würfelt, bevor er dran ist, oder Würfel versteckt, wird verwarnt.',
@@ -45,6 +47,11 @@ export const rulebook = (w: Words): Phrases['rulebook'] =>
         'Verwarnt wird, wer von Ziegen redet, den roten Würfel dreht oder nicht austrinkt, wenn der Verlierer zur Theke geht.',
       dangerMouse: 'Einer am Tisch, die Danger Mouse, hütet die Bank.',
       beer: `Wer verliert, zahlt ${w.beer} für alle Mitspieler.`,
+
+      otherNames: 'Das Spiel heißt auch Knobel, Knobeln, Knoble, Generals, Schocken, Jule, Mörkeln, Maxen und Meiern.',
+      general: 'In Namibia heißen drei Einsen nicht nur Aus, sondern auch General.',
+      legend: 'Der Knoble-Legende nach lernte ein Master Cullen das Spiel von einem Geistlichen aus Leicester.',
+      halves: 'Weil jedes Spiel mit einer Lage endet, raten die Knoble-Spieler zu kleinen Gläsern.',
     },
     credit:
       'Nach den Official Namibia Knobel Rules von Leigh Westerdale, Round Table Walvis Bay 36, ' +

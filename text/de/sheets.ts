@@ -4,7 +4,6 @@ import type { Phrases } from './types';
 
 /** The pages of reference on the TV. */
 export const sheets = (w: Words): Phrases['sheets'] => ({
-  open: 'Würfe und Regeln',
   ladder: 'Die Würfe, der beste zuerst',
   rules: 'So wird hier gespielt',
   nextPage: 'Nächste Seite',

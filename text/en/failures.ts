@@ -149,6 +149,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-erased': ({ cause }) => `Nothing was erased: ${cause}.`,
     'nothing-to-settle': () => 'That is no longer owed. Someone may just have settled it.',
     'no-such-game': () => 'That game is no longer stored, or its file is damaged.',
+    'computers-move': () => 'The computer is playing. Wait for your turn.',
     'game-lost': () =>
       'Some of this table’s entries are missing. On the console, fetch them from the backup or carry on without them. Or start the next game.',
     'not-now': ({ cause }) => `Not now: ${cause}.`,

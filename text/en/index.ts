@@ -10,6 +10,7 @@ import { entries, formats } from './entries';
 import { event } from './event';
 import { failures } from './failures';
 import { forfeits, prices } from './forfeits';
+import { guide } from './guide';
 import { history } from './history';
 import { house } from './house';
 import { keyCard } from './key-card';
@@ -21,6 +22,7 @@ import { moments } from './moments';
 import { notices, noticesInBrief } from './notices';
 import { odds } from './odds';
 import { organiser } from './organiser';
+import { practice } from './practice';
 import { regulars } from './regulars';
 import { rulebook } from './rulebook';
 import { settings } from './settings';
@@ -30,6 +32,7 @@ import { signUp } from './sign-up';
 import { story } from './story';
 import { switches } from './switches';
 import { tonight } from './tonight';
+import { walkUp } from './walk-up';
 import { vocabulary } from './words';
 
 export const language = {
@@ -73,6 +76,9 @@ export const language = {
     organiser,
     consequences,
     sharing,
+    guide: guide(w),
+    practice: practice(w),
+    walkUp: walkUp(w),
   }),
 };
 

@@ -64,7 +64,7 @@ export const keyCard = (w: Words) => {
         ['0 6', 'Join, leave, rename, change seats.'],
         ['9', 'Between games: a code to score by phone. In a game, 0 6 first. 0 6 8 drops the phone.'],
         ['0 2', 'Final hands, every throw, or on-screen dice.'],
-        ['0 7', 'The hands and the rules, on the TV.'],
+        ['0 7', 'How to play, then the hands and the rules, on the TV.'],
         ['0 3', 'Hum 633 Squadron.'],
         ['0 *', 'Pause the serial dice, or resume.'],
         ['0 +', 'Mute, or sound on.'],

@@ -13,6 +13,7 @@ export const rulebook = (w: Words) =>
       paying: 'Paying',
       ending: 'Ending',
       customs: 'Customs',
+      lore: 'Names and lore',
       forfeits: 'Forfeits',
     },
     rules: {
@@ -36,12 +37,19 @@ export const rulebook = (w: Words) =>
       final: `If two players take one each, they meet in the ${w.final}, and whoever takes that loses.`,
 
       cocked: 'If a die lands cocked, stacked or off the table, the whole throw is taken again at no cost.',
+      slipped: 'A die that slips out of the cup counts as thrown. On a last throw, the others stay covered.',
       dropped: `Letting a die, cup, ${w.deckel} or ${w.leg} hit the floor costs a shot of warm gin.`,
       julieGrabbed: `Guard your ${w.julie}: if someone snatches its twos, you drink a warm gin.`,
       manners: 'Throwing before your turn, or hiding dice from the table, earns a warning.',
       goats: 'Talk of goats, turning the red die, or drink left when the loser goes to the bar earns a warning.',
       dangerMouse: 'One player, the Danger Mouse, looks after the bank.',
       beer: `The loser buys ${w.beer} for everyone who played.`,
+
+      otherNames:
+        'The game is also called Knobel, Knobeln, Knoble, Generals, Schocken, Jule, Mörkeln, Maxen and Meiern.',
+      general: 'In Namibia, three ones are called a General as well as an Aus.',
+      legend: 'Knoble’s legend has it that a Master Cullen learnt the game from a clergyman of Leicester.',
+      halves: 'Since every game ends in a round of drinks, Knoble’s players advise drinking halves.',
     },
     credit:
       'After the Official Namibia Knobel Rules, from Leigh Westerdale of Round Table Walvis Bay 36, ' +

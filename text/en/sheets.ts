@@ -2,7 +2,6 @@ import type { Words } from '../vocabulary';
 
 /** The pages of reference on the TV. */
 export const sheets = (w: Words) => ({
-  open: 'Hands and rules',
   ladder: 'The hands, best first',
   rules: 'The rules in force',
   nextPage: 'Next page',

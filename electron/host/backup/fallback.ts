@@ -34,7 +34,8 @@ async function gamesKept(data: string, backups: Backups): Promise<InventoryRow[]
   try {
     for await (const file of filesOf(backups.fileOf(newest.name), { wanted: (name) => kindOf(name) === 'game' })) {
       if ((statOf(path.join(data, file.path))?.size ?? 0) >= file.bytes.length) continue;
-      const { lines } = legibleIn(file.path, file.bytes, 0);
+      const { head, lines } = legibleIn(file.path, file.bytes, 0);
+      if (head?.practice) continue;
       const [table, game] = [Number(file.path.split('/')[1]), numberOf(file.path)];
       games.push({ table, game, first: lines[0]?.rev ?? 0, last: lastRev({ lines }), stamp: 0, givenUp: false });
     }

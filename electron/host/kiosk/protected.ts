@@ -8,11 +8,11 @@ function lineUp({ players }: Game): string {
   return players.map(({ key, id }) => `${key} ${id}`).join();
 }
 
-/** Whether a command abandons a game or changes a finished one. `justEnded` excuses an undo of the ending. */
+/** Whether a command abandons a real game or changes a finished one. `justEnded` excuses an undo of the ending. */
 export function needsPin({ before, command, advanced: { timeline, entry }, justEnded, times }: Step): boolean {
   const { latest, undone } = before;
   const next = timeline.latest;
-  if (!latest) return false;
+  if (!latest || latest.game.practice) return false;
   const wasOver = isOver(latest.game);
   if (isStart(command)) return !wasOver;
   // Undoing a mistaken start needs no PIN, unless the game was played and then undone back to its start.

@@ -76,7 +76,7 @@ export class GameIndex {
       const known = game <= settled ? atTable.get(game) : this.#unchanged(table, game);
       const read = known ?? this.#readGame(table, game);
       // A game in play is still growing. Once it is over, or another follows it, it is read once more and saved.
-      if (!known && read && (read.record?.over === true || game !== games.at(-1))) {
+      if (!known && read && !read.practice && (read.record?.over === true || game !== games.at(-1))) {
         atTable.set(game, read);
         if (fresh.push(read) === SAVED_AT_ONCE) this.#index.add(fresh.splice(0));
       }
@@ -97,8 +97,15 @@ export class GameIndex {
     try {
       // Read the size first, so that a line added meanwhile only causes a reread.
       const size = sizeOf(file);
-      const record = recordOf(readJournal(file));
-      return { table, game, size, record: record && { ...record, table, game } };
+      const stored = readJournal(file);
+      const record = recordOf(stored);
+      return {
+        table,
+        game,
+        size,
+        record: record && { ...record, table, game },
+        practice: stored.journal.head.practice,
+      };
     } catch (error) {
       this.#report(file, logLines.gameUnreadable(game, causeOf(error)));
       return null;

@@ -15,6 +15,8 @@ export interface Indexed {
   readonly game: number;
   readonly size: number;
   readonly record: GameRecord | null;
+  /** A practice game, which is soon removed, and so is never saved in the index. */
+  readonly practice?: true;
 }
 
 function gameIn(line: string): Indexed {

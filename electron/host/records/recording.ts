@@ -31,9 +31,9 @@ function isPlay({ command, player, earlier }: Entry): boolean {
   return command.type !== 'rename' || earlier?.game.players[command.seat - 1]?.id !== player?.id;
 }
 
-/** The result is the stored one, and only the counts come from playing the game again. Null if it was wholly undone. */
+/** The result is the stored one, and only the counts come from playing the game again. Null if it counts for nothing. */
 export function recordOf(stored: StoredGame): GameRecord | null {
-  if (!stands(stored)) return null;
+  if (!stands(stored) || stored.journal.head.practice) return null;
   const { table, game, rules, customs } = stored.journal.head;
   const outcome = storedOutcome(stored);
   const entries = entriesOf(stored, outcome);

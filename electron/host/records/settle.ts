@@ -14,7 +14,7 @@ const NOTHING: Failure = { code: 'nothing-to-settle' };
 
 /** The command that pays this debt, where it is still on its table. */
 function payment(view: TableView, { id, debt, latest }: Unpaid): Command | undefined {
-  if (view.phase === 'idle') return undefined;
+  if (view.phase === 'idle' || view.practice) return undefined;
   const seat = view.players.findIndex((player) => player.id === id) + 1;
   if (debt === 'beer') return latest && view.legal.bought && view.loser === seat ? { type: 'bought' } : undefined;
   const reason = view.players[seat - 1]?.owes.find((each) => costsDrink(view.customs, each));

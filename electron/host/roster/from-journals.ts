@@ -15,6 +15,7 @@ import type { Person } from './format';
 import { erasedAs, newcomer, spellingsOf } from './people';
 
 const NAMING_LINE = /^.*"name":.*$/gm;
+const PRACTICE_HEAD = /^.*"practice":true/;
 
 /** Everyone in the journals, under their latest name, most recent first. */
 function peopleIn(data: string): Named[] {
@@ -23,7 +24,8 @@ function peopleIn(data: string): Named[] {
   // Tournaments first, and then the games in the order they were started.
   const order = ({ path: file, kind }: DataFile): number => (kind === 'game' ? numberOf(file) : 0);
   for (const journal of journals.sort((a, b) => order(a) - order(b))) {
-    for (const [line] of readFile(path.join(data, journal.path)).toString().matchAll(NAMING_LINE)) {
+    const text = readFile(path.join(data, journal.path)).toString();
+    for (const [line] of PRACTICE_HEAD.test(text) ? [] : text.matchAll(NAMING_LINE)) {
       withNames(jsonIn(line), (name, id) => {
         if (typeof id === 'string') {
           names.delete(id);
@@ -57,7 +59,10 @@ export function recoverRoster(
   { copy, recovery }: FoundSettings,
   notify: Notify,
 ): void {
-  const seated = tables.revs().flatMap(([table]) => tables.view(table).players);
+  const seated = tables.revs().flatMap(([table]) => {
+    const game = tables.timeline(table).latest?.game;
+    return game && !game.practice ? game.players : [];
+  });
   if (copy !== 'none' && seated.every((player) => tables.roster.knows(player))) return;
   const roster = withPeopleFromJournals(settings.current.roster, tables.inventory.data);
   if (isDeepStrictEqual(roster, settings.current.roster)) return;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceChoice } from '../../../protocol/dice';
 import { houseRules, type HouseRules } from '../../../protocol/house-rules';
 import { machine } from '../../../protocol/machine';
+import { bestHands } from '../../../protocol/practice';
 import { league } from '../../../protocol/records';
 import { entryMode, media, preferences } from '../../../protocol/venue';
 import { hashedPin } from '../kiosk/pin';
@@ -35,6 +36,7 @@ export const settingsSchema = z.object({
   secondFolder: z.string().nullable().default(null),
   league: league.prefault({}),
   tab: tab.nullable().default(null),
+  bestHands: bestHands.nullable().default(null),
   roster: z.array(person).default([]),
 });
 export type Settings = z.infer<typeof settingsSchema>;

@@ -7,7 +7,7 @@ import type { Step } from './table';
 
 /** The earliest `rev` of a finished game that a step rewrites, or null if it rewrites none. */
 function rewritten({ before: { latest }, command, advanced: { entry }, times }: Step): number | null {
-  if (!latest || !isOver(latest.game) || entry.startedAt !== latest.startedAt) return null;
+  if (!latest || latest.game.practice || !isOver(latest.game) || entry.startedAt !== latest.startedAt) return null;
   if (entry.command.type === 'correct') return times?.endedAt ?? latest.startedAt;
   return command.type === 'undo' || command.type === 'redo' ? entry.rev : null;
 }

@@ -35,7 +35,7 @@ export interface Moment {
   readonly payment?: PaymentView | null;
 }
 
-function momentOf(event: GameEvent, view: GameView, { moments, forfeit, price, list }: Text): Moment | null {
+function momentOf(event: GameEvent, view: GameView, { moments, forfeit, price, list, practice }: Text): Moment | null {
   const name = 'seat' in event ? (nameAt(view, event.seat) ?? '') : '';
   const names = 'seats' in event ? event.seats.map((seat) => nameAt(view, seat) ?? '') : [];
   switch (event.type) {
@@ -68,6 +68,7 @@ function momentOf(event: GameEvent, view: GameView, { moments, forfeit, price, l
     case 'mugs-away':
       return { kind: 'mugs-away', lines: moments.mugsAway(name) };
     case 'game-over':
+      if (view.practice) return { kind: 'leg', lines: [practice.loses(name), practice.only] };
       return { kind: 'beer', lines: moments[RULESETS[view.rules].lore.walkToTheBar ? 'drinkUp' : 'beer'](name) };
     case 'bought':
       return { kind: 'greeting', lines: moments.greeting(name) };

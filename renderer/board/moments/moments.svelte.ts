@@ -12,11 +12,12 @@ export class Moments {
 
   constructor(
     private readonly link: Link,
-    private readonly sound: Pick<Sound, 'play' | 'stop'>,
+    private readonly sound: Pick<Sound, 'play' | 'stop' | 'signal'>,
   ) {
     link.listen((change) => {
       this.stop();
       if (change.events.length > 0) this.events = change.events;
+      if (link.speaking && change.events.some(({ type }) => type === 'drawn')) sound.signal('tumble');
       this.#play(momentsOf(change, link.text));
     });
   }

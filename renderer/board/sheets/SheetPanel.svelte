@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { Sheet } from '../../../protocol/table';
+  import { switchesInForce } from '../../keys/rule-pages';
   import type { Link } from '../../link/link.svelte';
   import type { Scene } from '../../link/scene';
+  import Guide from './Guide.svelte';
   import Hall from './Hall.svelte';
   import Ladder from './Ladder.svelte';
   import Log from './Log.svelte';
   import PhoneCode from './PhoneCode.svelte';
+  import Review from './Review.svelte';
   import Rules from './Rules.svelte';
   import Tonight from './Tonight.svelte';
 
@@ -15,7 +18,11 @@
 </script>
 
 <div class="overlay sheet" data-sheet={sheet.kind}>
-  {#if sheet.kind === 'ladder'}
+  {#if sheet.kind === 'guide'}
+    <Guide {text} switches={switchesInForce(scene)} page={sheet.page} />
+  {:else if sheet.kind === 'review'}
+    <Review {link} {scene} />
+  {:else if sheet.kind === 'ladder'}
     <Ladder {scene} />
   {:else if sheet.kind === 'rules'}
     <Rules {scene} page={sheet.page} />

@@ -1,7 +1,7 @@
 import type { Cue } from '../../../protocol/venue';
 import type { Note } from './notes';
 
-export type Signal = 'commit' | 'refusal';
+export type Signal = 'commit' | 'refusal' | 'tumble';
 
 /** A run of notes, each as semitones from the A below middle C and a length in seconds. */
 function tune(voice: Note['voice'], from: number, ...steps: (readonly [semitones: number, lasts: number])[]): Note[] {
@@ -28,6 +28,9 @@ const FLY_PAST = [slide('engine', 0, 4.2, 74, 62), slide('engine', 0, 4.2, 77, 6
 export const CUES: Readonly<Record<Cue | Signal, readonly Note[]>> = {
   commit: [slide('knock', 0, 0.05, 1400, 700)],
   refusal: [slide('horn', 0, 0.35, 130, 100)],
+  tumble: [0.05, 0.13, 0.18, 0.28, 0.33, 0.45, 0.52].map((at, step) =>
+    slide('knock', at, 0.04, 1500 + 370 * (step % 3), 600),
+  ),
   hum: [...FLY_PAST, ...tune('hum', 0.4, [-7, 0.7], [-4, 0.35], [-2, 0.7], [-4, 0.35], [-9, 0.5], [-7, 1.1])],
   aus: tune('bell', 0, [15, 0.12], [19, 0.12], [22, 0.12], [27, 0.6]),
   julie: [slide('horn', 0, 0.25, 260, 230), slide('horn', 0.3, 0.6, 215, 130)],

@@ -41,7 +41,7 @@ export class Sound {
     return (this.#opened ??= new AudioContext());
   }
 
-  /** The click and the buzz are feedback for the operator, so they play on the screen being typed on. */
+  /** A short sound that a venue can't replace, and that cuts no other short. */
   signal(what: Signal): void {
     const out = this.#open();
     if (out) this.#suspendAfter(playNotes(out, CUES[what]));

@@ -10,7 +10,7 @@
   import Outcome from '../../ui/Outcome.svelte';
   import { Changes } from '../settings/changes';
   import LanguagePicker from '../settings/LanguagePicker.svelte';
-  import { asUsual } from '../settings/usual-rules';
+  import { asUsual } from '../../keys/usual-rules';
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 

@@ -5,7 +5,7 @@
   import { nameFault } from '../../../engine/names';
   import { lineUpRefusal } from '../../../engine/start';
   import { menuPrompt } from '../../keys/menu';
-  import { newGamePrompt, samePlayers, startGame } from '../../keys/new-game';
+  import { levelAt, newGamePrompt, samePlayers, startGame } from '../../keys/new-game';
   import type { Pad } from '../../keys/pad.svelte';
   import type { Action } from '../../keys/prompt';
   import { banksFor, mostPlayers, newGame, ruleSets, setPlayedIn } from '../../keys/rule-sets';
@@ -16,8 +16,9 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import Outcome from '../../ui/Outcome.svelte';
   import RegularButtons from '../regulars/RegularButtons.svelte';
-  import { usualSet } from '../settings/usual-rules';
+  import { usualSet } from '../../keys/usual-rules';
   import { readLineUp, toggled } from './line-up';
+  import PracticeFields from './PracticeFields.svelte';
 
   const { pad, scene }: { pad: Pad; scene: Scene } = $props();
 
@@ -32,6 +33,9 @@
   let typed = $state(samePlayers(last).join('\n'));
   let deckels = $state(last.phase === 'idle' ? undefined : last.switches.deckels);
 
+  let level = $state(levelAt(last));
+  let practice = $state(false);
+
   const set = $derived(sets[picked] ?? itemAt(sets, 0));
   const text = $derived(scene.text.under({ rules: set.rules }));
   const names = $derived(readLineUp(typed, regulars));
@@ -44,7 +48,8 @@
     }
     const refusal =
       names.length < MIN_PLAYERS ? ({ code: 'too-few-players' } as const) : lineUpRefusal(names, mostPlayers(set));
-    return refusal ? { refuse: text.failure(refusal) } : startGame(scene, newGame(set, names, deckels));
+    const command = { ...newGame(set, names, deckels, level), ...(practice && { practice }) };
+    return refusal ? { refuse: text.failure(refusal) } : startGame(scene, command);
   }
 
   function submit(event: Event): void {
@@ -108,6 +113,13 @@
         {/each}
       </fieldset>
     {/if}
+    <PracticeFields
+      {names}
+      {text}
+      bind:level
+      bind:practice
+      onadd={(name: string) => (typed = [...names, name].join('\n'))}
+    />
   </div>
 
   <div class="card regulars">

@@ -9,8 +9,24 @@
 
   let pin = $state('');
   let again = $state('');
+  let offering = $state(false);
 
-  const { machine } = $derived(scene.text);
+  const { machine, walkUp } = $derived(scene.text);
+  const walkUpTable = $derived(scene.venue.preferences.walkUp);
+
+  /** Turning the kiosk on locks this page, so walk-up play is offered first. */
+  async function setKiosk(kiosk: boolean, ask = true): Promise<void> {
+    offering = ask && kiosk && !scene.venue.kiosk.on && walkUpTable === null && pc.known?.hasPin === true;
+    if (!offering) await pc.call('setMachine', { kiosk });
+  }
+
+  async function setWalkUp(on: boolean): Promise<boolean> {
+    return (await pc.call('setPreferences', { walkUp: on ? scene.table : null })) !== null;
+  }
+
+  async function answer(on: boolean): Promise<void> {
+    if (await setWalkUp(on)) await setKiosk(true, false);
+  }
 
   async function setPin(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -50,8 +66,29 @@
     about={machine.kioskAbout}
     text={scene.text}
     value={scene.venue.kiosk.on}
-    onpick={(kiosk: boolean) => pc.call('setMachine', { kiosk })}
+    onpick={(kiosk: boolean) => setKiosk(kiosk)}
   />
+  {#if offering}
+    <Setting label={walkUp.offer} about={walkUp.offerAbout}>
+      <button class="button main" type="button" onclick={() => answer(true)}>{walkUp.offers.yes}</button>
+      <button class="button" type="button" onclick={() => answer(false)}>{walkUp.offers.no}</button>
+    </Setting>
+  {:else}
+    <OnOff
+      label={walkUp.setting}
+      about={walkUp.settingAbout}
+      text={scene.text}
+      value={walkUpTable === scene.table}
+      onpick={setWalkUp}
+    />
+  {/if}
+  {#if walkUpTable !== null}
+    <Setting label={walkUp.bestHands}>
+      <button class="button" type="button" onclick={() => pc.call('clearBestHands', {}, walkUp.cleared)}>
+        {walkUp.clear}
+      </button>
+    </Setting>
+  {/if}
 </form>
 
 <style>

@@ -32,4 +32,11 @@
     value={preferences.odds}
     onpick={(odds: boolean) => changes.prefer({ odds })}
   />
+  <OnOff
+    label={scene.text.practice.hints}
+    about={scene.text.practice.hintsAbout}
+    text={scene.text}
+    value={preferences.hints}
+    onpick={(hints: boolean) => changes.prefer({ hints })}
+  />
 </div>

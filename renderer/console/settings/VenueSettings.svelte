@@ -9,7 +9,7 @@
   import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';
   import type { Changes } from './changes';
-  import { asUsual, usualSet } from './usual-rules';
+  import { asUsual, usualSet } from '../../keys/usual-rules';
 
   const { scene, changes, logo }: { scene: Scene; changes: Changes; logo: Logo } = $props();
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Outcome } from '../../../../engine/outcome';
 import type { Setup } from '../../../../engine/start';
-import { DEPTHS, type Command, type Switches } from '../../../../engine/types';
+import { DEPTHS, LEVELS, type Command, type Switches } from '../../../../engine/types';
 import { command, commandId, type CommandId } from '../../../../protocol/commands';
 import { rev, rules, seat, table } from '../../../../protocol/fields';
 import { customs, house, switches } from '../../../../protocol/rules';
@@ -51,11 +51,12 @@ export const head = z
     rules,
     house,
     switches: z.preprocess((stored: object) => ({ ...BEFORE_THEY_EXISTED, ...stored }), switches),
-    players: z.array(person.extend({ owes: z.array(z.string()) })).min(2),
+    players: z.array(person.extend({ owes: z.array(z.string()), computer: z.literal(LEVELS).optional() })).min(2),
     starter: seat.nullable(),
     customs: customs.default({}),
     dangerMouse: seat.nullable().default(null),
     depth: z.literal(DEPTHS).optional(),
+    practice: z.literal(true).optional(),
   })
   .refine(
     ({ starter, players, game, previous }) => (starter ?? 0) <= players.length && (previous ?? 0) < game,

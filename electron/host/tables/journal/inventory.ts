@@ -18,13 +18,15 @@ export interface InventoryRow {
   readonly stamp: number;
   /** It was missing or damaged then, and the operator chose to do without it. */
   readonly givenUp: boolean;
+  /** A practice game is never missed, since Knobel removes old ones. */
+  readonly practice?: boolean;
 }
 
-const LINE = /^\[(\d+),(\d+),(\d+),(\d+),(\d+),([01])\]\r?$/gm;
+const LINE = /^\[(\d+),(\d+),(\d+),(\d+),(\d+),([012])\]\r?$/gm;
 
-function lineOf({ table, game, first, last, stamp, givenUp }: InventoryRow): string {
+function lineOf({ table, game, first, last, stamp, givenUp, practice }: InventoryRow): string {
   // The line break comes first, so that a line that was torn can't spoil the next.
-  return `\n${JSON.stringify([table, game, first, last, stamp, Number(givenUp)])}`;
+  return `\n${JSON.stringify([table, game, first, last, stamp, practice ? 2 : Number(givenUp)])}`;
 }
 
 /**
@@ -43,8 +45,8 @@ export class Inventory {
     this.#file = path.join(data, INVENTORY_PATH);
     const text = exists(this.#file) ? readFile(this.#file).toString('latin1') : '';
     for (const line of text.matchAll(LINE)) {
-      const [, table = 0, game = 0, first = 0, last = 0, stamp = 0, givenUp] = line.map(Number);
-      this.#put({ table, game, first, last, stamp, givenUp: givenUp === 1 });
+      const [, table = 0, game = 0, first = 0, last = 0, stamp = 0, state] = line.map(Number);
+      this.#put({ table, game, first, last, stamp, givenUp: state === 1, ...(state === 2 && { practice: true }) });
     }
   }
 
@@ -65,10 +67,22 @@ export class Inventory {
   }
 
   /** Records a stored line. Writes only for a new game, an `important` line or every hundredth `rev`. */
-  note(table: number, game: number, rev: number, important: boolean): void {
+  note(
+    { table, game, practice }: Pick<InventoryRow, 'table' | 'game' | 'practice'>,
+    rev: number,
+    important: boolean,
+  ): void {
     const known = this.find(table, game);
     if (known && !important && rev < this.revAt(table) + REVS_UNLISTED) return;
-    const listed = { table, game, first: known?.first ?? rev, last: rev, stamp: 0, givenUp: false };
+    const listed = {
+      table,
+      game,
+      first: known?.first ?? rev,
+      last: rev,
+      stamp: 0,
+      givenUp: false,
+      ...(practice && { practice }),
+    };
     this.#put(listed);
     orWarn(logLines.inventoryNotSaved, () => appendTo(this.#file, lineOf(listed)));
   }
@@ -76,6 +90,12 @@ export class Inventory {
   /** It is stored by the next `save`. */
   amend(listed: InventoryRow): void {
     this.#put(listed);
+    this.#unsaved = true;
+  }
+
+  /** Likewise. */
+  forget(table: number, game: number): void {
+    this.#listed.get(table)?.delete(game);
     this.#unsaved = true;
   }
 

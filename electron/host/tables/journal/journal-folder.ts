@@ -1,5 +1,5 @@
 import { logLines } from '../../../../text/log-lines';
-import { exists, namesIn, readFile } from '../../../files/disk';
+import { exists, namesIn, orWarn, readFile, remove } from '../../../files/disk';
 import { folderOf, journalOf, journalsIn, numberOf } from '../../journal/paths';
 import { recovering, setAside } from '../../journal/recover';
 import type { LinePosition } from '../../journal/rows';
@@ -73,6 +73,18 @@ export class JournalFolder {
       gamesUsed: Math.max(games.at(-1) ?? 0, highest(others, SET_ASIDE, 1)),
       revsUsed: Math.max(highest(others, SET_ASIDE, 2), highest(others, FLOOR, 1), ...this.#passedOver.values()),
     };
+  }
+
+  /** Only the games within undo's reach are kept, so that a busy kiosk leaves nothing behind. */
+  removePracticeBut(kept: readonly (number | null)[]): void {
+    const { inventory, table } = this;
+    for (const game of inventory.gamesAt(table)) {
+      if (!inventory.find(table, game)?.practice || kept.includes(game)) continue;
+      orWarn(logLines.practiceNotRemoved(game), () => {
+        remove(this.fileOf(game));
+        inventory.forget(table, game);
+      });
+    }
   }
 
   /** Runs `read` until it meets no more damage, setting aside each damaged file on the way. */

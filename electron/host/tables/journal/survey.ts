@@ -27,15 +27,25 @@ function stampOf(file: string): number {
 function check(inventory: Inventory, table: number, game: number): LostGame | null {
   const file = journalOf(inventory.data, table, game);
   const [known, stamp] = [inventory.find(table, game), stampOf(file)];
+  if (known?.practice) {
+    if (stamp === MISSING) inventory.forget(table, game);
+    return null;
+  }
   const unchanged = known?.stamp === stamp;
   if (unchanged && !known.givenUp) return null;
   const found = { table, game, stamp, givenUp: unchanged };
   if (stamp === MISSING) return known ? { ...known, ...found, missing: true, legible: 0 } : null;
   try {
     const stored = readConfirmed(inventory, table, game);
-    const last = lastRev(stored);
+    const [last, { practice }] = [lastRev(stored), stored.journal.head];
     if (known && last < known.last) return { ...known, ...found, missing: false, legible: last };
-    inventory.amend({ ...found, first: stored.lines[0]?.rev ?? 0, last, givenUp: false });
+    inventory.amend({
+      ...found,
+      first: stored.lines[0]?.rev ?? 0,
+      last,
+      givenUp: false,
+      ...(practice && { practice }),
+    });
     return null;
   } catch (error) {
     if (isBusy(error) || !(error instanceof JournalDamage || codeOf(error))) throw error;

@@ -19,11 +19,11 @@ export interface Restored {
   readonly ids: readonly CommandId[];
 }
 
-/** Says how a line changes the outcome of the game it belongs to. */
+/** Says how a line changes the outcome of the game it belongs to. A practice game has none. */
 function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pick<GameLine, 'outcome'> {
   const [was, is] = [before, timeline.latest].map((each) => (each?.startedAt === entry.startedAt ? each : null));
   const unchanged = isOver(was?.game) === isOver(is?.game) && !(entry.command.type === 'correct' && isOver(is?.game));
-  return unchanged ? {} : { outcome: is ? outcomeOf(is) : null };
+  return unchanged || entry.game.practice ? {} : { outcome: is ? outcomeOf(is) : null };
 }
 
 /** Keeps one table's timeline on disk, each command in the journal of the game that it acted on. */
@@ -103,7 +103,7 @@ export class TimelineStore {
     if (!isStart(command)) {
       const journal = this.#journalOf(entry);
       journal.append(line, notify);
-      inventory.note(table, numberOf(journal.file), line.rev, 'outcome' in line);
+      inventory.note({ ...journal.head, table, game: numberOf(journal.file) }, line.rev, 'outcome' in line);
       this.timesOf(entry)?.add(line);
       return timeline;
     }
@@ -114,7 +114,8 @@ export class TimelineStore {
     const previous = before.latest && this.#journalOf(before.latest).head.game;
     const head = { format: JOURNAL_FORMAT, table, game, previous, ...setupOf(entry.game) } as const;
     const journal = Journal.create(this.folder.fileOf(game), head, line);
-    inventory.note(table, game, line.rev, true);
+    inventory.note(head, line.rev, true);
+    this.folder.removePracticeBut([previous, game]);
     // Earlier games leave memory here; `loadPrevious` reads them again if they are wanted.
     this.#journals.clear();
     this.#journals.set(entry.startedAt, journal);

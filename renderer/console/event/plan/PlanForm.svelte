@@ -9,7 +9,7 @@
   import NumberPicker from '../../../ui/NumberPicker.svelte';
   import Options from '../../../ui/Options.svelte';
   import Setting from '../../../ui/Setting.svelte';
-  import { usualSet } from '../../settings/usual-rules';
+  import { usualSet } from '../../../keys/usual-rules';
   import type { Orders } from '../orders.svelte';
 
   /** `view` is the open tournament, or else the previous one, whose plan prefills the form. */

@@ -7,6 +7,7 @@ import { lockKiosk, PIN } from './locked';
 
 const SET = { name: 'Ours', rules: 'knoble' };
 const GUARDED = {
+  clearBestHands: {},
   setPreferences: { odds: true },
   setMedia: { slot: 'logo', file: null },
   saveHouseRules: { set: SET },
@@ -49,7 +50,7 @@ const GUARDED = {
   revoke: { number: 1 },
 };
 const OPEN =
-  'viewAfterLeave ' +
+  'viewAfterLeave review hurry bestHands leaveLetters ' +
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
   'endPrint showCode shownCode dropPhones ' +
   'regulars tonight settle hall league leagueSettings games story watchWall tournament pair identify';

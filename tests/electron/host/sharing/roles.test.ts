@@ -13,6 +13,8 @@ const COCKED = { type: 'cocked' };
 const FOR_ANYONE = {
   watch: { table: 1 },
   watchWall: { watching: true },
+  review: { table: 1 },
+  bestHands: {},
   log: { table: 1, page: 0 },
   media: { id: '0'.repeat(32) },
   offerSound: { table: 1, page: 'board' },
@@ -29,12 +31,15 @@ const FOR_TABLE_1 = {
   setEntryMode: { table: 1, mode: 'screen' },
   echo: { table: 1, echo: { rev: 2, draft: { dice: [6], throws: null, keep: null }, sheet: null, refusal: null } },
   viewBefore: { table: 1, rev: 2 },
+  hurry: { table: 1 },
+  leaveLetters: { table: 1, letters: 'ABC' },
   viewAfterLeave: { table: 1, seat: 1 },
   preview: { table: 1, correction: { type: 'correct', replaces: 2, with: null } },
   pauseDice: { table: 1, paused: true },
   discardReading: { table: 1 },
 };
 const FOR_THE_PC = {
+  clearBestHands: {},
   saveHouseRules: { set: SET },
   deleteHouseRules: { name: 'Ours' },
   importHouseRules: { file: '' },

@@ -1,6 +1,6 @@
-import type { Preferences } from '../../../protocol/venue';
-import { ruleSets, setPlayedIn, type RuleSet } from '../../keys/rule-sets';
-import type { Scene } from '../../link/scene';
+import type { Preferences } from '../../protocol/venue';
+import { ruleSets, setPlayedIn, type RuleSet } from './rule-sets';
+import type { Scene } from '../link/scene';
 
 /** The index of the venue's usual rules among `ruleSets`, if it has chosen any. */
 export function usualSet(scene: Scene): number | undefined {

@@ -1,0 +1,39 @@
+import { traitsOf } from './command';
+import { awaitsComputer } from './cup';
+import { beats, classOf } from './hand';
+import { usualKeep } from './keeping';
+import { bestOption, type Play } from './odds/options';
+import type { Timeline } from './timeline';
+import { diceShowing } from './turn';
+import type { Command, Level, Roll } from './types';
+import type { GameView } from './view';
+import { diceAtCup, playerAtCup } from './view-at-cup';
+
+/** Keeps ones, and stops on any named hand or once he is above someone. */
+export function beginnersPlay(view: GameView): Play | null {
+  const { legal, players, switches, toPlay } = view;
+  const turn = diceAtCup(view);
+  const dice = diceShowing(turn);
+  if (!dice) return null;
+  const ahead = players.some(({ hand }, at) => at + 1 !== toPlay && hand && beats(dice, hand, switches.specials));
+  const content = ahead || classOf(dice, switches.specials) !== 'number';
+  if (legal.stand && content) return { move: 'stand', keep: [] };
+  return legal.turn ? { move: 'turn', keep: [] } : { move: 'throw', keep: usualKeep(turn) };
+}
+
+const PLAYS: Readonly<Record<Level, (view: GameView) => Play | null>> = { expert: bestOption, beginner: beginnersPlay };
+
+/** The command that a player of this level would give now, in a running game. He sees only the view. */
+export function commandAt(view: GameView, level = playerAtCup(view)?.computer ?? 'expert'): Command | Roll {
+  if (view.toPlay === null)
+    return { type: 'play-off', format: view.legal['play-off']?.formats.includes('skip') ? 'skip' : 'dots' };
+  const play = PLAYS[level](view);
+  if (!play) return { type: 'roll' };
+  return play.move === 'throw' ? { type: 'roll', keep: play.keep } : { type: play.move };
+}
+
+/** Whether `redo` would restore a move of the computer's. Undo and redo never stop there, or it would throw afresh. */
+export function isAmidComputersMoves({ latest, undone }: Timeline): boolean {
+  if (!latest || !undone || !awaitsComputer(latest.game)) return false;
+  return traitsOf(undone.entry.command).depth === 'dice';
+}

@@ -1,0 +1,50 @@
+import type { Dice, Switches } from '../../../engine/types';
+import type { Text } from '../../../text';
+import { rungsOf } from './ladder';
+
+export interface Card {
+  readonly picture: Dice | 'cup' | 'mat' | 'pile' | 'keep' | 'sixes';
+  readonly name?: string;
+  readonly sentence: string;
+}
+
+interface GuidePage {
+  readonly title: string;
+  readonly cards: readonly Card[];
+}
+
+/** One card for each class of hand. The house's own hands share one. */
+function handCards({ specials }: Switches, text: Text): Card[] {
+  const { hands } = text.guide;
+  const rungs = rungsOf(specials, text).filter(({ worth }) => worth !== text.sheets.lowest);
+  return rungs.flatMap(({ name, best, worth }, at): Card[] => {
+    if (at === rungs.length - 1) return [{ picture: best, name: hands.number, sentence: worth }];
+    if (specials.length < 2 || at === 0 || at > specials.length) return [{ picture: best, name, sentence: worth }];
+    const deckels = specials.map((special) => special.deckels);
+    const sentence = text.sheets.worth(Math.min(...deckels), Math.max(...deckels));
+    return at === 1 ? [{ picture: best, name: hands.specials, sentence }] : [];
+  });
+}
+
+export function guidePages(switches: Switches, text: Text): GuidePage[] {
+  const { aim, hands, turn } = text.guide;
+  return [
+    {
+      title: aim.title,
+      cards: [
+        { picture: 'cup', sentence: aim.throw },
+        { picture: 'mat', sentence: aim.take },
+        { picture: 'pile', sentence: aim.lose(switches) },
+      ],
+    },
+    { title: hands.title, cards: handCards(switches, text) },
+    {
+      title: turn.title,
+      cards: [
+        { picture: 'keep', sentence: turn.keep(switches) },
+        { picture: 'sixes', sentence: turn.sixes },
+        { picture: 'cup', sentence: turn.limit(switches) },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,54 @@
+import { digits } from '../../engine/dice';
+import type { Play } from '../../engine/odds/options';
+import type { Words } from '../vocabulary';
+import { list } from './counts';
+import type { Phrases } from './types';
+
+const percent = (risk: number): string => `${Math.round(100 * risk)} %`;
+
+function faces({ keep }: Play): string {
+  return list(keep.map((face) => `die ${face}`));
+}
+
+function doing(play: Play): string {
+  if (play.move !== 'throw') return play.move === 'stand' ? 'stehen lassen' : 'Sechsen drehen';
+  return play.keep.length > 0 ? `${faces(play)} rauslegen` : 'neu werfen';
+}
+
+export function order(play: Play): string {
+  if (play.move !== 'throw') return play.move === 'stand' ? 'Lass stehen' : 'Dreh die Sechsen';
+  return play.keep.length > 0 ? `Leg ${faces(play)} raus und wirf noch mal` : 'Leg nichts raus und wirf noch mal';
+}
+
+/** Games against the computer, hints, and the review after a game. */
+export const practice = (w: Words): Phrases['practice'] => ({
+  title: 'Training',
+  only: 'Ein Trainingsspiel: Es zählt nirgends',
+  loses: (name) => `${name} verliert`,
+  lost: 'Verloren',
+
+  against: 'Gegen den Computer',
+  howMany: 'Wie viele Computer?',
+  add: 'Computer hinzufügen',
+  level: 'Spielstärke des Computers',
+  levels: { expert: 'Profi', beginner: 'Anfänger' },
+  playing: (name) => `${name} spielt`,
+  hurry: 'Schneller',
+  lastChoice: 'die letzte eigene Entscheidung',
+
+  hint: 'Tipp',
+  hints: 'Tipps',
+  hintsAbout: 'Die Taste . zeigt, was der Computer täte. Im Training gibt es immer Tipps.',
+  advice: (play, risk) => `Tipp: ${order(play)}. Das Risiko zu kassieren liegt dann bei ${percent(risk)}.`,
+
+  review: 'Glück und Können',
+  noReview: 'Dafür braucht es ein beendetes Spiel, das Wurf für Wurf eingetragen wurde.',
+  luck: (rounds) => {
+    const size = Math.abs(rounds).toFixed(1).replace('.', ',');
+    if (size === '0,0') return 'Weder Glück noch Pech';
+    return `${rounds > 0 ? 'Glück' : 'Pech'} für ${size} ${w.round === 'Umlauf' ? 'Umläufe' : 'Runden'}`;
+  },
+  slip: ({ round, dice, made, best }) =>
+    `${w.round} ${round}, bei ${digits(dice)}: „${doing(made)}“ hatte ${percent(made.risk)} Risiko, „${doing(best)}“ nur ${percent(best.risk)}.`,
+  flawless: 'Kein teurer Fehler.',
+});
