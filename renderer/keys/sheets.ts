@@ -45,9 +45,14 @@ export function guidePrompt(scene: Scene, page = 0): Prompt {
   };
 }
 
-function reviewPrompt({ text }: Scene): Prompt {
-  const back: Choice = { key: 'Enter', label: text.keys.backToGame, action: { back: 'all' }, main: true };
-  return { title: text.practice.review, sheet: { kind: 'review', page: 0 }, givesWay: true, choices: [back] };
+export const REVIEWED_ON_PAGE = 6;
+
+function reviewPrompt({ view, text }: Scene, page = 0): Prompt {
+  const more = view.players.length > (page + 1) * REVIEWED_ON_PAGE;
+  const next: Choice = more
+    ? { key: 'Enter', label: text.sheets.nextPage, action: { open: (now) => reviewPrompt(now, page + 1) }, main: true }
+    : { key: 'Enter', label: text.keys.backToGame, action: { back: 'all' }, main: true };
+  return { title: text.practice.review, sheet: { kind: 'review', page }, givesWay: true, choices: [next] };
 }
 
 /** After a game. It is offered only where single throws are likely to have been entered. */

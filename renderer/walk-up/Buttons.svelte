@@ -47,6 +47,9 @@
   .button {
     min-height: 0;
   }
+  .button:last-child:nth-child(odd) {
+    grid-column: 1 / -1;
+  }
   .button.main {
     background: var(--fill);
     color: var(--ink);

@@ -95,10 +95,10 @@
     display: flex;
     justify-content: center;
     gap: 0.14em;
-    font-size: min(2em, var(--wide) * 0.115);
+    font-size: min(2em, var(--wide) * 0.095);
   }
   :global(.narrow) .dice {
-    font-size: 1.7em;
+    font-size: 1.6em;
   }
   button {
     color: var(--accent);

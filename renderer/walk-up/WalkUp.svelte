@@ -39,7 +39,9 @@
   const coached = $derived(game?.view.round === 1 && !game.view.computersMove ? game.view : null);
   const advice = $derived(coached && bestOption(coached));
   const remark = $derived(link.failure ? { text: text.board.offline, refusal: true } : pad.remark);
-  const lines = $derived(view.phase !== 'idle' && stage === 'game' ? coachLines(view, text, advice) : []);
+  const lines = $derived(
+    view.phase !== 'idle' && stage === 'game' && !visit.asked ? coachLines(view, text, advice) : [],
+  );
   const running = $derived(stage === 'game' && view.phase !== 'over');
   const activity = $derived(stage === 'rest' ? null : `${view.rev} ${screen.touches}`);
 

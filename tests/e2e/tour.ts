@@ -105,7 +105,8 @@ export async function tour(app, look) {
   await send(app, { ...newGame('schocken', 12), practice: true }, { type: 'starter', seat: 1 });
   await send(app, ...NAMES.flatMap((_, at) => careless.slice(0, at ? 2 : 3)));
   await state('practice over', { type: 'lost-game', seat: 2 });
-  await after('review', '7', '[data-sheet="review"] li:nth-child(12)');
+  await after('review', '7', '[data-sheet="review"] li:nth-child(6)');
+  await after('review 2', '⏎', '[data-sheet="review"] li:has-text("Esi")');
   await type(page, '⏎');
 }
 

@@ -41,10 +41,6 @@ export async function tourWalkUp(app, language, look) {
   await after('friends', '+++++', 'lobby');
   for (const [at, key] of [...'/55'].entries()) await after(`guide ${at + 1}`, key, 'guide');
   await state('first throw', ...start(2, 9), thrown(661));
-  for (const sentence of ['what beats it', 'advice']) {
-    await passTime(page);
-    await look(sentence);
-  }
   await state('paid', hand(116), hand(542));
   await state('six players', ...start(6, 3), ...[116, 654, 444, 642, 221].map((dice) => hand(dice)), thrown(531));
   await passTime(page);

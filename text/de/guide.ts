@@ -14,7 +14,13 @@ export const guide = (w: Words): Phrases['guide'] => ({
         ? `Wer alle ${deckels} hat, verliert das Spiel.`
         : `Wer alle ${deckels} hat, ${takesThe(w.leg)}. Beim zweiten Mal ist das Spiel verloren.`,
   },
-  hands: { title: 'Die Würfe, der beste zuerst', number: 'Eine einfache Zahl', specials: 'Hauswürfe' },
+  hands: {
+    title: 'Die Würfe, der beste zuerst',
+    number: 'Eine einfache Zahl',
+    specials: 'Hauswürfe',
+    wholeGame: 'Das Spiel',
+    note: 'Der beste Wurf bestimmt, was der schlechteste kassiert.',
+  },
   turn: {
     title: 'Du bist dran',
     keep: ({ keep }) =>

@@ -14,7 +14,13 @@ export const guide = (w: Words) => ({
         ? `Whoever collects all ${deckels} loses the game.`
         : `Whoever collects all ${deckels} ${takesThe(w.leg)}. Two of those lose the game.`,
   },
-  hands: { title: 'The hands, best first', number: 'A plain number', specials: 'House hands' },
+  hands: {
+    title: 'The hands, best first',
+    number: 'A plain number',
+    specials: 'House hands',
+    wholeGame: 'The game',
+    note: 'The best hand decides what the lowest takes.',
+  },
   turn: {
     title: 'Your turn',
     keep: ({ keep }: Switches): string =>

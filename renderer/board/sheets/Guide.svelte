@@ -10,7 +10,7 @@
   const { text, switches, page }: { text: Text; switches: Switches; page: number } = $props();
 
   const pages = $derived(guidePages(switches, text));
-  const { title, cards } = $derived(itemAt(pages, page % pages.length));
+  const { title, note, cards } = $derived(itemAt(pages, page % pages.length));
 </script>
 
 <h2>{title} <small>{text.sheets.page(page + 1, pages.length)}</small></h2>
@@ -18,7 +18,7 @@
   <ol class={{ many: cards.length > 3 }}>
     {#each cards as { picture, name, sentence }, at (at)}
       <li>
-        <span class="picture" aria-hidden={typeof picture === 'string'}>
+        <span class="figure" aria-hidden={typeof picture === 'string'}>
           {#if picture === 'cup'}
             <span class="large"><Cup /></span>
           {:else if picture === 'mat' || picture === 'pile'}
@@ -36,6 +36,7 @@
       </li>
     {/each}
   </ol>
+  {#if note}<p>{note}</p>{/if}
 </Shrink>
 
 <style>
@@ -52,7 +53,7 @@
     justify-items: center;
     gap: 0.3em;
   }
-  .picture {
+  .figure {
     display: flex;
     align-items: center;
     height: 2.4em;
@@ -67,7 +68,7 @@
     background: url('../../art/mat.svg');
   }
   .mat + .mat {
-    margin-left: -0.8em;
+    margin-left: -0.86em;
   }
   .steps {
     display: grid;
@@ -85,10 +86,15 @@
     gap: 0.6em;
     text-align: start;
   }
-  .many .picture {
+  .many .figure {
     justify-self: end;
     height: 1em;
     font-size: 1.7em;
+  }
+  p {
+    margin-top: 0.5em;
+    line-height: 1.1;
+    text-align: center;
   }
   .worth {
     color: var(--accent);

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { REVIEWED_ON_PAGE } from '../../keys/sheets';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import type { Scene } from '../../link/scene';
+  import Fit from '../../ui/Fit.svelte';
+  import { leastSize } from '../../ui/least';
   import Shrink from '../../ui/Shrink.svelte';
 
-  const { link, scene }: { link: Link; scene: Scene } = $props();
+  const { link, scene, unit, page }: { link: Link; scene: Scene; unit: number; page: number } = $props();
 
   const { view, text, table } = $derived(scene);
   const review = new Fetched(
@@ -13,8 +16,12 @@
     () => ({ table }),
   );
   const rows = $derived(
-    (review.value?.players ?? []).flatMap((each, at) => (each ? { ...each, name: view.players[at]?.name } : [])),
+    view.players
+      .map(({ name }, at) => ({ name, own: review.value?.players[at] }))
+      .slice(page * REVIEWED_ON_PAGE, (page + 1) * REVIEWED_ON_PAGE)
+      .flatMap(({ name, own }) => (own ? { ...own, name } : [])),
   );
+  const least = $derived(leastSize('text', unit));
 </script>
 
 <h2>{text.practice.review}</h2>
@@ -27,7 +34,7 @@
   <ul>
     {#each rows as { name, luck, costliest }, at (at)}
       <li>
-        <b class="shortened">{name}</b>
+        <b><Fit text={name} size={least * 1.3} {least} /></b>
         <b class={luck < 0 ? 'unlucky' : 'lucky'}>{text.practice.luck(luck)}</b>
         <span>{costliest ? text.practice.slip(costliest) : text.practice.flawless}</span>
       </li>
@@ -38,7 +45,7 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: 6.5em 9.5em minmax(0, 1fr);
+    grid-template-columns: calc(var(--unit) * 30) 9em minmax(0, 1fr);
     align-items: center;
     gap: 0 0.6em;
     padding: 0.15em 0;
@@ -50,9 +57,6 @@
   }
   :global(.narrow) span {
     grid-column: 1 / -1;
-  }
-  .shortened {
-    white-space: nowrap;
   }
   .lucky {
     color: var(--best);

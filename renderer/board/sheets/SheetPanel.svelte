@@ -21,7 +21,7 @@
   {#if sheet.kind === 'guide'}
     <Guide {text} switches={switchesInForce(scene)} page={sheet.page} />
   {:else if sheet.kind === 'review'}
-    <Review {link} {scene} />
+    <Review {link} {scene} {unit} page={sheet.page} />
   {:else if sheet.kind === 'ladder'}
     <Ladder {scene} />
   {:else if sheet.kind === 'rules'}

@@ -10,14 +10,16 @@ export interface Card {
 
 interface GuidePage {
   readonly title: string;
+  readonly note?: string;
   readonly cards: readonly Card[];
 }
 
 /** One card for each class of hand. The house's own hands share one. */
-function handCards({ specials }: Switches, text: Text): Card[] {
+function handCards({ specials, legs }: Switches, text: Text): Card[] {
   const { hands } = text.guide;
   const rungs = rungsOf(specials, text).filter(({ worth }) => worth !== text.sheets.lowest);
   return rungs.flatMap(({ name, best, worth }, at): Card[] => {
+    if (at === 0 && legs === 1) return [{ picture: best, name, sentence: hands.wholeGame }];
     if (at === rungs.length - 1) return [{ picture: best, name: hands.number, sentence: worth }];
     if (specials.length < 2 || at === 0 || at > specials.length) return [{ picture: best, name, sentence: worth }];
     const deckels = specials.map((special) => special.deckels);
@@ -37,7 +39,7 @@ export function guidePages(switches: Switches, text: Text): GuidePage[] {
         { picture: 'pile', sentence: aim.lose(switches) },
       ],
     },
-    { title: hands.title, cards: handCards(switches, text) },
+    { title: hands.title, note: hands.note, cards: handCards(switches, text) },
     {
       title: turn.title,
       cards: [
