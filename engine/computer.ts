@@ -1,4 +1,4 @@
-import { traitsOf } from './command';
+import { isStart, traitsOf } from './command';
 import { awaitsComputer } from './cup';
 import { beats, classOf } from './hand';
 import { usualKeep } from './keeping';
@@ -32,8 +32,13 @@ export function commandAt(view: GameView, level = playerAtCup(view)?.computer ??
   return play.move === 'throw' ? { type: 'roll', keep: play.keep } : { type: play.move };
 }
 
-/** Whether `redo` would restore a move of the computer's. Undo and redo never stop there, or it would throw afresh. */
-export function isAmidComputersMoves({ latest, undone }: Timeline): boolean {
+/**
+ * Whether an undo or a redo must go on, since it stands between two moves of the computer's. Undo stops at the game's
+ * start, and takes one step at a time where nobody else plays.
+ */
+export function mustGoOn({ latest, undone }: Timeline, type: 'undo' | 'redo'): boolean {
   if (!latest || !undone || !awaitsComputer(latest.game)) return false;
+  if (latest.game.players.every(({ computer }) => computer) || (type === 'undo' && isStart(latest.command)))
+    return false;
   return traitsOf(undone.entry.command).depth === 'dice';
 }

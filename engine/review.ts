@@ -22,7 +22,7 @@ export interface Review {
   readonly costliest: Slip | null;
 }
 
-/** A longer game is judged by its end, so that it holds up no key. */
+/** A longer game is judged by its end. */
 const MOST_ENTRIES = 600;
 /** The risks are estimates, so a smaller difference is not called a mistake. */
 const LEAST_COST = 0.02;
@@ -31,7 +31,11 @@ function costOf(slip: Slip | null): number {
   return slip ? slip.made.risk - slip.best.risk : 0;
 }
 
-function reviewOfEntry(entry: MoveEntry): Review | null {
+export function entriesToReview(latest: Entry): MoveEntry[] {
+  return entriesUpTo(latest).slice(-MOST_ENTRIES).filter(isMoveEntry);
+}
+
+export function reviewOfEntry(entry: MoveEntry): Review | null {
   const { command, earlier } = entry;
   if (command.type !== 'throw' && command.type !== 'turn' && command.type !== 'stand') return null;
   const view = viewOf({ rev: earlier.rev, latest: earlier, undone: null });
@@ -50,11 +54,11 @@ function reviewOfEntry(entry: MoveEntry): Review | null {
 }
 
 /** By seat; null for a player none of whose single throws were entered. */
-export function reviewOf(latest: Entry): (Review | null)[] {
+export function reviewOf(latest: Entry, judge = reviewOfEntry): (Review | null)[] {
   const reviews = new Map<Key, Review>();
   const threw = new Set<Key>();
-  for (const entry of entriesUpTo(latest).slice(-MOST_ENTRIES).filter(isMoveEntry)) {
-    const one = reviewOfEntry(entry);
+  for (const entry of entriesToReview(latest)) {
+    const one = judge(entry);
     if (!one || !entry.player) continue;
     const { key } = entry.player;
     const { luck, costliest } = reviews.get(key) ?? { luck: 0, costliest: null };

@@ -77,14 +77,16 @@ export function moveSeat(game: Game, { seat, to }: CommandOf<'move'>): Played | 
   );
 }
 
-/** The seat passes to whoever has the new name, so that "Player 2" can become a regular. */
+/** The seat passes to whoever has the new name, so that "Player 2" can become a regular, and a friend can take over from the computer. */
 export function rename(game: Game, { seat, name }: CommandOf<'rename'>, identify: Identify): Played | Refusal {
   const player = seated(game, seat);
   if (isRefusal(player)) return player;
   const others = game.players.filter((other) => other !== player).map((other) => other.name);
   return (
     lineUpRefusal([...others, name], Infinity) ??
-    withoutEvents(withPlayer(game, player.key, { id: identify(name), name }))
+    withoutEvents(
+      withPlayer(game, player.key, { id: identify(name), name, ...(player.computer && { computer: undefined }) }),
+    )
   );
 }
 

@@ -9,10 +9,10 @@ import { findSeat } from './players';
 import { rollOffAmong } from './roll-off';
 import { resolveSwitches } from './rulesets';
 import { impossible } from './switches';
-import type { CommandOf, Depth, Game, Identify, Key, Played, Player, Refusal, Seat } from './types';
+import type { CommandOf, Depth, Game, HandOver, Identify, Key, Played, Player, Refusal, Seat } from './types';
 
 /** Stored with each game, so that replaying it depends on neither the previous game nor the current defaults. */
-export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'practice'> {
+export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'practice' | 'handOver'> {
   readonly players: readonly Pick<Player, 'id' | 'name' | 'owes' | 'computer'>[];
   /** Null for a roll-off. */
   readonly starter: Seat | null;
@@ -22,7 +22,7 @@ export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'cust
 }
 
 export function startGame(setup: Setup): Played {
-  const { rules, house, switches, customs, starter, practice, depth = 'dice' } = setup;
+  const { rules, house, switches, customs, starter, practice, handOver, depth = 'dice' } = setup;
   const players = setup.players.map((player, key) => ({ ...player, key, deckels: 0, legs: 0 }));
   const now = rollOffAmong(players);
   const fresh = { nextKey: players.length, stage: 1, roundsPlayed: 0, lastRound: null, recent: [], depth } as const;
@@ -36,19 +36,25 @@ export function startGame(setup: Setup): Played {
     dangerMouse,
     ...fresh,
     now,
-    ...(practice && { practice }),
+    ...(practice && { practice, handOver }),
   };
   if (starter === null) return withoutEvents(game);
   return { game: startRound(game, itemAt(players, starter - 1).key), events: [{ type: 'mugs-away', seat: starter }] };
 }
 
-function depthOf(game: Game | null): Pick<Setup, 'depth'> {
-  return game && game.depth !== 'dice' ? { depth: game.depth } : {};
+function depthOf(from: Pick<Game, 'depth'> | undefined): Pick<Setup, 'depth'> {
+  return from && from.depth !== 'dice' ? { depth: from.depth } : {};
+}
+
+function handOverFrom(last: Game | null): HandOver | undefined {
+  if (!last || last.practice) return last?.handOver;
+  const debtors = last.players.flatMap(({ id, name, owes }) => (owes.length > 0 ? { id, name, owes } : []));
+  return { debtors, depth: last.depth };
 }
 
 /** `game` must be freshly started, with no moves yet. */
 export function setupOf(game: Game): Setup {
-  const { rules, house, switches, customs, practice } = game;
+  const { rules, house, switches, customs, practice, handOver } = game;
   const players = game.players.map(({ id, name, owes, computer }) => ({
     id,
     name,
@@ -65,7 +71,7 @@ export function setupOf(game: Game): Setup {
     starter,
     dangerMouse: findSeat(game, game.dangerMouse),
     ...depthOf(game),
-    ...(practice && { practice }),
+    ...(practice && { practice, handOver }),
   };
 }
 
@@ -84,8 +90,8 @@ export function newGame(command: CommandOf<'new-game'>, identify: Identify, last
   const seat = computers.find((each) => each > names.length);
   if (seat !== undefined) return { code: 'no-such-seat', seat };
   const practice = command.practice === true || computers.length > 0;
-  // No debt passes into a practice game, or out of one.
-  const debtors = carry && last && !last.practice && !practice ? last.players : [];
+  const handOver = handOverFrom(last);
+  const debtors = carry && handOver && !practice ? handOver.debtors : [];
   const named = names.map((name) => ({ id: identify(name), name }));
   const unseated = debtors.filter((debtor) => named.every(({ id }) => id !== debtor.id));
   const players = named.map(({ id, name }, at) => {
@@ -102,7 +108,7 @@ export function newGame(command: CommandOf<'new-game'>, identify: Identify, last
     players,
     starter: null,
     dangerMouse: null,
-    ...(practice ? { practice } : depthOf(last)),
+    ...(practice ? { practice, handOver } : depthOf(handOver)),
   });
 }
 

@@ -279,6 +279,11 @@ export interface RecentRound {
   readonly takesLeg: boolean;
 }
 
+export interface HandOver {
+  readonly debtors: readonly Pick<Player, 'id' | 'name' | 'owes'>[];
+  readonly depth: Depth;
+}
+
 export interface Game {
   readonly rules: RulesetName;
   readonly house: House;
@@ -287,6 +292,8 @@ export interface Game {
   readonly players: readonly Player[];
   /** Present for a game that counts in no table or account. */
   readonly practice?: true;
+  /** What a practice game keeps, unseen, from the last real game for the next. */
+  readonly handOver?: HandOver;
   /** Who minds the bank. */
   readonly dangerMouse: Key | null;
   readonly nextKey: Key;

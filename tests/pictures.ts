@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { chromium, type Page } from '@playwright/test';
+import { shortGame } from '../engine/short-game';
 import { root } from '../scripts/checkout/paths.js';
 import { getBrowser } from '../scripts/programs/browser';
 import { startHost } from './start-host';
@@ -35,6 +36,22 @@ async function pictureGame(page: Page): Promise<void> {
   }
 }
 
+async function pictureWalkUp(page: Page): Promise<void> {
+  await page.goto('/?table=2');
+  for (const name of ['Settings', 'This PC']) await page.getByRole('button', { name, exact: true }).click();
+  await page.getByRole('group', { name: 'Walk-up play' }).getByRole('button', { name: 'On' }).click();
+  await page.goto('/board?table=2');
+  await page.locator('[data-walk-up]').waitFor();
+  const players = ['Player 1', 'Computer'];
+  for (const data of [
+    { type: 'new-game', rules: 'namibia', players, computers: [2], house: shortGame({}, players.length) },
+    { type: 'starter', seat: 1 },
+    { type: 'throw', dice: [4, 1, 2] },
+  ])
+    await page.request.post('/api/tables/2/commands', { data });
+  await picture(page, 'walk-up', 2000);
+}
+
 async function pictureEvent(page: Page): Promise<void> {
   await page.goto('/tv');
   await page.locator('[data-show="wall"]').waitFor({ timeout: 60_000 });
@@ -58,6 +75,7 @@ export default async function screenshots(): Promise<number> {
   const data = fs.mkdtempSync(path.join(os.tmpdir(), 'knobel-pictures-'));
   try {
     await withHost(['--data', data], pictureGame);
+    await withHost(['--data', data], pictureWalkUp);
     await withHost(['--demo', 'event'], pictureEvent);
   } finally {
     fs.rmSync(data, { recursive: true });

@@ -77,6 +77,7 @@ export function checkReading(
   reading: Reading,
   marked: Marked,
 ): CheckedReading | Failure {
+  // Or the dice would be offered to the next player, below.
   if (view.phase !== 'idle' && view.computersMove) return { code: 'computers-move' };
   const { dice, source } = reading;
   const { kept, thrown } = diceAtCup(view);

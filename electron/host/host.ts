@@ -17,7 +17,7 @@ import { kioskCalls } from './kiosk/calls';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { Notices } from './notices';
-import { BestHands } from './practice/best-hands';
+import { BestHands, changesResult } from './practice/best-hands';
 import { practiceCalls } from './practice/calls';
 import { Computers } from './practice/computers';
 import { recordsCalls } from './records/calls';
@@ -103,8 +103,7 @@ export class Host {
     const bestHands = new BestHands(settings, tables);
     broadcast.listen((push) => {
       if (push.kind === 'records') history.forget();
-      if (push.kind === 'table' && push.events.some(({ type }) => type === 'game-over'))
-        notices.failed(bestHands.enter(push.id));
+      if (push.kind === 'table' && changesResult(push)) notices.failed(bestHands.enter(push.id));
     });
 
     this.handlers = {

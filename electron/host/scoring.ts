@@ -1,4 +1,4 @@
-import { isAmidComputersMoves } from '../../engine/computer';
+import { mustGoOn } from '../../engine/computer';
 import type { CommandRequest } from '../../protocol/commands';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { Role } from '../../protocol/roles';
@@ -55,9 +55,10 @@ export class Scoring {
     const answer = tournament.follow(table) ?? this.tables.enter(table, request, { veto });
     if (isFailure(answer)) return answer;
     const { command } = request;
-    let rewinding = (command.type === 'undo' || command.type === 'redo') && answer.table.rev > before;
-    while (rewinding && isAmidComputersMoves(this.tables.timeline(table)))
-      rewinding = !isFailure(this.tables.enter(table, { command }, { veto }));
+    if ((command.type === 'undo' || command.type === 'redo') && answer.table.rev > before) {
+      while (mustGoOn(this.tables.timeline(table), command.type))
+        if (isFailure(this.tables.enter(table, { command }, { veto }))) break;
+    }
     this.notices.failed(tournament.follow(table));
     if (role?.kind === 'scorer') this.notices.failed(pairing.storePairedAt());
     // The tournament may have seated a latecomer since.

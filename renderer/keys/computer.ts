@@ -23,8 +23,12 @@ export function computerSeats(names: readonly string[]): Seat[] {
   return names.flatMap((name, at) => (isComputersName(name) ? at + 1 : []));
 }
 
-export function hurryChoice({ table, text }: Scene, key: string): Choice {
-  return { key, label: text.practice.hurry, action: ask('hurry', { table }, () => ({ draft: BLANK })) };
+export function hurryChoice({ table, view, text }: Scene, key: string): Choice {
+  return {
+    key,
+    label: view.redo ? text.practice.playOn : text.practice.hurry,
+    action: ask('hurry', { table }, () => ({ draft: BLANK })),
+  };
 }
 
 /** The prompt while the computer plays. */
@@ -32,7 +36,7 @@ export function computerPrompt(scene: GameScene): Prompt {
   const { view, text } = scene;
   const action = { refuse: text.failure({ code: 'computers-move' }) };
   return {
-    title: text.practice.playing(playerAtCup(view)?.name ?? COMPUTER),
+    title: (view.redo ? text.practice.waiting : text.practice.playing)(playerAtCup(view)?.name ?? COMPUTER),
     choices: [
       hurryChoice(scene, 'Enter'),
       ...FACES.map((face) => ({ key: String(face), label: '', action, hidden: true })),

@@ -2,7 +2,7 @@ import { MIN_PLAYERS } from '../../engine/limits';
 import { itemAt, range } from '../../engine/list';
 import type { CommandOf, Level } from '../../engine/types';
 import type { TableView } from '../../engine/view';
-import { heatOf, type Scene } from '../link/scene';
+import { heatOf, isPractice, type Scene } from '../link/scene';
 import { confirm, paged } from './choices';
 import { computerNames, isComputersName } from './computer';
 import type { Action, Choice, Prompt } from './prompt';
@@ -27,7 +27,7 @@ export function levelAt({ players }: TableView): Level {
 /** Starts a game, asking first if that abandons one. Owed forfeits carry over unless the players are `strangers`. */
 export function startGame(scene: Scene, command: CommandOf<'new-game'>, strangers = false): Action {
   const { view, text } = scene;
-  const carry = !strangers && view.players.some(({ owes }) => owes.length > 0);
+  const carry = !strangers && (isPractice(view) || view.players.some(({ owes }) => owes.length > 0));
   const send = { ...command, ...(carry && { carry }) };
   const start = afterWording(scene, send.rules, { send });
   if (view.phase === 'idle' || view.phase === 'over' || view.practice) return start;

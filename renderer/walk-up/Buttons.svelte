@@ -34,7 +34,7 @@
     justify-content: center;
     gap: calc(var(--unit) * 1.5);
     height: calc(var(--unit) * 11);
-    font-size: min(var(--unit) * 5, var(--wide) * 0.025);
+    font-size: min(var(--unit) * 5, var(--wide) * 0.023);
     line-height: 1;
   }
   :global(.narrow) div {

@@ -5,8 +5,8 @@
   const { lines, remark }: { lines: readonly string[]; remark: Remark | null } = $props();
 
   /** A short sentence is read at about this pace. */
-  const LETTER_MS = 55;
-  const LEAST_MS = 1300;
+  const LETTER_MS = 50;
+  const LEAST_MS = 1000;
 
   const script = $derived(lines.join('\n'));
   // The last sentence stays, as it says what to do.

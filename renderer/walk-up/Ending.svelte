@@ -23,7 +23,8 @@
     {/if}
     {#if own}
       <p class="review">
-        {text.practice.luck(own.luck)}. {own.costliest ? text.practice.slip(own.costliest) : text.practice.flawless}
+        {text.walkUp.luck(Math.sign(Math.round(own.luck)))}
+        {own.costliest ? text.walkUp.slip(own.costliest) : text.walkUp.flawless}
       </p>
     {/if}
   </Shrink>

@@ -7,6 +7,8 @@
   const { scene, unit }: { scene: GameScene; unit: number } = $props();
 
   const { view, text } = $derived(scene);
+  // The engine has put the deckels back by then, but the loser is shown with them all.
+  const over = $derived(view.phase === 'over');
   const size = $derived(unit * (view.players.length > 3 ? 4.6 : 7.5));
 </script>
 
@@ -18,7 +20,7 @@
 {/snippet}
 
 <ul class={{ many: view.players.length > 3 }} style:font-size="{size}px">
-  <li class="bank"><span class="name">{text.board.bank}</span>{@render pile(view.bank)}</li>
+  <li class="bank"><span class="name">{text.board.bank}</span>{@render pile(over ? 0 : view.bank)}</li>
   {#each view.players as { hand, deckels, playing }, at (at)}
     {const last = $derived(view.settled ? view.lastRound?.hands.find(({ seat }) => seat === at + 1)?.dice : null)}
     {const dice = $derived(hand ?? last)}
@@ -26,12 +28,12 @@
       <span class="who">
         <b class="name shortened">{who(view, at + 1) ?? text.walkUp.you}</b>
         <span class="hand">
-          {#if dice}<DiceRow {dice} />{:else if !playing && view.phase !== 'over'}<small>
+          {#if dice}<DiceRow {dice} />{:else if !playing && !over}<small>
               {text.board.outNow}
             </small>{/if}
         </span>
       </span>
-      {@render pile(deckels)}
+      {@render pile(view.loser === at + 1 ? view.switches.deckels : deckels)}
     </li>
   {/each}
 </ul>

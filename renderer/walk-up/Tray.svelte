@@ -65,11 +65,12 @@
   {/key}
   <p>
     {#if hand}
-      {handName(view, hand, text)}{#if classOf(hand, view.switches.specials) === 'number'}<small>
-          {text.walkUp.plainNumber}
-        </small>{/if}
+      {handName(view, hand, text)}<small>{text.guide.madeOf[classOf(hand, view.switches.specials)]}</small>
     {/if}
   </p>
+  <div class="beaten">
+    {#if hand && advice}{text.walkUp.beatenBy[classOf(hand, view.switches.specials)]}{/if}
+  </div>
 </section>
 
 <style>
@@ -90,11 +91,19 @@
   }
   p {
     color: var(--accent);
+    font-size: calc(var(--unit) * 6);
+  }
+  .beaten {
+    height: 2.2em;
+    padding: 0 0.5em;
+    font-size: max(var(--least), var(--unit) * 4);
+    font-weight: 500;
+    text-align: center;
   }
   small {
     margin-left: 0.4em;
     color: var(--muted);
-    font-size: 0.6em;
+    font-size: max(var(--least), 0.6em);
     font-weight: 500;
   }
   .dice {

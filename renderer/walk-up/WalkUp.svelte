@@ -5,7 +5,7 @@
   import Guide from '../board/sheets/Guide.svelte';
   import { keyOf } from '../keys/key';
   import { Fetched } from '../link/fetched.svelte';
-  import { isPractice, type Scene } from '../link/scene';
+  import type { Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import Frame from '../ui/Frame.svelte';
   import Buttons from './Buttons.svelte';
@@ -20,6 +20,7 @@
   import { walkUpGame } from './start';
   import Tray from './Tray.svelte';
   import { Visit } from './visit.svelte';
+  import { visitorsGame } from './visitors-game';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
 
@@ -32,7 +33,8 @@
     () => ({ table }),
   );
 
-  const game = $derived(view.phase !== 'idle' && isPractice(view) ? { ...scene, view } : null);
+  const own = $derived(visitorsGame(view));
+  const game = $derived(own && { ...scene, view: own });
   const stage = $derived(game || visit.stage === 'lobby' || visit.stage === 'guide' ? visit.stage : 'rest');
   const prompt = $derived(pad.promptAt(scene));
   const next = $derived(walkUpGame(scene, visit.friends));
@@ -47,11 +49,12 @@
 
   $effect(() => pad.coverWith((now) => walkUpPrompt(now, visit, Boolean(review.value?.best?.place))));
   $effect(() => (activity === null ? undefined : visit.wait(running)));
-  // An entry on another screen, or by the computer, shows the game here too.
+  // A visitor's entry shows the game, also when it is made on another screen.
   $effect(() => {
     let { rev } = untrack(() => view);
     return link.listen(({ table: now }) => {
-      if (now.rev !== rev && isPractice(now)) visit.go('game');
+      const byComputer = now.players.some(({ name, computer }) => computer && name === now.undo?.name);
+      if (now.rev !== rev && visitorsGame(now) && !byComputer) visit.go('game');
       rev = now.rev;
     });
   });
@@ -95,15 +98,18 @@
         </div>
       {/if}
       {#if visit.asked}
-        <button class="overlay asked" onclick={(click) => pad.tap(SPACE, click)}>
-          <b>{text.walkUp.stillThere}</b>{text.walkUp.goOn}
-        </button>
+        <h1 class="overlay asked">{text.walkUp.stillThere}</h1>
       {:else if pad.dialogs.length > 0}
         <Dialog {prompt} {pad} {view} rivals={[]} />
       {/if}
     </div>
     {#if stage === 'game' || remark}<Coach {lines} {remark} />{/if}
-    {#if stage !== 'rest'}<Buttons {prompt} {pad} {advice} shown={scene.role !== 'watcher'} />{/if}
+    {#if stage !== 'rest'}<Buttons
+        {prompt}
+        {pad}
+        advice={visit.asked || stage !== 'game' ? null : advice}
+        shown={scene.role !== 'watcher'}
+      />{/if}
   {/snippet}
 </Frame>
 
@@ -145,15 +151,10 @@
     background: var(--felt);
   }
   .asked {
-    width: 100%;
-    height: 100%;
     align-items: center;
     justify-content: center;
-    gap: calc(var(--unit) * 3);
-    font-size: calc(var(--unit) * 6);
-  }
-  .asked b {
     color: var(--accent);
-    font-size: 2em;
+    font-size: calc(var(--unit) * 12);
+    text-align: center;
   }
 </style>

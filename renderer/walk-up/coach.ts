@@ -1,6 +1,6 @@
-import { count, digits } from '../../engine/dice';
-import { beats, classOf } from '../../engine/hand';
-import type { Option } from '../../engine/odds/options';
+import { count, digits, sameDice } from '../../engine/dice';
+import { AUS, beats, classOf } from '../../engine/hand';
+import { bestOption, type Option } from '../../engine/odds/options';
 import { diceShowing } from '../../engine/turn';
 import type { Dice, Seat } from '../../engine/types';
 import type { GameView } from '../../engine/view';
@@ -27,6 +27,10 @@ function reasonFor(view: GameView, { move, keep, risk }: Option): Reason {
   return view.limit === null && view.legal.throw ? 'limit' : 'good';
 }
 
+export function adviceLine(view: GameView, { walkUp }: Text, advice = bestOption(view)): string {
+  return advice ? walkUp.advice(advice, reasonFor(view, advice)) : '';
+}
+
 /** The hand that the player at the cup must top, to leave the last place to someone else. */
 function lowestHand({ players, standings }: GameView): Dice | null {
   return players[(standings.lowest ?? standings.best ?? 0) - 1]?.hand ?? null;
@@ -35,6 +39,7 @@ function lowestHand({ players, standings }: GameView): Dice | null {
 function task(view: GameView, text: Text): string {
   const [name, toBeat] = [who(view, view.toPlay), lowestHand(view)];
   if (playerAtCup(view)?.turn?.state === 'turned') return text.walkUp.turned(name);
+  if (toBeat && sameDice(toBeat, AUS)) return text.walkUp.toMatch(name);
   return toBeat && view.limit
     ? text.walkUp.toBeat(name, handName(view, toBeat, text), view.limit)
     : text.walkUp.starts(name);
@@ -45,9 +50,16 @@ function payment(view: GameView, text: Text): string[] {
   if (!view.settled || !round?.best) return [];
   const { walkUp } = text;
   const loser = who(view, round.receiver);
-  if (round.rule === 'aus') return [walkUp.outright(loser)];
+  const [last, above] = [...round.hands].reverse();
+  const tie =
+    last && above && sameDice(last.dice, above.dice)
+      ? [walkUp.tie(last.throws === above.throws || switches.ties === 'earlier')]
+      : [];
+  if (round.rule === 'aus') return [[walkUp.outright(loser), ...tie].join(' ')];
   const takes = walkUp.takes(loser, round.fromBank + round.fromPayer, handName(view, round.best, text));
-  return round.number === 1 && view.phase !== 'over' ? [takes, walkUp.deckelsMean(switches.deckels)] : [takes];
+  if (view.phase === 'over') return [...tie, `${takes} ${walkUp.hasAll(switches.deckels)}`];
+  const emptied = round.fromBank > 0 && view.bank === 0 ? [walkUp.bankEmpty] : [];
+  return [takes, ...tie, ...(round.number === 1 ? [walkUp.deckelsMean(switches.deckels)] : []), ...emptied];
 }
 
 /** What to say now, one sentence after another. With `advice`, the player at the cup is being coached. */
@@ -58,12 +70,7 @@ export function coachLines(view: GameView, text: Text, advice: Option | null): s
 
   const name = who(view, view.toPlay);
   const threw = walkUp.threw(name, handName(view, dice, text));
-  if (advice)
-    return [
-      threw,
-      walkUp.beatenBy[classOf(dice, view.switches.specials)],
-      walkUp.advice(advice, reasonFor(view, advice)),
-    ];
+  if (advice) return [threw, adviceLine(view, text, advice)];
   const toBeat = lowestHand(view);
   if (!toBeat) return [threw];
   return [

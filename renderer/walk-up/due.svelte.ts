@@ -1,5 +1,6 @@
 import { heatOf, isPractice, type Scene } from '../link/scene';
 import type { Screen } from '../screen.svelte';
+import { visitorsGame } from './visitors-game';
 
 /** Nobody is taken to have left before this long. */
 export const QUIET_MS = 60_000;
@@ -11,7 +12,7 @@ function isOpen(scene: Scene | null): scene is Scene {
 }
 
 /**
- * Whether the board should give way to walk-up play. A real game's result first stays up until the screen is quiet,
+ * Whether the board should give way to walk-up play. A real game's result, or a regular's practice, first stays up until the screen is quiet,
  * and a kiosk's console then gives way too. Must be called in a component.
  */
 export function watchWalkUp(screen: () => Screen, scene: () => Scene | null): () => boolean {
@@ -19,7 +20,7 @@ export function watchWalkUp(screen: () => Screen, scene: () => Scene | null): ()
   const open = $derived(isOpen(scene()));
   const view = $derived(scene()?.view);
   const wanted = $derived(scene() !== null && scene()?.venue.preferences.walkUp === scene()?.table);
-  const due = $derived(open && view !== undefined && (quiet || view.phase === 'idle' || isPractice(view)));
+  const due = $derived(open && view !== undefined && (quiet || view.phase === 'idle' || visitorsGame(view) !== null));
   const kiosk = $derived(scene()?.venue.kiosk.on === true);
   let loaded = false;
 

@@ -7,9 +7,11 @@ import { pinDialog } from '../keys/pin';
 import { ask, type Action, type Choice, type Prompt } from '../keys/prompt';
 import { GUIDE_PAGES } from '../keys/sheets';
 import { turnPrompt } from '../keys/turn';
-import { atThePc, isPractice, type GameScene, type Scene } from '../link/scene';
+import { atThePc, type GameScene, type Scene } from '../link/scene';
+import { adviceLine } from './coach';
 import { startAndThrow } from './start';
 import type { Stage, Visit } from './visit.svelte';
+import { visitorsGame } from './visitors-game';
 
 export const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 export const LETTERS_IN_ROW = 9;
@@ -56,22 +58,48 @@ function guidePrompt({ text }: Scene, visit: Visit): Prompt {
   const last = visit.page + 1 === GUIDE_PAGES;
   const next: Action = last ? goTo(visit, 'lobby') : { run: () => visit.page++ };
   const label = last ? text.keys.backToGame : text.sheets.nextPage;
-  return { title: text.guide.title, otherwise: next, choices: [{ key: 'Enter', label, action: next, main: true }] };
+  return {
+    title: text.guide.title,
+    otherwise: next,
+    choices: [
+      { key: 'Enter', label, action: next, main: true },
+      ...(last ? [] : [{ key: '0', label: text.keys.back, action: goTo(visit, 'lobby') }]),
+    ],
+  };
 }
 
-function playPrompt(scene: GameScene): Prompt {
+function askedPrompt({ text: { walkUp } }: Scene, visit: Visit): Prompt {
+  const goOn = goTo(visit, 'game');
+  const afresh: Action = { run: () => (['rest', 'lobby'] as const).forEach((stage) => visit.go(stage)) };
+  return {
+    title: walkUp.stillThere,
+    otherwise: goOn,
+    choices: [
+      { key: '5', label: walkUp.goOn, action: goOn, main: true },
+      { key: '/', label: walkUp.newGame, action: afresh },
+    ],
+  };
+}
+
+function playPrompt(scene: GameScene, visit: Visit): Prompt {
   const { view, text } = scene;
   const { walkUp } = text;
   const title = walkUp.turnOf(null);
+  const quit: Choice = { key: '0', label: walkUp.quit, action: goTo(visit, 'rest') };
   if (view.computersMove) {
     const hurry = hurryChoice(scene, '5');
-    return { title, otherwise: hurry.action, choices: [hurry] };
+    return { title, otherwise: hurry.action, choices: [hurry, quit] };
   }
   const showing = diceAtCup(view).thrown.length > 0;
   const labels: Record<string, string> = { 5: showing ? walkUp.throwAgain : walkUp.begin, Enter: walkUp.stand };
   const choices = turnPrompt({ ...scene, mode: 'screen' })
-    .choices.filter(({ key }) => showing || key === '5')
+    .choices.filter(({ key }) => (showing && key !== '.') || key === '5')
     .map((choice) => ({ ...choice, label: labels[choice.key] ?? choice.label }));
+  const hint: Choice = {
+    key: '.',
+    label: text.practice.hint,
+    action: { ask: () => Promise.resolve({ hint: adviceLine(view, text) }) },
+  };
   const roll: Action =
     view.phase === 'roll-off'
       ? { send: { type: 'roll' } }
@@ -80,7 +108,7 @@ function playPrompt(scene: GameScene): Prompt {
     title,
     // Before his first throw he has no choice, so every key is right.
     otherwise: showing ? { hint: walkUp.useTheKeys } : roll,
-    choices: [...choices, { key: SPACE, label: '', action: roll, hidden: true }],
+    choices: [...choices, ...(showing ? [hint] : []), quit, { key: SPACE, label: '', action: roll, hidden: true }],
   };
 }
 
@@ -141,13 +169,11 @@ function endPrompt(scene: Scene, visit: Visit, placed: boolean): Prompt {
 
 /** `placed` says that the finished game has a place among tonight's best hands. */
 export function walkUpPrompt(scene: Scene, visit: Visit, placed: boolean): Prompt {
-  const { view, text } = scene;
-  const { stage } = visit;
-  if (visit.asked) return { title: text.walkUp.stillThere, choices: [], otherwise: goTo(visit, 'game') };
+  const [view, { text }, { stage }] = [visitorsGame(scene.view), scene, visit];
+  if (visit.asked) return askedPrompt(scene, visit);
   if (stage === 'lobby') return lobbyPrompt(scene, visit);
   if (stage === 'guide') return guidePrompt(scene, visit);
-  if (stage === 'rest' || view.phase === 'idle' || !isPractice(view))
-    return { title: text.walkUp.press, choices: [], otherwise: goTo(visit, 'lobby') };
+  if (stage === 'rest' || !view) return { title: text.walkUp.press, choices: [], otherwise: goTo(visit, 'lobby') };
   if (stage === 'letters') return lettersPrompt(scene, visit);
-  return view.phase === 'over' ? endPrompt(scene, visit, placed) : playPrompt({ ...scene, view });
+  return view.phase === 'over' ? endPrompt(scene, visit, placed) : playPrompt({ ...scene, view }, visit);
 }

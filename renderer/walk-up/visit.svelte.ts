@@ -1,6 +1,6 @@
 import type { TableView } from '../../engine/view';
-import { isPractice } from '../link/scene';
 import { QUIET_MS } from './due.svelte';
+import { visitorsGame } from './visitors-game';
 
 const ANSWER_MS = 15_000;
 
@@ -18,7 +18,7 @@ export class Visit {
   cursor = $state(0);
 
   constructor(view: TableView) {
-    if (isPractice(view) && view.phase !== 'over') this.stage = 'game';
+    if (visitorsGame(view) && view.phase !== 'over') this.stage = 'game';
   }
 
   go(stage: Stage): void {

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { shortGame } from '../../engine/short-game';
 import { type } from './pad';
 import { ending, expectStage } from './walk-up';
 import { dressVenue, hand, passTime, send, textIn } from './worst-night';
@@ -26,7 +27,7 @@ export async function tourWalkUp(app, language, look) {
       type: 'new-game',
       rules: 'knoble',
       players: Array.from({ length: players }, (_, at) => keys.player(at + 1)),
-      house: { deckels, legs: 1, maxPlayers: 6 },
+      house: { ...shortGame({}, players), deckels },
       practice: true,
     },
     { type: 'starter', seat: 1 },

@@ -25,9 +25,10 @@ test('strangers play at a locked kiosk, one after another', async ({ launch }) =
     await expect(button('Press any key to play')).toBeVisible();
     await page.keyboard.press('x');
     await page.keyboard.press('Space');
-    await expect(story(page)).toContainText('You threw');
+    await expect(stage(page)).toContainText(/Your (turn|hand)/);
+    await expect(story(page)).not.toBeEmpty();
     await playOut(page, byKey(page));
-    await expect(ending(page)).toContainText(/(You win!|You lose).*Your best hand.*Number 1 tonight.*(ucky|luck)/s);
+    await expect(ending(page)).toContainText(/(You win!|You lose).*Your best hand.*place 1 on.*The dice were/s);
     await type(page, '* 5 65 25');
     await page.keyboard.press('NumpadEnter');
     await expect(bestHands).toHaveText([/^ABK/]);
@@ -51,7 +52,7 @@ test('strangers play at a locked kiosk, one after another', async ({ launch }) =
       await expect(die).not.toHaveAttribute('aria-pressed', kept);
       tried = true;
     });
-    await tap(button('Leave three letters'));
+    await tap(button('Add your initials'));
     for (const letter of 'ZOE') await tap(page.getByRole('button', { name: letter, exact: true }));
     await tap(button('Finish'));
     await expect(bestHands.filter({ hasText: /ABK|ZOE/ })).toHaveCount(2);
@@ -65,7 +66,7 @@ test('strangers play at a locked kiosk, one after another', async ({ launch }) =
     await page.clock.fastForward(55_000);
     await expectStage(page, 'game');
     await page.clock.fastForward(6000);
-    await expect(button('Are you still there?')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Are you still there?' })).toBeVisible();
     await type(page, '1');
     await expectStage(page, 'game');
     for (const ms of [61_000, 16_000]) await page.clock.fastForward(ms);
@@ -75,8 +76,8 @@ test('strangers play at a locked kiosk, one after another', async ({ launch }) =
     await type(page, '55');
     await expect(stage(page)).not.toHaveAttribute('data-rev', left);
     await expect(page.locator('[data-player] .name')).toHaveText(['You', 'Computer']);
-    await playOut(page, byKey(page));
     await type(page, '0');
+    await expectStage(page, 'rest');
   });
 
   await test.step('the console needs the PIN, and its records know nothing of them', async () => {

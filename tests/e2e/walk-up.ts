@@ -6,7 +6,7 @@ export const ending = (page) => page.locator('[data-sheet="ending"]');
 
 /** Plays to the end. `choose` presses the button that is lit, and `look` sees each state before it. */
 export async function playOut(page, choose, look) {
-  const lit = page.locator('.button.main, .button:only-child').first();
+  const lit = page.locator('.button.main').or(page.getByRole('button', { name: /Faster|Throw the dice/ }));
   while (!(await stage(page).getAttribute('data-over'))) {
     const rev = await stage(page).getAttribute('data-rev');
     await look?.();

@@ -27,11 +27,11 @@ describe('a game with a computer', () => {
     expect(view(play(game, '641')).computersMove).toBe(true);
   });
 
-  test('takes no debt in, and hands none on', () => {
+  test('takes no debt in, and hands none of its own on', () => {
     const inside = play(schocken('Anna', 'Ben'), 'Anna owes dropped', against({ carry: true }));
     expect(owes(inside).Anna).toEqual([]);
-    const after = play(inside, 'Anna owes dropped', { ...newGame('schocken', 'Anna', 'Ben'), carry: true });
-    expect(owes(after).Anna).toEqual([]);
+    const after = play(inside, 'Anna owes goats', { ...newGame('schocken', 'Anna', 'Ben'), carry: true });
+    expect(owes(after).Anna).toEqual(['dropped']);
   });
 
   test('ends under random house rules, with no command refused', () => {

@@ -16,10 +16,18 @@ export const guide = (w: Words): Phrases['guide'] => ({
   },
   hands: {
     title: 'Die Würfe, der beste zuerst',
-    number: 'Eine einfache Zahl',
+    number: 'Alles andere',
     specials: 'Hauswürfe',
-    wholeGame: 'Das Spiel',
+    wholeGame: 'Alle auf einmal',
     note: 'Der beste Wurf bestimmt, was der schlechteste kassiert.',
+  },
+  madeOf: {
+    aus: 'drei Einsen',
+    special: 'ein Hauswurf',
+    max: 'zwei Einsen',
+    triple: 'drei Gleiche',
+    street: 'drei in Folge',
+    number: 'eine Zahl, absteigend',
   },
   turn: {
     title: 'Du bist dran',

@@ -4,13 +4,13 @@ import type { Words } from '../vocabulary';
 import { list } from './counts';
 import type { Phrases } from './types';
 
-const percent = (risk: number): string => `${Math.round(100 * risk)} %`;
+const percent = (risk: number): string => `${Math.round(100 * risk)}\u00a0%`;
 
 function faces({ keep }: Play): string {
   return list(keep.map((face) => `die ${face}`));
 }
 
-function doing(play: Play): string {
+export function doing(play: Play): string {
   if (play.move !== 'throw') return play.move === 'stand' ? 'stehen lassen' : 'Sechsen drehen';
   return play.keep.length > 0 ? `${faces(play)} rauslegen` : 'neu werfen';
 }
@@ -34,21 +34,23 @@ export const practice = (w: Words): Phrases['practice'] => ({
   levels: { expert: 'Profi', beginner: 'Anfänger' },
   playing: (name) => `${name} spielt`,
   hurry: 'Schneller',
+  waiting: (name) => `${name} wartet`,
+  playOn: 'Weiterspielen',
   lastChoice: 'die letzte eigene Entscheidung',
 
   hint: 'Tipp',
   hints: 'Tipps',
   hintsAbout: 'Die Taste . zeigt, was der Computer täte. Im Training gibt es immer Tipps.',
-  advice: (play, risk) => `Tipp: ${order(play)}. Das Risiko zu kassieren liegt dann bei ${percent(risk)}.`,
+  advice: (play, risk) => `Tipp: ${order(play)}. Dann verlierst du zu ${percent(risk)}.`,
 
   review: 'Glück und Können',
   noReview: 'Dafür braucht es ein beendetes Spiel, das Wurf für Wurf eingetragen wurde.',
   luck: (rounds) => {
     const size = Math.abs(rounds).toFixed(1).replace('.', ',');
     if (size === '0,0') return 'Weder Glück noch Pech';
-    return `${rounds > 0 ? 'Glück' : 'Pech'} für ${size} ${w.round === 'Umlauf' ? 'Umläufe' : 'Runden'}`;
+    return `${size} ${w.round === 'Umlauf' ? 'Umläufe' : 'Runden'} ${rounds > 0 ? 'Glück' : 'Pech'}`;
   },
   slip: ({ round, dice, made, best }) =>
-    `${w.round} ${round}, bei ${digits(dice)}: „${doing(made)}“ hatte ${percent(made.risk)} Risiko, „${doing(best)}“ nur ${percent(best.risk)}.`,
+    `${w.round} ${round}, bei ${digits(dice)}: „${doing(made)}“ verliert zu ${percent(made.risk)}, „${doing(best)}“ nur zu ${percent(best.risk)}.`,
   flawless: 'Kein teurer Fehler.',
 });

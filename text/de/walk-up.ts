@@ -1,6 +1,7 @@
+import { digits } from '../../engine/dice';
 import type { Words } from '../vocabulary';
 import { inThrows, throwCount } from './counts';
-import { order } from './practice';
+import { doing, order } from './practice';
 import type { Phrases } from './types';
 
 const said = (who: string | null, you: string, other: string): string =>
@@ -8,10 +9,10 @@ const said = (who: string | null, you: string, other: string): string =>
 
 const WHY = {
   safe: 'Damit kannst du nicht verlieren',
-  limit: 'Keiner darf öfter werfen als du',
+  limit: 'Dann haben die anderen auch nicht mehr Würfe',
   good: 'Der nächste Wurf wird eher schlechter',
   sixes: 'Das gibt eine Eins, und Einsen sind das Beste',
-  ones: 'Einsen sind das Beste',
+  ones: 'Zwei Einsen schlagen fast alles',
   high: 'So kommst du am ehesten höher',
   low: 'Mit diesem Wurf verlierst du wohl',
 };
@@ -44,7 +45,7 @@ export const walkUp = (w: Words): Phrases['walkUp'] => ({
   stand: 'Stehen lassen',
   keep: 'Rauslegen',
   kept: 'Draußen',
-  plainNumber: 'einfache Zahl',
+  quit: 'Aufhören',
   useTheKeys: 'Drück die Tasten, die auf den Feldern stehen, oder tipp darauf.',
 
   starts: (who) => `${said(who, 'legst', 'legt')} vor, mit bis zu drei Würfen.`,
@@ -59,21 +60,29 @@ export const walkUp = (w: Words): Phrases['walkUp'] => ({
     max: 'Zwei Einsen schlägt kaum einer.',
     triple: 'Besser sind nur drei höhere Gleiche oder zwei Einsen.',
     street: 'Besser sind eine höhere Straße, drei Gleiche oder zwei Einsen.',
-    number: 'Besser sind eine höhere Zahl, eine Straße oder drei Gleiche.',
+    number: 'Besser sind eine höhere Zahl, eine Straße, drei Gleiche oder zwei Einsen.',
   },
   advice: (play, reason) => `${order(play)}: ${WHY[reason]}.`,
   takes: (who, deckels, best) =>
-    `${said(who, 'verlierst', 'verliert')} gegen ${best} und ${who === null ? 'kassierst' : 'kassiert'} ${w.count(deckels)}.`,
+    `${said(who, 'liegst', 'liegt')} unten und ${who === null ? 'kassierst' : 'kassiert'} ${w.count(deckels)} für den besten Wurf, ${best}.`,
+  tie: (byOrder) => `Bei Gleichstand gewinnt, wer ${byOrder ? 'zuerst geworfen' : 'weniger Würfe gebraucht'} hat.`,
+  hasAll: (all) => `Das sind alle ${all}.`,
+  bankEmpty: `Die Bank ist leer. Jetzt geben Gewinner eigene ${w.deckels} ab, und wer keine hat, ist raus.`,
+  toMatch: (who) => `${said(who, 'bist', 'ist')} dran, aber drei Einsen schlägt keiner.`,
   outright: (who) => `Drei Einsen beenden das Spiel sofort. ${said(who, 'liegst', 'liegt')} unten.`,
   deckelsMean: (all) => `${w.deckels} will keiner: Wer alle ${all} hat, verliert.`,
 
   stillThere: 'Bist du noch da?',
-  goOn: 'Drück eine Taste, dann geht es weiter',
+  goOn: 'Ja, weiter',
+  newGame: 'Neues Spiel',
   won: 'Du gewinnst!',
   lost: (who) => said(who, 'verlierst', 'verliert'),
   bestHand: (who) => (who === null ? 'Dein bester Wurf' : `Den besten Wurf hatte ${who}`),
-  place: (place) => `Heute Platz ${place}!`,
-  sign: 'Drei Buchstaben eintragen',
+  place: (place) => `Das ist heute Platz ${place}.`,
+  luck: (luck) => (luck > 0 ? 'Du hattest Glück.' : luck < 0 ? 'Du hattest Pech.' : 'Die Würfel waren fair.'),
+  slip: ({ dice, made, best }) => `Bei ${digits(dice)} war „${doing(best)}“ sicherer als „${doing(made)}“.`,
+  flawless: 'Du hast immer gut entschieden.',
+  sign: 'Kürzel eintragen',
   signHow: 'Schreib oder tipp sie. Am Ziffernblock bewegen 4 6 8 2, und 5 wählt.',
   again: 'Noch ein Spiel',
   done: 'Fertig',

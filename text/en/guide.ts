@@ -1,3 +1,4 @@
+import type { HandClass } from '../../engine/hand';
 import type { Switches } from '../../engine/types';
 import type { Words } from '../vocabulary';
 import { takesThe } from './grammar';
@@ -8,7 +9,7 @@ export const guide = (w: Words) => ({
   aim: {
     title: `Don’t collect the ${w.deckels}`,
     throw: 'Everyone throws three dice.',
-    take: `The lowest hand takes ${w.deckels}. The better the best hand, the more.`,
+    take: `The lowest hand takes ${w.deckels}, or beer mats. The better the best hand, the more.`,
     lose: ({ deckels, legs }: Switches) =>
       legs === 1
         ? `Whoever collects all ${deckels} loses the game.`
@@ -16,11 +17,19 @@ export const guide = (w: Words) => ({
   },
   hands: {
     title: 'The hands, best first',
-    number: 'A plain number',
+    number: 'Anything else',
     specials: 'House hands',
-    wholeGame: 'The game',
+    wholeGame: `All ${w.deckels}`,
     note: 'The best hand decides what the lowest takes.',
   },
+  madeOf: {
+    aus: 'three ones',
+    special: 'a house hand',
+    max: 'two ones',
+    triple: 'three alike',
+    street: 'three in a row',
+    number: 'a number, high die first',
+  } satisfies Record<HandClass, string>,
   turn: {
     title: 'Your turn',
     keep: ({ keep }: Switches): string =>

@@ -13,7 +13,7 @@ function faces({ keep }: Play): string {
   return list(keep.map((face) => `the ${face}`));
 }
 
-function doing(play: Play): string {
+export function doing(play: Play): string {
   if (play.move !== 'throw') return play.move === 'stand' ? 'standing' : 'turning the sixes';
   return play.keep.length > 0 ? `keeping ${faces(play)}` : 'throwing again';
 }
@@ -37,13 +37,15 @@ export const practice = (w: Words) => ({
   levels,
   playing: (name: string) => `${name} is playing`,
   hurry: 'Faster',
+  waiting: (name: string) => `${name} is waiting`,
+  playOn: 'Play on',
   lastChoice: 'the last choice made by hand',
 
   hint: 'Hint',
   hints: 'Hints',
   hintsAbout: 'The . key shows what the computer would do. Practice games always have hints.',
   advice: (play: Play, risk: number) =>
-    `Hint: ${order(play).toLowerCase()}. The risk of paying is then ${percent(risk)}.`,
+    `Hint: ${order(play).toLowerCase()}. The chance of losing the ${w.round} is then ${percent(risk)}.`,
 
   review: 'Luck and choices',
   noReview: 'This needs a finished game that was entered throw by throw.',
@@ -53,6 +55,6 @@ export const practice = (w: Words) => ({
     return `${rounds > 0 ? 'Lucky' : 'Unlucky'} by ${size} ${w.round === 'go' ? 'goes' : `${w.round}s`}`;
   },
   slip: ({ round, dice, made, best }: Slip) =>
-    `${capital(w.round)} ${round}, on ${digits(dice)}: ${doing(made)} risked ${percent(made.risk)}, and ${doing(best)} only ${percent(best.risk)}.`,
+    `${capital(w.round)} ${round}, on ${digits(dice)}: ${doing(made)} loses ${percent(made.risk)} of the time, ${doing(best)} only ${percent(best.risk)}.`,
   flawless: 'No costly choice.',
 });

@@ -1,8 +1,10 @@
+import { digits } from '../../engine/dice';
 import type { HandClass } from '../../engine/hand';
 import type { Play } from '../../engine/odds/options';
+import type { Slip } from '../../engine/review';
 import type { Words } from '../vocabulary';
 import { throwCount } from './counts';
-import { order } from './practice';
+import { doing, order } from './practice';
 
 /** A player's name, or null for a visitor who plays alone. */
 type Who = string | null;
@@ -40,7 +42,7 @@ export const walkUp = (w: Words) => ({
   stand: 'Stop here',
   keep: 'Keep',
   kept: 'Kept',
-  plainNumber: 'plain number',
+  quit: 'Quit',
   useTheKeys: 'Use the keys shown on the buttons, or touch them.',
 
   starts: (who: Who) => `${said(who, 'start', 'starts')}, with up to three throws.`,
@@ -54,35 +56,44 @@ export const walkUp = (w: Words) => ({
     aus: 'Nothing beats that.',
     special: 'Hardly anything beats that.',
     max: 'Hardly anything beats two ones.',
-    triple: 'A higher set beats it, and so do two ones.',
-    street: 'A higher run beats it, and so do three alike or two ones.',
-    number: 'A higher number beats it, and so does a run or three alike.',
+    triple: 'Beaten by a higher three alike, or two ones.',
+    street: 'Beaten by a higher three in a row, three alike or two ones.',
+    number: 'Beaten by a higher number, three in a row, three alike or two ones.',
   } satisfies Record<HandClass, string>,
   advice: (play: Play, reason: Reason): string => {
     const why: Record<Reason, string> = {
       safe: 'you can’t lose with this',
-      limit: 'nobody may throw more often than you did',
+      limit: 'then the others get no more throws than you took',
       good: 'another throw would likely be worse',
       sixes: 'that gives you a one, and ones make the best hands',
-      ones: 'ones make the best hands',
+      ones: 'two ones beat almost everything',
       high: 'that is your best chance of a higher hand',
       low: 'this hand would likely lose',
     };
     return `${play.move === 'stand' ? 'Stop here' : order(play)}: ${why[reason]}.`;
   },
   takes: (who: Who, deckels: number, best: string) =>
-    `${said(who, 'lose', 'loses')} to ${best}, and ${who === null ? 'take' : 'takes'} ${w.count(deckels)}.`,
-  outright: (who: Who) =>
-    `Three ones end the game at once, and ${who === null ? 'you have' : `${who} has`} the lowest hand.`,
+    `${said(who, 'are', 'is')} lowest, and ${who === null ? 'take' : 'takes'} ${w.count(deckels)} for the best hand, ${best}.`,
+  tie: (byOrder: boolean): string => `A tie goes to whoever ${byOrder ? 'threw first' : 'took fewer throws'}.`,
+  hasAll: (all: number) => `That makes all ${all}.`,
+  bankEmpty: `The bank is empty. Now winners hand over their own ${w.deckels}, and whoever has none is safe.`,
+  toMatch: (who: Who) => `${said(who, 'throw', 'throws')} next, but nothing beats three ones.`,
+  outright: (who: Who) => `Three ones end the game at once, and ${who === null ? 'you come' : `${who} comes`} last.`,
   deckelsMean: (all: number) => `You don’t want ${w.deckels}: whoever collects all ${all} loses.`,
 
   stillThere: 'Are you still there?',
-  goOn: 'Press any key to go on',
+  goOn: 'Yes, go on',
+  newGame: 'New game',
   won: 'You win!',
   lost: (who: Who) => said(who, 'lose', 'loses'),
   bestHand: (who: Who) => (who === null ? 'Your best hand' : `The best hand was ${who}’s`),
-  place: (place: number) => `Number ${place} tonight!`,
-  sign: 'Leave three letters',
+  place: (place: number) => `That takes place ${place} on tonight’s list.`,
+  /** `luck` is 1, 0 or -1. */
+  luck: (luck: number): string =>
+    `The dice were ${luck > 0 ? 'kind to you' : luck < 0 ? 'against you' : 'about fair'}.`,
+  slip: ({ dice, made, best }: Slip) => `On ${digits(dice)}, ${doing(best)} was safer than ${doing(made)}.`,
+  flawless: 'You chose well every time.',
+  sign: 'Add your initials',
   signHow: 'Type or touch them. On a number pad, 4 6 8 2 move and 5 picks.',
   again: 'Play again',
   done: 'Finish',

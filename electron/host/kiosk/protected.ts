@@ -12,7 +12,9 @@ function lineUp({ players }: Game): string {
 export function needsPin({ before, command, advanced: { timeline, entry }, justEnded, times }: Step): boolean {
   const { latest, undone } = before;
   const next = timeline.latest;
-  if (!latest || latest.game.practice) return false;
+  if (!latest) return false;
+  const uncoversRealGame = command.type === 'undo' && next && !next.game.practice && !isOver(next.game);
+  if (latest.game.practice && !uncoversRealGame) return false;
   const wasOver = isOver(latest.game);
   if (isStart(command)) return !wasOver;
   // Undoing a mistaken start needs no PIN, unless the game was played and then undone back to its start.

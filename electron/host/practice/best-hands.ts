@@ -1,14 +1,20 @@
 import { bestHumanHand } from '../../../engine/best-hand';
 import { strength } from '../../../engine/hand';
 import { isOver } from '../../../engine/outcome';
+import { isWalkUpGame } from '../../../engine/short-game';
 import type { Entry } from '../../../engine/types';
 import type { Failure } from '../../../protocol/failure';
 import type { SignedHand } from '../../../protocol/practice';
+import type { Answer } from '../../../protocol/table';
 import { nightOf } from '../night';
 import type { SettingsStore } from '../settings/store';
 import type { Tables } from '../tables/tables';
 
 const PLACES = 5;
+
+export function changesResult({ table, events }: Answer): boolean {
+  return events.some(({ type }) => type === 'game-over') || table.undo?.command.type === 'correct';
+}
 
 /** Tonight's best hands from the walk-up table, one for each finished game. */
 export class BestHands {
@@ -28,13 +34,14 @@ export class BestHands {
     return this.tonight.findIndex(({ game }) => game === ended?.startedAt) + 1 || null;
   }
 
-  /** Enters the best hand of the walk-up game that has just ended, if it earns a place. */
+  /** Enters the best hand of the walk-up game that has just ended or been corrected, if it earns a place. */
   enter(table: number): Failure | null {
     const ended = this.#ended(table);
     const best = ended && bestHumanHand(ended);
     if (!ended || !best) return null;
     const { specials } = ended.game.switches;
-    const own: SignedHand = { game: ended.startedAt, letters: '', dice: [...best.dice], throws: best.throws };
+    const letters = this.tonight.find(({ game }) => game === ended.startedAt)?.letters ?? '';
+    const own: SignedHand = { game: ended.startedAt, letters, dice: [...best.dice], throws: best.throws };
     // The newest goes first among equals, so that the list never closes for the night.
     const hands = [own, ...this.tonight.filter(({ game }) => game !== own.game)]
       .sort((a, b) => strength(b.dice, specials) - strength(a.dice, specials) || a.throws - b.throws)
@@ -53,7 +60,10 @@ export class BestHands {
 
   #ended(table: number): Entry | null {
     const { latest } = this.tables.timeline(table);
-    return table === this.settings.current.preferences.walkUp && latest?.game.practice && isOver(latest.game)
+    return table === this.settings.current.preferences.walkUp &&
+      latest &&
+      isWalkUpGame(latest.game) &&
+      isOver(latest.game)
       ? latest
       : null;
   }

@@ -1,6 +1,8 @@
 import { commandAt } from '../../../engine/computer';
+import { isWalkUpGame } from '../../../engine/short-game';
 import type { GameView } from '../../../engine/view';
-import { isFailure } from '../../../protocol/failure';
+import { isFailure, type Failure } from '../../../protocol/failure';
+import { textFor } from '../../../text/languages';
 import type { Broadcast } from '../broadcast';
 import type { Scoring } from '../scoring';
 import type { Tables } from '../tables/tables';
@@ -11,8 +13,13 @@ const MOVE_MS = 1100;
 const NEW_ROUND_MS = 2800;
 const RETRY_MS = 5000;
 
-function pauseAt({ settled }: GameView): number {
-  return settled ? NEW_ROUND_MS : MOVE_MS;
+/** A stranger reads a sentence about each move, and several about the first payment. */
+const COACHED = { move: 1800, newRound: 4500, firstPayment: 11_000 };
+
+function pauseAt(view: GameView): number {
+  if (!isWalkUpGame(view)) return view.settled ? NEW_ROUND_MS : MOVE_MS;
+  if (!view.settled) return COACHED.move;
+  return view.round === 2 ? COACHED.firstPayment : COACHED.newRound;
 }
 
 /** Plays the computer's seats at every table, with ordinary commands. It keeps no state but its timers. */
@@ -40,11 +47,18 @@ export class Computers {
   }
 
   /** Does nothing unless it is the computer's move. */
-  move(table: number): void {
+  move(table: number): Failure | null {
     const view = this.#awaited(table);
-    if (!view) return;
-    // The only refusals are a full disk or a restore, and the screens already show those.
-    if (isFailure(this.scoring.submit(table, { command: commandAt(view), rev: view.rev }))) this.#plan(table, RETRY_MS);
+    const answer = view && this.scoring.submit(table, { command: commandAt(view), rev: view.rev });
+    if (!answer || !isFailure(answer)) return null;
+    this.#plan(table, RETRY_MS);
+    return answer;
+  }
+
+  /** A refusal, as by a full disk, is logged once however often the move is tried again. */
+  #moveUnasked(table: number, retried: boolean): void {
+    const failure = this.move(table);
+    if (failure && !retried) console.warn(textFor().failure(failure));
   }
 
   #awaited(table: number): GameView | null {
@@ -55,6 +69,8 @@ export class Computers {
   #plan(table: number, ms?: number): void {
     clearTimeout(this.#timers.get(table));
     const view = this.#awaited(table);
-    if (view) this.#timers.set(table, setTimeout(() => this.move(table), ms ?? pauseAt(view)).unref());
+    // A move would end what can be redone, so after an undo the computer waits to be asked.
+    if (!view || view.redo) return;
+    this.#timers.set(table, setTimeout(() => this.#moveUnasked(table, ms !== undefined), ms ?? pauseAt(view)).unref());
   }
 }

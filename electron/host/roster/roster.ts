@@ -42,11 +42,14 @@ export class Roster {
     return foldName(name) === foldName(spelling.name) ? name : spelling.name;
   }
 
-  /** The first call saves the settings in any case, since games without them are taken for a loss. */
+  /** For a first game that enrols nobody, since games without settings are taken for a loss. */
+  ensureSaved(): void {
+    if (this.settings.current.saves === 0) this.settings.write({ roster: [...this.people] });
+  }
+
   enrol(players: readonly Named[]): void {
     const newcomers = players.filter((player) => !this.knows(player)).map(({ id, name }) => newcomer(name, id));
-    if (newcomers.length > 0 || this.settings.current.saves === 0)
-      this.settings.write({ roster: [...this.people, ...newcomers] });
+    if (newcomers.length > 0) this.settings.write({ roster: [...this.people, ...newcomers] });
   }
 
   #index(): void {

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Named } from '../../../engine/records/record';
 import { isRefusal } from '../../../engine/refusal';
 import { rolled } from '../../../engine/roll';
 import { advance, UNUSED, type Advanced, type Timeline } from '../../../engine/timeline';
@@ -99,11 +98,12 @@ export class Table {
     if (vetoed) return vetoed;
     try {
       const { game, player } = advanced.entry;
-      const enrol = (players: readonly Named[]): void => roster?.enrol(game.practice ? [] : players);
-      if (apart) enrol([apart.newcomer]);
-      enrol(game.players);
+      const regulars = game.practice ? undefined : roster;
+      if (game.practice) roster?.ensureSaved();
+      if (apart) regulars?.enrol([apart.newcomer]);
+      regulars?.enrol(game.players);
       // A correction can seat someone who leaves later, and so is not in `game.players`.
-      if (player && command.type === 'correct') enrol([player]);
+      if (player && command.type === 'correct') regulars?.enrol([player]);
       this.#timeline = store?.record({ command, id, drawn }, before, advanced) ?? advanced.timeline;
     } catch (error) {
       return notSaved(error);

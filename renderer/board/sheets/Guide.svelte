@@ -16,7 +16,7 @@
 <h2>{title} <small>{text.sheets.page(page + 1, pages.length)}</small></h2>
 <Shrink largest={6}>
   <ol class={{ many: cards.length > 3 }}>
-    {#each cards as { picture, name, sentence }, at (at)}
+    {#each cards as { picture, name, madeOf, sentence }, at (at)}
       <li>
         <span class="figure" aria-hidden={typeof picture === 'string'}>
           {#if picture === 'cup'}
@@ -31,7 +31,7 @@
             <DiceRow dice={picture} />
           {/if}
         </span>
-        {#if name}<b>{name}</b>{/if}
+        {#if name}<span><b>{name}</b> <small>{madeOf}</small></span>{/if}
         <span class={{ worth: name }}>{sentence}</span>
       </li>
     {/each}
@@ -80,7 +80,7 @@
     gap: 0.35em;
   }
   .many li {
-    grid-template-columns: minmax(min-content, 1fr) minmax(0, 1fr) minmax(0, 1fr);
+    grid-template-columns: minmax(min-content, 2fr) minmax(0, 4fr) minmax(0, 3fr);
     align-items: center;
     justify-items: flex-start;
     gap: 0.6em;
@@ -102,7 +102,7 @@
   }
   small {
     color: var(--muted);
-    font-size: var(--least);
+    font-size: max(var(--least), 0.7em);
     font-weight: 500;
   }
 </style>

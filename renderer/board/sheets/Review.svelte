@@ -35,7 +35,7 @@
     {#each rows as { name, luck, costliest }, at (at)}
       <li>
         <b><Fit text={name} size={least * 1.3} {least} /></b>
-        <b class={luck < 0 ? 'unlucky' : 'lucky'}>{text.practice.luck(luck)}</b>
+        <b class={{ lucky: luck >= 0.05, unlucky: luck <= -0.05 }}>{text.practice.luck(luck)}</b>
         <span>{costliest ? text.practice.slip(costliest) : text.practice.flawless}</span>
       </li>
     {/each}

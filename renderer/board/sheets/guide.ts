@@ -1,3 +1,4 @@
+import { classOf } from '../../../engine/hand';
 import type { Dice, Switches } from '../../../engine/types';
 import type { Text } from '../../../text';
 import { rungsOf } from './ladder';
@@ -5,6 +6,7 @@ import { rungsOf } from './ladder';
 export interface Card {
   readonly picture: Dice | 'cup' | 'mat' | 'pile' | 'keep' | 'sixes';
   readonly name?: string;
+  readonly madeOf?: string;
   readonly sentence: string;
 }
 
@@ -16,12 +18,13 @@ interface GuidePage {
 
 /** One card for each class of hand. The house's own hands share one. */
 function handCards({ specials, legs }: Switches, text: Text): Card[] {
-  const { hands } = text.guide;
+  const { hands, madeOf } = text.guide;
   const rungs = rungsOf(specials, text).filter(({ worth }) => worth !== text.sheets.lowest);
   return rungs.flatMap(({ name, best, worth }, at): Card[] => {
-    if (at === 0 && legs === 1) return [{ picture: best, name, sentence: hands.wholeGame }];
-    if (at === rungs.length - 1) return [{ picture: best, name: hands.number, sentence: worth }];
-    if (specials.length < 2 || at === 0 || at > specials.length) return [{ picture: best, name, sentence: worth }];
+    const card = { picture: best, name, madeOf: madeOf[classOf(best, specials)], sentence: worth };
+    if (at === 0 && legs === 1) return [{ ...card, sentence: hands.wholeGame }];
+    if (at === rungs.length - 1) return [{ ...card, name: hands.number }];
+    if (specials.length < 2 || at === 0 || at > specials.length) return [card];
     const deckels = specials.map((special) => special.deckels);
     const sentence = text.sheets.worth(Math.min(...deckels), Math.max(...deckels));
     return at === 1 ? [{ picture: best, name: hands.specials, sentence }] : [];

@@ -29,7 +29,7 @@ test('a real game gives a hint only where the venue allows it', async () => {
   page({ host }).call('setPreferences', { hints: true });
   await elsewhere();
   await type('.');
-  expect(pad.remark.text).toBe('Hint: stand. The risk of paying is then 0%.');
+  expect(pad.remark.text).toBe('Hint: stand. The chance of losing the round is then 0%.');
 });
 
 test('the guide’s three pages come before the ladder and the rules', async () => {

@@ -17,6 +17,8 @@ export interface GameHead extends Setup {
   readonly game: number;
   /** The game that was on this table before, which undoing the start brings back. */
   readonly previous: number | null;
+  /** If that was a practice game: the last real one, for when it has been removed. */
+  readonly previousReal?: number | null;
 }
 
 export interface GameLine {
@@ -42,6 +44,8 @@ const BEFORE_THEY_EXISTED: Omit<Switches, FirstSwitches> = {};
 
 const person = z.object({ id: z.string(), name: z.string() });
 
+const debtor = person.extend({ owes: z.array(z.string()) });
+
 export const head = z
   .object({
     format: z.int().min(1).max(JOURNAL_FORMAT),
@@ -51,12 +55,14 @@ export const head = z
     rules,
     house,
     switches: z.preprocess((stored: object) => ({ ...BEFORE_THEY_EXISTED, ...stored }), switches),
-    players: z.array(person.extend({ owes: z.array(z.string()), computer: z.literal(LEVELS).optional() })).min(2),
+    players: z.array(debtor.extend({ computer: z.literal(LEVELS).optional() })).min(2),
     starter: seat.nullable(),
     customs: customs.default({}),
     dangerMouse: seat.nullable().default(null),
     depth: z.literal(DEPTHS).optional(),
     practice: z.literal(true).optional(),
+    handOver: z.object({ debtors: z.array(debtor), depth: z.literal(DEPTHS) }).optional(),
+    previousReal: z.int().min(1).nullable().optional(),
   })
   .refine(
     ({ starter, players, game, previous }) => (starter ?? 0) <= players.length && (previous ?? 0) < game,

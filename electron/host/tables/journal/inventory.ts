@@ -22,11 +22,12 @@ export interface InventoryRow {
   readonly practice?: boolean;
 }
 
+const STATE = { sound: 0, givenUp: 1, practice: 2 } as const;
 const LINE = /^\[(\d+),(\d+),(\d+),(\d+),(\d+),([012])\]\r?$/gm;
 
 function lineOf({ table, game, first, last, stamp, givenUp, practice }: InventoryRow): string {
   // The line break comes first, so that a line that was torn can't spoil the next.
-  return `\n${JSON.stringify([table, game, first, last, stamp, practice ? 2 : Number(givenUp)])}`;
+  return `\n${JSON.stringify([table, game, first, last, stamp, STATE[practice ? 'practice' : givenUp ? 'givenUp' : 'sound']])}`;
 }
 
 /**
@@ -46,7 +47,15 @@ export class Inventory {
     const text = exists(this.#file) ? readFile(this.#file).toString('latin1') : '';
     for (const line of text.matchAll(LINE)) {
       const [, table = 0, game = 0, first = 0, last = 0, stamp = 0, state] = line.map(Number);
-      this.#put({ table, game, first, last, stamp, givenUp: state === 1, ...(state === 2 && { practice: true }) });
+      this.#put({
+        table,
+        game,
+        first,
+        last,
+        stamp,
+        givenUp: state === STATE.givenUp,
+        ...(state === STATE.practice && { practice: true }),
+      });
     }
   }
 

@@ -6,7 +6,7 @@ import type { LinePosition } from '../../journal/rows';
 import type { Notify } from '../../notices';
 import { confirmedRev, readConfirmed } from './confirmed';
 import type { Inventory } from './inventory';
-import { legibleIn } from './legible';
+import { isPracticeFile, legibleIn } from './legible';
 import type { StoredGame } from './read';
 
 const SET_ASIDE = /^(\d+)\.jsonl\.damaged-rev-(\d+)(?:\.\d+)?$/;
@@ -81,7 +81,7 @@ export class JournalFolder {
     for (const game of inventory.gamesAt(table)) {
       if (!inventory.find(table, game)?.practice || kept.includes(game)) continue;
       orWarn(logLines.practiceNotRemoved(game), () => {
-        remove(this.fileOf(game));
+        if (isPracticeFile(this.fileOf(game))) remove(this.fileOf(game));
         inventory.forget(table, game);
       });
     }

@@ -1,4 +1,5 @@
 import { outcomeOf, type Outcome } from '../../../../engine/outcome';
+import { exists, readFile } from '../../../files/disk';
 import { JournalDamage, rowsOf, valueOf, type JournalRow } from '../../journal/rows';
 import { head as headSchema, JOURNAL_FORMAT, line as lineSchema, type GameHead } from './format';
 import { headOf, type PlacedLine } from './read';
@@ -34,6 +35,11 @@ function completed(head: GameHead, lines: readonly PlacedLine[], torn: JournalRo
     if (error instanceof JournalDamage) return [];
     throw error;
   }
+}
+
+/** Goes by the file's own head, since another program may have replaced it. */
+export function isPracticeFile(file: string): boolean {
+  return exists(file) && legibleIn(file, readFile(file), 0).head?.practice === true;
 }
 
 /** `confirmed` is the highest `rev` that the journal is known to have held. */

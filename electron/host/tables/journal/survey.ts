@@ -5,7 +5,7 @@ import { gamesAt, journalOf, tablesIn } from '../../journal/paths';
 import { JournalDamage } from '../../journal/rows';
 import { confirmedRev, readConfirmed } from './confirmed';
 import type { Inventory, InventoryRow } from './inventory';
-import { legibleIn } from './legible';
+import { isPracticeFile, legibleIn } from './legible';
 import { lastRev } from './read';
 
 /** A game whose journal is missing, damaged or shorter than it was. */
@@ -26,11 +26,11 @@ function stampOf(file: string): number {
 /** A journal is read only if it has changed since it was found sound. */
 function check(inventory: Inventory, table: number, game: number): LostGame | null {
   const file = journalOf(inventory.data, table, game);
-  const [known, stamp] = [inventory.find(table, game), stampOf(file)];
-  if (known?.practice) {
-    if (stamp === MISSING) inventory.forget(table, game);
-    return null;
+  if (inventory.find(table, game)?.practice) {
+    if (isPracticeFile(file)) return null;
+    inventory.forget(table, game);
   }
+  const [known, stamp] = [inventory.find(table, game), stampOf(file)];
   const unchanged = known?.stamp === stamp;
   if (unchanged && !known.givenUp) return null;
   const found = { table, game, stamp, givenUp: unchanged };

@@ -26,6 +26,10 @@ function outcomeChange(before: Entry | null, { timeline, entry }: Advanced): Pic
   return unchanged || entry.game.practice ? {} : { outcome: is ? outcomeOf(is) : null };
 }
 
+function lastRealBefore({ previous, previousReal = previous }: GameHead): number | null {
+  return previousReal;
+}
+
 /** Keeps one table's timeline on disk, each command in the journal of the game that it acted on. */
 export class TimelineStore {
   /** The highest game number that `restore` found in use here. */
@@ -111,8 +115,10 @@ export class TimelineStore {
     let game = this.nextGame();
     // A sync client may have brought a file of that name.
     while (exists(this.folder.fileOf(game))) game = this.nextGame();
-    const previous = before.latest && this.#journalOf(before.latest).head.game;
-    const head = { format: JOURNAL_FORMAT, table, game, previous, ...setupOf(entry.game) } as const;
+    const last = before.latest && this.#journalOf(before.latest).head;
+    const previous = last?.game ?? null;
+    const link = { previous, ...(last?.practice && { previousReal: lastRealBefore(last) }) };
+    const head = { format: JOURNAL_FORMAT, table, game, ...link, ...setupOf(entry.game) } as const;
     const journal = Journal.create(this.folder.fileOf(game), head, line);
     inventory.note(head, line.rev, true);
     this.folder.removePracticeBut([previous, game]);
@@ -123,15 +129,20 @@ export class TimelineStore {
     return { ...timeline, latest: { ...entry, earlier: null } };
   }
 
-  /** The head's `previous`, unless a later game was lost when this one began, and has been fetched since. */
-  #before({ game, previous }: GameHead, rev: number): number | null {
+  /**
+   * The head's `previous`, unless that was a practice game that has been removed, or a later game was lost when this
+   * one began, and has been fetched since.
+   */
+  #before(head: GameHead, rev: number): number | null {
+    const { game, previous } = head;
     const { inventory, table } = this.folder;
     // A file that another program has put there is not listed, or did not begin earlier.
     const beganEarlier = (each: number): boolean => (inventory.find(table, each)?.first || rev) < rev;
     const between = this.#gamesFound
       .filter((each) => each > (previous ?? 0) && each < game && beganEarlier(each))
       .reverse();
-    return between.find((each) => !this.folder.has(each) || stands(this.folder.read(each))) ?? previous;
+    const fetched = between.find((each) => !this.folder.has(each) || stands(this.folder.read(each)));
+    return fetched ?? (this.folder.has(previous) ? previous : lastRealBefore(head));
   }
 
   #open(game: number): StoredGame {

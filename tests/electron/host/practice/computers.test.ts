@@ -53,6 +53,32 @@ test('undo goes back to the last human choice and stays there, and redo brings b
   expect(pub.restart().play('redo').view.lastRound).toEqual(lastRound);
 });
 
+test('undo stops at the game’s start, where the computer waits to be asked', () => {
+  const pub = new Pub();
+  pub.host.computers.start();
+  pub.play({ ...GAME, computers: [1, 2] });
+  vi.advanceTimersByTime(MINUTE);
+  const { rev, phase } = pub.send('undo').table;
+  vi.advanceTimersByTime(MINUTE);
+  expect([pub.view.rev, phase]).toEqual([rev, 'roll-off']);
+  page(pub).call('hurry', { table: 1 });
+  vi.advanceTimersByTime(MINUTE);
+  expect(pub.view.toPlay).toBe(3);
+});
+
+test('an undo too many, back into the computer’s game, leaves a real game to be redone', () => {
+  const pub = afterAnna().play('new namibia Ute Ola', 'undo');
+  vi.advanceTimersByTime(MINUTE);
+  expect(pub.play('redo').view.players).toMatchObject([{ name: 'Ute' }, { name: 'Ola' }]);
+});
+
+test('a friend takes over the computer’s seat by his name', () => {
+  const pub = afterAnna().play('2 becomes Dirk');
+  vi.advanceTimersByTime(MINUTE);
+  expect(pub.restart().view.toPlay).toBe(2);
+  expect(pub.view.computersMove).toBeUndefined();
+});
+
 test('an undo that is sent twice takes back no more', () => {
   const pub = afterAnna();
   vi.advanceTimersByTime(MINUTE);
