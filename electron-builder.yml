@@ -11,12 +11,13 @@ extraMetadata:
   homepage: https://knobel.example
   desktopName: knobel-desktop.desktop
 
-# Vite bundles all but the two native modules, which come prebuilt.
+# Vite bundles all but the two native modules, which come prebuilt, and the text decoders, which load on first use.
 npmRebuild: false
 files:
   - out/**
   - '!out/main/cli.cjs'
   - '!**/node_modules/node-addon-api/**'
+  - '!**/node_modules/jschardet/dist/**'
   - '!**/node_modules/**/*.{bare,c,cpp,h,map,musl.node}'
   - '!**/node_modules/**/CMakeLists.txt'
 extraResources:

@@ -4,6 +4,7 @@ import { Option, program } from 'commander';
 import { RULESET_NAMES } from '../engine/types';
 import { description, version } from '../package.json';
 import { BAUD, USUAL_BAUD } from '../protocol/limits';
+import { SIGN_UP_FIELDS } from '../protocol/roster';
 import { codeOf, UserError } from './files/errors';
 import { between, DATA, withRunFlags } from './flags';
 import { backup, restore } from './terminal/backups';
@@ -14,6 +15,7 @@ import { importPlayers, listPlayers } from './terminal/players';
 import { warn } from './terminal/print';
 import { replay } from './terminal/replay';
 import { serve } from './terminal/serve';
+import { withSheetFlags } from './terminal/sheet';
 
 program.name('knobel').description(description).version(version).showHelpAfterError('See knobel --help.');
 program.configureOutput({ outputError: (message) => warn(message.trimEnd().split('\n')) });
@@ -38,11 +40,10 @@ program
 
 const players = program.command('players').description('add to the roster, and list it');
 
-players
-  .command('import')
-  .description('add the names in a list, a CSV or a text file')
+withSheetFlags(players.command('import'), SIGN_UP_FIELDS)
+  .description('add the names in a workbook, a CSV or a text file')
   .argument('<file>', 'one name a line, or a table with a column of names')
-  .option(...DATA)
+  .addOption(new Option('--merged <answer>', 'whether an empty team cell repeats the one above').choices(['yes', 'no']))
   .action(importPlayers);
 
 players
@@ -61,6 +62,7 @@ program
   .option('--to <date>', 'the last night')
   .option('--json', 'print it as JSON')
   .addOption(new Option('--csv', 'print it as CSV for Excel').conflicts('json'))
+  .addOption(new Option('--xlsx <file>', 'save it as an Excel workbook').conflicts(['json', 'csv']))
   .action(league);
 
 program

@@ -6,7 +6,7 @@ import type { Faces, Refusal } from '../engine/types';
 export type Failure =
   | Refusal
   | TournamentRefusal
-  | SignUpFailure
+  | SheetFailure
   | { readonly code: 'no-such-person' | 'same-person' | 'both-entered' | 'nothing-to-settle' | 'no-such-game' }
   | { readonly code: 'person-exists' | 'made-up-name' | 'house-name-taken'; readonly name: string }
   | { readonly code: 'not-erased' | 'not-now' | 'not-saved' | 'no-port-list'; readonly cause: string }
@@ -49,24 +49,9 @@ export type Failure =
 export function isFailure(value: object): value is Failure {
   return 'code' in value;
 }
-/** A line of a list as it was written, for quoting back. */
-export interface QuotedLine {
-  readonly line: number;
-  readonly text: string;
-}
-export type SignUpFailure = { readonly code: 'bad-list' } & (
-  | { readonly why: 'empty' | 'workbook' | 'not-text' }
-  | { readonly why: 'too-large' | 'too-many'; readonly most: number }
-  | (QuotedLine & { readonly why: LineFault })
-  | (QuotedLine & { readonly why: 'bad-name' | 'bad-team'; readonly fault: NameFault })
+export type SheetFailure = { readonly code: 'bad-list' } & (
+  | { readonly why: 'empty' | 'not-text' | 'old-workbook' | 'too-large' | 'unpacks' | 'too-many' | 'in-doubt' }
+  | { readonly why: 'bad-workbook'; readonly detail: string }
+  | { readonly why: 'quote'; readonly line: number }
+  | { readonly why: 'no-sheet' | 'no-column'; readonly wanted: string; readonly among: readonly string[] }
 );
-
-export type LineFault =
-  | 'quote'
-  | 'no-headings'
-  | 'no-name-column'
-  | 'two-name-columns'
-  | 'two-team-columns'
-  | 'extra-cells'
-  | 'line-break'
-  | 'garbled';

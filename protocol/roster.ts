@@ -1,28 +1,28 @@
 import { z } from 'zod';
+import type { NameFault } from '../engine/names';
 import type { Named } from '../engine/records/record';
 import type { Replaced } from './backup';
 import { call, noInput, noOutput, OPERATOR_ONLY, returns, SCORERS } from './call';
-import type { QuotedLine } from './failure';
-import { base64, flag, name } from './fields';
+import { flag, name } from './fields';
+import { broughtSheet, type SheetPreview } from './sheet';
 
-export interface SignUpEntry {
-  readonly line: number;
-  readonly name: string;
-  readonly team: string | null;
-}
+export const SIGN_UP_FIELDS = ['name', 'first-name', 'surname', 'team'] as const;
+export type SignUpField = (typeof SIGN_UP_FIELDS)[number];
 
-/** What a list does to the roster. */
-export interface ImportReport {
-  readonly added: readonly SignUpEntry[];
-  readonly known: readonly (SignUpEntry & {
-    readonly regular: Omit<SignUpEntry, 'line'> & { readonly retired: boolean };
-  })[];
-  /** Duplicate entries, which add nobody. */
-  readonly repeats: readonly (SignUpEntry & { readonly first: SignUpEntry })[];
-  /** Added, but possibly a misspelling of an earlier entry or of a regular (whose `line` is null). */
-  readonly alike: readonly (SignUpEntry & { readonly like: { readonly name: string; readonly line: number | null } })[];
-  readonly leftOut: readonly QuotedLine[];
-}
+/** What a row of a list was taken for, and why. */
+export type SignUpNote = { readonly name: string; readonly team: string | null } & (
+  | {
+      readonly kind:
+        'title' | 'heading' | 'total' | 'nameless' | 'made-up' | 'unticked' | 'extra-cells' | 'garbled' | 'new';
+    }
+  | { readonly kind: 'declined'; readonly said: string }
+  | { readonly kind: 'bad-name' | 'bad-team'; readonly fault: NameFault }
+  | { readonly kind: 'namesake' | 'repeat'; readonly line: number }
+  /** New, but nearly the name in an earlier line, or a regular's. */
+  | { readonly kind: 'alike'; readonly like: string; readonly line: number | null }
+  | { readonly kind: 'known'; readonly regular: Pick<Regular, 'name' | 'team' | 'retired'> }
+);
+export type SignUpPreview = SheetPreview<SignUpField, SignUpNote>;
 
 export interface Erased extends Replaced {
   /** The placeholder that replaces his name in stored games. */
@@ -55,11 +55,7 @@ export const ROSTER_CALLS = {
   separatePerson: call(z.object({ id }), noOutput, OPERATOR_ONLY),
   erasePerson: call(z.object({ id }), returns<Erased>(), OPERATOR_ONLY),
   /** Stores nothing. */
-  previewImport: call(z.object({ file: base64 }), returns<ImportReport>(), OPERATOR_ONLY),
+  previewImport: call(broughtSheet, returns<SignUpPreview>(), OPERATOR_ONLY),
   /** `people` is everyone on the list, new or known, in its order. */
-  importPlayers: call(
-    z.object({ file: base64 }),
-    returns<ImportReport & { people: readonly Named[] }>(),
-    OPERATOR_ONLY,
-  ),
+  importPlayers: call(broughtSheet, returns<{ people: readonly Named[] }>(), OPERATOR_ONLY),
 };

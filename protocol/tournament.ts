@@ -7,6 +7,7 @@ import { FORMATS, MAX_ENTRANTS, MAX_GAMES, MAX_ROUNDS, MIN_TABLE_SIZE } from '..
 import type { HeatView, TournamentView } from '../engine/tournament/view';
 import { call, EVERYONE, noInput, OPERATOR_ONLY, returns } from './call';
 import { face, flag, language, listOf, name, oneOf, rules, table, whole } from './fields';
+import { exportFormat } from './sheet';
 import { customs, house } from './rules';
 import { EVENT_SHEETS } from './shows';
 
@@ -97,5 +98,9 @@ export const TOURNAMENT_CALLS = {
   order: call(z.object({ order: askedOrder }), returns<OrderResult>(), OPERATOR_ONLY),
   /** What an order would do. It stores nothing. */
   effect: call(z.object({ order: askedOrder }), returns<OrderPreview>(), OPERATOR_ONLY),
-  tournamentCsv: call(z.object({ sheet: oneOf(EVENT_SHEETS), language }), returns<{ text: string }>(), OPERATOR_ONLY),
+  exportEvent: call(
+    z.object({ sheet: oneOf(EVENT_SHEETS), language, format: exportFormat }),
+    returns<{ file: string }>(),
+    OPERATOR_ONLY,
+  ),
 };

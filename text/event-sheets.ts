@@ -77,7 +77,7 @@ function contents(view: TournamentView, sheet: EventSheet, text: Text): [columns
   }
 }
 
-/** Shared by the page, the printout and the CSV file. The `draw` sheet shows the latest draw. */
+/** Shared by the page, the printout and the exports. The `draw` sheet shows the latest draw. */
 export function sheetOf(view: TournamentView, sheet: EventSheet, text: Text): SheetCells {
   const [columns, rows] = contents(view, sheet, text);
   const placesOf = (some: readonly Column[]): number[] =>

@@ -34,12 +34,16 @@ export function leagueCell(row: LeagueRow, column: LeagueColumn, text: Text): st
   return count === null ? '?' : `${count}${row.unseen.includes(column) ? '+' : ''}`;
 }
 
-/** Shared by the page, the sheet, the CSV file and the terminal. */
-export function leagueCells(rows: readonly LeagueRow[], text: Text): { head: string[]; body: string[][] } {
+/** Shared by the page, the sheet, the exports and the terminal. */
+export function leagueCells(
+  rows: readonly LeagueRow[],
+  text: Text,
+): { head: string[]; rows: string[][]; texts: number[] } {
   // The league spans rulesets, so its wording doesn't depend on the current game.
   const { columns } = text.under({ rules: 'namibia' }).league;
   return {
     head: LEAGUE_COLUMNS.map((column) => columns[column]),
-    body: rows.map((row) => LEAGUE_COLUMNS.map((column) => leagueCell(row, column, text))),
+    rows: rows.map((row) => LEAGUE_COLUMNS.map((column) => leagueCell(row, column, text))),
+    texts: [LEAGUE_COLUMNS.indexOf('name')],
   };
 }

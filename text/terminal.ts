@@ -13,6 +13,8 @@ export const terminal = {
   noSeason: (name: string, cure: string) => `There is no season “${name}”. ${cure}.`,
   useDates: 'Use --from and --to',
   unreadable: (file: string, cause: string) => `${file} can’t be read: ${cause}.`,
+  unwritable: (file: string, cause: string) => `${file} can’t be written: ${cause}.`,
+  notXlsx: (file: string) => `The name of a workbook must end in .xlsx, and ${file} doesn’t.`,
   noCommands: (file: string) => `${file} holds no commands.`,
   noRolling: 'A replay draws no dice. Give the dice that fell, as a throw.',
   oneALine: '\nEach line must hold one whole command and nothing else, such as {"type":"stand"}.',

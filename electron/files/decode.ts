@@ -1,13 +1,26 @@
 import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
+import type * as Iconv from 'iconv-lite';
+import type * as Detector from 'jschardet';
 
-/** Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second, third, fourth] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  if (first !== 0 && second === 0 && fourth === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0 && second !== 0 && third === 0) return new TextDecoder('utf-16be').decode(bytes);
-  if (isUtf8(bytes)) return new TextDecoder('utf-8').decode(bytes);
-  // Streaming avoids a shortcut in some Node releases that reads this code page as Latin-1, losing € and ’.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+// Both are loaded on first use, as they would add a tenth to every start.
+const load = createRequire(import.meta.url);
+
+/** Among more, a short list is often misread. UTF-16 needs its mark, or one stray NUL turns a list into Chinese. */
+const LIKELY = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
+
+export function encodingOf(bytes: Buffer): string {
+  const { chardet } = load('jschardet') as typeof Detector;
+  const { encoding } = chardet.detect(bytes, { includeEncodings: LIKELY, maxBytes: bytes.length + 1 });
+  return (encoding ?? 'utf-8').toLowerCase().replace('-sig', '');
+}
+
+/** For a file that someone brings. */
+export function decodeText(bytes: Buffer, encoding = encodingOf(bytes)): string {
+  return (load('iconv-lite') as typeof Iconv).decode(bytes, encoding);
+}
+
+/** For the settings and a request's body, which are UTF-8 unless Notepad or PowerShell has had them. */
+export function decodeOwnText(bytes: Buffer): string {
+  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : decodeText(bytes);
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import crc32 from 'crc-32';
-import { openPromise, type Entry, type ZipFile as OpenZip } from 'yauzl';
+import { fromBufferPromise, openPromise, type Entry, type ZipFile as OpenZip } from 'yauzl';
 import { ZipFile } from 'yazl';
 import { causes } from '../../text/causes';
 import { retryWhileBusyAsync } from './disk';
@@ -57,8 +57,10 @@ async function readEntry(zip: OpenZip, entry: Entry): Promise<Buffer> {
 }
 
 /** The files of a ZIP archive, without its folders. Read each before asking for the next. */
-export async function* entriesOf(file: string): AsyncGenerator<ZipEntry> {
-  const zip = await retryWhileBusyAsync(() => openPromise(file, { autoClose: false }));
+export async function* entriesOf(file: string | Buffer): AsyncGenerator<ZipEntry> {
+  const zip = await (typeof file === 'string'
+    ? retryWhileBusyAsync(() => openPromise(file, { autoClose: false }))
+    : fromBufferPromise(file));
   try {
     for await (const entry of zip.eachEntry()) {
       const { fileName: path, uncompressedSize: size } = entry;
@@ -67,7 +69,7 @@ export async function* entriesOf(file: string): AsyncGenerator<ZipEntry> {
     }
   } finally {
     // Windows won't delete or replace the file until it is really closed.
-    const closed = once(zip, 'close');
+    const closed = typeof file === 'string' && once(zip, 'close');
     zip.close();
     await closed;
   }

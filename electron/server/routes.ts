@@ -9,7 +9,7 @@ import { hasRole } from '../../protocol/roles';
 import type { Text } from '../../text';
 import { causes } from '../../text/causes';
 import { localeOf, textAt } from '../../text/languages';
-import { decodeText } from '../files/decode';
+import { decodeOwnText } from '../files/decode';
 import { internalFailure } from '../host/handlers';
 import type { Scoring } from '../host/scoring';
 import type { SettingsStore } from '../host/settings/store';
@@ -46,7 +46,7 @@ async function readRequest({ req }: Context): Promise<CommandRequest | Failure> 
   const body = await req.arrayBuffer().catch(() => null);
   if (!body) return { code: 'bad-command', detail: causes.cutShort };
   return /^application\/json\s*(;|$)/i.test(req.header('Content-Type') ?? '')
-    ? parseRequestText(decodeText(new Uint8Array(body)))
+    ? parseRequestText(decodeOwnText(Buffer.from(body)))
     : { code: 'bad-command', detail: causes.notJsonType };
 }
 

@@ -9,16 +9,17 @@ import { localeOf, textFor } from '../../text/languages';
 import { leagueCells } from '../../text/league-table';
 import { terminal } from '../../text/terminal';
 import { codeOf, UserError } from '../files/errors';
+import { csvOf } from '../files/spreadsheet';
 import { History } from '../host/records/history';
-import { leagueCsv } from '../host/records/league-csv';
 import type { Settings } from '../host/settings/format';
 import { Inventory } from '../host/tables/journal/inventory';
 import { findLostGames } from '../host/tables/journal/survey';
 import { aligned } from './columns';
 import { peek, unreadable } from './peek';
 import { print, printable, printJson, warn } from './print';
+import { saveWorkbook } from './workbook';
 
-interface Options extends Partial<Record<'data' | 'season' | 'from' | 'to', string>> {
+interface Options extends Partial<Record<'data' | 'season' | 'from' | 'to' | 'xlsx', string>> {
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -45,8 +46,11 @@ function asJson({ unseen, ...row }: LeagueRow): object {
 }
 
 function asCsv({ rows }: League, text: Text): string {
-  const printed = rows.map((row) => ({ ...row, name: printable(row.name) }));
-  return leagueCsv(printed, text);
+  const cells = leagueCells(
+    rows.map((row) => ({ ...row, name: printable(row.name) })),
+    text,
+  );
+  return csvOf([cells.head, ...cells.rows], text.csvSeparator, cells.texts);
 }
 
 function heading(chosen: Period | Season, { games }: League, { league }: Text): string {
@@ -56,7 +60,7 @@ function heading(chosen: Period | Season, { games }: League, { league }: Text): 
 
 function asText({ rows, minGames }: League, text: Text): string[] {
   if (rows.length === 0) return [text.league.empty];
-  const { head, body } = leagueCells(rows, text);
+  const { head, rows: body } = leagueCells(rows, text);
   const lines = aligned([head, ...body], 2);
   const unplaced = rows.findIndex(({ place }) => place === null);
   if (unplaced >= 0) lines.splice(unplaced + 1, 0, '', text.league.unplaced(minGames));
@@ -78,7 +82,8 @@ export async function league(options: Options): Promise<void> {
     throw codeOf(error) ? unreadable(error, options.data) : error;
   });
   if (table.damaged > 0) warn([text.league.damaged(table.damaged)]);
-  if (options.csv) process.stdout.write(asCsv(table, text));
+  if (options.xlsx !== undefined) await saveWorkbook(options.xlsx, leagueCells(table.rows, text));
+  else if (options.csv) process.stdout.write(asCsv(table, text));
   else if (options.json) printJson(table.rows.map(asJson));
   else print([heading(chosen, table, text), '', ...asText(table, text)]);
 }

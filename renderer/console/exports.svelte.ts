@@ -1,10 +1,15 @@
 import { tick } from 'svelte';
 import type { Input } from '../../protocol/calls';
 import { isFailure, type Failure } from '../../protocol/failure';
+import type { ExportFormat } from '../../protocol/sheet';
 import { FormCalls } from '../link/form-calls.svelte';
-import { download, fileName } from '../ui/files';
+import { download, fileName, fromBase64 } from '../ui/files';
 
-/** Printing and CSV export from a public page. A locked kiosk asks for its PIN first. */
+type Export = 'exportLeague' | 'exportEvent';
+
+const TYPES = { csv: 'text/csv', xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' };
+
+/** Printing and export from a public page. A locked kiosk asks for its PIN first. */
 export class Exports extends FormCalls {
   /** Retries the export that is waiting for the PIN. */
   retry = $state.raw<(() => void) | null>(null);
@@ -12,16 +17,17 @@ export class Exports extends FormCalls {
   /** Set once printing is allowed. The page calls `printNow` when it has finished rendering. */
   printDue = $state(false);
 
-  async saveCsv<Name extends 'leagueCsv' | 'tournamentCsv'>(
+  async save<Name extends Export>(
     name: Name,
-    input: Input<Name>,
+    input: Input<Name> & { format: ExportFormat },
     title: string,
   ): Promise<void> {
     this.retry = null;
     this.say(undefined);
-    const csv = await this.link.call<'leagueCsv' | 'tournamentCsv'>(name, input);
-    if (!isFailure(csv)) download(fileName(title, '.csv'), new Blob([csv.text], { type: 'text/csv' }));
-    else this.#refused(csv, () => void this.saveCsv(name, input, title));
+    const made = await this.link.call<Export>(name, input);
+    const format: ExportFormat = input.format;
+    if (isFailure(made)) this.#refused(made, () => void this.save(name, input, title));
+    else download(fileName(title, `.${format}`), fromBase64(made.file, TYPES[format]));
   }
 
   async print(): Promise<void> {

@@ -53,7 +53,7 @@ test('in a long list, the import is one press away, and a regular unfolds into v
   await row(desk, 'Guest H').click();
   await expect(desk.getByRole('button', { name: 'Erase…' })).toBeInViewport();
   await press(desk, 'Import a list');
-  await expect(desk.getByLabel('List of names')).toBeFocused();
+  await expect(desk.getByLabel('Pasted list')).toBeFocused();
   await expect(desk.getByRole('button', { name: 'Preview' })).toBeInViewport();
 });
 

@@ -5,7 +5,7 @@ import type { Phrasebook } from '../phrasebook';
 import { capital, type Words } from '../vocabulary';
 import { throwCount } from './counts';
 import { accusative, dative, nominative, taking } from './grammar';
-import { badList } from './sign-up';
+import { badList } from './sheet';
 import { tournamentRefusals } from './tournament-refusals';
 
 export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {

@@ -28,6 +28,7 @@ import { rulebook } from './rulebook';
 import { settings } from './settings';
 import { sharing } from './sharing';
 import { sheets } from './sheets';
+import { sheet } from './sheet';
 import { signUp } from './sign-up';
 import { story } from './story';
 import { switches } from './switches';
@@ -67,6 +68,7 @@ export const language: Language = {
     odds: odds(w),
     switches: switches(w),
     rulebook: rulebook(w),
+    sheet: sheet(w),
     signUp: signUp(w),
     regulars: regulars(w),
     history: history(w),

@@ -58,6 +58,7 @@ export const league = (w: Words): Phrases['league'] => ({
     if (from === null) return to === null ? allTime : `Bis ${date(to)}`;
     return to === null ? `Seit ${date(from)}` : `${date(from)} bis ${date(to)}`;
   },
+  saveXlsx: 'Für Excel speichern',
   saveCsv: 'Als CSV speichern',
   print: 'Drucken',
   printed: (time) => `Stand: ${new Date(time).toLocaleDateString(TAG, { dateStyle: 'long' })}`,

@@ -5,7 +5,7 @@ import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
 import { takesThe } from './grammar';
-import { badList } from './sign-up';
+import { badList } from './sheet';
 import { tournamentRefusals } from './tournament-refusals';
 
 export function failures(w: Words, entry: (entry: EntryView) => string): Phrasebook<Failure, 'code'> {

@@ -55,6 +55,7 @@ export const league = (w: Words) => ({
     if (from === null) return to === null ? allTime : `Up to ${date(to)}`;
     return to === null ? `Since ${date(from)}` : `${date(from)} to ${date(to)}`;
   },
+  saveXlsx: 'Save for Excel',
   saveCsv: 'Save as CSV',
   print: 'Print',
   printed: (time: number) => `Printed on ${new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' })}`,

@@ -3,10 +3,11 @@ import { isFailure } from '../../../protocol/failure';
 import { ALL_TIME, type RECORDS_CALLS, type Season } from '../../../protocol/records';
 import { mayOperate } from '../../../protocol/roles';
 import { localeOf, textFor } from '../../../text/languages';
+import { leagueCells } from '../../../text/league-table';
+import { exported } from '../../files/spreadsheet';
 import type { Handlers } from '../handlers';
 import { nightOf, seasonOn } from '../night';
 import { Queue } from '../queue';
-import { leagueCsv } from './league-csv';
 import { settle, type SettleNeeds } from './settle';
 
 export function recordsCalls(needs: SettleNeeds): Handlers<typeof RECORDS_CALLS> {
@@ -27,9 +28,9 @@ export function recordsCalls(needs: SettleNeeds): Handlers<typeof RECORDS_CALLS>
       return { ...hallOf((await history.league(season ?? ALL_TIME)).rows), season: season?.name ?? null };
     },
 
-    leagueCsv: async ({ language, ...period }) => {
+    exportLeague: async ({ language, format, ...period }) => {
       const text = textFor('namibia', localeOf({ ...settings.current.preferences, language }));
-      return { text: leagueCsv((await history.league(period)).rows, text) };
+      return await exported(leagueCells((await history.league(period)).rows, text), format, text.csvSeparator);
     },
 
     story: async (game, { access }) => {

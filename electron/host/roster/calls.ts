@@ -8,7 +8,7 @@ import type { TournamentRunner } from '../tournament/runner';
 import { erase } from './erase/erase';
 import type { Person } from './format';
 import { changed, listed, merged, personWith, separated, spellingsOf } from './people';
-import { enrol, preview } from './sign-up/enrol';
+import { compare, enrol } from './sign-up/enrol';
 import { readList } from './sign-up/read';
 
 /** The pad waits for the regulars, so after this long, as during an index rebuild, they are sorted by name instead. */
@@ -62,13 +62,13 @@ export function rosterCalls(
     separatePerson: ({ id }) => save(separated(people(), id)),
     erasePerson: ({ id }) => erase(stores, id),
 
-    previewImport: ({ file }) => {
-      const list = readList(Buffer.from(file, 'base64'));
-      return isFailure(list) ? list : preview(list, people());
+    previewImport: async ({ file, ...choices }) => {
+      const list = await readList(Buffer.from(file, 'base64'), choices);
+      return isFailure(list) ? list : compare(list, people()).preview;
     },
 
-    importPlayers: ({ file }) => {
-      const list = readList(Buffer.from(file, 'base64'));
+    importPlayers: async ({ file, ...choices }) => {
+      const list = await readList(Buffer.from(file, 'base64'), choices);
       return isFailure(list) ? list : enrol(settings, list);
     },
   };

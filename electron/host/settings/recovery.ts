@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
 import type { Recovery } from '../../../protocol/notices';
-import { decodeText } from '../../files/decode';
+import { decodeOwnText } from '../../files/decode';
 import { exists, readFile } from '../../files/disk';
 import { codeOf, FromNewerRelease } from '../../files/errors';
 import { jsonIn } from '../../files/json';
@@ -36,7 +36,7 @@ export function fieldsOf(text: string): Record<string, unknown> | undefined {
 function read(file: string): Candidate {
   if (!exists(file)) return { bytes: null, fields: {}, sound: undefined };
   const bytes = readFile(file);
-  const text = decodeText(bytes);
+  const text = decodeOwnText(bytes);
   const whole = fieldsOf(text);
   const fields = whole ?? legibleFields(text);
   if (typeof fields.version === 'number' && fields.version > SETTINGS_VERSION) throw new FromNewerRelease(file);

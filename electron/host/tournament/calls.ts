@@ -3,7 +3,7 @@ import { isFailure } from '../../../protocol/failure';
 import type { TOURNAMENT_CALLS } from '../../../protocol/tournament';
 import { sheetOf } from '../../../text/event-sheets';
 import { localeOf, textFor } from '../../../text/languages';
-import { csvOf } from '../../files/csv';
+import { exported } from '../../files/spreadsheet';
 import type { Handlers } from '../handlers';
 import type { SettingsStore } from '../settings/store';
 import type { TournamentRunner } from './runner';
@@ -21,12 +21,11 @@ export function tournamentCalls(runner: TournamentRunner, settings: SettingsStor
       return settings.save({ preferences: { ...preferences, show: 'auto' } }) ?? result;
     },
 
-    tournamentCsv: ({ sheet, language }) => {
+    exportEvent: ({ sheet, language, format }) => {
       const { view } = runner;
       if (!view) return refuseOrder('none-open');
       const text = textFor(view.plan.rules, localeOf({ ...settings.current.preferences, language }));
-      const { head, rows, texts } = sheetOf(view, sheet, text);
-      return { text: csvOf([head, ...rows], text.csvSeparator, texts) };
+      return exported(sheetOf(view, sheet, text), format, text.csvSeparator);
     },
   };
 }

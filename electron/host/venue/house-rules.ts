@@ -57,7 +57,7 @@ const file = z.strictObject(
   strictly('must be a JSON object'),
 );
 
-export function readHouseRules(bytes: Uint8Array): HouseRules | Failure {
+export function readHouseRules(bytes: Buffer): HouseRules | Failure {
   if (bytes.length > MEGABYTES.houseRules * 1e6) return { code: 'too-large', limit: `${MEGABYTES.houseRules} MB` };
   const json = parseJson(decodeText(bytes));
   if ('complaint' in json) return { code: 'bad-file', why: 'not-json', detail: json.complaint.replace(/\s+/g, ' ') };

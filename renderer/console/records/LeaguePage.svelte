@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Period } from '../../../protocol/records';
+  import type { ExportFormat } from '../../../protocol/sheet';
   import type { Pad } from '../../keys/pad.svelte';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
@@ -8,6 +9,7 @@
   import Outcome from '../../ui/Outcome.svelte';
   import ExportGate from '../ExportGate.svelte';
   import { Exports } from '../exports.svelte';
+  import SaveButtons from '../SaveButtons.svelte';
   import { chosenPeriod, isBackwards, type PeriodChoice } from './league/period';
   import PeriodPicker from './league/PeriodPicker.svelte';
   import SeasonsForm from './league/SeasonsForm.svelte';
@@ -31,8 +33,12 @@
     seasonsButton?.focus();
   }
 
-  async function saveCsv({ from, to }: Period, title: string): Promise<void> {
-    await exports.saveCsv('leagueCsv', { from, to, language: text.locale.language }, `${text.league.title} ${title}`);
+  async function save({ from, to }: Period, title: string, format: ExportFormat): Promise<void> {
+    await exports.save(
+      'exportLeague',
+      { from, to, format, language: text.locale.language },
+      `${text.league.title} ${title}`,
+    );
   }
 </script>
 
@@ -55,9 +61,10 @@
             </button>
           {/if}
           {#if !isBackwards(period)}
-            <button class="button" onclick={() => saveCsv(period, period.name ?? text.league.span(period))}>
-              {text.league.saveCsv}
-            </button>
+            <SaveButtons
+              {text}
+              onsave={(format: ExportFormat) => save(period, period.name ?? text.league.span(period), format)}
+            />
             <button class="button main" onclick={() => exports.print()}>{text.league.print}</button>
           {/if}
         </div>

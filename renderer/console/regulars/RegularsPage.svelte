@@ -24,6 +24,7 @@
   let typed = $state('');
   let shown = $state(BATCH);
   let importing = $state<HTMLElement>();
+  let previewing = $state(false);
 
   const { text } = $derived(scene);
   const { regulars } = $derived(text);
@@ -44,8 +45,8 @@
   }
 </script>
 
-<FormPage title={regulars.title} {remark} columns>
-  <div class="card list">
+<FormPage title={regulars.title} {remark} columns={!previewing}>
+  <div class={['card list', { away: previewing }]}>
     <div class="search">
       <input
         class="field"
@@ -76,14 +77,14 @@
       <p>{people.length === 0 ? regulars.none : regulars.noMatch}</p>
     {/if}
   </div>
-  <div class="stack side">
-    {#if opened && beside}
+  <div class={['stack', { side: !previewing }]}>
+    {#if opened && beside && !previewing}
       <fieldset class="card" disabled={changes.erasing !== null}>
         <h2><bdi>{opened.name}</bdi></h2>
         {#key opened.id}<PersonEditor person={opened} {text} {changes} {search} />{/key}
       </fieldset>
     {/if}
-    <div bind:this={importing}><Import {link} /></div>
+    <div bind:this={importing}><Import {link} bind:wide={previewing} /></div>
   </div>
 </FormPage>
 
@@ -104,6 +105,9 @@
       max-height: 100%;
       overflow-y: auto;
     }
+  }
+  .away {
+    display: none;
   }
   input {
     flex: 1 1 12rem;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { csvOf } from '../../../electron/files/csv';
+import { csvOf } from '../../../electron/files/spreadsheet';
 import { knobel } from '../cli';
 import { freshFolder } from '../folder';
 import { lostBy } from '../host/records/nights';

@@ -1,9 +1,6 @@
 import { foldName } from '../../../../engine/names';
-import type { ImportReport, SignUpEntry } from '../../../../protocol/roster';
 import type { Person } from '../format';
 import { spellingsOf } from '../people';
-
-type Like = ImportReport['alike'][number]['like'];
 
 /** Unicode normalisation leaves strokes and ligatures as they are. */
 const PLAIN: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe' };
@@ -20,8 +17,13 @@ function outlines(name: string): string[] {
   return [words.join(''), [...words].sort().join(' ')];
 }
 
-/** The newcomers whose names are nearly a regular's, or an earlier newcomer's. */
-export function lookalikes(added: readonly SignUpEntry[], regulars: readonly Person[]): ImportReport['alike'] {
+interface Like {
+  readonly like: string;
+  readonly line: number | null;
+}
+
+/** Returns a function that says whose name a newcomer's nearly is: a regular's, or that of a newcomer it met before. */
+export function lookalikes(regulars: readonly Person[]): (name: string, line: number) => Like | undefined {
   const seen = new Map<string, Like>();
   const meet = (name: string, bearer: Like): Like | undefined => {
     const keys = outlines(name);
@@ -29,11 +31,7 @@ export function lookalikes(added: readonly SignUpEntry[], regulars: readonly Per
     for (const key of keys) if (!seen.has(key)) seen.set(key, bearer);
     return like;
   };
-  for (const person of regulars) {
-    for (const { name } of spellingsOf(person)) meet(name, { name: person.name, line: null });
-  }
-  return added.flatMap((entry) => {
-    const like = meet(entry.name, { name: entry.name, line: entry.line });
-    return like ? [{ ...entry, like }] : [];
-  });
+  for (const person of regulars)
+    for (const { name } of spellingsOf(person)) meet(name, { like: person.name, line: null });
+  return (name, line) => meet(name, { like: name, line });
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { ExportFormat } from '../../../../protocol/sheet';
   import { EVENT_SHEETS, type EventSheet } from '../../../../protocol/shows';
   import type { Pad } from '../../../keys/pad.svelte';
   import { Fetched } from '../../../link/fetched.svelte';
@@ -11,6 +12,7 @@
   import Slips from '../../../ui/Slips.svelte';
   import ExportGate from '../../ExportGate.svelte';
   import { Exports } from '../../exports.svelte';
+  import SaveButtons from '../../SaveButtons.svelte';
 
   type Paper = EventSheet | 'slips';
 
@@ -34,8 +36,8 @@
   );
   const paper = $derived(printouts.find((each) => each === picked) ?? (round?.started ? 'results' : 'draw'));
 
-  async function saveCsv(sheet: EventSheet, title: string): Promise<void> {
-    await exports.saveCsv('tournamentCsv', { sheet, language: text.locale.language }, `${title} ${names[sheet]}`);
+  async function save(sheet: EventSheet, title: string, format: ExportFormat): Promise<void> {
+    await exports.save('exportEvent', { sheet, format, language: text.locale.language }, `${title} ${names[sheet]}`);
   }
 </script>
 
@@ -51,7 +53,7 @@
         />
         <span></span>
         {#if paper !== 'slips'}
-          <button class="button" onclick={() => saveCsv(paper, view.plan.title)}>{league.saveCsv}</button>
+          <SaveButtons {text} onsave={(format: ExportFormat) => save(paper, view.plan.title, format)} />
         {/if}
         {#if !scene.venue.kiosk.on}
           <button class="button main" onclick={() => window.print()}>{league.print}</button>

@@ -142,7 +142,7 @@ test('no regular is renamed to a made-up name, or imported under one', async () 
   for (const name of ['Spieler 9', 'Former player 1'])
     expect(await change(pub, 'Ben', { name })).toEqual({ code: 'made-up-name', name });
   const account = await asking(pub, 'importPlayers', { file: Buffer.from('Ute\nOla\nSpieler 3').toString('base64') });
-  expect([namesOf(account.added), account.leftOut]).toEqual([['Ute', 'Ola'], [{ line: 3, text: 'Spieler 3' }]]);
+  expect(namesOf(account.people)).toEqual(['Ute', 'Ola']);
 });
 
 test('a regular who was once merged into a stand-in goes by his own name', async () => {

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { newcomer } from '../../../../../electron/host/roster/people';
-import { reportGroups } from '../../../../../text/import-report';
 import { textFor } from '../../../../../text/languages';
+import { signUpNote } from '../../../../../text/sign-up-notes';
 import { contentsOf } from '../../../folder';
 import { asking } from '../../../page';
 import { Pub } from '../../../pub';
 
 const send = (pub, call, list, role) => asking(pub, call, { file: Buffer.from(list).toString('base64') }, role);
 const teams = (pub) => pub.host.settings.current.roster.map(({ name, team }) => [name, team]);
+
+const alike = ({ rows }) => rows.filter(({ note }) => note.kind === 'alike');
 
 function withRegulars() {
   const pub = new Pub();
@@ -24,21 +26,16 @@ const LIST = 'Name,Team\nbärchen,Möwen\nUte,Möwen\nOla,\nOLA,Kudu\nJörg Bär
 test('a preview tells of everyone, and stores nothing', async () => {
   const pub = withRegulars();
   const before = contentsOf(pub.data);
-  const groups = reportGroups(await send(pub, 'previewImport', LIST), textFor());
-  expect(groups.flatMap(({ title, items }) => [title, ...items.map((item) => Object.values(item).join('|'))])).toEqual([
-    'Nearly the same (2)',
-    '7|Joerg Baer|like the regular Jörg Bär',
-    '8|O-la|like Ola in line 4',
-    'Repeated (2)',
-    '5|OLA|also in line 4; joins Kudu',
-    '6|Jörg Bär|also in line 2; stays in Möwen, not Kudu',
-    'Known already (2)',
-    '2|bärchen|known as Jörg Bär; joins Möwen',
-    '3|Ute|stays in Kudu, not Möwen; retired',
-    'New (3)',
-    '4|Ola|Kudu',
-    '7|Joerg Baer|',
-    '8|O-la|',
+  const { rows } = await send(pub, 'previewImport', LIST);
+  expect(rows.map((row) => signUpNote(row, textFor()))).toEqual([
+    'headings',
+    'bärchen (Möwen): known as Jörg Bär',
+    'Ute (Möwen): known already; stays in Kudu; retired',
+    'Ola: new',
+    'OLA (Kudu): also in line 4, and counts once',
+    'Jörg Bär (Kudu): also in line 2, and counts once',
+    'Joerg Baer: new, but like the regular Jörg Bär',
+    'O-la: new, but like Ola in line 4',
   ]);
   expect(contentsOf(pub.data)).toEqual(before);
 });
@@ -55,7 +52,7 @@ test('an import stores what the preview told, and a second one changes nothing',
   ]);
   expect(people).toEqual(pub.host.settings.current.roster.map(({ id, name }) => ({ id, name })));
   const before = contentsOf(pub.data);
-  expect(await send(pub, 'importPlayers', LIST)).toMatchObject({ added: [], people });
+  expect(await send(pub, 'importPlayers', LIST)).toEqual({ people });
   expect(contentsOf(pub.data)).toEqual(before);
 });
 
@@ -66,11 +63,11 @@ test.each([
   ['Barchen', 1],
   ['Jörg Bahr', 0],
 ])('%s is like %i of the regulars', async (name, count) => {
-  expect((await send(withRegulars(), 'previewImport', `Name\n${name}`)).alike).toHaveLength(count);
+  expect(alike(await send(withRegulars(), 'previewImport', `Name\n${name}`))).toHaveLength(count);
 });
 
 test.each(['Søren\nSoren', 'Michał\nMichal', 'Kjær\nKjaer'])('%j are nearly the same', async (list) => {
-  expect((await send(new Pub(), 'previewImport', list)).alike).toMatchObject([{ line: 2, like: { line: 1 } }]);
+  expect(alike(await send(new Pub(), 'previewImport', list))).toMatchObject([{ line: 2, note: { line: 1 } }]);
 });
 
 test('whoever was imported keeps his id at the table', async () => {
@@ -81,7 +78,7 @@ test('whoever was imported keeps his id at the table', async () => {
 
 test('one bad line keeps the whole list out', async () => {
   const pub = new Pub();
-  expect(await send(pub, 'importPlayers', `Ola\n${'n'.repeat(41)}`)).toMatchObject({ why: 'bad-name', line: 2 });
+  expect(await send(pub, 'importPlayers', `Ola\n${'n'.repeat(41)}`)).toMatchObject({ why: 'in-doubt' });
   expect(teams(pub)).toEqual([]);
 });
 

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import readWorkbook from 'read-excel-file/node';
 import { saveDownload } from './downloads';
 import { expect, test } from './fixture';
 import { openRecords, playGame, press } from './records';
 
-test('in the CSV file, a name like a formula stays text', async ({ app, desk, data }) => {
+test('in the CSV file and the workbook, a name like a formula stays text', async ({ app, desk, data }) => {
   await playGame(desk, ['=1+1', 'Jürgen'], '=1+1');
   await openRecords(desk, 'League');
   const file = path.join(data, 'league.csv');
@@ -15,4 +16,9 @@ test('in the CSV file, a name like a formula stays text', async ({ app, desk, da
     expect.stringMatching(/^,'=1\+1,1,1,0\.50,2\.00,/),
     '',
   ]);
+
+  const book = path.join(data, 'league.xlsx');
+  await saveDownload(app, book, () => press(desk, 'Save for Excel'));
+  const [{ data: rows }] = await readWorkbook(book);
+  expect(rows[2].slice(1, 6)).toEqual(['=1+1', 1, 1, 0.5, 2]);
 });

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { base64, flag, oneOf } from './fields';
+
+export const ENCODINGS = [
+  'utf-8',
+  'utf-16',
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'macintosh',
+  'cp850',
+] as const;
+/** The first is for a list with one name a line. */
+export const SEPARATORS = ['', '\t', ';', '|', ','] as const;
+export type Separator = (typeof SEPARATORS)[number];
+
+export const EXPORT_FORMATS = ['xlsx', 'csv'] as const;
+export const exportFormat = oneOf(EXPORT_FORMATS);
+export type ExportFormat = z.infer<typeof exportFormat>;
+
+/** A file, and what the person has decided about it. What he has not decided is guessed. */
+export const broughtSheet = z.object({
+  file: base64,
+  sheet: z.string().optional(),
+  encoding: oneOf(ENCODINGS).optional(),
+  separator: oneOf(SEPARATORS).optional(),
+  /** The line of the headings; 0 for none. */
+  heading: z.int().min(0).optional(),
+  /** By field: a column's index, its heading or its letter; null for none. */
+  columns: z.record(z.string(), z.union([z.int().min(0), z.string()]).nullable()).optional(),
+  /** By line. */
+  ticks: z.record(z.string(), flag).optional(),
+  /** Retyped cells, by `LINE:INDEX`. */
+  cells: z.record(z.string(), z.string()).optional(),
+  /** Whether an empty cell in a column that may have been merged repeats the one above. */
+  merged: flag.optional(),
+});
+export type SheetChoices = Omit<z.infer<typeof broughtSheet>, 'file'>;
+
+export interface SheetRow {
+  /** As an editor or a spreadsheet numbers it. */
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export interface PreviewRow<Note> extends SheetRow {
+  readonly ticked: boolean;
+  /** Nothing is imported while a row has one. Ticking it by hand settles one that is only `unsure`. */
+  readonly doubt: 'wrong' | 'unsure' | null;
+  readonly note: Note;
+}
+
+/** `among` is the columns that could hold the field. */
+export type Question<Field> =
+  | { readonly kind: 'column'; readonly field: Field; readonly among: readonly number[] }
+  | { readonly kind: 'merged'; readonly field: Field; readonly lines: readonly number[] };
+
+export interface Source {
+  /** A workbook's sheets that hold anything, and the one that was read. */
+  readonly sheets: readonly string[];
+  readonly sheet: string | null;
+  /** Null for a workbook. */
+  readonly text: { readonly encoding: string; readonly separator: Separator } | null;
+}
+
+export interface SheetPreview<Field extends string = string, Note = unknown> extends Source {
+  readonly heading: number;
+  readonly width: number;
+  readonly columns: Readonly<Partial<Record<Field, number>>>;
+  readonly questions: readonly Question<Field>[];
+  readonly rows: readonly PreviewRow<Note>[];
+}
+
+export function isSettled({ questions, rows }: SheetPreview): boolean {
+  return questions.length === 0 && !rows.some(({ doubt }) => doubt);
+}
+
+/** A, B, … Z, AA. */
+export function columnLetter(index: number): string {
+  return (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}
