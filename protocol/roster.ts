@@ -10,7 +10,7 @@ export const SIGN_UP_FIELDS = ['name', 'first-name', 'surname', 'team'] as const
 export type SignUpField = (typeof SIGN_UP_FIELDS)[number];
 
 /** What a row of a list was taken for, and why. */
-export type SignUpNote = { readonly name: string; readonly team: string | null } & (
+export type SignUpVerdict =
   | {
       readonly kind:
         'title' | 'heading' | 'total' | 'nameless' | 'made-up' | 'unticked' | 'extra-cells' | 'garbled' | 'new';
@@ -20,8 +20,8 @@ export type SignUpNote = { readonly name: string; readonly team: string | null }
   | { readonly kind: 'namesake' | 'repeat'; readonly line: number }
   /** New, but nearly the name in an earlier line, or a regular's. */
   | { readonly kind: 'alike'; readonly like: string; readonly line: number | null }
-  | { readonly kind: 'known'; readonly regular: Pick<Regular, 'name' | 'team' | 'retired'> }
-);
+  | { readonly kind: 'known'; readonly regular: Pick<Regular, 'name' | 'team' | 'retired'> };
+export type SignUpNote = SignUpVerdict & { readonly name: string; readonly team: string | null };
 export type SignUpPreview = SheetPreview<SignUpField, SignUpNote>;
 
 export interface Erased extends Replaced {

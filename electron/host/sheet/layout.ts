@@ -1,109 +1,72 @@
-import { range } from '../../../engine/list';
 import { foldName } from '../../../engine/names';
 import type { SheetFailure } from '../../../protocol/failure';
-import { columnLetter, type Question, type SheetChoices, type SheetRow } from '../../../protocol/sheet';
+import { columnLetter, type SheetChoices, type SheetPreview, type SheetRow } from '../../../protocol/sheet';
 
-/** What one kind of list holds. */
+/** What one kind of list holds. Its patterns see a heading as lower-case words without accents. */
 export interface SheetKind<Field extends string> {
-  /** For each field, patterns for its heading, the surest first. They see lower-case words without accents. */
-  readonly fields: Readonly<Record<Field, readonly RegExp[]>>;
-  /** Whether a row whose cells read as these words, and could head these fields, is a row of headings. */
-  readonly isHeadings: (words: readonly string[], fields: readonly Field[]) => boolean;
-  /** Whether a cell could be this field's, which decides between columns that are headed alike. */
-  readonly fits: (field: Field, cell: string) => boolean;
+  /** A heading means what the first match says. Of two columns for one field, the earlier match is taken. */
+  readonly headings: readonly (readonly [Field | null, RegExp])[];
+  /** A row of headings has a cell that matches `alone`, or else several cells, of which one heads a `key` field. */
+  readonly alone: RegExp;
+  readonly key: readonly Field[];
   readonly mostRows: number;
 }
 
-export interface Layout<Field extends string> {
-  readonly heading: number;
-  readonly width: number;
-  readonly columns: Partial<Record<Field, number>>;
-  readonly questions: Question<Field>[];
-  /** Each as wide as the sheet. */
-  readonly rows: readonly SheetRow[];
-}
+export type Layout<Field extends string> = Pick<SheetPreview<Field>, 'heading' | 'columns' | 'questions'>;
 
 const TOP_ROWS = 30;
 
 export function wordsOf(cell: string): string {
-  const bare = cell
-    .slice(0, 200)
-    .normalize('NFD')
-    .replace(/\p{M}|\(.*?\)|\[.*?\]/gu, '');
-  return bare
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|[^\p{L}\p{N}#]+/gu, ' ')
-    .toLowerCase()
-    .trim();
+  const bare = cell.normalize('NFD').replace(/\p{M}|\([^()]*\)/gu, '');
+  return (bare.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+/gu) ?? []).join(' ').toLowerCase();
 }
 
-/** The first field that a heading matches, and how surely: 0 is surest. */
-function meaningOf<Field extends string>(cell: string, { fields }: SheetKind<Field>): { field: Field; rank: number }[] {
-  const words = wordsOf(cell);
-  const all = (Object.keys(fields) as Field[]).map((field) => ({
-    field,
-    rank: fields[field].findIndex((pattern) => pattern.test(words)),
-  }));
-  return all.filter(({ rank }) => rank >= 0).slice(0, 1);
+function meaningOf<Field extends string>(cell: string, { headings }: SheetKind<Field>): [Field | null, number] {
+  const rank = headings.findIndex(([, pattern]) => cell.length < 200 && pattern.test(wordsOf(cell)));
+  return [headings[rank]?.[0] ?? null, rank];
 }
 
 /** Of the rows near the top that could be headings, the first that names most fields. 0 if there is none. */
 export function headingLine<Field extends string>(rows: readonly SheetRow[], kind: SheetKind<Field>): number {
   const scores = rows.slice(0, TOP_ROWS).map(({ cells }) => {
     const filled = cells.filter(Boolean);
-    const fields = [...new Set(filled.flatMap((cell) => meaningOf(cell, kind)).map(({ field }) => field))];
-    return kind.isHeadings(filled.map(wordsOf), fields) ? fields.length + Math.min(filled.length, 2) : 0;
+    const fields = new Set(filled.flatMap((cell) => meaningOf(cell, kind)[0] ?? []));
+    const keyed = filled.length > 1 && kind.key.some((field) => fields.has(field));
+    return keyed || filled.some((cell) => kind.alone.test(wordsOf(cell))) ? fields.size + Number(filled.length > 1) : 0;
   });
   return rows[scores.indexOf(Math.max(1, ...scores))]?.line ?? 0;
 }
 
-/** Whether a column holds anything, and at least half of that fits. */
-export function holds(rows: readonly SheetRow[], column: number, fits: (cell: string) => boolean): boolean {
-  const filled = rows.map(({ cells }) => cells[column] ?? '').filter(Boolean);
-  return filled.length > 0 && filled.filter(fits).length >= filled.length / 2;
-}
-
+/** Finds the headings and the columns. What the person has chosen comes before any guess. */
 export function layOut<Field extends string>(
   rows: readonly SheetRow[],
   choices: SheetChoices,
   kind: SheetKind<Field>,
 ): Layout<Field> | SheetFailure {
+  const given = Object.entries(choices.columns ?? {});
   const same = (a: string, b: unknown): boolean => typeof b === 'string' && foldName(a) === foldName(b.trim());
-  const given = choices.columns ?? {};
-  const headsGiven = ({ cells }: SheetRow): boolean =>
-    cells.some((cell) => cell.length > 2 && Object.values(given).some((each) => same(cell, each)));
-  const heading = choices.heading ?? rows.slice(0, TOP_ROWS).find(headsGiven)?.line ?? headingLine(rows, kind);
-  const all = range(0, (rows[0]?.cells.length ?? 0) - 1);
-  const headings = rows.find(({ line }) => line === heading)?.cells ?? [];
-  const body = rows.filter(({ line }) => line > heading);
-  const fields = Object.keys(kind.fields) as Field[];
+  const named = rows.find(({ cells }) => cells.some((cell) => cell.length > 2 && given.some(([, b]) => same(cell, b))));
+  const heading = choices.heading ?? named?.line ?? headingLine(rows, kind);
+  const headings = rows.find(({ line }) => line === heading)?.cells ?? rows[0]?.cells.map(() => '') ?? [];
 
-  const columns: Layout<Field>['columns'] = {};
-  for (const field of fields) {
-    const wanted = given[field] ?? null;
-    if (wanted === null) continue;
+  const columns = new Map<string, number>();
+  for (const [field, wanted] of given.filter(([, each]) => each !== null)) {
+    const byHeading = headings.findIndex((each) => same(each, wanted));
     const found =
-      all.find((at) => same(headings[at] ?? '', wanted)) ??
-      all.find((at) => at === wanted || same(columnLetter(at), wanted));
-    if (found === undefined)
-      return {
-        code: 'bad-list',
-        why: 'no-column',
-        wanted: String(wanted),
-        among: all.map((at) => headings[at] || columnLetter(at)),
-      };
-    columns[field] = found;
+      byHeading >= 0 ? byHeading : headings.findIndex((_, at) => at === wanted || same(columnLetter(at), wanted));
+    const among = headings.map((each, at) => each || columnLetter(at));
+    if (found < 0) return { code: 'bad-list', why: 'no-column', wanted: String(wanted), among };
+    columns.set(field, found);
   }
 
-  const free = all.filter((at) => !Object.values(columns).includes(at));
-  const meanings = free.flatMap((at) => meaningOf(headings[at] ?? '', kind).map((meaning) => ({ ...meaning, at })));
-  const questions: Question<Field>[] = [];
-  for (const field of fields.filter((each) => !(each in given))) {
-    const headed = meanings.filter((meaning) => meaning.field === field);
-    const fitting = headed.filter(({ at }) => holds(body, at, (cell) => kind.fits(field, cell)));
-    const likely = fitting.length > 0 ? fitting : headed.filter(({ rank }) => rank === 0).slice(0, 1);
-    const among = likely.filter(({ rank }) => likely.every((other) => other.rank >= rank)).map(({ at }) => at);
-    if (among.length > 1) questions.push({ kind: 'column', field, among });
-    else if (among.length === 1) columns[field] = among[0];
-  }
-  return { heading, width: all.length, columns, questions, rows };
+  const ranks = headings.map((cell, at) => ([...columns.values()].includes(at) ? -1 : meaningOf(cell, kind)[1]));
+  const decided = new Set(given.map(([field]) => field));
+  const questions = kind.headings.flatMap(([field], rank) => {
+    const among = ranks.flatMap((each, at) => (each === rank ? at : []));
+    if (!field || decided.has(field) || among[0] === undefined) return [];
+    decided.add(field);
+    if (among.length === 1) columns.set(field, among[0]);
+    return among.length > 1 ? ({ kind: 'column', field, among } as const) : [];
+  });
+  return { heading, columns: Object.fromEntries(columns) as Layout<Field>['columns'], questions };
 }

@@ -111,6 +111,9 @@
   p {
     color: var(--muted);
   }
+  .main:disabled {
+    opacity: 0.4;
+  }
   .decide {
     position: sticky;
     bottom: 0;

@@ -1,133 +1,107 @@
 import { foldName, nameFault } from '../../../../engine/names';
 import { isFailure, type SheetFailure } from '../../../../protocol/failure';
 import { MAX_NAMES } from '../../../../protocol/limits';
-import type { SignUpField, SignUpNote, SignUpPreview } from '../../../../protocol/roster';
-import type { PreviewRow, SheetChoices, SheetRow } from '../../../../protocol/sheet';
+import type { SignUpField, SignUpPreview, SignUpVerdict as Verdict } from '../../../../protocol/roster';
+import type { SheetChoices, SheetRow } from '../../../../protocol/sheet';
 import { isMadeUp } from '../../../../text/languages';
-import { asideIn } from '../../sheet/asides';
-import { wordsOf, type Layout } from '../../sheet/layout';
-import { readSheet } from '../../sheet/read';
-import { isWordy, SIGN_UP, withNames } from './columns';
+import { asideOf } from '../../sheet/asides';
+import { wordsOf } from '../../sheet/layout';
+import { readSheet, type Sheet } from '../../sheet/read';
+import { SIGN_UP, withNames } from './columns';
 import { titleCount, unmarking } from './marks';
 
-const NO_TEAM = /^(?:[-–—]*|#?n\/a|#nv|none|null|keine?s?|geen)$/i;
+const NO_TEAM = /^([-–—]*|#?n\/a|#nv|none|null|keine?s?|geen)$/i;
 const DECLINED =
-  /^(?:declined|cancell?ed|refunded|void(?:ed)?|rejected|invited|waitlist(?:ed)?|not (?:attending|going|coming)|abgesagt|absage|storniert|abgelehnt|gekanselleer)$/i;
+  /^(declined|cancell?ed|refunded|void|rejected|invited|waitlist|not (attend|going|com)|absage|abgesagt|storn)/i;
 /** Under these headings, a plain "no" declines too. */
-const COMING = /rsvp|\b(?:attending|coming|going|zusage|teilnahme|kommst|dabei)\b|will you attend/;
+const COMING = /rsvp|\b(attending|coming|going|zusage|teilnahme|kommst|dabei)\b|you attend/;
 
-type Entry = SheetRow & Pick<SignUpNote, 'name' | 'team'>;
+type Entry = SheetRow & { readonly name: string; team: string | null };
 
-function nameIn({ cells }: SheetRow, { columns }: Layout<SignUpField>): string {
-  const [first = '', whole = '', last = ''] = (['first-name', 'name', 'surname'] as const).map(
-    (field) => cells[columns[field] ?? -1] ?? '',
+function nameIn({ cells }: SheetRow, { columns }: Sheet<SignUpField>): string {
+  const [first = '', whole = '', last = ''] = [columns['first-name'], columns.name, columns.surname].map(
+    (at) => cells[at ?? -1],
   );
-  if (whole && 'first-name' in columns && 'surname' in columns) return whole;
-  // Beside "Vorname", "Name" is the surname, unless it holds the first name already.
-  if ((whole || last).startsWith(`${first} `) || whole.endsWith(` ${last}`)) return whole || last;
-  return [first, whole, last].filter(Boolean).join(' ');
+  // Beside "Vorname" alone, "Name" is the surname, unless it holds the first name already.
+  const isWhole =
+    ('first-name' in columns && 'surname' in columns) || whole.startsWith(`${first} `) || whole.endsWith(` ${last}`);
+  return (isWhole && whole) || [first, whole, last].filter(Boolean).join(' ');
 }
 
-/** The lines whose team cell is empty, if that looks like cells that were merged: each team stands once, above a gap. */
-function mergedLines(entries: readonly Entry[], column: number): number[] {
-  const teams = entries.flatMap(({ team }) => team ?? []);
-  const gaps = entries.filter(({ cells }) => cells[column] === '').map(({ line }) => line);
-  return entries[0]?.team && gaps.length > 1 && new Set(teams).size === teams.length ? gaps : [];
+function whyLeftOut(entry: Entry, headings: readonly string[], firstLine: number): Verdict | null {
+  const { line, cells, name } = entry;
+  if (cells.join() === headings.join()) return { kind: 'heading' };
+  const kind = line < firstLine ? 'title' : (asideOf(entry) ?? (name ? isMadeUp(name) && 'made-up' : 'nameless'));
+  const saysNo = (cell: string, at: number): boolean =>
+    /^(no|nein|nee)\b/i.test(cell) && COMING.test(wordsOf(headings[at] ?? ''));
+  const said = cells.find(
+    (cell, at) => cell !== name && cell !== entry.team && (DECLINED.test(cell) || saysNo(cell, at)),
+  );
+  return kind ? { kind } : said ? { kind: 'declined', said } : null;
 }
 
-/** One name with two teams, or with two addresses, may be two people. */
-function differ(one: Entry, other: Entry): boolean {
-  const marks = ({ team, cells }: Entry): (string | null | undefined)[] => [
+function faultIn({ name, team }: Entry): Verdict | null {
+  const fault = nameFault(name) ?? (team === null ? null : nameFault(team));
+  if (fault) return { kind: nameFault(name) ? 'bad-name' : 'bad-team', fault };
+  return `${name}${team}`.includes('\ufffd') ? { kind: 'garbled' } : null;
+}
+
+/** A comma in a name shifts the cells. One name with two teams, or with two addresses, may be two people. */
+function doubtOn(entry: Entry, first: Entry, headings: readonly string[]): Verdict | null {
+  const spills = entry.cells.some((cell, at) => cell && !headings.slice(at).some(Boolean));
+  if (headings.filter(Boolean).length > 1 && (spills || /^[js]n?r\.?$/i.test(entry.team ?? '')))
+    return { kind: 'extra-cells' };
+  const [own = [], other = []] = [entry, first].map(({ team, cells }) => [
     team,
     cells.find((cell) => cell.includes('@')),
-  ];
-  return marks(one).some((mark, at) => mark && foldName(mark) !== foldName(marks(other)[at] ?? mark));
-}
-
-function faultIn({ name, team }: Entry): SignUpNote | null {
-  const [badName, badTeam] = [nameFault(name), team && nameFault(team)];
-  if (badName) return { name, team, kind: 'bad-name', fault: badName };
-  if (badTeam) return { name, team, kind: 'bad-team', fault: badTeam };
-  return `${name}${team}`.includes('\ufffd') ? { name, team, kind: 'garbled' } : null;
+  ]);
+  const differs = own.some((mark, at) => mark && foldName(mark) !== foldName(other[at] ?? mark));
+  return differs ? { kind: 'namesake', line: first.line } : null;
 }
 
 /** Takes each row of a list for a person, or says why not. Everyone counts as new; `enrol.ts` knows the roster. */
 export async function readList(file: Buffer, choices: SheetChoices = {}): Promise<SignUpPreview | SheetFailure> {
-  const read = await readSheet(file, choices, SIGN_UP);
+  const { columns: given = {}, ticks = {}, merged } = choices;
+  // A chosen name sets guessed halves aside, and the other way round.
+  const unwanted: Record<string, null> | false =
+    'name' in given
+      ? { 'first-name': null, surname: null }
+      : 'surname' in given && 'first-name' in given && { name: null };
+  const read = await readSheet(file, { ...choices, columns: { ...unwanted, ...given } }, SIGN_UP);
   if (isFailure(read)) return read;
-  const { heading, rows } = read;
-  const body = rows.filter(({ line }) => line > heading);
-  const layout = withNames(
-    read,
-    body.filter((row) => !row.cells.some((cell) => asideIn(row, cell))),
-    choices,
-  );
-  const { team: teamColumn = -1 } = layout.columns;
+  const sheet = withNames(read, !('name' in given));
+  const { heading, rows, columns } = sheet;
   const headings = rows.find(({ line }) => line === heading)?.cells ?? [];
-  const names = body.map((row) => nameIn(row, layout));
-  const unmarked = unmarking(names);
-  const firstName = heading > 0 ? heading + 1 : (body[titleCount(names)]?.line ?? 0);
-  const coming = headings.map((each) => COMING.test(wordsOf(each)));
+  const names = rows.map((row) => nameIn(row, sheet));
+  const [unmarked, firstLine] = [unmarking(names), heading || (rows[titleCount(names)]?.line ?? 0)];
+  const teamCell = ({ cells }: SheetRow): string => cells[columns.team ?? -1] ?? '-';
 
-  function whyLeftOut(entry: Entry): SignUpNote | null {
-    const { line, cells, name, team } = entry;
-    const said = cells.find(
-      (cell, at) => cell !== name && (DECLINED.test(cell) || (coming[at] && /^(?:no|nein|nee)\b/i.test(cell))),
-    );
-    const aside = isWordy(name) ? asideIn(entry, name) : cells.map((cell) => asideIn(entry, cell)).find(Boolean);
-    const kind =
-      heading > 0 && cells.join() === headings.join()
-        ? 'heading'
-        : line < firstName
-          ? 'title'
-          : (aside ?? (name ? isMadeUp(name) && 'made-up' : 'nameless'));
-    return kind ? { name, team, kind } : said ? { name, team, kind: 'declined', said } : null;
-  }
-
-  /** As when a comma in a name has shifted the cells. */
-  const spills = ({ cells, team }: Entry): boolean =>
-    headings.filter(Boolean).length > 1 &&
-    (cells.some((cell, at) => cell && !headings.slice(at).some(Boolean)) || /^[js]n?r\.?$/i.test(team ?? ''));
-
-  const entries = rows.map((row): Entry => {
-    const team = row.cells[teamColumn] ?? '';
-    return { ...row, name: unmarked(nameIn(row, layout)), team: NO_TEAM.test(team) ? null : team };
-  });
-  const reasons = new Map(entries.map((entry) => [entry.line, whyLeftOut(entry)]));
-  const isTicked = ({ line, name }: Entry): boolean => (choices.ticks?.[line] ?? !reasons.get(line)) && !isMadeUp(name);
-  const ticked = entries.filter(isTicked);
-  if (ticked.length > MAX_NAMES) return { code: 'bad-list', why: 'too-many' };
-
-  const gaps = mergedLines(ticked, teamColumn);
+  const taken: Entry[] = [];
   const firsts = new Map<string, Entry>();
-  let above: string | null = null;
-  const noted = entries.map((own): PreviewRow<SignUpNote> => {
-    const { line, cells, name } = own;
-    const left = reasons.get(line) ?? { name, team: own.team, kind: 'unticked' };
-    if (!isTicked(own)) return { line, cells, ticked: false, doubt: null, note: left };
-    const team = (above = choices.merged && cells[teamColumn] === '' ? above : own.team);
-    const entry = { ...own, team };
+  const noted = rows.map((row, at): SignUpPreview['rows'][number] => {
+    const entry = { ...row, name: unmarked(names[at] ?? ''), team: NO_TEAM.test(teamCell(row)) ? null : teamCell(row) };
+    if (merged && teamCell(row) === '') entry.team = taken.at(-1)?.team ?? null;
+    const [{ name, team }, byHand, left] = [entry, ticks[row.line], whyLeftOut(entry, headings, firstLine)];
+    if (!(byHand ?? !left) || isMadeUp(name))
+      return { ...row, ticked: false, doubt: null, note: { name, team, ...(left ?? { kind: 'unticked' }) } };
     const first = firsts.get(foldName(name)) ?? entry;
     firsts.set(foldName(name), first);
-    // Ticking a row by hand says that it is right as it stands.
-    const unsure = !choices.ticks?.[line];
-    const fault = faultIn(entry);
-    const doubt: SignUpNote | null =
-      fault ??
-      (unsure && spills(entry)
-        ? { name, team, kind: 'extra-cells' }
-        : unsure && differ(first, entry)
-          ? { name, team, kind: 'namesake', line: first.line }
-          : null);
-    return {
-      line,
-      cells,
-      ticked: true,
-      doubt: doubt && (fault ? 'wrong' : 'unsure'),
-      note: doubt ?? { name, team, kind: 'new' },
-    };
+    taken.push(entry);
+    const [fault, unsure] = [faultIn(entry), byHand ? null : doubtOn(entry, first, headings)];
+    const note = { name, team, ...(fault ?? unsure ?? { kind: 'new' as const }) };
+    return { ...row, ticked: true, doubt: fault ? 'wrong' : unsure && 'unsure', note };
   });
-  const merged =
-    gaps.length > 0 && choices.merged === undefined ? [{ kind: 'merged', field: 'team', lines: gaps } as const] : [];
-  return { ...read, ...layout, questions: [...layout.questions, ...merged], rows: noted };
+  if (taken.length > MAX_NAMES) return { code: 'bad-list', why: 'too-many' };
+
+  // Merged cells leave each team standing once, above a gap.
+  const [teams, lines] = [
+    taken.flatMap(({ team }) => team ?? []),
+    taken.flatMap((row) => (teamCell(row) ? [] : row.line)),
+  ];
+  const asks = merged === undefined && taken[0]?.team && lines.length > 1 && new Set(teams).size === teams.length;
+  return {
+    ...sheet,
+    questions: [...sheet.questions, ...(asks ? [{ kind: 'merged', field: 'team', lines } as const] : [])],
+    rows: noted,
+  };
 }
