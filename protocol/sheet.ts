@@ -18,6 +18,9 @@ export const EXPORT_FORMATS = ['xlsx', 'csv'] as const;
 export const exportFormat = oneOf(EXPORT_FORMATS);
 export type ExportFormat = z.infer<typeof exportFormat>;
 
+/** Headings may stand in this many rows. */
+export const TOP_ROWS = 30;
+
 /** A file, and what the person has decided about it. What he has not decided is guessed. */
 export const broughtSheet = z.object({
   file: base64,
@@ -59,6 +62,8 @@ export interface Source {
   /** A workbook's sheets that hold anything, and the one that was read. */
   readonly sheets: readonly string[];
   readonly sheet: string | null;
+  /** Whether a workbook has cells that are merged downward. */
+  readonly hasMerged?: boolean;
   /** Null for a workbook. */
   readonly text: { readonly encoding: string; readonly separator: Separator } | null;
 }

@@ -50,8 +50,8 @@ test('wrong guesses about a workbook are mended in the preview', async ({ desk }
   expect(await axeFaults(desk, 'preview')).toEqual([]);
 
   await form.getByLabel('Cell A3').fill('Ute B');
-  await form.getByLabel('Take line 4').check();
-  await form.getByLabel('Take line 5').uncheck();
+  await form.getByLabel('Take line 4').click();
+  await form.getByLabel('Take line 5').click();
   await expect(notes(form)).toHaveText([
     'Left out: headings',
     'Ute (Kudu): new',
@@ -59,6 +59,7 @@ test('wrong guesses about a workbook are mended in the preview', async ({ desk }
     'Summe (Oryx): new',
     'Left out: unticked',
   ]);
+  await expect(form.getByLabel('Take line 4')).toBeChecked();
   await press(form, 'Add 3 names');
   await expect(desk.getByRole('list', { name: 'Regulars' }).getByRole('listitem')).toContainText([
     'Summe',
@@ -78,6 +79,21 @@ test('the preview asks where it is in doubt, and the heading row can be moved', 
   await form.getByLabel('Column B holds').selectOption('Team');
   await press(form, 'Yes, take the team above');
   await expect(notes(form)).toContainText(['Ute (Kudu)', 'Ola (Kudu)', 'Piet (Kudu)']);
+});
+
+test('a refused change leaves the preview as it was, and stepping through meanings takes none away', async ({
+  desk,
+}) => {
+  const form = await importForm(desk);
+  await pick(form, 'list.txt', '"Big" Jim\nUte');
+  await form.getByLabel('Cells end at').selectOption('a comma');
+  await expect(form.getByRole('alert')).toContainText('quotation mark');
+  await expect(form.getByLabel('Cells end at')).toHaveValue('0');
+  await press(form, 'Cancel');
+
+  await pick(form, 'list.csv', 'Vorname;Nachname;Seite\nUte;Nel;Kudu');
+  for (const key of [...Array(4).fill('ArrowDown'), 'Tab']) await form.getByLabel('Column C holds').press(key);
+  await expect(notes(form).last()).toHaveText('Ute Nel (Kudu): new');
 });
 
 test('a long list shows what it leaves out at once, and a refusal names the cure', async ({ desk }) => {

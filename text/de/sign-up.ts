@@ -30,7 +30,7 @@ export const signUp = (_w: Words): Phrases['signUp'] => ({
   bad: { 'bad-name': 'der Name', 'bad-team': 'der Teamname' },
   declined: (said) => `kommt nicht („${said}“)`,
   namesake: (line) =>
-    `auch in Zeile ${line}, mit anderem Team oder anderer Adresse. Sind es zwei Personen, ändere einen Namen`,
+    `auch in Zeile ${line}, mit anderen Angaben. Sind es zwei Personen, ändere einen Namen; sonst zählen sie als eine`,
   like: (name, line) => `neu, aber ähnlich wie ${line === null ? `Stammgast ${name}` : `${name} in Zeile ${line}`}`,
   repeat: (line) => `auch in Zeile ${line}, zählt einmal`,
   known: (name) => (name === null ? 'schon bekannt' : `bekannt als ${name}`),

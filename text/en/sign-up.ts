@@ -31,7 +31,7 @@ export const signUp = (_w: Words) => ({
   bad: { 'bad-name': 'the name', 'bad-team': 'the team' },
   declined: (said: string) => `not coming (“${said}”)`,
   namesake: (line: number) =>
-    `also in line ${line}, with another team or address. If they are two people, change one name`,
+    `also in line ${line}, with other details. If they are two people, change one name; as it is, they count as one`,
   like: (name: string, line: number | null) =>
     `new, but like ${line === null ? `the regular ${name}` : `${name} in line ${line}`}`,
   repeat: (line: number) => `also in line ${line}, and counts once`,

@@ -1,6 +1,6 @@
 import { foldName } from '../../../engine/names';
 import type { SheetFailure } from '../../../protocol/failure';
-import { columnLetter, type SheetChoices, type SheetPreview, type SheetRow } from '../../../protocol/sheet';
+import { columnLetter, TOP_ROWS, type SheetChoices, type SheetPreview, type SheetRow } from '../../../protocol/sheet';
 
 /** What one kind of list holds. Its patterns see a heading as lower-case words without accents. */
 export interface SheetKind<Field extends string> {
@@ -14,23 +14,26 @@ export interface SheetKind<Field extends string> {
 
 export type Layout<Field extends string> = Pick<SheetPreview<Field>, 'heading' | 'columns' | 'questions'>;
 
-const TOP_ROWS = 30;
-
 export function wordsOf(cell: string): string {
-  const bare = cell.normalize('NFD').replace(/\p{M}|\([^()]*\)/gu, '');
-  return (bare.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+/gu) ?? []).join(' ').toLowerCase();
+  const bare = cell
+    .slice(0, 200)
+    .normalize('NFD')
+    .replace(/\p{M}|\([^()]*\)/gu, '');
+  return (bare.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|#/gu) ?? []).join(' ').toLowerCase();
 }
 
 function meaningOf<Field extends string>(cell: string, { headings }: SheetKind<Field>): [Field | null, number] {
-  const rank = headings.findIndex(([, pattern]) => cell.length < 200 && pattern.test(wordsOf(cell)));
+  const rank = headings.findIndex(([, pattern]) => pattern.test(wordsOf(cell)));
   return [headings[rank]?.[0] ?? null, rank];
 }
 
 /** Of the rows near the top that could be headings, the first that names most fields. 0 if there is none. */
 export function headingLine<Field extends string>(rows: readonly SheetRow[], kind: SheetKind<Field>): number {
-  const scores = rows.slice(0, TOP_ROWS).map(({ cells }) => {
+  const scores = rows.slice(0, TOP_ROWS).map(({ cells }, at) => {
     const filled = cells.filter(Boolean);
     const fields = new Set(filled.flatMap((cell) => meaningOf(cell, kind)[0] ?? []));
+    // Further down a plain list, "Players" is a caption or a name.
+    if (filled.length === 1 && at > 2) return 0;
     const keyed = filled.length > 1 && kind.key.some((field) => fields.has(field));
     return keyed || filled.some((cell) => kind.alone.test(wordsOf(cell))) ? fields.size + Number(filled.length > 1) : 0;
   });
@@ -59,7 +62,10 @@ export function layOut<Field extends string>(
     columns.set(field, found);
   }
 
-  const ranks = headings.map((cell, at) => ([...columns.values()].includes(at) ? -1 : meaningOf(cell, kind)[1]));
+  const isEmpty = (at: number): boolean => !rows.some(({ line, cells }) => line > heading && cells[at]);
+  const ranks = headings.map((cell, at) =>
+    [...columns.values()].includes(at) || isEmpty(at) ? -1 : meaningOf(cell, kind)[1],
+  );
   const decided = new Set(given.map(([field]) => field));
   const questions = kind.headings.flatMap(([field], rank) => {
     const among = ranks.flatMap((each, at) => (each === rank ? at : []));

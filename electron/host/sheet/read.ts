@@ -36,6 +36,9 @@ export async function readSheet<Field extends string>(
     start === ZIP ? await readWorkbook(bytes, choices.sheet, isHeaded) : readText(bytes, choices, kind.mostRows);
   if (isFailure(read)) return read;
 
+  // Many cells of a workbook can share one long text.
+  const letters = read.rows.reduce((sum, { cells }) => cells.reduce((more, { length }) => more + length, sum), 0);
+  if (letters > MEGABYTES.unpackedList * 1e6) return { code: 'bad-list', why: 'unpacks' };
   const filled = read.rows.filter(({ cells }) => !cells.every((cell) => BLANK.test(cell)));
   const width = filled.reduce((most, { cells }) => Math.max(most, cells.map(Boolean).lastIndexOf(true) + 1), 0);
   if (width === 0) return { code: 'bad-list', why: 'empty' };

@@ -39,7 +39,7 @@ export function readText(
   // Papa Parse sees a quote only as a cell's very first character. In a plain list, "Big" Jim keeps his.
   const csv = separator
     ? text.replace(new RegExp(`(^|[${separator}]) *=?(${QUOTED})`, 'gm'), '$1$2')
-    : text.replace(/^ *(".*"),? *$/gm, '$1').replace(/^(?="(?!(?:[^"\n]|"")*"$))/gm, ' ');
+    : text.replace(/^ *(".*"),? *$/gm, '$1').replace(/^(?="(?![^"\n]*(?:""[^"\n]*)*"$))/gm, ' ');
   const rows: SheetRow[] = [];
   let [start, line, failure]: [number, number, SheetFailure | null] = [0, 1, null];
   Papa.parse<string[]>(csv, {

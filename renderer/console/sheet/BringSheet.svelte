@@ -1,4 +1,5 @@
 <script lang="ts" generics="Field extends string, Note">
+  import { tick } from 'svelte';
   import type { Failure } from '../../../protocol/failure';
   import { MEGABYTES } from '../../../protocol/limits';
   import { isSettled, type PreviewRow, type SheetChoices, type SheetPreview } from '../../../protocol/sheet';
@@ -33,52 +34,73 @@
 
   const { sheet } = $derived(text);
   let pasted = $state('');
+  let refused = $state(0);
   let shown = $state.raw<SheetPreview<Field, Note> | null>(null);
-  let brought: Brought = { file: '' };
+  let brought = $state.raw<Brought>({ file: '' });
+  const { merged } = $derived(brought);
   /** Each change builds on the one before, and a click on the last button comes after a retyped cell. */
   let queue: Promise<unknown> = Promise.resolve();
 
-  const show = (next: typeof shown): void => void ([shown, wide] = [next, next !== null]);
+  /** Counts the sheets that were put away, so that a late answer can't bring one back. */
+  let closed = 0;
+  let section = $state<HTMLElement>();
+
+  function close(): void {
+    [shown, wide] = [null, false];
+    closed++;
+    section?.focus();
+  }
+
+  function inTurn(step: (isCurrent: () => boolean) => Promise<void>): void {
+    const opened = closed;
+    const isCurrent = (): boolean => opened === closed;
+    queue = queue
+      .then(() => (isCurrent() ? step(isCurrent) : undefined))
+      .catch((error: unknown) => calls.complain(String(error)));
+  }
 
   function change(more: (before: Brought) => Partial<Brought>): void {
-    queue = queue.then(async () => {
+    inTurn(async (isCurrent) => {
       const next = { ...brought, ...more(brought) };
       const answer = await preview(next);
-      if (answer) brought = next;
-      show(answer ?? (shown && { ...shown }));
+      if (answer && isCurrent()) [brought, shown, wide] = [next, answer, true];
+      // A refused change must not stay in its control.
+      else refused++;
+      await tick();
+      if (document.activeElement === document.body) section?.focus({ preventScroll: true });
     });
   }
 
   function refuse(failure: Failure): void {
-    show(null);
+    close();
     calls.fail(failure);
   }
 
   async function open(list: Blob): Promise<void> {
     if (list.size > MEGABYTES.list * 1e6) return refuse({ code: 'bad-list', why: 'too-large' });
-    show(null);
+    close();
     brought = { file: await readUpload(list) };
     change(() => ({}));
   }
 
   function add(): void {
-    queue = queue.then(async () => {
+    inTurn(async () => {
       if (!shown || !(await store(brought, shown))) return;
       pasted = '';
-      show(null);
+      close();
     });
   }
 </script>
 
-<section class="card" aria-label={words.title}>
+<section class="card" aria-label={words.title} tabindex="-1" bind:this={section}>
   <h2>{words.title}</h2>
   {#if shown}
     {const doubts = $derived(shown.rows.filter(({ doubt }) => doubt).length)}
-    <Reading {shown} {text} fields={words.fields} {change} />
-    <Grid {shown} {text} fields={words.fields} {note} {change} />
+    {#key refused}<Reading {shown} {merged} {text} fields={words.fields} {change} />
+      <Grid {shown} {text} fields={words.fields} {note} {change} />{/key}
     <div class="row centred decide">
       <button class="button main" type="button" disabled={!isSettled(shown)} onclick={add}>{confirm(shown)}</button>
-      <button class="button" type="button" onclick={() => show(null)}>{sheet.cancel}</button>
+      <button class="button" type="button" onclick={close}>{sheet.cancel}</button>
       {#if doubts > 0}<b>{sheet.doubts(doubts)}</b>{/if}
     </div>
   {:else}
@@ -107,6 +129,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
     padding-bottom: 1rem;
+    outline: none;
   }
   p {
     color: var(--muted);

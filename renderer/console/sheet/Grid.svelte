@@ -36,7 +36,11 @@
   const tick = (line: number, ticked: boolean): void =>
     change(({ ticks }) => ({ ticks: { ...ticks, [line]: ticked } }));
   const retype = (cell: string, typed: string): void => change(({ cells }) => ({ cells: { ...cells, [cell]: typed } }));
-  const mean = (column: number, meaning: string): void => change(() => withMeaning(shown, fields, column, meaning));
+  /** Arrow keys pass through meanings that other columns have, so they count only on Enter or on leaving. */
+  let stepping = false;
+  function mean(column: number, meaning: string): void {
+    if (meaning !== meanings[column]) change(() => withMeaning(shown, fields, column, meaning));
+  }
 </script>
 
 <div class="scrolls">
@@ -52,7 +56,11 @@
               class={['field', { unused: !meaning }]}
               aria-label={sheet.meaning(columnLetter(at))}
               value={meaning}
-              onchange={({ currentTarget }) => mean(at, currentTarget.value)}
+              onkeydown={({ key }) => (stepping = key.startsWith('Arrow'))}
+              onkeyup={({ key, currentTarget }) => key === 'Enter' && mean(at, currentTarget.value)}
+              onpointerdown={() => (stepping = false)}
+              onchange={({ currentTarget }) => stepping || mean(at, currentTarget.value)}
+              onblur={({ currentTarget }) => mean(at, currentTarget.value)}
             >
               {#each Object.entries({ '': sheet.unused, ...fields }) as [value, name] (value)}<option {value}>
                   {name}
@@ -72,7 +80,10 @@
                 type="checkbox"
                 aria-label={sheet.take(line)}
                 checked={ticked}
-                onchange={() => tick(line, !ticked)}
+                onclick={(click) => {
+                  click.preventDefault();
+                  tick(line, !ticked);
+                }}
               />{line}
             </label>
           </th>
@@ -109,7 +120,37 @@
 
 <style>
   .scrolls {
-    overflow-x: auto;
+    max-height: max(20rem, 100vh - 21rem);
+    overflow: auto;
+    scroll-padding: 4rem 0 0 32rem;
+  }
+  tr {
+    background: var(--panel);
+  }
+  /* The meanings and the verdicts stay in view while a large sheet scrolls. */
+  thead tr > *,
+  tr > :nth-child(-n + 2) {
+    position: sticky;
+    top: 0;
+    background: inherit;
+  }
+  tbody tr > :nth-child(-n + 2) {
+    top: auto;
+  }
+  thead tr > * {
+    z-index: 1;
+  }
+  thead tr > :nth-child(-n + 2) {
+    z-index: 2;
+  }
+  tr > :first-child {
+    left: 0;
+    min-width: 6rem;
+  }
+  @media (min-width: 900px) {
+    tr > :nth-child(2) {
+      left: 6rem;
+    }
   }
   table {
     border-collapse: collapse;

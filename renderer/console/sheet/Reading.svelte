@@ -1,18 +1,25 @@
 <script lang="ts">
-  import { columnLetter, ENCODINGS, SEPARATORS, type SheetChoices, type SheetPreview } from '../../../protocol/sheet';
+  import {
+    columnLetter,
+    ENCODINGS,
+    SEPARATORS,
+    TOP_ROWS,
+    type SheetChoices,
+    type SheetPreview,
+  } from '../../../protocol/sheet';
   import type { Text } from '../../../text';
   import { withMeaning, type Change } from './choices';
 
   const {
     shown,
+    merged,
     text,
     fields,
     change,
-  }: { shown: SheetPreview; text: Text; fields: Record<string, string>; change: Change } = $props();
+  }: { shown: SheetPreview; merged?: boolean; text: Text; fields: Record<string, string>; change: Change } = $props();
 
   /** Cells and lines may be others now, so what was chosen for them is dropped. */
   const AFRESH = { heading: undefined, columns: undefined, ticks: undefined, cells: undefined, merged: undefined };
-  const TOP_ROWS = 30;
 
   const { sheet } = $derived(text);
   const headings = $derived(shown.rows.find(({ line }) => line === shown.heading)?.cells ?? []);
@@ -61,6 +68,12 @@
       ENCODINGS.findIndex((each) => encoding.startsWith(each)),
       ENCODINGS.map((each) => [each, { encoding: each }]),
     )}
+  {/if}
+  {#if merged !== undefined}
+    {@render pick(sheet.emptyCells, Number(!merged), [
+      [sheet.answers.yes, { merged: true }],
+      [sheet.answers.no, { merged: false }],
+    ])}
   {/if}
 </div>
 {#each shown.questions as question (question.kind + question.field)}

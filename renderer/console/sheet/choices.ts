@@ -14,5 +14,5 @@ export function withMeaning(
     (field) => !questions.some((each) => each.kind === 'column' && each.field === field),
   );
   const held = settled.map((field) => [field, columns[field] === column ? null : (columns[field] ?? null)] as const);
-  return { columns: Object.fromEntries(meaning ? [...held, [meaning, column]] : held) };
+  return { merged: undefined, columns: Object.fromEntries(meaning ? [...held, [meaning, column]] : held) };
 }

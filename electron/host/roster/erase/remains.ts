@@ -16,7 +16,11 @@ async function search(file: string, scrub: Scrub): Promise<boolean> {
     return false;
   }
   if (!found?.isFile()) return !found;
-  if (!packingAt(file)) return found.size > MAX_FILE_MEGABYTES * 1e6 || mentions(decodeText(await readFileAsync(file)));
+  if (!packingAt(file)) {
+    const bytes = found.size > MAX_FILE_MEGABYTES * 1e6 ? null : await readFileAsync(file);
+    // A wrong guess at the encoding would call the file clean.
+    return !bytes || ['utf-8', 'utf-16', 'windows-1252'].some((encoding) => mentions(decodeText(bytes, encoding)));
+  }
   for await (const { bytes } of filesOf(file, { wanted: (name) => !name.startsWith('media/') })) {
     if (mentions(bytes.toString())) return true;
   }

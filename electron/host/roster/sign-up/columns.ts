@@ -6,7 +6,7 @@ import type { SheetKind } from '../../sheet/layout';
 import type { Sheet } from '../../sheet/read';
 
 /** In English, German and Afrikaans. */
-export const NAME_HEADING =
+const NAME_HEADING =
   /^((full|your|dein|ihr|voller|volle|jou) ?)?((player|participant|member|entrant|attendee|guest|person|regular|(mit)?spieler|teilnehme(r|nde)|mitglied(er)?|speler|deelnemer|stammgaste?)(s| ?in(nen)?)? ?)?(name[sn]?|naam)?$(?<=.)/;
 const TEAM_HEADING = /^(team|mannschaft|span)s?( ?name| ?naam)?$/;
 
@@ -16,7 +16,7 @@ export const SIGN_UP: SheetKind<SignUpField> = {
       null,
       /^ticket name$|mail|phone|order|buyer|kaufer|besteller|purchas|payer|billing|compan|firm|user|contact|captain/,
     ],
-    [null, /^(event|product|item|file) ?name$|\bid$/],
+    [null, /^(event|product|item|file) ?name$|(\b(id|nr|no|number)|#)$|^do you|ansprech/],
     ['team', TEAM_HEADING],
     ['team', /team|mannschaft|\bspan\b/],
     ['team', /\b(club|klub|verein|group|gruppe|groep|squad)/],

@@ -12,9 +12,11 @@ import { titleCount, unmarking } from './marks';
 
 const NO_TEAM = /^([-–—]*|#?n\/a|#nv|none|null|keine?s?|geen)$/i;
 const DECLINED =
-  /^(declined|cancell?ed|refunded|void|rejected|invited|waitlist|not (attend|going|com)|absage|abgesagt|storn)/i;
+  /^(declined|cancell?ed|refunded|void|rejected|invited|wait(ing)? ?list|warteliste|not (attend|going|com)|absage|abgesagt|storn)/i;
 /** Under these headings, a plain "no" declines too. */
-const COMING = /rsvp|\b(attending|coming|going|zusage|teilnahme|kommst|dabei)\b|you attend/;
+const COMING = /^((are|will) you (be )?)?(rsvp|attend(ing)?|coming|zusage|teilnahme|kommst du|bist du dabei)$/;
+/** Cells under these headings tell two people apart. */
+const PERSONAL = /mail|birth|geburt|phone|telefon|handy/;
 
 type Entry = SheetRow & { readonly name: string; team: string | null };
 
@@ -28,16 +30,12 @@ function nameIn({ cells }: SheetRow, { columns }: Sheet<SignUpField>): string {
   return (isWhole && whole) || [first, whole, last].filter(Boolean).join(' ');
 }
 
-function whyLeftOut(entry: Entry, headings: readonly string[], firstLine: number): Verdict | null {
-  const { line, cells, name } = entry;
-  if (cells.join() === headings.join()) return { kind: 'heading' };
-  const kind = line < firstLine ? 'title' : (asideOf(entry) ?? (name ? isMadeUp(name) && 'made-up' : 'nameless'));
-  const saysNo = (cell: string, at: number): boolean =>
-    /^(no|nein|nee)\b/i.test(cell) && COMING.test(wordsOf(headings[at] ?? ''));
-  const said = cells.find(
-    (cell, at) => cell !== name && cell !== entry.team && (DECLINED.test(cell) || saysNo(cell, at)),
-  );
-  return kind ? { kind } : said ? { kind: 'declined', said } : null;
+function declining({ cells, name, team }: Entry, headings: readonly string[]): string | undefined {
+  const says = (cell: string, heading = ''): boolean =>
+    COMING.test(heading)
+      ? /^(no|nein|nee|sorry|leider)\b/i.test(cell)
+      : DECLINED.test(heading) && /^(yes|ja|x|true)$/i.test(cell);
+  return cells.find((cell, at) => cell !== name && cell !== team && (DECLINED.test(cell) || says(cell, headings[at])));
 }
 
 function faultIn({ name, team }: Entry): Verdict | null {
@@ -46,16 +44,17 @@ function faultIn({ name, team }: Entry): Verdict | null {
   return `${name}${team}`.includes('\ufffd') ? { kind: 'garbled' } : null;
 }
 
-/** A comma in a name shifts the cells. One name with two teams, or with two addresses, may be two people. */
+/** A comma in a name shifts the cells. One name with two teams, addresses or birthdays, may be two people. */
 function doubtOn(entry: Entry, first: Entry, headings: readonly string[]): Verdict | null {
   const spills = entry.cells.some((cell, at) => cell && !headings.slice(at).some(Boolean));
   if (headings.filter(Boolean).length > 1 && (spills || /^[js]n?r\.?$/i.test(entry.team ?? '')))
     return { kind: 'extra-cells' };
-  const [own = [], other = []] = [entry, first].map(({ team, cells }) => [
+  const marks = ({ team, cells }: Entry): (string | null)[] => [
     team,
-    cells.find((cell) => cell.includes('@')),
-  ]);
-  const differs = own.some((mark, at) => mark && foldName(mark) !== foldName(other[at] ?? mark));
+    ...cells.filter((_, at) => PERSONAL.test(headings[at] ?? '')),
+  ];
+  const [own, other] = [marks(entry), marks(first)];
+  const differs = own.some((mark, at) => mark && foldName(mark) !== foldName(other[at] || mark));
   return differs ? { kind: 'namesake', line: first.line } : null;
 }
 
@@ -63,25 +62,38 @@ function doubtOn(entry: Entry, first: Entry, headings: readonly string[]): Verdi
 export async function readList(file: Buffer, choices: SheetChoices = {}): Promise<SignUpPreview | SheetFailure> {
   const { columns: given = {}, ticks = {}, merged } = choices;
   // A chosen name sets guessed halves aside, and the other way round.
-  const unwanted: Record<string, null> | false =
-    'name' in given
-      ? { 'first-name': null, surname: null }
-      : 'surname' in given && 'first-name' in given && { name: null };
-  const read = await readSheet(file, { ...choices, columns: { ...unwanted, ...given } }, SIGN_UP);
+  const has = (field: string): boolean => (given[field] ?? null) !== null;
+  const unwanted = has('name') ? ['first-name', 'surname'] : has('first-name') && has('surname') ? ['name'] : [];
+  const read = await readSheet(
+    file,
+    { ...choices, columns: { ...Object.fromEntries(unwanted.map((field) => [field, null])), ...given } },
+    SIGN_UP,
+  );
   if (isFailure(read)) return read;
   const sheet = withNames(read, !('name' in given));
   const { heading, rows, columns } = sheet;
-  const headings = rows.find(({ line }) => line === heading)?.cells ?? [];
+  const headingCells = rows.find(({ line }) => line === heading)?.cells ?? [];
+  const headings = headingCells.map((cell) => cell && (wordsOf(cell) || '?'));
   const names = rows.map((row) => nameIn(row, sheet));
   const [unmarked, firstLine] = [unmarking(names), heading || (rows[titleCount(names)]?.line ?? 0)];
   const teamCell = ({ cells }: SheetRow): string => cells[columns.team ?? -1] ?? '-';
 
   const taken: Entry[] = [];
   const firsts = new Map<string, Entry>();
+  let caption = '';
+  function whyLeftOut(entry: Entry): Verdict | null {
+    const { line, cells, name } = entry;
+    if (cells.every((cell, at) => cell === headingCells[at])) return { kind: 'heading' };
+    const kind = line < firstLine ? 'title' : (asideOf(entry) ?? (name ? isMadeUp(name) && 'made-up' : 'nameless'));
+    if (kind === 'title') caption = name;
+    const said = DECLINED.test(caption) ? caption : declining(entry, headings);
+    return kind ? { kind } : said ? { kind: 'declined', said } : null;
+  }
   const noted = rows.map((row, at): SignUpPreview['rows'][number] => {
     const entry = { ...row, name: unmarked(names[at] ?? ''), team: NO_TEAM.test(teamCell(row)) ? null : teamCell(row) };
-    if (merged && teamCell(row) === '') entry.team = taken.at(-1)?.team ?? null;
-    const [{ name, team }, byHand, left] = [entry, ticks[row.line], whyLeftOut(entry, headings, firstLine)];
+    if (/^(dit+o|"|〃)$/i.test(teamCell(row)) || (merged && teamCell(row) === ''))
+      entry.team = taken.at(-1)?.team ?? null;
+    const [{ name, team }, byHand, left] = [entry, ticks[row.line], whyLeftOut(entry)];
     if (!(byHand ?? !left) || isMadeUp(name))
       return { ...row, ticked: false, doubt: null, note: { name, team, ...(left ?? { kind: 'unticked' }) } };
     const first = firsts.get(foldName(name)) ?? entry;
@@ -93,12 +105,11 @@ export async function readList(file: Buffer, choices: SheetChoices = {}): Promis
   });
   if (taken.length > MAX_NAMES) return { code: 'bad-list', why: 'too-many' };
 
-  // Merged cells leave each team standing once, above a gap.
-  const [teams, lines] = [
-    taken.flatMap(({ team }) => team ?? []),
-    taken.flatMap((row) => (teamCell(row) ? [] : row.line)),
-  ];
-  const asks = merged === undefined && taken[0]?.team && lines.length > 1 && new Set(teams).size === teams.length;
+  // Merged cells leave gaps under a team, and never repeat it.
+  const lines = taken.flatMap((row) => (teamCell(row) ? [] : row.line));
+  const repeats = taken.some(({ team }, at) => team !== null && team === taken[at + 1]?.team);
+  const asks =
+    merged === undefined && lines.length > 0 && (sheet.hasMerged || (taken[0]?.team && lines.length > 1 && !repeats));
   return {
     ...sheet,
     questions: [...sheet.questions, ...(asks ? [{ kind: 'merged', field: 'team', lines } as const] : [])],

@@ -34,7 +34,23 @@ test('another sheet can be picked, but not one that is not there', async () => {
   expect(await readList(file, { sheet: 'Monday' })).toMatchObject({ why: 'no-sheet', among: ['Notes', 'Friday'] });
 });
 
+test('one pair of cells that really is merged raises the question', async () => {
+  const rows = [
+    ['Name', 'Team'],
+    ['Ute', { value: 'Kudu', rowSpan: 2 }],
+    ['Ola', null],
+    ['Piet', 'Oryx'],
+  ];
+  expect((await readList(await workbook({ rows }))).questions).toEqual([{ kind: 'merged', field: 'team', lines: [3] }]);
+});
+
+test('one long text in thousands of cells is refused', async () => {
+  const rows = Array(2000).fill(['n'.repeat(32_000)]);
+  expect((await readList(await workbook({ rows }))).why).toBe('unpacks');
+});
+
 test.each([
+  ['has a row beyond the last', () => '<row r="50000000"/>'],
   ['unpacks to 100 MB', () => ' '.repeat(1e8)],
   ['has one cell in its far corner', () => '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'],
 ])('a small workbook that %s is refused within a 256 MB heap', async (_, rows) => {

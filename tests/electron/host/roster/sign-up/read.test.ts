@@ -63,6 +63,16 @@ test.each([
   ['decimal commas', 'Name;Team;Betrag\nJörg Bär;Möwen;3,50\nPiet Nel, Jr.;Kudu;4,00'],
   ['a worded total', `${CLEAN}Total paid,`],
   ['every cell quoted', '"name","team"\n"Jörg Bär","Möwen"\n"Piet Nel, Jr.","Kudu"'],
+  ['a number for each attendee', 'First Name;Last Name;Attendee #;Team\nJörg;Bär;1;Möwen\nPiet;Nel, Jr.;2;Kudu'],
+  [
+    'a no to another question',
+    'Name;Are you coming by car?;Do you need a team?;Team\nJörg Bär;No;No;Möwen\nPiet Nel, Jr.;No;No;Kudu',
+  ],
+  [
+    'other ways to decline',
+    'Name;Team;Will you attend?;Abgesagt\nJörg Bär;Möwen;Yes\nOla;;Sorry, no\nUte;;Waiting List\nEva;;;ja\nPiet Nel, Jr.;Kudu',
+  ],
+  ['an empty column of names', 'Name;Your full name;Team\n;Jörg Bär;Möwen\n;Piet Nel, Jr.;Kudu'],
   ['a total', `${CLEAN}Total,2`],
   ['a total beside the names', 'Team;Name\nMöwen;Jörg Bär\nKudu;Piet Nel, Jr.\nSumme;2'],
   ['headings again', 'Name;Team\nJörg Bär;Möwen\nName;Team\nPiet Nel, Jr.;Kudu'],
@@ -82,6 +92,7 @@ test.each([
   'Who is in on Friday, 8pm?\n1.\u2060 \u2060Jörg Bär ✅\nReserves:\n2.\u2060 \u2060Piet Nel, Jr.',
   'Sign-up, Friday\n\nJörg Bär\nPiet Nel, Jr.\nTotal: 2',
   'Who can come?,,\nfrom,2026-01-09 19:00,2026-01-16 19:00\nto,2026-01-09 23:00,2026-01-16 23:00\nJörg Bär,Yes,Maybe\n"Piet Nel, Jr.",No,Yes',
+  'https://example.org/poll\n1. Jörg Bär\nWarteliste:\n1. Ute\nLate:\n- Piet Nel, Jr.\nKassenwart: Karl',
   'Friday;;\n1;Jörg Bär;yes\n2;Piet Nel, Jr.;no',
   'Jörg Bär,j@example.org\n"Piet Nel, Jr.",p@example.org',
 ])('%j gives the same names', async (file) => {
@@ -91,6 +102,7 @@ test.each([
 test.each([
   [['Ute', 'Ola', 'Nick', 'Piet']],
   [['Nick', 'Gary Player']],
+  [['Ute', 'Ola', 'Piet', 'Guest', 'Eva']],
   [['Ute |Gases', '||Naobeb', '//Hoab', '/Uirab', '!Nanub', '#Oaseb']],
   [['Ute |Gases', 'Ola ||Naobeb']],
   [['Franz List', 'Ute Feierabend']],
@@ -140,6 +152,7 @@ test.each([
   [MERGED, 'merged team 3,5', { merged: true }, ['Ute / Kudu', 'Ola / Kudu', 'Piet / Möwen', 'Jörg / Möwen']],
   [MERGED, 'merged team 3,5', { merged: false }, ['Ute / Kudu', 'Ola', 'Piet / Möwen', 'Jörg']],
   [NAMESAKES, 'namesake 3', { cells: { '3:0': ' Ute B ' } }, ['Ute / Kudu', 'Ute B / Möwen']],
+  ['Name;Geburtsdatum\nUte;1.2.1950\nUte;3.4.1985', 'namesake 3', { cells: { '3:0': 'Ute B' } }, ['Ute', 'Ute B']],
   [NAMESAKES, 'namesake 3', { ticks: { 2: false } }, ['Ute / Möwen']],
   ['Name,Mail\nUte,a@example.org\nUte,b@example.org', 'namesake 3', { ticks: { 3: true } }, ['Ute', 'Ute']],
   ['name,team\nPiet Nel, Jr.,Kudu', 'extra-cells 2', { cells: { '2:1': 'Kudu', '2:2': '' } }, ['Piet Nel / Kudu']],
@@ -149,6 +162,13 @@ test.each([
   [Buffer.from('Ute\nM\x81ller', 'latin1'), 'garbled 2', { encoding: 'cp850' }, ['Ute', 'Müller']],
 ])('%j asks about %s, and %j settles it', async (file, asked, choices, names) => {
   expect([await people(file), await people(file, choices)]).toEqual([asked, names]);
+});
+
+test('choosing one column leaves the question about another open', async () => {
+  const columns = { name: null, surname: 2, team: 3 };
+  expect(await people('First name,First name,Last name,Side\nUte,Uschi,Nel,Kudu', { columns })).toBe(
+    'column first-name 0,1',
+  );
 });
 
 test('a row that was left out can be ticked', async () => {
