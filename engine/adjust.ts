@@ -4,6 +4,7 @@ import { itemAt, startingAt } from './list';
 import { bank, isIn, playerOf, playersIn, seated, seatOf } from './players';
 import { isRefusal } from './refusal';
 import type { CommandOf, Game, Key, Played, Refusal, Stage } from './types';
+import { withoutVoidFouls } from './foul';
 
 type Adjustment = CommandOf<'adjust'>;
 
@@ -50,5 +51,5 @@ export function adjust(game: Game, adjustment: Adjustment): Played | Refusal {
   const goesOn = !adjustment.missed && keys(throwing) === keys(turnsOf(game));
   const set: Game = { ...(goesOn ? next : startRound(next, itemAt(order, 0).key)), lastRound: null };
   const depth = adjustment.deckels && game.depth === 'legs' ? 'rounds' : game.depth;
-  return withoutEvents({ ...set, depth, ...(adjustment.missed && { recent: [], begun: false }) });
+  return withoutEvents({ ...withoutVoidFouls(set), depth, ...(adjustment.missed && { recent: [], begun: false }) });
 }

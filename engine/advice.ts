@@ -3,7 +3,7 @@ import { AUS, beats, classOf, isAus, isJulie, JULIE, ladder } from './hand';
 import { MAX_THROWS } from './limits';
 import { range, startingAt } from './list';
 import { facesOpenHand, leastFrom, safety, type IsSafe, type Position } from './safety';
-import { diceShowing, finalHand } from './turn';
+import { finalHand, handShowing } from './turn';
 import type { Dice, Seat, Turn } from './types';
 import type { GameView } from './view';
 
@@ -13,6 +13,8 @@ export interface Advice {
   readonly showing: Dice | null;
   /** The lowest safe hand. Every better hand is safe too, except triples if `butTriple` is set. */
   readonly from: Dice | null;
+  /** Whether `from` is safe only if it falls in one throw. */
+  readonly atOnce: boolean;
   readonly anyHand: boolean;
   readonly butTriple: boolean;
   readonly orJulie: boolean;
@@ -46,13 +48,14 @@ export function withoutLateTurn(position: Position): Position {
   return { ...position, turns: position.turns.map((turn) => (turn === turner ? { ...turn, state: 'done' } : turn)) };
 }
 
-type SafeHands = Pick<Advice, 'from' | 'anyHand' | 'butTriple' | 'orJulie' | 'sooner'>;
+type SafeHands = Pick<Advice, 'from' | 'atOnce' | 'anyHand' | 'butTriple' | 'orJulie' | 'sooner'>;
 
-function safeHands({ switches: { specials }, own, most }: Position, isSafe: IsSafe): SafeHands {
-  const hands = ladder(specials);
+function safeHands({ switches, own, most }: Position, isSafe: IsSafe): SafeHands {
+  const { specials } = switches;
+  const hands = ladder(switches);
   const isTriple = (dice: Dice): boolean => classOf(dice, specials) === 'triple';
   const isLower = (dice: Dice | null, than: Dice | null): dice is Dice =>
-    dice !== null && (than === null || beats(than, dice, specials));
+    dice !== null && (than === null || beats({ dice: than }, { dice }, switches));
 
   const all = leastFrom(hands, (dice) => isSafe(dice, most));
   const triplesAside = leastFrom(
@@ -67,7 +70,8 @@ function safeHands({ switches: { specials }, own, most }: Position, isSafe: IsSa
     return dice && isSafe(dice, throws) && !isSafe(dice, most) ? [{ dice, throws }] : [];
   });
   const orJulie = isJulie(JULIE, specials) && isLower(JULIE, from) && isSafe(JULIE, most);
-  return { from, anyHand: all === hands.at(-1), butTriple, orJulie, sooner: sooner.at(-1) ?? null };
+  const atOnce = from !== null && most > 1 && !isSafe(from, most, true);
+  return { from, atOnce, anyHand: all === hands.at(-1), butTriple, orJulie, sooner: sooner.at(-1) ?? null };
 }
 
 /** Null until another hand lies open. */
@@ -78,15 +82,13 @@ export function adviceAtCup(view: GameView): Advice | null {
   const [isSure, isSafe] = [safety(position), safety(withoutLateTurn(position))];
   const hands = safeHands(position, isSafe);
 
-  const before = view.legal.stand ? diceShowing(own) : null;
-  const showing = before && isSafe(before, own.throws) ? before : null;
+  const before = view.legal.stand ? handShowing(own, switches) : null;
+  const showing = before && isSafe(before.dice, own.throws, before.built) ? before.dice : null;
   const turner = lateTurner(position);
   const turningMatters = (): boolean =>
     showing
-      ? !isSure(showing, own.throws)
-      : range(1, most).some((throws) =>
-          ladder(switches.specials).some((dice) => isSafe(dice, throws) && !isSure(dice, throws)),
-        );
+      ? !isSure(showing, own.throws, before?.built)
+      : range(1, most).some((throws) => ladder(switches).some((dice) => isSafe(dice, throws) && !isSure(dice, throws)));
   const { needs } = view.standings;
   const higher = needs && hands.from && !sameDice(needs, hands.from) ? needs : null;
 

@@ -43,6 +43,7 @@ const COMMANDS: { readonly [Type in Sent['type']]: Traits<Extract<keyof (Sent & 
   'took-leg': { kind: 'play', actsFor: 'seat', seats: ['seat'], records: false, log: 'hands', depth: 'legs' },
   'lost-game': { kind: 'play', actsFor: 'seat', seats: ['seat'], records: false, log: 'hands', depth: 'legs' },
   pass: { kind: 'play', actsFor: 'cup', seats: [], records: false, log: 'first', depth: 'dice' },
+  foul: { kind: 'play', actsFor: 'seat', seats: ['seat'], records: false, log: 'last' },
   'play-off': { kind: 'play', actsFor: 'nobody', seats: [], records: false, log: 'first', depth: 'dice' },
   join: { kind: 'change', actsFor: 'newcomer', seats: [], records: true, log: 'last' },
   leave: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: true, log: 'first' },

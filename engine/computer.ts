@@ -1,10 +1,10 @@
 import { isStart, traitsOf } from './command';
 import { awaitsComputer } from './cup';
-import { beats, classOf } from './hand';
+import { beats, rankedAs } from './hand';
 import { usualKeep } from './keeping';
 import { bestOption, type Play } from './odds/options';
 import type { Timeline } from './timeline';
-import { diceShowing } from './turn';
+import { handShowing } from './turn';
 import type { Command, Level, Roll } from './types';
 import type { GameView } from './view';
 import { diceAtCup, playerAtCup } from './view-at-cup';
@@ -13,10 +13,12 @@ import { diceAtCup, playerAtCup } from './view-at-cup';
 export function beginnersPlay(view: GameView): Play | null {
   const { legal, players, switches, toPlay } = view;
   const turn = diceAtCup(view);
-  const dice = diceShowing(turn);
-  if (!dice) return null;
-  const ahead = players.some(({ hand }, at) => at + 1 !== toPlay && hand && beats(dice, hand, switches.specials));
-  const content = ahead || classOf(dice, switches.specials) !== 'number';
+  const own = handShowing(turn, switches);
+  if (!own) return null;
+  const ahead = players.some(
+    ({ hand, built }, at) => at + 1 !== toPlay && hand && beats(own, { dice: hand, built }, switches),
+  );
+  const content = ahead || rankedAs(own, switches) !== 'number';
   if (legal.stand && content) return { move: 'stand', keep: [] };
   return legal.turn ? { move: 'turn', keep: [] } : { move: 'throw', keep: usualKeep(turn) };
 }
@@ -29,7 +31,7 @@ export function commandAt(view: GameView, level = playerAtCup(view)?.computer ??
     return { type: 'play-off', format: view.legal['play-off']?.formats.includes('skip') ? 'skip' : 'dots' };
   const play = PLAYS[level](view);
   if (!play) return { type: 'roll' };
-  return play.move === 'throw' ? { type: 'roll', keep: play.keep } : { type: play.move };
+  return play.move === 'throw' ? { type: 'roll', keep: play.keep, back: play.back } : { type: play.move };
 }
 
 /**

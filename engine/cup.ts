@@ -44,7 +44,7 @@ export function termsFor(game: Game, turn: Turn): Terms {
     limit: limitOf(game) ?? MAX_THROWS,
     starter: turn.key === itemAt(turns, 0).key,
     opening: game.now.phase === 'opening',
-    bestSoFar: rank(turns, game.switches)[0]?.dice ?? null,
+    bestSoFar: rank(turns, game.switches)[0] ?? null,
   };
 }
 

@@ -5,12 +5,12 @@ import type { GameView } from './view';
 
 /** The most deckels that one round can cost. */
 function dearestRound(switches: Switches): number {
-  const prices = ladder(switches.specials)
+  const prices = ladder(switches)
     .filter((best) => !isAus(best))
     .map((best) =>
       Math.max(
         deckelsDue(switches, { rule: 'lowest', best }),
-        upsetPossible(switches, best) ? switches.julieTriple : 0,
+        upsetPossible(switches, { dice: best }) ? switches.julieTriple : 0,
       ),
     );
   return Math.max(...prices);

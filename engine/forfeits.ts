@@ -1,7 +1,7 @@
 import { withoutEvents } from './game';
 import { seated, withPlayer } from './players';
 import { isRefusal } from './refusal';
-import type { CommandOf, Customs, Game, HouseForfeit, Played, Refusal } from './types';
+import type { CommandOf, Customs, Game, HouseForfeit, Played, Refusal, RulesetName } from './types';
 
 /** What each forfeit costs. Any of them can be booked under any ruleset. */
 const FORFEITS = {
@@ -36,6 +36,20 @@ export function forfeitsUnder({ forfeits = [] }: Customs): Forfeit[] {
     const changed = forfeits.find((forfeit) => forfeit.reason === reason);
     return { ...changed, reason, drink: changed?.drink ?? (isKnownReason(reason) && FORFEITS[reason] === 'gin') };
   });
+}
+
+/** The forfeits that each ruleset's tables know. The first is the usual one. */
+const OWN: Readonly<Record<RulesetName, readonly string[]>> = {
+  namibia: ['dropped', 'julie-grabbed', 'out-of-turn', 'hidden-dice'],
+  knoble: ['goats', 'red-die', 'unfinished-drink'],
+  schocken: ['out-of-turn', 'hidden-dice'],
+} satisfies Record<RulesetName, readonly KnownReason[]>;
+
+/** The reasons that a screen offers at once (the ruleset's, then the house's), and those that it keeps behind them. */
+export function reasonsOffered({ rules, customs }: Pick<Game, 'rules' | 'customs'>): [own: string[], others: string[]] {
+  const shown = forfeitsUnder(customs).flatMap(({ reason, hidden }) => (hidden ? [] : reason));
+  const own = new Set([...OWN[rules], ...(customs.forfeits ?? []).map(({ reason }) => reason)]);
+  return [[...own].filter((reason) => shown.includes(reason)), shown.filter((reason) => !own.has(reason))];
 }
 
 export function reasonsUnder(customs: Customs): string[] {

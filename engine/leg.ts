@@ -3,9 +3,13 @@ import { after } from './game';
 import { playerOf, playersIn, seatOf, withPlayer } from './players';
 import type { Game, GameEvent, Key, Played } from './types';
 
+function withoutFouls(game: Game): Game {
+  return game.fouls ? { ...game, fouls: [] } : game;
+}
+
 export function endGame(game: Game, loser: Key | null): Played {
   return {
-    game: { ...game, now: { phase: 'over', loser, bought: false } },
+    game: { ...withoutFouls(game), now: { phase: 'over', loser, bought: false } },
     events: loser === null ? [] : [{ type: 'game-over', seat: seatOf(game, loser) }],
   };
 }
@@ -15,7 +19,7 @@ export function withoutPiles(game: Game): Game {
 }
 
 export function takeLeg(game: Game, taker: Key): Played {
-  const cleared = withoutPiles(game);
+  const cleared = withoutFouls(withoutPiles(game));
   if (game.stage === 'final') return endGame(cleared, taker);
 
   const legs = playerOf(game, taker).legs + 1;
@@ -24,7 +28,8 @@ export function takeLeg(game: Game, taker: Key): Played {
   if (legs === game.switches.legs) return after([leg], endGame(taken, taker));
   if (game.stage === 1) return { game: startRound({ ...taken, stage: 2 }, taker), events: [leg] };
 
-  const final = startRound({ ...taken, stage: 'final' }, taker);
+  const first = game.players.find((player) => player.legs > 0)?.key ?? taker;
+  const final = startRound({ ...taken, stage: 'final' }, game.switches.finalStarter === 'first' ? first : taker);
   const seats = playersIn(final).map((player) => seatOf(final, player.key));
   return { game: final, events: [leg, { type: 'final', seats }] };
 }

@@ -1,6 +1,6 @@
 import { currentTurn, playersInRound, termsFor, turnsOf } from './cup';
 import { MAX_OWED, reasonsUnder } from './forfeits';
-import { allowedKeeps, diceInCup } from './keeping';
+import { allowedBacks, allowedKeeps, diceInCup } from './keeping';
 import { MIN_PLAYERS } from './limits';
 import { bankCovers } from './payment';
 import { play } from './play';
@@ -39,8 +39,8 @@ export interface Legal {
   readonly starter?: true;
   /** `limit` is the maximum `throws`, or null if ignored. Stopping earlier needs an Aus or a hand above `beat`. */
   readonly hand?: { readonly limit: number | null; readonly beat: Dice | null };
-  /** `dice` is how many to throw if none are kept. `keeps` lists the selections that may be set aside. */
-  readonly throw?: { readonly dice: number; readonly keeps: readonly Faces[] };
+  /** `dice` is how many to throw if none are kept. `keeps` lists the selections that may be set aside, and `back` the dice that may return to the cup. */
+  readonly throw?: { readonly dice: number; readonly keeps: readonly Faces[]; readonly back?: Faces };
   /** `limit` is the maximum `throws`, or null if `throws` must be omitted. */
   readonly cover?: { readonly limit: number | null; readonly keeps: readonly Faces[] };
   readonly turn?: true;
@@ -54,6 +54,7 @@ export interface Legal {
   readonly 'took-leg'?: { readonly seats: readonly Seat[] };
   readonly 'lost-game'?: { readonly seats: readonly Seat[] };
   readonly pass?: true;
+  readonly foul?: { readonly seats: readonly Seat[] };
   readonly 'play-off'?: Final & { readonly formats: readonly CommandOf<'play-off'>['format'][] };
   readonly join?: true;
   readonly leave?: true;
@@ -103,8 +104,12 @@ function legalInTurn(game: Game): Answers<TurnMove['type']> {
   const keeps = allowedKeeps(turn, game.switches);
   const allows = (move: TurnMove): boolean => !isRefusal(moveTurn(turn, terms, move));
   return {
-    hand: { limit: terms.opening ? null : terms.limit, beat: handToBeat(terms) },
-    throw: when(mayThrow(turn, terms), { dice: diceInCup(turn, []), keeps }),
+    hand: { limit: terms.opening ? null : terms.limit, beat: handToBeat(terms)?.dice ?? null },
+    throw: when(mayThrow(turn, terms), {
+      dice: diceInCup(turn, []),
+      keeps,
+      ...(allowedBacks(turn, game.switches).length > 1 && { back: turn.kept }),
+    }),
     cover: when(allows({ type: 'cover', keep: [] }), { limit: turn.state === 'fresh' ? terms.limit : null, keeps }),
     turn: when(allows({ type: 'turn' }), true),
     stand: allows({ type: 'stand' }) ? { endsGame: endsGame(game, { type: 'stand' }) } : undefined,
@@ -134,6 +139,7 @@ function legalInGame(game: Game): Answers<Move['type']> {
     'took-deckels': when(now.phase !== 'over', legalResult(game)),
     'took-leg': when(takers.length > 0, { seats: takers }),
     'lost-game': when(takers.length > 0, { seats: takers }),
+    foul: when(switches.foulDeckels > 0 && turnsOf(game).length > 0, { seats: takers }),
     pass: when(now.phase === 'round' && currentTurn(game)?.state === 'fresh' && now.turns.length > MIN_PLAYERS, true),
     'roll-off': when(now.phase === 'roll-off', true),
     starter: when(now.phase === 'roll-off', true),

@@ -4,7 +4,7 @@ import { findSeat } from './players';
 import type { Entry, Game, GameEvent, Player } from './types';
 
 export interface PlayerOutcome extends Pick<Player, 'id' | 'name' | 'legs'> {
-  /** Deckels received over the whole game, including those added by hand. */
+  /** Deckels received over the whole game, including those for fouls and those added by hand. */
   readonly received: number;
 }
 
@@ -31,7 +31,7 @@ export function addedByHand(key: Player['key'], entries: readonly Entry[]): numb
 
 function receivedBy({ key }: Player, entries: readonly Entry[]): number {
   const paidTo = (game: Game, event: GameEvent): number =>
-    event.type === 'paid' && event.seat === findSeat(game, key) ? event.deckels : 0;
+    'deckels' in event && event.seat === findSeat(game, key) ? event.deckels : 0;
   return entries
     .flatMap(({ game, events }) => events.map((event) => paidTo(game, event)))
     .reduce((a, b) => a + b, addedByHand(key, entries));

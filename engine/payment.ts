@@ -1,39 +1,42 @@
 import { startRound } from './cup';
-import { after, withoutEvents } from './game';
-import { classOf, isAus, isJulie, JULIE, worth } from './hand';
+import { payFouls } from './foul';
+import { after } from './game';
+import { isAus, isJulie, JULIE, rankedAs, specialsFor, worth } from './hand';
 import { endGame, takeLeg, withoutPiles } from './leg';
-import { itemAt } from './list';
-import { bank, playerOf, seatOf, withPlayer } from './players';
-import type { Dice, Game, GameEvent, Payment, Played, PlayOffFormat, Shown, Switches, Verdict } from './types';
+import { itemAt, startingAt } from './list';
+import { bank, largestPile, playerOf, seatOf, withPlayer } from './players';
+import type { Game, GameEvent, Hand, Key, Payment, Played, PlayOffFormat, Shown, Switches, Verdict } from './types';
 
 const RECENT_ROUNDS = 6;
 
-export function isUpsetTriple({ julieTriple, specials }: Switches, best: Dice): boolean {
-  return julieTriple > 0 && classOf(best, specials) === 'triple';
+export function isUpsetTriple(switches: Switches, best: Hand): boolean {
+  return switches.julieTriple > 0 && rankedAs(best, switches) === 'triple';
 }
 
 /** Whether a lowest hand of Julie would trigger the Julie and triple rule against `best`. */
-export function upsetPossible(switches: Switches, best: Dice): boolean {
+export function upsetPossible(switches: Switches, best: Hand): boolean {
   return isUpsetTriple(switches, best) && isJulie(JULIE, switches.specials);
 }
 
 /** `hands` must hold at least two hands, best first. */
 export function judge(hands: readonly Shown[], switches: Switches): Verdict {
-  const { dice: best, key: winner } = itemAt(hands, 0);
+  const top = itemAt(hands, 0);
+  const { dice: best, key: winner } = top;
+  const built = top.built && { built: top.built };
   const lowest = itemAt(hands, -1);
-  if (isUpsetTriple(switches, best) && isJulie(lowest.dice, switches.specials)) {
+  if (isUpsetTriple(switches, top) && isJulie(lowest.dice, specialsFor(lowest, switches))) {
     const receiver = itemAt(hands, -2).key;
-    return { rule: 'julie-triple', best, receiver, payer: receiver === winner ? lowest.key : winner };
+    return { rule: 'julie-triple', best, ...built, receiver, payer: receiver === winner ? lowest.key : winner };
   }
-  return { rule: isAus(best) ? 'aus' : 'lowest', best, receiver: lowest.key, payer: winner };
+  return { rule: isAus(best) ? 'aus' : 'lowest', best, ...built, receiver: lowest.key, payer: winner };
 }
 
 /** 0 where a leg or the game is lost outright, as to an Aus. */
 export function deckelsDue(
-  { julieTriple, specials }: Switches,
-  { rule, best, due = 0 }: Pick<Verdict, 'rule' | 'best' | 'due'>,
+  switches: Switches,
+  { rule, best, built, due = 0 }: Pick<Verdict, 'rule' | 'best' | 'built' | 'due'>,
 ): number {
-  const price = rule === 'julie-triple' ? julieTriple : best ? worth(best, specials) : due;
+  const price = rule === 'julie-triple' ? switches.julieTriple : best ? worth({ dice: best, built }, switches) : due;
   return price === 'leg' ? 0 : price;
 }
 
@@ -59,6 +62,11 @@ function moveDeckels(game: Game, { receiver, payer }: Verdict, { fromBank, fromP
     : withPlayer(received, payer, { deckels: playerOf(game, payer).deckels - fromPayer });
 }
 
+function nextStarter(game: Game, receiver: Key): Key {
+  const from = startingAt(game.players, seatOf(game, receiver) - 1);
+  return game.switches.starts === 'receiver' ? receiver : largestPile(from).key;
+}
+
 /** Pays, and starts whatever comes next. */
 export function settle(game: Game, verdict: Verdict, hands: readonly Shown[], playOff?: PlayOffFormat): Played {
   const payment = paymentFor(game, verdict);
@@ -77,11 +85,14 @@ export function settle(game: Game, verdict: Verdict, hands: readonly Shown[], pl
       { receiver: verdict.receiver, deckels, takesLeg: payment.takesLeg },
     ],
     begun: false,
+    ...(game.foulsPaid && { foulsPaid: [] }),
   };
   if (verdict.rule === 'game') return endGame(withoutPiles(paid), verdict.receiver);
   return after(
     events,
-    payment.takesLeg ? takeLeg(paid, verdict.receiver) : withoutEvents(startRound(paid, verdict.receiver)),
+    payment.takesLeg
+      ? takeLeg(paid, verdict.receiver)
+      : payFouls(startRound(paid, nextStarter(paid, verdict.receiver))),
   );
 }
 

@@ -47,7 +47,7 @@ export function chooseFormat(game: Game, { type: _, ...choice }: CommandOf<'play
 function score(game: Game, format: PlayOffFormat, dice: Dice): number {
   switch (format.format) {
     case 'generals':
-      return strength(dice, game.switches.specials);
+      return strength({ dice }, game.switches);
     case 'dots':
       return sum(dice);
     case 'closest':

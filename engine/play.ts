@@ -12,6 +12,7 @@ import { pass, playTurn } from './round';
 import { join, leave, moveSeat, nameDangerMouse, rename } from './seating';
 import { newGame, rematch } from './start';
 import type { CommandOf, Game, Identify, Move, Played, Refusal, Start } from './types';
+import { bookFoul } from './foul';
 
 /** Applies a command: returns the next state and its events, or a refusal. `game` is null at an unused table. */
 export function play(game: Game | null, command: Start | Move, identify: Identify = foldName): Played | Refusal {
@@ -26,7 +27,7 @@ export function play(game: Game | null, command: Start | Move, identify: Identif
 function playIn(game: Game, command: Move | CommandOf<'rematch'>, identify: Identify): Played | Refusal {
   switch (command.type) {
     case 'rematch':
-      return rematch(game);
+      return rematch(game, command);
     case 'roll-off':
       return rollOff(game, command.die);
     case 'starter':
@@ -51,6 +52,8 @@ function playIn(game: Game, command: Move | CommandOf<'rematch'>, identify: Iden
     case 'took-leg':
     case 'lost-game':
       return tookLegOrGame(game, command);
+    case 'foul':
+      return bookFoul(game, command.seat);
     case 'pass':
       return pass(game);
     case 'play-off':

@@ -42,3 +42,8 @@ export function seated(game: Game, seat: Seat): Player | Refusal {
 export function withPlayer(game: Game, key: Key, change: Partial<Player>): Game {
   return { ...game, players: game.players.map((player) => (player.key === key ? { ...player, ...change } : player)) };
 }
+
+/** The first among equals. */
+export function largestPile(players: readonly Player[]): Player {
+  return players.reduce((largest, player) => (player.deckels > largest.deckels ? player : largest));
+}

@@ -1,7 +1,7 @@
 import { hasPassed, playersInRound, turnsOf } from './cup';
 import { toHand } from './dice';
 import { after, wrongPhase } from './game';
-import { isAus } from './hand';
+import { handOf, isAus } from './hand';
 import { humFor } from './hum';
 import { bankCovers, deckelsDue, isUpsetTriple, settle } from './payment';
 import { isFinalist, isIn, seated } from './players';
@@ -28,7 +28,7 @@ function verdictFor(
   game: Game,
   seat: Seat,
   named: Seat | undefined,
-  grounds: Pick<Verdict, 'rule' | 'best' | 'due'>,
+  grounds: Pick<Verdict, 'rule' | 'best' | 'built' | 'due'>,
 ): Verdict | Refusal {
   const loser = playerIn(game, seat);
   if (isRefusal(loser)) return loser;
@@ -49,10 +49,11 @@ export function ruleOfResult({ dice, julieTriple }: Pick<Result, 'dice' | 'julie
 
 export function enterResult(game: Game, result: Result): Played | Refusal {
   if (turnsOf(game).length === 0) return wrongPhase(game);
-  const best = toHand(result.dice);
-  const verdict = verdictFor(game, result.loser, result.winner, { rule: ruleOfResult(result), best });
+  const hand = handOf(toHand(result.dice), result.built, game.switches);
+  const { dice: best, ...built } = hand;
+  const verdict = verdictFor(game, result.loser, result.winner, { rule: ruleOfResult(result), best, ...built });
   if (isRefusal(verdict)) return verdict;
-  if (result.julieTriple && !isUpsetTriple(game.switches, result.dice)) {
+  if (result.julieTriple && !isUpsetTriple(game.switches, hand)) {
     return { code: 'no-julie-triple', why: game.switches.julieTriple > 0 ? 'no-triple' : 'switched-off' };
   }
   const played = settleWhole(game, verdict);

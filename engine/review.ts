@@ -1,6 +1,6 @@
 import { sameDice } from './dice';
 import { entriesUpTo, isMoveEntry, roundOf, type MoveEntry } from './entry';
-import { keepForThrow } from './keeping';
+import { keepForThrow, setAside } from './keeping';
 import { outlookAtCup, type Option } from './odds/options';
 import { isRefusal } from './refusal';
 import { diceShowing } from './turn';
@@ -45,8 +45,11 @@ export function reviewOfEntry(entry: MoveEntry): Review | null {
   if (!outlook || isRefusal(keep)) return null;
 
   const { options, escape } = outlook;
-  const [best, dice, kept] = [options[0], diceShowing(turn), [...turn.kept, ...keep]];
-  const made = options.find((option) => option.move === command.type && sameDice(option.keep, keep));
+  const back = ('back' in command && command.back) || [];
+  const [best, dice, kept] = [options[0], diceShowing(turn), setAside(turn, keep, back)];
+  const made = options.find(
+    (option) => option.move === command.type && sameDice(option.keep, keep) && sameDice(option.back ?? [], back),
+  );
   return {
     luck: command.type === 'throw' ? escape.after(kept, command.dice) - escape.before(kept) : 0,
     costliest: best && made && dice ? { round: roundOf(entry), dice, made, best } : null,

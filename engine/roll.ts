@@ -6,6 +6,11 @@ import type { CommandOf, Face, Game, Roll } from './types';
 export function rolled(game: Game | undefined, roll: Roll, draw: () => Face): CommandOf<'roll-off' | 'throw'> {
   if (game?.now.phase === 'roll-off') return { type: 'roll-off', die: draw() };
   const turn = (game && currentTurn(game)) ?? { kept: [], thrown: [] };
-  const keep = roll.keep ?? usualKeep(turn);
-  return { type: 'throw', dice: Array.from({ length: diceInCup(turn, keep) }, draw), keep };
+  const { back, keep = usualKeep(turn, back) } = roll;
+  return {
+    type: 'throw',
+    dice: Array.from({ length: diceInCup(turn, keep, back) }, draw),
+    keep,
+    ...(back && { back }),
+  };
 }

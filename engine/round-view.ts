@@ -7,7 +7,7 @@ import { handToBeat, hasThrowLeft, type Terms } from './turn';
 import type { Dice, Game, Payment, PlayOffFormat, Seat, Shown, Stage, Turn, Verdict } from './types';
 
 /** An actual or projected payment. A seat is null if that player is unknown or has left. */
-export interface PaymentView extends Payment, Pick<Verdict, 'rule' | 'best' | 'due'> {
+export interface PaymentView extends Payment, Pick<Verdict, 'rule' | 'best' | 'built' | 'due'> {
   readonly receiver: Seat | null;
   readonly payer: Seat | null;
 }
@@ -70,7 +70,7 @@ export function standingsView(game: Game): StandingsView {
     lowest: verdict && findSeat(game, hands.at(-1)?.key ?? null),
     stakes: verdict && paymentView(game, { ...verdict, ...paymentFor(game, verdict) }),
     needs: terms ? handNeeded({ switches, turns, own, most: terms.opening ? own.throws : terms.limit }) : null,
-    mustBeat: terms && mayStopEarly(own, terms) ? handToBeat(terms) : null,
+    mustBeat: terms && mayStopEarly(own, terms) ? (handToBeat(terms)?.dice ?? null) : null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { currentTurn, termsFor, turnsOf } from './cup';
 import { count } from './dice';
 import { after, withoutEvents, wrongPhase } from './game';
-import { isAus, isJulie } from './hand';
+import { isAus, isJulie, specialsFor } from './hand';
 import { humFor } from './hum';
 import { MIN_PLAYERS } from './limits';
 import { settleHands } from './payment';
@@ -9,7 +9,7 @@ import { startPlayOff } from './play-off';
 import { seatOf } from './players';
 import { rank } from './ranking';
 import { isRefusal } from './refusal';
-import { diceShowing, moveTurn, type TurnMove } from './turn';
+import { diceShowing, handShowing, moveTurn, type TurnMove } from './turn';
 import type { Game, GameEvent, Played, Refusal, Turn } from './types';
 
 function eventsOf(game: Game, before: Turn, turn: Turn, move: TurnMove): GameEvent[] {
@@ -19,7 +19,8 @@ function eventsOf(game: Game, before: Turn, turn: Turn, move: TurnMove): GameEve
   if (!landed) return [];
   const fell: GameEvent[] = before.state === 'covered' ? [{ type: 'lifted', seat }] : [];
   if (isAus(landed)) return [...fell, { type: 'aus', seat }];
-  if (isJulie(landed, game.switches.specials)) return [...fell, { type: 'julie', seat }];
+  if (isJulie(landed, specialsFor(handShowing(turn, game.switches) ?? {}, game.switches)))
+    return [...fell, { type: 'julie', seat }];
   return [...fell, ...humFor(game, landed)];
 }
 

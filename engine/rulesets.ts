@@ -18,6 +18,16 @@ interface Ruleset {
   };
 }
 
+/** No ruleset plays these; a house switches them on. */
+export const CLUB_SWITCHES_OFF = {
+  built: 'counts',
+  tripleOverMax2: false,
+  retake: false,
+  starts: 'receiver',
+  finalStarter: 'second',
+  foulDeckels: 0,
+} as const satisfies House;
+
 export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
   namibia: {
     lore: { redDie: false, dangerMouse: false, walkToTheBar: false, snatchTwos: true },
@@ -41,6 +51,7 @@ export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
       mugsAway: false,
       hum: true,
       specials: [],
+      ...CLUB_SWITCHES_OFF,
     },
   },
   knoble: {
@@ -61,6 +72,7 @@ export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
       mugsAway: true,
       hum: true,
       specials: [],
+      ...CLUB_SWITCHES_OFF,
     },
   },
   schocken: {
@@ -81,6 +93,7 @@ export const RULESETS: Readonly<Record<RulesetName, Ruleset>> = {
       mugsAway: true,
       hum: false,
       specials: [],
+      ...CLUB_SWITCHES_OFF,
     },
   },
 };

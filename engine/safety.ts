@@ -1,9 +1,9 @@
-import { count } from './dice';
-import { classOf, isAus, isJulie, ladder } from './hand';
+import { count, sameDice } from './dice';
+import { classOf, handOf, isAus, isJulie, ladder, specialsFor } from './hand';
 import { itemAt } from './list';
 import { judge } from './payment';
 import { rankHands } from './ranking';
-import { finalHand, onesByTurning } from './turn';
+import { finalHand, handShowing, onesByTurning } from './turn';
 import type { Dice, Faces, Shown, Switches, Turn } from './types';
 
 /** A round as the player at the cup faces it. */
@@ -17,7 +17,7 @@ export interface Position {
 }
 
 /** Whether finishing on these dice, in so many throws, is sure to cost him neither deckels nor the leg. */
-export type IsSafe = (dice: Dice, throws: number) => boolean;
+export type IsSafe = (dice: Dice, throws: number, built?: boolean) => boolean;
 
 /** Whether only a play-off can say which of these hands, best first, takes the leg. */
 export function playOffDecides(hands: readonly Shown[], { playOff }: Switches): boolean {
@@ -49,15 +49,18 @@ function worstCases({ switches, turns, own, most }: Position, hands: readonly Di
       const possible = endings(turn, hands);
       const dice = possible.find(wanted) ?? itemAt(possible, 0);
       const soonest = mustBeat && !cover && !isAus(dice) ? most : 1;
-      return { key: turn.key, dice, throws: turn.state === 'fresh' ? soonest : turn.throws };
+      // Whatever is still unknown is taken to fall at once.
+      const open = finalHand(turn) && handShowing(turn, switches);
+      const hand = open && sameDice(open.dice, dice) ? open : { dice };
+      return { key: turn.key, ...hand, throws: turn.state === 'fresh' ? soonest : turn.throws };
     });
 
   const atBest = ending(() => true);
-  const upset = julieTriple > 0 && atBest.some(({ dice }) => isJulie(dice, specials));
+  const upset = julieTriple > 0 && atBest.some((hand) => isJulie(hand.dice, specialsFor(hand, switches)));
   return upset ? [atBest, ending((dice) => !['aus', 'special', 'max'].includes(classOf(dice, specials)))] : [atBest];
 }
 
-export function safety(position: Position, hands = ladder(position.switches.specials)): IsSafe {
+export function safety(position: Position, hands = ladder(position.switches)): IsSafe {
   const { switches, turns, own } = position;
   const place = turns.indexOf(own);
   const cases = worstCases(position, hands).map((others) => {
@@ -66,9 +69,12 @@ export function safety(position: Position, hands = ladder(position.switches.spec
     const among = (some: Shown[]): Shown[] => some.filter((hand) => telling.includes(hand));
     return { before: among(others.slice(0, place)), after: among(others.slice(place)) };
   });
-  return (dice, throws) =>
+  return (dice, throws, built) =>
     cases.every(({ before, after }) => {
-      const ranked = rankHands([...before, { key: own.key, dice, throws }, ...after], switches);
+      const ranked = rankHands(
+        [...before, { key: own.key, ...handOf(dice, built, switches), throws }, ...after],
+        switches,
+      );
       return !playOffDecides(ranked, switches) && judge(ranked, switches).receiver !== own.key;
     });
 }
@@ -86,7 +92,7 @@ export function facesOpenHand({ turns, own }: Position): boolean {
 /** The lowest hand that, like every better one, is safe at any throw count. Null until another hand lies open. */
 export function handNeeded(position: Position): Dice | null {
   if (!facesOpenHand(position)) return null;
-  const hands = ladder(position.switches.specials);
+  const hands = ladder(position.switches);
   const isSafe = safety(position, hands);
   return leastFrom(hands, (dice) => isSafe(dice, position.most));
 }

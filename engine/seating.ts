@@ -8,6 +8,7 @@ import { isRefusal } from './refusal';
 import { rollOffAmong } from './roll-off';
 import { lineUpRefusal } from './start';
 import type { CommandOf, Game, Identify, Played, Player, Refusal, Seat } from './types';
+import { withoutVoidFouls } from './foul';
 
 /** Seats may be taken while no dice of a round are on the table. */
 export function seatsAreOpen(game: Game): boolean {
@@ -57,7 +58,7 @@ export function leave(game: Game, seat: Seat): Played | Refusal {
   if (players.length < MIN_PLAYERS) return endGame({ ...game, players }, null);
 
   const staged: Game = leaver.legs > 0 ? { ...game, stage: 1 } : game;
-  return withoutEvents(isIn(game, leaver) ? reseat(staged, players) : { ...staged, players });
+  return withoutEvents(withoutVoidFouls(isIn(game, leaver) ? reseat(staged, players) : { ...staged, players }));
 }
 
 export function moveSeat(game: Game, { seat, to }: CommandOf<'move'>): Played | Refusal {

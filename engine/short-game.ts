@@ -11,6 +11,8 @@ const SHORT = {
   playOff: false,
   julieTriple: 0,
   hum: false,
+  built: 'counts',
+  retake: false,
 } as const satisfies House;
 
 /** Shortens any rules to about two minutes. More players make a round longer, so they get fewer deckels. */

@@ -9,7 +9,7 @@ import { findSeat } from './players';
 import { rollOffAmong } from './roll-off';
 import { resolveSwitches } from './rulesets';
 import { impossible } from './switches';
-import type { CommandOf, Depth, Game, HandOver, Identify, Key, Played, Player, Refusal, Seat } from './types';
+import type { CommandOf, Customs, Depth, Game, HandOver, Identify, Key, Played, Player, Refusal, Seat } from './types';
 
 /** Stored with each game, so that replaying it depends on neither the previous game nor the current defaults. */
 export interface Setup extends Pick<Game, 'rules' | 'house' | 'switches' | 'customs' | 'practice' | 'handOver'> {
@@ -81,6 +81,10 @@ export function lineUpRefusal(names: readonly string[], most: number): Refusal |
   return name === undefined ? null : { code: 'name-taken', name };
 }
 
+function stillOwed(debtor: Pick<Player, 'owes'> | undefined, customs: Customs): string[] {
+  return (debtor?.owes ?? []).filter((reason) => reasonsUnder(customs).includes(reason));
+}
+
 export function newGame(command: CommandOf<'new-game'>, identify: Identify, last: Game | null): Played | Refusal {
   const { rules, players: names, house = {}, customs = {}, carry, computers = [], level = 'expert' } = command;
   if (names.length < MIN_PLAYERS) return { code: 'too-few-players' };
@@ -97,7 +101,7 @@ export function newGame(command: CommandOf<'new-game'>, identify: Identify, last
   const players = named.map(({ id, name }, at) => {
     const debtor =
       debtors.find((each) => each.id === id) ?? unseated.find((each) => foldName(each.name) === foldName(name));
-    const owes = (debtor?.owes ?? []).filter((reason) => reasonsUnder(customs).includes(reason));
+    const owes = stillOwed(debtor, customs);
     return { id, name, owes, ...(computers.includes(at + 1) && { computer: level }) };
   });
   return startGame({
@@ -117,11 +121,24 @@ export function absentLoser({ now }: Game): Key | null {
   return now.phase === 'over' && now.left ? now.loser : null;
 }
 
-export function rematch(game: Game): Played | Refusal {
+export function rematch(game: Game, { rules, house = {}, customs = {} }: CommandOf<'rematch'>): Played | Refusal {
   if (game.now.phase !== 'over') return wrongPhase(game);
   const staying = { ...game, players: game.players.filter(({ key }) => key !== absentLoser(game)) };
   if (staying.players.length < MIN_PLAYERS) return { code: 'too-few-players' };
-  const { deckels } = resolveSwitches(game.rules, game.house, staying.players.length);
-  const starter = game.switches.mugsAway ? findSeat(staying, game.now.loser) : null;
-  return startGame({ ...setupOf(staying), switches: { ...game.switches, deckels }, starter });
+  const { length } = staying.players;
+  const setup = setupOf(staying);
+  const { deckels } = resolveSwitches(game.rules, game.house, length);
+  const switches = rules ? resolveSwitches(rules, house, length) : { ...game.switches, deckels };
+  const starter = switches.mugsAway ? findSeat(staying, game.now.loser) : null;
+  if (!rules) return startGame({ ...setup, switches, starter });
+
+  const players = setup.players.map((player) => ({ ...player, owes: stillOwed(player, customs) }));
+  const refusal =
+    impossible(house) ??
+    impossibleCustoms(customs) ??
+    lineUpRefusal(
+      players.map(({ name }) => name),
+      switches.maxPlayers,
+    );
+  return refusal ?? startGame({ ...setup, rules, house, customs, switches, players, starter });
 }

@@ -1,9 +1,9 @@
 import { count, ones, toHand } from './dice';
-import { beats, isAus } from './hand';
-import { keepForCover, keepForThrow } from './keeping';
+import { beats, handOf, isAus, type Order } from './hand';
+import { keepForCover, keepForThrow, setAside } from './keeping';
 import { MAX_THROWS } from './limits';
 import { isRefusal } from './refusal';
-import type { CommandOf, Dice, Faces, Key, Refusal, Switches, Turn } from './types';
+import type { CommandOf, Dice, Faces, Hand, Key, Refusal, Switches, Turn } from './types';
 
 /** The rules and round state that decide what a player may do in his turn. */
 export interface Terms {
@@ -11,7 +11,7 @@ export interface Terms {
   readonly limit: number;
   readonly starter: boolean;
   readonly opening: boolean;
-  readonly bestSoFar: Dice | null;
+  readonly bestSoFar: Hand | null;
 }
 
 export type TurnMove = CommandOf<'hand' | 'throw' | 'turn' | 'stand' | 'cover'>;
@@ -22,6 +22,11 @@ export function freshTurn(key: Key): Turn {
 
 export function diceShowing({ kept, thrown }: Pick<Turn, 'kept' | 'thrown'>): Dice | null {
   return thrown.length > 0 ? toHand([...kept, ...thrown]) : null;
+}
+
+export function handShowing(turn: Pick<Turn, 'kept' | 'thrown' | 'built'>, order: Order): Hand | null {
+  const dice = diceShowing(turn);
+  return dice && handOf(dice, turn.built ?? turn.kept.length > 0, order);
 }
 
 export function finalHand(turn: Turn): Dice | null {
@@ -43,7 +48,7 @@ export function mayTurn(turn: Turn, terms: Terms): boolean {
 }
 
 /** The hand that a player must beat before he may stop with a throw left. */
-export function handToBeat({ switches, bestSoFar, opening }: Terms): Dice | null {
+export function handToBeat({ switches, bestSoFar, opening }: Terms): Hand | null {
   return switches.mustBeat && !opening ? bestSoFar : null;
 }
 
@@ -53,15 +58,19 @@ function end(turn: Turn, terms: Terms): Turn {
 }
 
 function stop(turn: Turn, terms: Terms): Turn | Refusal {
-  const hand = toHand([...turn.kept, ...turn.thrown]);
-  const best = handToBeat(terms);
-  const tooLow = best && !isAus(hand) && hasThrowLeft(turn, terms) && !beats(hand, best, terms.switches.specials);
-  return tooLow ? { code: 'must-beat', best } : end(turn, terms);
+  const [hand, best] = [handShowing(turn, terms.switches), handToBeat(terms)];
+  const tooLow = hand && best && !isAus(hand.dice) && hasThrowLeft(turn, terms) && !beats(hand, best, terms.switches);
+  return tooLow ? { code: 'must-beat', best: best.dice } : end(turn, terms);
 }
 
-function enterHand(turn: Turn, terms: Terms, { dice, throws = terms.limit }: CommandOf<'hand'>): Turn | Refusal {
+function enterHand({ built: _, ...turn }: Turn, terms: Terms, move: CommandOf<'hand'>): Turn | Refusal {
+  const { dice, throws = terms.limit } = move;
+  const { built } = handOf(dice, move.built, terms.switches);
   if (!terms.opening && throws > terms.limit) return { code: 'over-limit', limit: terms.limit };
-  return stop({ ...turn, throws: terms.opening ? turn.throws : throws, kept: [], thrown: dice }, terms);
+  return stop(
+    { ...turn, throws: terms.opening ? turn.throws : throws, kept: [], thrown: dice, ...(built && { built }) },
+    terms,
+  );
 }
 
 /** Dice that are already showing may be thrown again only with a throw left. */
@@ -75,7 +84,7 @@ function throwDice(turn: Turn, terms: Terms, move: CommandOf<'throw'>): Turn | R
   if (isRefusal(keep)) return keep;
 
   const throws = hasThrowLeft(turn, terms) ? turn.throws + 1 : turn.throws;
-  const next: Turn = { ...turn, state: 'showing', throws, kept: [...turn.kept, ...keep], thrown: move.dice };
+  const next: Turn = { ...turn, state: 'showing', throws, kept: setAside(turn, keep, move.back), thrown: move.dice };
   const hasChoice =
     !isAus(toHand([...next.kept, ...next.thrown])) && (hasThrowLeft(next, terms) || mayTurn(next, terms));
   return hasChoice ? next : end(next, terms);
@@ -86,7 +95,7 @@ export function onesByTurning(thrown: Faces): Faces {
   return ones(count(thrown, 6) - 1 + count(thrown, 1));
 }
 
-function turnSixes(turn: Turn, terms: Terms): Turn | Refusal {
+function turnSixes({ built: _, ...turn }: Turn, terms: Terms): Turn | Refusal {
   if (!mayTurn(turn, terms)) return { code: 'cannot-turn', why: turn.state === 'turned' ? 'turned' : 'no-sixes' };
   return { ...turn, state: 'turned', kept: [...turn.kept, ...onesByTurning(turn.thrown)], thrown: [] };
 }
@@ -106,7 +115,7 @@ function cover(turn: Turn, terms: Terms, move: CommandOf<'cover'>): Turn | Refus
   if (throws > terms.limit) return { code: 'over-limit', limit: terms.limit };
   const keep = keepForCover(turn, terms.switches, move);
   if (isRefusal(keep)) return keep;
-  return { ...turn, state: 'covered', throws, kept: [...turn.kept, ...keep], thrown: [] };
+  return { ...turn, state: 'covered', throws, kept: setAside(turn, keep, move.back), thrown: [] };
 }
 
 export function moveTurn(turn: Turn, terms: Terms, move: TurnMove): Turn | Refusal {

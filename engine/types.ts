@@ -36,6 +36,12 @@ export const SWITCHES = {
   mugsAway: 'flag',
   hum: 'flag',
   specials: 'hands',
+  built: ['counts', 'loses-ties', 'bare'],
+  tripleOverMax2: 'flag',
+  retake: 'flag',
+  starts: ['receiver', 'most-deckels'],
+  finalStarter: ['second', 'first'],
+  foulDeckels: { min: 0, max: 5 },
 } as const;
 
 export type SwitchName = keyof typeof SWITCHES;
@@ -87,11 +93,11 @@ export type PlayOffFormat =
 export type Move =
   | { readonly type: 'roll-off'; readonly die: Face }
   | { readonly type: 'starter'; readonly seat: Seat }
-  | { readonly type: 'hand'; readonly dice: Dice; readonly throws?: number }
-  | { readonly type: 'throw'; readonly dice: Faces; readonly keep?: Faces }
+  | { readonly type: 'hand'; readonly dice: Dice; readonly throws?: number; readonly built?: boolean }
+  | { readonly type: 'throw'; readonly dice: Faces; readonly keep?: Faces; readonly back?: Faces }
   | { readonly type: 'turn' }
   | { readonly type: 'stand' }
-  | { readonly type: 'cover'; readonly keep?: Faces; readonly throws?: number }
+  | { readonly type: 'cover'; readonly keep?: Faces; readonly back?: Faces; readonly throws?: number }
   | { readonly type: 'cocked' }
   | { readonly type: 'hum' }
   | { readonly type: 'bought' }
@@ -101,11 +107,13 @@ export type Move =
       readonly dice: Dice;
       readonly winner?: Seat;
       readonly julieTriple?: boolean;
+      readonly built?: boolean;
     }
   | { readonly type: 'took-deckels'; readonly seat: Seat; readonly deckels: number; readonly winner?: Seat }
   | { readonly type: 'took-leg'; readonly seat: Seat }
   | { readonly type: 'lost-game'; readonly seat: Seat }
   | { readonly type: 'pass' }
+  | { readonly type: 'foul'; readonly seat: Seat }
   | ({ readonly type: 'play-off' } & (PlayOffFormat | { readonly format: 'skip' }))
   | { readonly type: 'join'; readonly name: string; readonly seat?: Seat }
   | { readonly type: 'leave'; readonly seat: Seat }
@@ -142,7 +150,8 @@ export type Start =
       readonly level?: Level;
       readonly practice?: boolean;
     }
-  | { readonly type: 'rematch' };
+  /** With `rules`, the game is played under those, with this `house` and these `customs`. */
+  | { readonly type: 'rematch'; readonly rules?: RulesetName; readonly house?: House; readonly customs?: Customs };
 
 /** What to do if a correction would give later dice to another player. If omitted, those entries no longer fit. */
 export const LATER_ENTRIES = ['same-players', 'in-order'] as const;
@@ -166,6 +175,7 @@ export interface Correction {
 export interface Roll {
   readonly type: 'roll';
   readonly keep?: Faces;
+  readonly back?: Faces;
 }
 
 export type Command = Start | Move | Correction | { readonly type: 'undo' } | { readonly type: 'redo' };
@@ -209,12 +219,19 @@ export interface Turn {
   readonly kept: Faces;
   /** The dice of the last throw, while they lie open. */
   readonly thrown: Faces;
+  /** For a final hand that was entered as built. With single throws, `kept` says so. */
+  readonly built?: true;
+}
+
+/** `built` is present where the dice did not fall in one throw, and the rules hold that against them. */
+export interface Hand {
+  readonly dice: Dice;
+  readonly built?: true;
 }
 
 /** Three dice that a player has finished on. */
-export interface Shown {
+export interface Shown extends Hand {
   readonly key: Key;
-  readonly dice: Dice;
   readonly throws: number;
   /** His throw in the part of a play-off that ended the round. */
   readonly playOff?: Dice;
@@ -247,6 +264,8 @@ export type PhaseName = Phase['phase'];
 export interface Verdict {
   readonly rule: 'aus' | 'julie-triple' | 'lowest' | 'deckels' | 'leg' | 'game';
   readonly best: Dice | null;
+  /** Whether `best` was built. */
+  readonly built?: true;
   /** The deckels that `took-deckels` named. */
   readonly due?: number;
   readonly receiver: Key;
@@ -306,6 +325,10 @@ export interface Game {
   readonly depth: Depth;
   /** Whether a turn has been entered since `lastRound`, even one that was then wiped. */
   readonly begun?: boolean;
+  /** Those whose fouls wait for the round's payment, in the order booked. */
+  readonly fouls?: readonly Key[];
+  /** The fouls paid since the last round's payment. */
+  readonly foulsPaid?: readonly { readonly key: Key; readonly deckels: number }[];
   readonly now: Phase;
 }
 
@@ -317,7 +340,7 @@ export type GameEvent =
   | { readonly type: 'turned'; readonly seat: Seat; readonly sixes: number }
   | { readonly type: 'play-off' | 'final'; readonly seats: readonly Seat[] }
   | { readonly type: 'julie-triple'; readonly seat: Seat }
-  | { readonly type: 'paid'; readonly seat: Seat; readonly deckels: number }
+  | { readonly type: 'paid' | 'foul'; readonly seat: Seat; readonly deckels: number }
   | { readonly type: 'leg' | 'game-over' | 'bought'; readonly seat: Seat }
   | { readonly type: 'penalty'; readonly seat: Seat; readonly reason: string };
 
@@ -375,6 +398,8 @@ export type Refusal =
   | { readonly code: 'wrong-dice-count'; readonly expected: number }
   | { readonly code: 'must-beat'; readonly best: Dice }
   | { readonly code: 'cannot-keep'; readonly why: 'nothing-showing' | 'not-thrown' | 'all' | 'only-ones' }
+  | { readonly code: 'cannot-retake'; readonly why: 'switched-off' | 'not-now' | 'not-kept' }
+  | { readonly code: 'no-fouls' }
   | { readonly code: 'cannot-turn'; readonly why: 'no-sixes' | 'turned' }
   | { readonly code: 'cannot-pass'; readonly why: 'thrown' | 'two-hands' }
   | { readonly code: 'cannot-stand'; readonly why: 'fresh' | 'turned' | 'covered' }

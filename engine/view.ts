@@ -15,7 +15,7 @@ import {
 } from './round-view';
 import { RULESETS } from './rulesets';
 import type { Timeline } from './timeline';
-import { finalHand } from './turn';
+import { finalHand, handShowing } from './turn';
 import type { Dice, Entry, EntryView, Face, Game, PhaseName, Player, RecentRound, Seat, Turn } from './types';
 
 export interface PlayerView extends Omit<Player, 'key'> {
@@ -23,6 +23,8 @@ export interface PlayerView extends Omit<Player, 'key'> {
   /** Present for a player who is in, but misses this round. */
   readonly passed?: true;
   readonly hand: Dice | null;
+  /** Present where `hand` was built, and the rules hold that against it. */
+  readonly built?: true;
   readonly turn: Omit<Turn, 'key'> | null;
 }
 
@@ -48,6 +50,11 @@ export interface GameView
   /** Present while the next move is the computer's. */
   readonly computersMove?: true;
   readonly limit: number | null;
+  /** Under `foulDeckels`: the seats whose fouls wait for this round's payment, and what was paid before it began. */
+  readonly fouls?: {
+    readonly waiting: readonly Seat[];
+    readonly paid: readonly { readonly seat: Seat; readonly deckels: number }[];
+  };
   readonly loser: Seat | null;
   /** Whether the game has a loser who has since given up his seat. */
   readonly loserLeft: boolean;
@@ -91,8 +98,18 @@ function playerView(game: Game, player: Player): PlayerView {
       turn: null,
       ...(hasPassed(game, player) && { passed: true }),
     };
-  const { state, throws, kept, thrown } = turn;
-  return { ...own, playing: true, hand: finalHand(turn), turn: { state, throws, kept, thrown } };
+  const { key: _, ...shown } = turn;
+  const hand = finalHand(turn);
+  const built = hand && handShowing(turn, game.switches)?.built;
+  return { ...own, playing: true, hand, ...(built && { built }), turn: shown };
+}
+
+function foulsView(game: Game): GameView['fouls'] {
+  const paid = (game.foulsPaid ?? []).flatMap(({ key, deckels }) => {
+    const seat = findSeat(game, key);
+    return seat && !game.begun ? { seat, deckels } : [];
+  });
+  return { waiting: (game.fouls ?? []).map((key) => seatOf(game, key)), paid };
 }
 
 function rollOffView(game: Game): GameView['rollOff'] {
@@ -123,6 +140,7 @@ function gameView(latest: Entry): Omit<GameView, keyof TimelineView> {
     toPlay: findSeat(game, atTheCup(game)),
     ...(awaitsComputer(game) && { computersMove: true }),
     limit: limitOf(game),
+    ...(game.switches.foulDeckels > 0 && { fouls: foulsView(game) }),
     loser,
     loserLeft: loser === null && loserOf(game) !== null,
     loserName: loserName(latest),

@@ -7,6 +7,8 @@ import { customs, house } from './rules';
 const throws = whole(1, MAX_THROWS).optional();
 const keep = listOf(face, 0, 3, 'dice').optional();
 
+const built = flag.optional();
+
 const playOff = z.discriminatedUnion(
   'format',
   [
@@ -19,11 +21,18 @@ const playOff = z.discriminatedUnion(
 const moves = [
   z.object({ type: z.literal(['turn', 'stand', 'cocked', 'hum', 'bought', 'pass']) }),
   z.object({ type: z.literal('roll-off'), die: face }),
-  z.object({ type: z.literal(['starter', 'leave', 'took-leg', 'lost-game']), seat }),
-  z.object({ type: z.literal('hand'), dice, throws }),
-  z.object({ type: z.literal('throw'), dice: listOf(face, 1, 3, 'dice'), keep }),
-  z.object({ type: z.literal('cover'), keep, throws }),
-  z.object({ type: z.literal('result'), loser: seat, dice, winner: seat.optional(), julieTriple: flag.optional() }),
+  z.object({ type: z.literal(['starter', 'leave', 'took-leg', 'lost-game', 'foul']), seat }),
+  z.object({ type: z.literal('hand'), dice, throws, built }),
+  z.object({ type: z.literal('throw'), dice: listOf(face, 1, 3, 'dice'), keep, back: keep }),
+  z.object({ type: z.literal('cover'), keep, back: keep, throws }),
+  z.object({
+    type: z.literal('result'),
+    loser: seat,
+    dice,
+    winner: seat.optional(),
+    julieTriple: flag.optional(),
+    built,
+  }),
   z.object({ type: z.literal('took-deckels'), seat, deckels: whole(1, MAX_DECKELS), winner: seat.optional() }),
   playOff,
   z.object({ type: z.literal('join'), name, seat: seat.optional() }),
@@ -55,7 +64,13 @@ export const correction = z.object({
 const commands = [
   ...moves,
   correction,
-  z.object({ type: z.literal(['rematch', 'undo', 'redo']) }),
+  z.object({ type: z.literal(['undo', 'redo']) }),
+  z.object({
+    type: z.literal('rematch'),
+    rules: rules.optional(),
+    house: house.optional(),
+    customs: customs.optional(),
+  }),
   z.object({
     type: z.literal('new-game'),
     rules,
@@ -73,9 +88,13 @@ const commands = [
 export const command = z.discriminatedUnion('type', commands) satisfies z.ZodType<Command>;
 
 /** What a caller may send. */
-export const asked = z.discriminatedUnion('type', [...commands, z.object({ type: z.literal('roll'), keep })], {
-  error: 'must be a known command, such as hand or undo',
-}) satisfies z.ZodType<Command | Roll>;
+export const asked = z.discriminatedUnion(
+  'type',
+  [...commands, z.object({ type: z.literal('roll'), keep, back: keep })],
+  {
+    error: 'must be a known command, such as hand or undo',
+  },
+) satisfies z.ZodType<Command | Roll>;
 
 const idError = 'must be a number, or a text of 1 to 200 characters';
 export const commandId = z.union([z.string().min(1, idError).max(200, idError), z.number()], { error: idError });

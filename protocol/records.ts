@@ -8,7 +8,7 @@ import type { Story } from '../engine/records/story';
 import { DEBTS, type TonightRow } from '../engine/records/tonight';
 import { AT_THE_PC, call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
 import { changesTo, flag, language, name, oneOf, table, whole } from './fields';
-import { exportFormat } from './sheet';
+import { EXPORT_FORMATS } from './sheet';
 
 const MAX_SEASONS = 100;
 
@@ -92,7 +92,11 @@ export const RECORDS_CALLS = {
   /** For the current season, or for all time if there is none. */
   hall: call(noInput, returns<Hall & { season: string | null }>(), EVERYONE, 'records'),
   league: call(period, returns<League>(), AT_THE_PC, 'records'),
-  exportLeague: call(period.safeExtend({ language, format: exportFormat }), returns<{ file: string }>(), OPERATOR_ONLY),
+  exportLeague: call(
+    period.safeExtend({ language, format: oneOf(EXPORT_FORMATS) }),
+    returns<{ file: string }>(),
+    OPERATOR_ONLY,
+  ),
   leagueSettings: call(noInput, returns<LeagueSettings & { current: Season | null }>(), AT_THE_PC, 'records'),
   setLeague: call(changesTo(league), noOutput, OPERATOR_ONLY),
   games: call(gamesFilter, returns<PastGames>(), AT_THE_PC, 'records'),

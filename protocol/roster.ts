@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { NameFault } from '../engine/names';
 import type { Named } from '../engine/records/record';
 import type { Replaced } from './backup';
+import { broughtSheet } from './brought-sheet';
 import { call, noInput, noOutput, OPERATOR_ONLY, returns, SCORERS } from './call';
 import { flag, name } from './fields';
-import { broughtSheet, type SheetPreview } from './sheet';
+import type { SheetPreview } from './sheet';
 
 export const SIGN_UP_FIELDS = ['name', 'first-name', 'surname', 'team'] as const;
 export type SignUpField = (typeof SIGN_UP_FIELDS)[number];

@@ -7,7 +7,7 @@ import { FORMATS, MAX_ENTRANTS, MAX_GAMES, MAX_ROUNDS, MIN_TABLE_SIZE } from '..
 import type { HeatView, TournamentView } from '../engine/tournament/view';
 import { call, EVERYONE, noInput, OPERATOR_ONLY, returns } from './call';
 import { face, flag, language, listOf, name, oneOf, rules, table, whole } from './fields';
-import { exportFormat } from './sheet';
+import { EXPORT_FORMATS } from './sheet';
 import { customs, house } from './rules';
 import { EVENT_SHEETS } from './shows';
 
@@ -99,7 +99,7 @@ export const TOURNAMENT_CALLS = {
   /** What an order would do. It stores nothing. */
   effect: call(z.object({ order: askedOrder }), returns<OrderPreview>(), OPERATOR_ONLY),
   exportEvent: call(
-    z.object({ sheet: oneOf(EVENT_SHEETS), language, format: exportFormat }),
+    z.object({ sheet: oneOf(EVENT_SHEETS), language, format: oneOf(EXPORT_FORMATS) }),
     returns<{ file: string }>(),
     OPERATOR_ONLY,
   ),

@@ -45,7 +45,8 @@ type AnyPayment = PaymentView & Partial<Pick<LastRoundView, 'stage' | 'hands' | 
 function lostTie(view: Table, { hands = [], rule, playOff }: AnyPayment): LostTie | null {
   const place = hands.length - (rule === 'julie-triple' ? 2 : 1);
   const [above, own] = [hands[place - 1], hands[place]];
-  if (!above || !own || !sameDice(above.dice, own.dice) || (playOff && isAus(own.dice))) return null;
+  if (!above || !own || !sameDice(above.dice, own.dice) || above.built !== own.built || (playOff && isAus(own.dice)))
+    return null;
   const onThrows = view.switches.ties === 'fewer-throws' && above.throws < own.throws;
   return { rival: nameAt(view, above.seat), dice: own.dice, onThrows };
 }

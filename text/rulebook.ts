@@ -12,11 +12,17 @@ export type SwitchWording = {
 
 /** The rules page, in order. A name is a switch, or a rule that no switch changes. */
 const OUTLINE = [
-  ['starting', ['maxPlayers', 'deckels', 'rollOff', 'nextStarter', 'limit', 'bonusUncounted', 'comingAndGoing']],
-  ['turn', ['mustBeat', 'keep', 'turning', 'bonusThrow', 'lateTurn', 'cover', 'noWayBack']],
-  ['paying', ['ladder', 'specials', 'ties', 'playOff', 'payment', 'julieTriple', 'shortBank']],
-  ['ending', ['aus', 'emptyBank', 'outOrAll', 'legs', 'everyLeg', 'final', 'mugsAway']],
-  ['customs', ['hum', 'cocked', 'slipped', 'dropped', 'julieGrabbed', 'manners', 'goats', 'dangerMouse', 'beer']],
+  ['starting', ['maxPlayers', 'deckels', 'rollOff', 'starts', 'limit', 'bonusUncounted', 'comingAndGoing']],
+  ['turn', ['mustBeat', 'keep', 'turning', 'bonusThrow', 'lateTurn', 'cover', 'retake']],
+  [
+    'paying',
+    ['ladder', 'tripleOverMax2', 'specials', 'built', 'ties', 'playOff', 'payment', 'julieTriple', 'shortBank'],
+  ],
+  ['ending', ['aus', 'emptyBank', 'outOrAll', 'legs', 'everyLeg', 'final', 'finalStarter', 'mugsAway']],
+  [
+    'customs',
+    ['hum', 'cocked', 'foulDeckels', 'slipped', 'dropped', 'julieGrabbed', 'manners', 'goats', 'dangerMouse', 'beer'],
+  ],
   ['lore', ['otherNames', 'general', 'legend', 'halves']],
 ] as const;
 
@@ -28,13 +34,13 @@ type ByRule<Value> = Readonly<Partial<Record<RuleName, Value>>>;
 const READINGS: ByRule<readonly RulesetName[]> = {
   maxPlayers: ['namibia'],
   rollOff: ['knoble'],
-  nextStarter: ['namibia'],
+  starts: ['namibia'],
   bonusUncounted: RULESET_NAMES,
   comingAndGoing: RULESET_NAMES,
   keep: ['namibia'],
   bonusThrow: ['namibia'],
   cover: ['namibia'],
-  noWayBack: RULESET_NAMES,
+  retake: RULESET_NAMES,
   ladder: ['namibia', 'knoble'],
   ties: ['knoble'],
   shortBank: ['namibia', 'knoble'],
@@ -70,6 +76,10 @@ const IN_FORCE: ByRule<(switches: Switches) => boolean> = {
   julieTriple: ({ julieTriple, specials }) => julieTriple > 0 && !specialFor(JULIE, specials),
   final: ({ legs }) => legs > 1,
   hum: ({ hum }) => hum,
+  built: () => false,
+  tripleOverMax2: () => false,
+  finalStarter: () => false,
+  foulDeckels: () => false,
 };
 
 export type Mark = 'reading' | 'house';

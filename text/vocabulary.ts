@@ -20,6 +20,8 @@ export interface Vocabulary {
   readonly street: string;
   readonly number: (digits: string) => string;
   readonly julie: string;
+  /** A hand's name, where it did not fall in one throw. */
+  readonly built: (hand: string) => string;
   /** The loser starts the rematch. */
   readonly mugsAway: string;
   /** What the loser says on coming back from the bar. */
@@ -33,9 +35,9 @@ export interface Words extends Vocabulary {
   readonly beer: string;
   /** "1 deckel", "5 deckels". */
   readonly count: (deckels: number) => string;
-  readonly hand: (dice: Dice) => string;
+  readonly hand: (dice: Dice, built?: boolean) => string;
   /** The hand's name, plus its dice if the name is ambiguous: "Street 543". */
-  readonly exactHand: (dice: Dice) => string;
+  readonly exactHand: (dice: Dice, built?: boolean) => string;
 }
 
 function handName(vocabulary: Vocabulary, specials: readonly Special[], dice: Dice): string {
@@ -48,14 +50,18 @@ function handName(vocabulary: Vocabulary, specials: readonly Special[], dice: Di
 }
 
 export function wordsFrom(vocabulary: Vocabulary, specials: readonly Special[], beer: string): Words {
+  const marked = (name: string, built?: boolean): string => (built ? vocabulary.built(name) : name);
   const hand = (dice: Dice): string => handName(vocabulary, specials, dice);
   return {
     ...vocabulary,
     beer,
     count: (deckels) => `${deckels} ${deckels === 1 ? vocabulary.deckel : vocabulary.deckels}`,
-    hand,
-    exactHand: (dice) =>
-      ['triple', 'street'].includes(classOf(dice, specials)) ? `${hand(dice)} ${digits(dice)}` : hand(dice),
+    hand: (dice, built) => marked(hand(dice), built),
+    exactHand: (dice, built) =>
+      marked(
+        ['triple', 'street'].includes(classOf(dice, specials)) ? `${hand(dice)} ${digits(dice)}` : hand(dice),
+        built,
+      ),
   };
 }
 

@@ -39,7 +39,9 @@ function goodHand(view: TableView): Dice | null {
   const hand = diceShowing(diceAtCup(view));
   if (view.phase !== 'round' || !hand || !view.legal.stand || !view.legal.throw) return null;
   const { specials } = view.switches;
-  const beatsOne = view.players.some((player) => player.hand && beats(hand, player.hand, specials));
+  const beatsOne = view.players.some(
+    ({ hand: dice, built }) => dice && beats({ dice: hand }, { dice, built }, view.switches),
+  );
   return beatsOne || classOf(hand, specials) !== 'number' ? hand : null;
 }
 

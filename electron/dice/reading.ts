@@ -1,5 +1,5 @@
 import { count, facesAt, ones } from '../../engine/dice';
-import { diceInCup, usualKeep } from '../../engine/keeping';
+import { backAt, diceInCup, setAside as staysOut, usualKeep } from '../../engine/keeping';
 import type { Face, Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
@@ -38,7 +38,9 @@ export function couldBeLying(dice: Faces, lying: Faces): boolean {
 
 export function diceWanted(view: TableView, marked: Marked): number {
   const turn = diceAtCup(view);
-  return view.phase === 'roll-off' ? 1 : diceInCup(turn, markedFaces(view, marked) ?? usualKeep(turn));
+  return view.phase === 'roll-off'
+    ? 1
+    : diceInCup(turn, markedFaces(view, marked) ?? usualKeep(turn), backAt(marked ?? [], turn));
 }
 
 /** The command for a reading. The rules may still refuse it. */
@@ -48,18 +50,20 @@ export function commandFor(view: TableView, { dice, source }: Reading, marked: M
   if (view.phase === 'roll-off')
     return die && dice.length === 1 ? { type: 'roll-off', die } : { code: 'wrong-dice-count', expected: 1 };
 
-  const turn = diceAtCup(view);
+  const before = diceAtCup(view);
+  const back = backAt(marked ?? [], before);
+  const [turn, retaken] = [{ ...before, kept: staysOut(before, [], back) }, back.length > 0 && { back }];
   const keep = markedFaces(view, marked);
   const expected = diceWanted(view, marked);
   if (dice.length > 3 || (dice.length < expected && turn.thrown.length > 0))
     return { code: 'wrong-dice-count', expected };
-  if (dice.length < 3) return { type: 'throw', dice, keep: keep ?? ones(turn.thrown.length - dice.length) };
+  if (dice.length < 3) return { type: 'throw', dice, keep: keep ?? ones(turn.thrown.length - dice.length), ...retaken };
 
   // The tray reports all three dice: treat any 1s still showing as kept, and the other dice as thrown.
   const loose = without(dice, turn.kept);
   const setAside = source === 'named' ? [] : (keep ?? ones(Math.min(usualKeep(turn).length, count(loose ?? [], 1))));
   const thrown = loose && without(loose, setAside);
   return thrown
-    ? { type: 'throw', dice: thrown, keep: setAside }
+    ? { type: 'throw', dice: thrown, keep: setAside, ...retaken }
     : { code: 'kept-dice-gone', kept: [...turn.kept, ...setAside] };
 }

@@ -76,8 +76,8 @@ export function routes(
       const table = tableOf(context);
       if (!table) return notFound(context);
       const view = tables.view(table);
-      const { move = null, keep = [] } = (view.phase !== 'idle' && bestOption(view)) || {};
-      return context.json({ move, keep }, 200, FRESH);
+      const { move = null, keep = [], back } = (view.phase !== 'idle' && bestOption(view)) || {};
+      return context.json({ move, keep, back }, 200, FRESH);
     })
     .post(`${TABLE}/commands`, limitBody, async (context) => {
       const table = tableOf(context);

@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { range } from '../../engine/list';
 import { MEGABYTES } from '../../protocol/limits';
+import type { SheetChoices } from '../../protocol/brought-sheet';
 import {
   columnLetter,
   ENCODINGS,
   isSettled,
   type PreviewRow,
   type Question,
-  type SheetChoices,
   type SheetPreview,
 } from '../../protocol/sheet';
 import type { Text } from '../../text';

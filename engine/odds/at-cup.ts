@@ -5,7 +5,7 @@ import { itemAt } from '../list';
 import { rank } from '../ranking';
 import { safety } from '../safety';
 import type { Terms } from '../turn';
-import type { Dice, Shown, Switches, Turn } from '../types';
+import type { Hand, Shown, Switches, Turn } from '../types';
 import type { GameView } from '../view';
 import { bestChance } from './best-play';
 import type { Chance } from './chance';
@@ -21,14 +21,14 @@ export interface Odds {
 function rankingAbove(rival: Shown, own: Turn, turns: readonly Turn[], switches: Switches): Goal {
   const pair = turns.filter((turn) => turn === own || turn.key === rival.key);
   const playedOff = switches.playOff && isAus(rival.dice);
-  return topping(rival.dice, switches.specials, (throws) => {
-    const level: Turn = { ...own, state: 'done', throws, kept: [], thrown: rival.dice };
+  return topping(rival, switches, (throws) => {
+    const level: Turn = { ...own, state: 'done', throws, kept: [], thrown: rival.dice, built: rival.built };
     const finished = pair.map((turn) => (turn === own ? level : turn));
     return !playedOff && itemAt(rank(finished, switches), 0).key === own.key;
   });
 }
 
-export function termsIn({ switches, limit, toPlay, starter, phase }: GameView, bestSoFar: Dice | null): Terms {
+export function termsIn({ switches, limit, toPlay, starter, phase }: GameView, bestSoFar: Hand | null): Terms {
   return { switches, limit: limit ?? MAX_THROWS, starter: toPlay === starter, opening: phase === 'opening', bestSoFar };
 }
 
@@ -41,9 +41,14 @@ export function oddsAtCup(view: GameView): Odds | null {
   if (rivals.length === 0) return { safe: null, beatsBest: null };
 
   const best = itemAt(rivals, 0);
-  const terms = termsIn(view, best.dice);
+  const terms = termsIn(view, best);
+  const isSafe = safety(withoutLateTurn(position));
   return {
-    safe: bestChance(own, terms, valuing(safety(withoutLateTurn(position)))),
+    safe: bestChance(
+      own,
+      terms,
+      valuing(switches, ({ dice, built }, throws) => isSafe(dice, throws, built)),
+    ),
     beatsBest: bestChance(own, terms, rankingAbove(best, own, turns, switches)),
   };
 }

@@ -2,9 +2,9 @@ import { AUS } from '../hand';
 import { handToBeat, hasThrowLeft, mayTurn, type Terms } from '../turn';
 import type { Faces, Turn } from '../types';
 import { chanceOf, type Chance } from './chance';
-import { fallOf, fallsOf, type Fall } from './falls';
+import { fallOf, fallsOf, keepsFrom, type Fall } from './falls';
 import { leadOver, type Goal } from './goal';
-import { diceIn, packDice, type PackedDice } from './packed-dice';
+import { BUILT, diceIn, packDice, unpackDice, type PackedDice } from './packed-dice';
 
 /** A turn throws at most 12 dice (3, 3, 3, then bonus throws of 2 and 1), so every chance is n / 6^12. */
 const CERTAIN = 6 ** 12;
@@ -16,7 +16,7 @@ interface Prospects {
   /** Before throwing the dice that are not in `kept`. */
   readonly inCup: (kept: PackedDice) => number;
   /** After throwing `fall`, with the player to choose what to do. */
-  readonly onTable: (kept: PackedDice, fall: Fall) => number;
+  readonly onTable: (kept: PackedDice, fall: Fall, built?: boolean) => number;
   /** `onTable`, for the throw that comes next. */
   readonly landed: Prospects['onTable'];
 }
@@ -27,14 +27,15 @@ function coverCanHelp(afterwards: Turn, terms: Terms): boolean {
 }
 
 function prospects(turn: Turn, terms: Terms, goal: Goal): Prospects {
-  const { keep: keeping, specials } = terms.switches;
+  const { keep: keeping, retake } = terms.switches;
+  const penalty = terms.switches.built === 'counts' ? 0 : BUILT;
   const oneMore = { ...turn, throws: turn.throws + 1 };
   const next = hasThrowLeft(turn, terms) ? prospects(oneMore, terms, goal) : null;
   const covers = !goal.neverCovering && coverCanHelp(oneMore, terms);
   const covered = covers ? prospects(oneMore, { ...terms, opening: true }, goal) : null;
   const turns = !goal.neverTurning && mayTurn({ ...turn, thrown: [6, 6] }, terms);
   const toBeat = next && handToBeat(terms);
-  const lead = toBeat && leadOver(toBeat, specials);
+  const lead = toBeat && leadOver(toBeat, terms.switches);
 
   // A bonus throw doesn't add to the throw count.
   const landed = next?.onTable ?? onTable;
@@ -54,14 +55,22 @@ function prospects(turn: Turn, terms: Terms, goal: Goal): Prospects {
     return best;
   }
 
-  function onTable(kept: PackedDice, fall: Fall): number {
-    const hand = kept + fall.packed;
-    const ends = hand === PACKED_AUS;
+  /** With some of `kept` back in the cup, all that was just thrown may stay out. */
+  function retaking(kept: PackedDice, { keeps, faces, packed }: Fall): number {
+    const mayKeep =
+      keeping === 'any' || faces.every((face) => face === 1) ? [...keeps[keeping], packed] : keeps[keeping];
+    const left = keepsFrom(unpackDice(kept)).filter((some) => some !== kept);
+    return Math.max(0, ...left.flatMap((some) => mayKeep.map((keep) => inCup(some + keep))));
+  }
+
+  function onTable(kept: PackedDice, fall: Fall, built = kept > 0): number {
+    const hand = kept + fall.packed + (built ? penalty : 0);
+    const ends = kept + fall.packed === PACKED_AUS;
     let best = ends || !lead || lead(hand) > 0 ? CERTAIN * (chanceOn ??= goal.after(turn.throws))(hand) : 0;
     if (ends || best === CERTAIN) return best;
     if (turns && fall.turned !== null) best = Math.max(best, inCup(kept + fall.turned));
     if (next) for (const keep of fall.keeps[keeping]) best = Math.max(best, inCup(kept + keep));
-    return best;
+    return next && retake ? Math.max(best, retaking(kept, fall)) : best;
   }
 
   return { inCup, onTable, landed };
@@ -70,7 +79,7 @@ function prospects(turn: Turn, terms: Terms, goal: Goal): Prospects {
 function bestNumerator(turn: Turn, terms: Terms, goal: Goal): number {
   const { inCup, onTable } = prospects(turn, terms, goal);
   const kept = packDice(turn.kept);
-  return turn.thrown.length > 0 ? onTable(kept, fallOf(turn.thrown)) : inCup(kept);
+  return turn.thrown.length > 0 ? onTable(kept, fallOf(turn.thrown), turn.built) : inCup(kept);
 }
 
 /** The exact chance of an all-or-nothing `goal`, with best play. It ignores a late turn that is still to come. */

@@ -1,8 +1,7 @@
-import { digits, toHand } from '../dice';
-import { beats } from '../hand';
+import { beats, strength } from '../hand';
 import { itemAt } from '../list';
 import { judge } from '../payment';
-import { rankHands } from '../ranking';
+import { rank, rankHands } from '../ranking';
 import { playOffDecides, type Position } from '../safety';
 import { handToBeat, type Terms } from '../turn';
 import type { Dice, Shown, Switches, Turn } from '../types';
@@ -19,17 +18,20 @@ function chanceToPass(rival: Turn, hand: Shown, { switches, turns, own }: Positi
   const isEarlier = turns.indexOf(rival) < turns.indexOf(own);
   const byThrows = switches.ties === 'fewer-throws';
   const goal = (): Goal =>
-    topping(hand.dice, switches.specials, (throws) =>
-      byThrows && throws !== hand.throws ? throws < hand.throws : isEarlier,
-    );
+    topping(hand, switches, (throws) => (byThrows && throws !== hand.throws ? throws < hand.throws : isEarlier));
   // A covered cup, or sixes that the starter may yet turn.
   if (rival.state !== 'fresh')
     return bestProbability(rival, { ...terms, starter: rival === turns[0], opening: true }, goal());
 
-  const best = terms.bestSoFar && beats(terms.bestSoFar, hand.dice, switches.specials) ? terms.bestSoFar : hand.dice;
+  const best = terms.bestSoFar && beats(terms.bestSoFar, hand, switches) ? terms.bestSoFar : hand;
   const follows = { ...terms, starter: false, limit: terms.starter ? hand.throws : terms.limit, bestSoFar: best };
   const known = followers.get(switches) ?? new Map<string, number>();
-  const key = `${digits(hand.dice)} ${hand.throws} ${follows.limit} ${digits(handToBeat(follows) ?? [])}`;
+  const key = [
+    strength(hand, switches),
+    hand.throws,
+    follows.limit,
+    handToBeat(follows) && strength(best, switches),
+  ].join();
   const chance = known.get(key) ?? bestProbability(rival, follows, goal());
   followers.set(switches, known.set(key, chance));
   return chance;
@@ -39,9 +41,7 @@ function chanceOfPaying(hand: Shown, position: Position, terms: Terms): number {
   const { switches, turns, own } = position;
   const finished = turns.flatMap((turn): Shown[] => {
     if (turn === own) return [hand];
-    return turn.state === 'done'
-      ? [{ key: turn.key, dice: toHand([...turn.kept, ...turn.thrown]), throws: turn.throws }]
-      : [];
+    return turn.state === 'done' ? rank([turn], switches) : [];
   });
   const ranked = rankHands(finished, switches);
   const lowest = playOffDecides(ranked, switches) ? 1 / ranked.length : Number(itemAt(ranked, -1) === hand);
@@ -55,7 +55,9 @@ function chanceOfPaying(hand: Shown, position: Position, terms: Terms): number {
   const passed = all((rival) => chanceToPass(rival, hand, position, terms));
   if (upset === null) return passed * lowest;
   // The Julie and triple rule holds only while nobody tops the triples.
-  const holds = all((rival) => 1 - chanceToPass(rival, { ...hand, dice: BEST_TRIPLE }, position, terms));
+  const holds = all(
+    (rival) => 1 - chanceToPass(rival, { key: hand.key, throws: hand.throws, dice: BEST_TRIPLE }, position, terms),
+  );
   return passed * (holds * upset + (1 - holds) * lowest);
 }
 
@@ -64,6 +66,9 @@ function chanceOfPaying(hand: Shown, position: Position, terms: Terms): number {
  * come does his best to pass the hand, within the limit, which for a starter is the number of throws that he uses.
  */
 export function escaping(position: Position, terms: Terms): Goal {
-  const goal = valuing((dice, throws) => 1 - chanceOfPaying({ key: position.own.key, dice, throws }, position, terms));
+  const goal = valuing(
+    position.switches,
+    (hand, throws) => 1 - chanceOfPaying({ key: position.own.key, ...hand, throws }, position, terms),
+  );
   return { ...goal, neverCovering: true };
 }

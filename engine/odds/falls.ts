@@ -24,7 +24,7 @@ function waysOf(faces: Faces): number {
 }
 
 /** A faster equivalent of `allowedKeeps`, which would use up most of the time budget for the odds. */
-function keepsFrom(faces: Faces): PackedDice[] {
+export function keepsFrom(faces: Faces): PackedDice[] {
   const keeps = new Set([0]);
   for (const face of faces) for (const keep of [...keeps]) keeps.add(keep + packDice([face]));
   return [...keeps];

@@ -1,8 +1,7 @@
 import { toHand } from '../dice';
-import { strength } from '../hand';
-import type { Dice, Special } from '../types';
-import { fallsOf } from './falls';
-import { packDice, type PackedDice } from './packed-dice';
+import { handOf, strength, type Order } from '../hand';
+import type { Dice, Hand } from '../types';
+import { BUILT, unpackDice, type PackedDice } from './packed-dice';
 
 export interface Goal {
   /** The chance, from 0 to 1, that a turn which ends on this hand after this many throws reaches the goal. */
@@ -12,43 +11,44 @@ export interface Goal {
   readonly neverCovering?: boolean;
 }
 
-const HANDS = fallsOf(3).map(({ faces, packed }) => ({ dice: toHand(faces), packed }));
-
-const strengths = new WeakMap<readonly Special[], ReadonlyMap<PackedDice, number>>();
-
-/** How far a hand lies above `dice` on the ladder: 0 if level, and negative if below. */
-export function leadOver(dice: Dice, specials: readonly Special[]): (hand: PackedDice) => number {
-  const known = strengths.get(specials) ?? new Map(HANDS.map((hand) => [hand.packed, strength(hand.dice, specials)]));
-  strengths.set(specials, known);
-  const toBeat = known.get(packDice(dice)) ?? 0;
-  return (hand) => (known.get(hand) ?? 0) - toBeat;
+/** Asks `value` once for each hand. */
+function byHand(order: Order, value: (hand: Hand) => number): (hand: PackedDice) => number {
+  const known = new Map<PackedDice, number>();
+  return (packed) => {
+    let found = known.get(packed);
+    if (found === undefined)
+      known.set(packed, (found = value(handOf(toHand(unpackDice(packed)), packed >= BUILT, order))));
+    return found;
+  };
 }
 
-/** Any hand better than `dice`, or an equal hand if `winsTie`. */
-export function topping(dice: Dice, specials: readonly Special[], winsTie: (throws: number) => boolean): Goal {
-  const lead = leadOver(dice, specials);
+const strengths = new WeakMap<Order, (hand: PackedDice) => number>();
+
+/** How far a hand lies above `other` on the ladder: 0 if level, and negative if below. */
+export function leadOver(other: Hand, order: Order): (hand: PackedDice) => number {
+  const strengthOf = strengths.get(order) ?? byHand(order, (hand) => strength(hand, order));
+  strengths.set(order, strengthOf);
+  const toBeat = strength(other, order);
+  return (hand) => strengthOf(hand) - toBeat;
+}
+
+/** Any hand better than `other`, or an equal hand if `winsTie`. */
+export function topping(other: Hand, order: Order, winsTie: (throws: number) => boolean): Goal {
+  const lead = leadOver(other, order);
   return {
     after: (throws) => {
-      const least = winsTie(throws) ? 0 : 1;
-      return (hand) => Number(lead(hand) >= least);
+      const level = winsTie(throws);
+      return (hand) => Number(level ? lead(hand) >= 0 : lead(hand) > 0);
     },
   };
 }
 
 /** `chance` is asked once for each hand and number of throws. */
-export function valuing(chance: (dice: Dice, throws: number) => number | boolean): Goal {
-  const known = new Map<number, ReadonlyMap<PackedDice, number>>();
-  const chances = (throws: number): ReadonlyMap<PackedDice, number> =>
-    known.get(throws) ?? new Map(HANDS.map(({ dice, packed }) => [packed, Number(chance(dice, throws))]));
-  return {
-    after: (throws) => {
-      const each = chances(throws);
-      known.set(throws, each);
-      return (hand) => each.get(hand) ?? 0;
-    },
-  };
+export function valuing(order: Order, chance: (hand: Hand, throws: number) => number | boolean): Goal {
+  const known: ((hand: PackedDice) => number)[] = [];
+  return { after: (throws) => (known[throws] ??= byHand(order, (hand) => Number(chance(hand, throws)))) };
 }
 
-export function atLeast(dice: Dice, specials: readonly Special[]): Goal {
-  return topping(dice, specials, () => true);
+export function atLeast(dice: Dice, order: Order): Goal {
+  return topping({ dice }, order, () => true);
 }

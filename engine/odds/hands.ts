@@ -35,15 +35,15 @@ function atEachLimit(switches: Switches, goal: Goal): Chance[] {
 
 /** All 56 hands, best first. */
 export function handOdds(switches: Switches): HandOdds[] {
-  return ladder(switches.specials).map((dice) => {
+  return ladder(switches).map((dice) => {
     const { ways } = fallOf(dice);
-    const orBetter = atEachLimit(switches, atLeast(dice, switches.specials));
+    const orBetter = atEachLimit(switches, atLeast(dice, switches));
     return { dice, ways, single: chanceOf(ways, SINGLE_THROWS), orBetter };
   });
 }
 
 export function ausOdds(switches: Switches): AusOdds {
-  const aus = atLeast(AUS, switches.specials);
+  const aus = atLeast(AUS, switches);
   return {
     neverTurning: atEachLimit(switches, { ...aus, neverTurning: true }),
     withoutBonus: atEachLimit({ ...switches, bonusThrow: 'never' }, aus),

@@ -1,4 +1,4 @@
-import type { Faces } from '../types';
+import { FACES, type Faces } from '../types';
 
 /**
  * Up to three dice as one number in base 4: how many there are, then how many show each face.
@@ -12,4 +12,11 @@ export function packDice(faces: Faces): PackedDice {
 
 export function diceIn(packed: PackedDice): number {
   return packed % 4;
+}
+
+/** Added to a finished hand that did not fall in one throw. */
+export const BUILT = 1 << 14;
+
+export function unpackDice(packed: PackedDice): Faces {
+  return FACES.flatMap((face) => Array.from({ length: (packed >> (2 * face)) % 4 }, () => face));
 }

@@ -5,8 +5,10 @@ import type { PlayerView } from '../../engine/view';
 import { capital } from '../../text/vocabulary';
 import { isBlank, keptPositions } from '../keys/draft';
 import { withSlots } from '../keys/prompt';
-import { diceWanted, isAskingAboutSixes, keptFaces, takesHand } from '../keys/turn';
+import { diceWanted, isAskingAboutSixes, keeping, takesHand } from '../keys/turn';
 import type { GameScene } from '../link/scene';
+import { setAside as staysOut } from '../../engine/keeping';
+import { handShowing } from '../../engine/turn';
 
 export interface DrawnDie {
   readonly face: Face | null;
@@ -62,7 +64,9 @@ function afterRound({ view, text }: GameScene, seat: Seat): SeatStatus {
   const decider = round.hands[place]?.playOff;
   const shown = {
     dice: open(decider ?? dice ?? []),
-    label: decider ? text.board.playOff : dice && text.words.hand(dice),
+    label: decider
+      ? text.board.playOff
+      : dice && text.words.hand(dice, wonResult ? round.built : round.hands[place]?.built),
   };
   if (seat === round.receiver) {
     const note = round.takesLeg ? text.board.tookLeg : text.board.received(round.fromBank + round.fromPayer);
@@ -82,12 +86,15 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
     const asked = isAskingAboutSixes(view);
     const keep = asked || takesHand(scene) ? [] : keptPositions(draft, thrown);
     const dice = withRed(
-      [...setAside(kept), ...thrown.map((face, at) => ({ face, kept: keep.includes(at) }))],
+      [
+        ...kept.map((face, at) => ({ face, kept: !keep.includes(thrown.length + at) })),
+        ...thrown.map((face, at) => ({ face, kept: keep.includes(at) })),
+      ],
       view.redDie,
     );
     return {
       dice,
-      label: words.hand(toHand([...kept, ...thrown])),
+      label: words.hand(toHand([...kept, ...thrown]), turn ? handShowing(turn, view.switches)?.built : undefined),
       note: asked ? board.toDecide : board.throwOf(throws, limit),
     };
   }
@@ -96,14 +103,12 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
     const usual = view.phase === 'opening' ? board.finalHand : board.upTo(limit);
     return { dice: typing, label, note: draft.throws ? board.took(draft.throws) : usual };
   }
-  const keeping = keptFaces(scene);
+  const { keep, back } = keeping(scene);
+  const out = staysOut({ kept, thrown }, keep, back);
   const redIsThrown = view.redDie === kept.length && !keptPositions(draft, thrown).includes(0);
   const note = view.phase === 'opening' || throws >= limit ? board.bonusThrow : board.throwOf(throws + 1, limit);
   return {
-    dice: withRed(
-      [...setAside([...kept, ...keeping]), ...typing],
-      redIsThrown ? kept.length + keeping.length : view.redDie,
-    ),
+    dice: withRed([...setAside(out), ...typing], redIsThrown ? out.length : view.redDie),
     label: scene.device?.waiting ? capital(text.dice.made.waiting) : label,
     note: state === 'covered' ? board.covered : note,
   };
@@ -111,19 +116,19 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
 
 /** Until a player throws again, his seat recalls his last hand. */
 function waiting({ view, text }: GameScene, seat: Seat): SeatStatus {
-  const dice = view.lastRound?.hands.find((hand) => hand.seat === seat)?.dice;
+  const { dice, built } = view.lastRound?.hands.find((hand) => hand.seat === seat) ?? {};
   return dice
-    ? { dice: open(dice), past: true, label: text.words.hand(dice), note: text.board.lastRound }
+    ? { dice: open(dice), past: true, label: text.words.hand(dice, built), note: text.board.lastRound }
     : { dice: [] };
 }
 
-function inRound(scene: GameScene, seat: Seat, { hand, turn }: PlayerView): SeatStatus {
+function inRound(scene: GameScene, seat: Seat, { hand, built, turn }: PlayerView): SeatStatus {
   const { view, text } = scene;
   const starter = seat === view.starter ? text.board.starter : undefined;
   if (turn?.state === 'covered')
     return { dice: setAside(turn.kept), covered: true, label: text.board.covered, note: starter };
   if (!hand) return waiting(scene, seat);
-  const shown = { dice: open(hand), label: text.words.hand(hand) };
+  const shown = { dice: open(hand), label: text.words.hand(hand, built) };
   if (seat === view.standings.best) return { ...shown, note: text.board.best, mark: 'best' };
   if (seat === view.standings.lowest) return { ...shown, note: text.board.lowest, mark: 'lowest' };
   return { ...shown, note: starter };

@@ -54,7 +54,7 @@ function atStake(view: GameView, { story, board, words }: Text): string | undefi
   if (view.phase === 'play-off') return undefined;
   if (stakes) return story.stakes(namePayment(view, stakes));
   const leader = view.players[(best ?? 0) - 1];
-  if (leader?.hand) return board.toBeat(leader.name, words.hand(leader.hand));
+  if (leader?.hand) return board.toBeat(leader.name, words.hand(leader.hand, leader.built));
   return view.players.some(({ hand }) => hand) ? story.playOffAtStake : undefined;
 }
 
@@ -77,11 +77,21 @@ function caption(view: GameView, { board, list, story }: Text): string | undefin
   return landed && isJulie(landed, view.switches.specials) && twosGetSnatched(view) ? board.guardTwos(name) : undefined;
 }
 
+function fouls(view: GameView, { story, list }: Text): string | undefined {
+  const { waiting = [], paid = [] } = view.fouls ?? {};
+  const names = [...new Set(waiting)].flatMap((seat) => nameAt(view, seat) ?? []);
+  return together(
+    ...paid.slice(-2).map(({ seat, deckels }) => story.foulPaid(nameAt(view, seat) ?? '', deckels)),
+    names.length > 0 && story.foulWaits(list(names)),
+  );
+}
+
 /** Describes the round that just ended, unless a later change was made to something other than that round. */
-function justSettled(view: GameView, { story }: Text): string | undefined {
+function justSettled(view: GameView, text: Text): string | undefined {
   const { settled, lastRound, change } = view;
-  if (!settled || !lastRound || (change && change.round !== lastRound.number)) return undefined;
-  return story.settled(namePayment(view, lastRound));
+  const told =
+    settled && lastRound && !(change && change.round !== lastRound.number) && view.undo?.command.type !== 'foul';
+  return together(told && text.story.settled(namePayment(view, lastRound)), fouls(view, text));
 }
 
 function oddsLine(view: GameView, advice: Advice, { odds }: Text): string {
@@ -108,7 +118,7 @@ function endingStory(view: GameView, text: Text): Commentary {
   return {
     news: together(
       ...changes,
-      decided && !bare && justSettled(view, text),
+      decided ? !bare && justSettled(view, text) : fouls(view, text),
       !view.change && loser.legs > 1 && story.bothLegs,
     ),
     next: view.practice ? `${text.practice.loses(loser.name)}.` : story[view.bought ? 'bought' : 'buys'](loser.name),

@@ -1,4 +1,4 @@
-import { FACES, type Face, type Faces, type Seat } from '../../engine/types';
+import { FACES, type Face, type Dice, type Roll, type Seat } from '../../engine/types';
 import type { PlayerView, TableView } from '../../engine/view';
 import { playerAtCup } from '../../engine/view-at-cup';
 import type { Scene } from '../link/scene';
@@ -20,9 +20,9 @@ export function dieChoices({ text }: Scene, action: (face: Face) => Action, grou
 }
 
 /** On-screen dice are thrown with the 5 key, which has a bump and can be found by touch. */
-export function rollChoice({ view, text }: Scene, keep: Faces): Choice {
+export function rollChoice({ view, text }: Scene, keeping: Omit<Roll, 'type'> = {}): Choice {
   const label = playerAtCup(view)?.turn?.state === 'covered' ? text.keys.lift : text.keys.roll;
-  return { key: '5', label, action: { send: { type: 'roll', keep } }, main: true };
+  return { key: '5', label, action: { send: { type: 'roll', ...keeping } }, main: true };
 }
 
 /** A choice per player. Seats not `offered` are hidden but still work, so that the refusal can explain why. */
@@ -41,6 +41,14 @@ export function seatChoices(
 
 export function numbered(options: readonly Omit<Choice, 'key'>[]): Choice[] {
   return options.map((option, at) => ({ ...option, key: numberKey(at + 1, options.length) }));
+}
+
+export function askBuilt({ text: { keys } }: Scene, dice: Dice, built: Action, atOnce: Action): Action {
+  const choices = [
+    { key: '+', label: keys.built, action: built },
+    { key: 'Enter', label: keys.atOnce, action: atOnce, main: true },
+  ];
+  return { open: (): Prompt => ({ title: keys.askBuilt, dice, question: true, choices }) };
 }
 
 export const PER_PAGE = 9;

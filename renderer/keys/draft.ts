@@ -14,6 +14,7 @@ export function rubOut(draft: Draft): Draft {
   return draft.dice.length > 0 ? { ...draft, dice: draft.dice.slice(0, -1) } : BLANK;
 }
 
+/** Positions beyond `thrown` stand for dice that were set aside, and go back in the cup. */
 export function keptPositions(draft: Draft, thrown: Faces): readonly number[] {
   return draft.keep ?? positionsOf(usualKeep({ kept: [], thrown }), thrown);
 }

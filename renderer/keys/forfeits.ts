@@ -1,18 +1,16 @@
-import { forfeitsUnder } from '../../engine/forfeits';
+import { reasonsOffered } from '../../engine/forfeits';
 import { itemAt } from '../../engine/list';
 import type { Seat } from '../../engine/types';
 import type { PlayerView } from '../../engine/view';
 import type { Scene } from '../link/scene';
-import { numbered, seatChoices } from './choices';
+import { numbered, numberKey, seatChoices } from './choices';
 import type { Action, Choice, Prompt } from './prompt';
 
 function offered({ view }: Scene): string[] {
-  return view.phase === 'idle'
-    ? []
-    : forfeitsUnder(view.customs).flatMap(({ reason, hidden }) => (hidden ? [] : reason));
+  return view.phase === 'idle' ? [] : reasonsOffered(view)[0];
 }
 
-/** Enter books the first forfeit on offer, which is the warm gin unless the house has hidden it. */
+/** Enter books the first forfeit on offer, which in Namibia is the warm gin. */
 function usualChoice(scene: Scene, seat: Seat, name: string): Choice[] {
   const { keys, price } = scene.text;
   return offered(scene)
@@ -47,17 +45,27 @@ function serve({ text }: Scene, seat: Seat, { name, owes }: PlayerView): Action 
   return { open: () => ({ title: text.keys.whichServed(name), expires: true, choices }) };
 }
 
+function reasonChoices({ text }: Scene, seat: Seat, reasons: readonly string[]): Choice[] {
+  return numbered(
+    reasons.map((reason) => ({ label: text.forfeit(reason), action: { send: { type: 'penalty', seat, reason } } })),
+  );
+}
+
 function reasonPrompt(scene: Scene, seat: Seat, player: PlayerView): Prompt {
-  const { text } = scene;
-  const reasons = offered(scene).map((reason) => ({
-    label: text.forfeit(reason),
-    action: { send: { type: 'penalty', seat, reason } } as const,
-  }));
+  const { view, text } = scene;
+  const [own, others] = view.phase === 'idle' ? [[], []] : reasonsOffered(view);
+  const title = text.keys.whichForfeit(player.name);
+  const more: Action = { open: () => ({ title, expires: true, choices: reasonChoices(scene, seat, others) }) };
+  const cost = view.phase === 'idle' ? 0 : view.switches.foulDeckels;
   return {
-    title: text.keys.whichForfeit(player.name),
+    title,
     choices: [
       ...usualChoice(scene, seat, player.name),
-      ...numbered(reasons),
+      ...(cost > 0
+        ? [{ key: '/', label: text.keys.foul(cost), action: { send: { type: 'foul', seat } } } as const]
+        : []),
+      ...reasonChoices(scene, seat, own),
+      ...(others.length > 0 ? [{ key: numberKey(0, own.length), label: text.keys.otherForfeits, action: more }] : []),
       { key: '+', label: text.keys.serve, action: serve(scene, seat, player), hidden: player.owes.length === 0 },
     ],
     expires: true,

@@ -7,7 +7,7 @@ import { confirm, paged } from './choices';
 import { computerNames, isComputersName } from './computer';
 import type { Action, Choice, Prompt } from './prompt';
 import { regularsLineUp } from './regulars';
-import { banksFor, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
+import { banksFor, editedRules, mostPlayers, newGame, ruleSets, type RuleSet } from './rule-sets';
 import { withoutStandIns } from './stand-ins';
 import { afterWording } from './wording';
 
@@ -107,15 +107,25 @@ function lineUpPrompt(scene: Scene, set: RuleSet, bank = lastBank(scene, set)): 
   };
 }
 
+/** After the game's house rules were edited, `+` plays the new ones. */
+function rematchChoices(scene: Scene): Choice[] {
+  const { keys } = scene.text;
+  const [same, edited] = [{ send: { type: 'rematch' } } as const, editedRules(scene)];
+  if (!edited) return [{ key: '+', label: keys.rematch, action: same, main: true }];
+  return [
+    { key: '+', label: keys.rematchNewRules, action: { send: { type: 'rematch', ...edited } }, main: true },
+    { key: '/', label: keys.rematchOldRules, action: same },
+  ];
+}
+
 export function newGamePrompt(scene: Scene): Prompt {
   const { view, text } = scene;
-  const rematch: Choice = { key: '+', label: text.keys.rematch, action: { send: { type: 'rematch' } }, main: true };
   const sets = ruleSets(scene).map((set) => ({
     label: set.name,
     action: { open: (later: Scene) => lineUpPrompt(later, set) },
   }));
   const prompt = paged(scene, view.legal.rematch ? text.keys.anotherGame : text.keys.askRules, sets);
-  return view.legal.rematch ? { ...prompt, choices: [rematch, ...prompt.choices] } : prompt;
+  return view.legal.rematch ? { ...prompt, choices: [...rematchChoices(scene), ...prompt.choices] } : prompt;
 }
 
 /** In a tournament round, this starts the table's next game without asking for rules or players. */

@@ -1,10 +1,11 @@
 import { isThree } from '../../engine/dice';
+import { handOf, worth } from '../../engine/hand';
 import { deckelsDue, upsetPossible } from '../../engine/payment';
 import { ruleOfResult } from '../../engine/result';
 import type { CommandOf, Faces, Seat } from '../../engine/types';
 import { nameAt } from '../../text/payment';
 import type { GameScene } from '../link/scene';
-import { dieChoices, seatChoices } from './choices';
+import { askBuilt, dieChoices, seatChoices } from './choices';
 import { withSlots, type Action, type Prompt } from './prompt';
 import { legChoices, plusIsTaken } from './took';
 
@@ -13,7 +14,8 @@ type Result = CommandOf<'result'>;
 /** Asks for the winner only if deckels would be taken from the winner's pile. */
 function finish({ view, text }: GameScene, result: Result): Action {
   const { seats = [], winnerAbove = null } = view.legal.result ?? {};
-  const due = deckelsDue(view.switches, { rule: ruleOfResult(result), best: result.dice });
+  const { built } = handOf(result.dice, result.built, view.switches);
+  const due = deckelsDue(view.switches, { rule: ruleOfResult(result), best: result.dice, built });
   if (winnerAbove === null || due <= winnerAbove) return { send: result };
   const others = seats.filter((seat) => seat !== result.loser);
   const choices = seatChoices(view, (winner) => ({ send: { ...result, winner } }), others);
@@ -50,7 +52,10 @@ function typeBest(scene: GameScene, loser: Seat, dice: Faces): Action {
     };
   }
   const result: Result = { type: 'result', loser, dice };
-  return upsetPossible(scene.view.switches, dice) ? { open: () => juliePrompt(scene, result) } : finish(scene, result);
+  const { switches } = scene.view;
+  const atOnce = upsetPossible(switches, { dice }) ? { open: () => juliePrompt(scene, result) } : finish(scene, result);
+  const cheaper = worth(handOf(dice, true, switches), switches) !== worth({ dice }, switches);
+  return cheaper ? askBuilt(scene, dice, finish(scene, { ...result, built: true }), atOnce) : atOnce;
 }
 
 /** Enters a whole round: the loser, then the best hand. */

@@ -1,7 +1,7 @@
 import { isMove } from '../../engine/command';
 import type { EntryView, Move } from '../../engine/types';
 import type { GameView } from '../../engine/view';
-import { playerAtCup } from '../../engine/view-at-cup';
+import { diceAtCup, playerAtCup } from '../../engine/view-at-cup';
 import type { Draft, GameScene, Scene } from '../link/scene';
 import { BLANK, positionsOf } from './draft';
 import { forfeitPrompt, servedPrompt } from './forfeits';
@@ -29,13 +29,15 @@ const PROMPTS: Partial<Record<EntryView['command']['type'], (scene: GameScene, o
   pass: turnPrompt,
   'play-off': formatPrompt,
   penalty: (scene, { command }) => forfeitPrompt(scene, command.type === 'penalty' ? command.seat : null),
+  foul: (scene) => forfeitPrompt(scene, null),
   served: servedPrompt,
 };
 
 /** Prefills the kept dice and number of throws from the old entry. */
 function draftOf({ command }: EntryView, view: GameView): Draft {
-  const keep =
-    'keep' in command && command.keep ? positionsOf(command.keep, playerAtCup(view)?.turn?.thrown ?? []) : null;
+  const { kept, thrown } = diceAtCup(view);
+  const back = positionsOf(('back' in command && command.back) || [], kept).map((at) => thrown.length + at);
+  const keep = 'keep' in command && command.keep ? [...positionsOf(command.keep, thrown), ...back] : null;
   return { ...BLANK, keep, throws: ('throws' in command && command.throws) || null };
 }
 

@@ -14,9 +14,7 @@ export function rollOffPrompt(scene: GameScene): Prompt {
     title: text.keys.rollOff(playerAtCup(view)?.name ?? ''),
     dice: [null],
     choices: [
-      ...(mode === 'screen'
-        ? [rollChoice(scene, [])]
-        : dieChoices(scene, (die) => ({ send: { type: 'roll-off', die } }))),
+      ...(mode === 'screen' ? [rollChoice(scene)] : dieChoices(scene, (die) => ({ send: { type: 'roll-off', die } }))),
       { key: '/', label: text.keys.nameStarter, action: { open: starterPrompt } },
     ],
   };

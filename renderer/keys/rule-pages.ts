@@ -1,4 +1,4 @@
-import { forfeitsUnder } from '../../engine/forfeits';
+import { reasonsOffered } from '../../engine/forfeits';
 import { MIN_PLAYERS } from '../../engine/limits';
 import { resolveSwitches } from '../../engine/rulesets';
 import type { Switches } from '../../engine/types';
@@ -13,11 +13,11 @@ export function switchesInForce({ view }: Scene): Switches {
 export function rulesInForce(scene: Scene): Rulebook {
   const { view, text } = scene;
   if (view.phase === 'idle') return text.rulebook('namibia', switchesInForce(scene));
-  const offered = forfeitsUnder(view.customs).filter(({ hidden }) => !hidden);
+  const [offered] = reasonsOffered(view);
   const changed = view.customs.forfeits?.map(({ reason }) => reason);
   const forfeits =
     changed &&
-    offered.map(({ reason }): Rule => ({
+    offered.map((reason): Rule => ({
       text: `${text.forfeit(reason)}: ${text.price(reason)}`,
       mark: changed.includes(reason) ? 'house' : null,
     }));

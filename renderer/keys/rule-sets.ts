@@ -60,3 +60,28 @@ export function newGame(
     ...(!set.builtIn && { customs: { ...set.customs, name: set.name } }),
   };
 }
+
+const sorted = (value: unknown): string =>
+  JSON.stringify(value, (_, inner: unknown) =>
+    inner instanceof Object && !Array.isArray(inner) ? Object.entries(inner).sort() : inner,
+  );
+
+/** The house rules of the table's game as they are now, if they have been changed since it began. */
+export function editedRules(scene: Scene): Pick<CommandOf<'new-game'>, 'rules' | 'house' | 'customs'> | null {
+  const { view } = scene;
+  const set =
+    view.phase !== 'idle' && ruleSets(scene).find(({ name, builtIn }) => !builtIn && name === view.customs.name);
+  if (!set) return null;
+  const {
+    rules,
+    house = {},
+    customs,
+  } = newGame(
+    set,
+    view.players.map(({ name }) => name),
+    view.house.deckels,
+  );
+  return sorted([rules, house, customs]) === sorted([view.rules, view.house, view.customs])
+    ? null
+    : { rules, house, customs };
+}

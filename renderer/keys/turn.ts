@@ -1,10 +1,12 @@
-import { facesAt, isThree, sameDice } from '../../engine/dice';
+import { builtMatters } from '../../engine/built';
+import { facesAt, isThree } from '../../engine/dice';
+import { backAt, keepRefusal } from '../../engine/keeping';
 import { MAX_THROWS } from '../../engine/limits';
 import { range } from '../../engine/list';
-import type { Command, Faces } from '../../engine/types';
+import type { Command, Dice, Faces } from '../../engine/types';
 import { diceAtCup, playerAtCup } from '../../engine/view-at-cup';
 import type { GameScene } from '../link/scene';
-import { dieChoices, rollChoice } from './choices';
+import { askBuilt, dieChoices, rollChoice } from './choices';
 import { hintChoice } from './computer';
 import { keptPositions } from './draft';
 import { withSlots, type Action, type Choice, type Prompt } from './prompt';
@@ -21,36 +23,56 @@ export function takesHand({ view, mode, draft }: GameScene): boolean {
   return mode === 'hands' || (mode === 'throws' && (draft.throws !== null || view.phase === 'play-off'));
 }
 
-export function keptFaces(scene: GameScene): Faces {
+function keptFaces(scene: GameScene): Faces {
   const thrown = thrownOf(scene);
   return facesAt(keptPositions(scene.draft, thrown), thrown);
 }
 
+/** What the next throw or cover sets aside, and what it takes back. */
+export function keeping(scene: GameScene): { keep: Faces; back?: Faces } {
+  const back = backAt(scene.draft.keep ?? [], diceAtCup(scene.view));
+  return { keep: keptFaces(scene), ...(back.length > 0 && { back }) };
+}
+
 export function diceWanted(scene: GameScene): number {
-  return takesHand(scene) ? 3 : (scene.view.legal.throw?.dice ?? 3) - keptFaces(scene).length;
+  const { keep, back = [] } = keeping(scene);
+  return takesHand(scene) ? 3 : (scene.view.legal.throw?.dice ?? 3) - keep.length + back.length;
+}
+
+function sendHand(scene: GameScene, dice: Dice): Action {
+  const { view, draft } = scene;
+  const hand = { type: 'hand', dice, throws: draft.throws ?? undefined } as const;
+  const throws = view.phase === 'opening' ? playerAtCup(view)?.turn?.throws : (draft.throws ?? view.legal.hand?.limit);
+  return builtMatters(view, dice, throws ?? MAX_THROWS)
+    ? askBuilt(scene, dice, { send: { ...hand, built: true } }, { send: hand })
+    : { send: hand };
 }
 
 function typeDice(scene: GameScene, dice: Faces): Action {
   const { draft } = scene;
   if (dice.length < diceWanted(scene)) return { draft: { ...draft, dice } };
-  if (takesHand(scene) && isThree(dice)) return { send: { type: 'hand', dice, throws: draft.throws ?? undefined } };
-  return { send: { type: 'throw', dice, keep: keptFaces(scene) } };
+  return takesHand(scene) && isThree(dice)
+    ? sendHand(scene, dice)
+    : { send: { type: 'throw', dice, ...keeping(scene) } };
 }
 
+/** A key for each die just thrown and then, under `retake`, for each that was set aside. */
 function keepChoices(scene: GameScene): Choice[] {
   const { view, text, draft } = scene;
-  const thrown = thrownOf(scene);
-  const kept = keptPositions(draft, thrown);
-  return thrown.map((face, at) => {
-    const keep = kept.includes(at) ? kept.filter((each) => each !== at) : [...kept, at];
-    const allowed = view.legal.throw?.keeps.some((each) => sameDice(each, facesAt(keep, thrown)));
-    const refuse = text.failure({ code: 'cannot-keep', why: keep.length === thrown.length ? 'all' : 'only-ones' });
+  const turn = diceAtCup(view);
+  const { thrown } = turn;
+  const marked = keptPositions(draft, thrown);
+  return [...thrown, ...(view.legal.throw?.back ?? [])].map((face, at) => {
+    const keep = marked.includes(at) ? marked.filter((each) => each !== at) : [...marked, at];
+    const refusal = view.legal.throw
+      ? keepRefusal(turn, view.switches, facesAt(keep, thrown), backAt(keep, turn))
+      : ({ code: 'no-throw-left' } as const);
     return {
       key: String(TOP_ROW + at),
-      label: text.keys.keepDie(face, kept.includes(at)),
-      group: kept.length > 0 ? text.keys.keepOrThrow : text.keys.keep,
-      hidden: !allowed,
-      action: allowed ? { draft: { ...draft, keep } } : { refuse },
+      label: text.keys.keepDie(face, marked.includes(at) === at < thrown.length),
+      group: marked.length > 0 || view.legal.throw?.back ? text.keys.keepOrThrow : text.keys.keep,
+      hidden: refusal !== null,
+      action: refusal ? { refuse: text.failure(refusal) } : { draft: { ...draft, keep } },
     };
   });
 }
@@ -67,7 +89,7 @@ function throwsChoices(scene: GameScene): Choice[] {
 }
 
 function coverCommand(scene: GameScene): Command {
-  if (thrownOf(scene).length > 0) return { type: 'cover', keep: keptFaces(scene) };
+  if (thrownOf(scene).length > 0) return { type: 'cover', ...keeping(scene) };
   const limit = scene.view.legal.cover?.limit ?? undefined;
   return { type: 'cover', throws: scene.draft.throws ?? (takesHand(scene) ? limit : undefined) };
 }
@@ -132,7 +154,7 @@ export function turnPrompt(scene: GameScene): Prompt {
     dice: withSlots(draft.dice, wanted),
     choices: [
       ...(scene.mode === 'screen'
-        ? [rollChoice(scene, keptFaces(scene))]
+        ? [rollChoice(scene, keeping(scene))]
         : dieChoices(scene, (face) => typeDice(scene, [...draft.dice, face]), text.keys.modes[scene.mode])),
       ...topRow(scene),
       ...enterChoice(scene),

@@ -74,6 +74,6 @@ export function coachLines(view: GameView, text: Text, advice: Option | null): s
   const toBeat = lowestHand(view);
   if (!toBeat) return [threw];
   return [
-    `${threw} ${beats(dice, toBeat, view.switches.specials) ? walkUp.isSafe(name) : walkUp.notEnough(handName(view, toBeat, text))}`,
+    `${threw} ${beats({ dice }, { dice: toBeat }, view.switches) ? walkUp.isSafe(name) : walkUp.notEnough(handName(view, toBeat, text))}`,
   ];
 }

@@ -15,7 +15,7 @@ import { median, medians, percentile, timed, under } from './measure';
 function baseline(table) {
   const turn = diceAtCup(table);
   const dice = [...turn.kept, ...turn.thrown].sort((a, b) => b - a);
-  const ahead = () => table.players.some(({ hand }) => hand && beats(dice, hand, []));
+  const ahead = () => table.players.some(({ hand }) => hand && beats({ dice }, { dice: hand }, table.switches));
   return table.legal.stand && (count(dice, 1) >= 2 || ahead()) ? { type: 'stand' } : { type: 'roll' };
 }
 

@@ -5,7 +5,7 @@ import { deckels, faces, hands, namibia, play, ranking, schocken } from './notat
 
 test('the 56 hands stand in one line', () => {
   expect(LADDER).toHaveLength(56);
-  expect(ladder([]).map((dice) => dice.join(''))).toEqual(LADDER);
+  expect(ladder({ specials: [] }).map((dice) => dice.join(''))).toEqual(LADDER);
 });
 
 test.each(Object.entries(CLASSES))('the class %s holds its own hands', (name, members) => {

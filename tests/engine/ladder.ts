@@ -12,7 +12,13 @@ export const LADDER = Object.values(CLASSES).flat();
 
 export const spoken = (dice) => dice.toSorted().reverse().join('');
 
-export const ladderWith = (specials) => [...new Set(['111', ...specials.map(({ dice }) => spoken(dice)), ...LADDER])];
+const TRIPLES_OVER_MAX_2 = LADDER.filter((hand) => hand !== '211').flatMap((hand) =>
+  hand === '222' ? [hand, '211'] : hand,
+);
+
+export const ladderWith = (specials, tripleOverMax2) => [
+  ...new Set(['111', ...specials.map(({ dice }) => spoken(dice)), ...(tripleOverMax2 ? TRIPLES_OVER_MAX_2 : LADDER)]),
+];
 
 /** The deckels that a best hand costs; none for an Aus, which costs the leg. */
 export function costOf(hand, specials = []) {

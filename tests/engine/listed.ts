@@ -5,11 +5,14 @@ const among = (keeps, keep) => keeps.some((each) => spoken(each) === spoken(keep
 const isSeat = (seat, { players }) => seat <= players.length;
 
 function mayStopOn(hand, beat, { switches }) {
-  const ladder = ladderWith(switches.specials);
+  // The bounds don't say which hands were built.
+  if (beat && switches.built !== 'counts') return UNKNOWN;
+  const ladder = ladderWith(switches.specials, switches.tripleOverMax2);
   return beat === null || hand === '111' || ladder.indexOf(hand) < ladder.indexOf(spoken(beat));
 }
 
-function resultFits({ loser, winner, dice, julieTriple }, { seats, winnerAbove }, { switches }) {
+function resultFits({ loser, winner, dice, julieTriple, built }, { seats, winnerAbove }, { switches }) {
+  if (built && switches.built === 'bare') return UNKNOWN;
   const best = spoken(dice);
   const isTriple = CLASSES.triple.includes(best) && !switches.specials.some((each) => spoken(each.dice) === best);
   if (!seats.includes(loser) || (julieTriple && !(switches.julieTriple > 0 && isTriple))) return false;
@@ -26,16 +29,20 @@ const FITS = {
   starter: ({ seat }, _, view) => isSeat(seat, view),
   hand: ({ dice, throws }, { limit, beat }, view) =>
     limit === null || (throws ?? limit) === limit || (throws < limit && mayStopOn(spoken(dice), beat, view)),
-  throw: ({ dice, keep }, bounds) => {
+  throw: ({ dice, keep, back }, bounds) => {
+    if (back?.length) return bounds.back ? UNKNOWN : false;
     const kept = keep ?? Array(Math.max(0, bounds.dice - dice.length)).fill(1);
     return among(bounds.keeps, kept) && dice.length + kept.length === bounds.dice;
   },
-  cover: ({ keep, throws }, { keeps, limit }, { players, toPlay }) =>
-    among(keeps, keep ?? players[toPlay - 1].turn.thrown.filter((face) => face === 1)) &&
-    (throws === undefined || (limit !== null && throws <= limit)),
+  cover: ({ keep, back, throws }, { keeps, limit }, { players, toPlay }) =>
+    back?.length
+      ? UNKNOWN
+      : among(keeps, keep ?? players[toPlay - 1].turn.thrown.filter((face) => face === 1)) &&
+        (throws === undefined || (limit !== null && throws <= limit)),
   result: resultFits,
   'took-deckels': ({ seat, deckels, winner }, { seats, winnerAbove }) =>
     seats.includes(seat) && (winner ? winner !== seat && seats.includes(winner) : deckels <= (winnerAbove ?? Infinity)),
+  foul: ({ seat }, { seats }) => seats.includes(seat),
   'took-leg': ({ seat }, { seats }) => seats.includes(seat),
   'lost-game': ({ seat }, { seats }) => seats.includes(seat),
   'play-off': ({ format }, { formats }) => formats.includes(format),

@@ -13,16 +13,17 @@ const FORMS = {
   'roll-off': /^roll (?<die>\d)$/,
   // PLAYER starts
   starter: /^(?<seat>\S+) starts$/,
-  // 641, 641 in 2
-  hand: /^(?<dice>\d{3})( in (?<throws>\d))?$/,
-  // throw 641, keep 55 throw 5, keep none throw 641
-  throw: /^(keep (?<keep>\d+|none) )?throw (?<dice>\d+)$/,
+  // 641, 641 in 2, 444 built
+  hand: /^(?<dice>\d{3})( in (?<throws>\d))?(?<built> built)?$/,
+  // throw 641, keep 55 throw 5, keep none throw 641, back 1 keep 55 throw 5
+  throw: /^(back (?<back>\d+) )?(keep (?<keep>\d+|none) )?throw (?<dice>\d+)$/,
   // cover, keep 1 cover, cover in 2
-  cover: /^(keep (?<keep>\d+|none) )?cover( in (?<throws>\d))?$/,
+  cover: /^(back (?<back>\d+) )?(keep (?<keep>\d+|none) )?cover( in (?<throws>\d))?$/,
   // PLAYER loses to 115, PLAYER loses to 115 from PLAYER, PLAYER loses to 444 by a Julie
-  result: /^(?<loser>\S+) loses to (?<dice>\d{3})( from (?<winner>\S+))?(?<julieTriple> by a Julie)?$/,
+  result: /^(?<loser>\S+) loses to (?<dice>\d{3})(?<built> built)?( from (?<winner>\S+))?(?<julieTriple> by a Julie)?$/,
   // PLAYER takes 5, PLAYER takes 5 from PLAYER
   'took-deckels': /^(?<seat>\S+) takes (?<count>\d+)( from (?<winner>\S+))?$/,
+  foul: /^(?<seat>\S+) fouls$/,
   'took-leg': /^(?<seat>\S+) takes the leg$/,
   'lost-game': /^(?<seat>\S+) loses the game$/,
   // play-off dots, play-off closest 10, play-off skip
@@ -59,6 +60,8 @@ const FIELDS = {
   players: (names) => names.split(' '),
   dice: faces,
   keep: faces,
+  back: faces,
+  built: () => true,
   die: Number,
   throws: Number,
   number: Number,

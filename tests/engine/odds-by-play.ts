@@ -1,6 +1,6 @@
 import { currentTurn, turnsOf } from '../../engine/cup';
 import { isAus } from '../../engine/hand';
-import { allowedKeeps, diceInCup } from '../../engine/keeping';
+import { allowedBacks, allowedKeeps, diceInCup, setAside } from '../../engine/keeping';
 import { play } from '../../engine/play';
 import { rank } from '../../engine/ranking';
 import { accepted, getsAway, THROWS } from './played-out';
@@ -26,9 +26,9 @@ function above(start, key, rival) {
 function safe(start, key) {
   const known = new Map();
   return (hands) => {
-    const { dice, throws } = hands.find((hand) => hand.key === key);
-    const hand = `${dice} in ${throws}`;
-    if (!known.has(hand)) known.set(hand, getsAway(start, dice, throws, { lateTurn: false }));
+    const { dice, throws, built } = hands.find((hand) => hand.key === key);
+    const hand = `${dice} in ${throws} ${built}`;
+    if (!known.has(hand)) known.set(hand, getsAway(start, dice, throws, { lateTurn: false, built }));
     return known.get(hand);
   };
 }
@@ -48,18 +48,20 @@ function chanceOf(start, key, wins) {
     const turn = currentTurn(game);
     if (turn.key !== key) return chance(othersPlay(game));
 
-    const keeps = allowedKeeps(turn, game.switches);
-    const choices = [{ type: 'stand' }, { type: 'turn' }, ...keeps.map((keep) => ({ type: 'cover', keep }))];
+    const keeps = allowedBacks(turn, game.switches).flatMap((back) =>
+      allowedKeeps(turn, game.switches, back).map((keep) => ({ keep, back })),
+    );
+    const choices = [{ type: 'stand' }, { type: 'turn' }, ...keeps.map((keep) => ({ type: 'cover', ...keep }))];
     return Math.max(
       ...choices.flatMap((command) => accepted(game, command)).map(chance),
       ...keeps.map((keep) => throwing(game, turn, keep)),
     );
   }
 
-  function throwing(game, turn, keep) {
-    const commands = THROWS[diceInCup(turn, keep)].map((dice) => ({ type: 'throw', dice, keep }));
+  function throwing(game, turn, { keep, back }) {
+    const commands = THROWS[diceInCup(turn, keep, back)].map((dice) => ({ type: 'throw', dice, keep, back }));
     if (accepted(game, commands[0]).length === 0) return 0;
-    const position = [game.now.phase, turn.throws, [...turn.kept, ...keep].sort()].join(' ');
+    const position = [game.now.phase, turn.throws, setAside(turn, keep, back).sort()].join(' ');
     if (!known.has(position)) known.set(position, mean(commands.map((command) => chance(play(game, command).game))));
     return known.get(position);
   }

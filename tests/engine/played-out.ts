@@ -31,7 +31,7 @@ function movesOf(game, own, lateTurn) {
 }
 
 /** Whether the player at the cup, having finished on these dice, gets away in every ending of the round. */
-export function getsAway(start, dice, throws, { lateTurn }) {
+export function getsAway(start, dice, throws, { lateTurn, built }) {
   const { key } = currentTurn(start);
 
   function always(game) {
@@ -43,7 +43,7 @@ export function getsAway(start, dice, throws, { lateTurn }) {
 
   // How he came by the hand is not in question, so `mustBeat` binds only the others.
   const free = { ...start, switches: { ...start.switches, mustBeat: false } };
-  return always({ ...play(free, { type: 'hand', dice, throws }).game, switches: start.switches });
+  return always({ ...play(free, { type: 'hand', dice, throws, built }).game, switches: start.switches });
 }
 
 /** The others whose hands are not final. */

@@ -28,6 +28,8 @@ const anySeat = (chance, { players }) => chance.between(1, players.length + 2);
 const anyName = (chance) => `${chance.pick(['P', 'p'])}${chance.between(1, 16)}`;
 const anyReason = ({ pick }) => pick(['dropped', 'julie-grabbed', 'goats', 'sheep']);
 const anyKeep = (chance) => perhaps(chance, { keep: dice(chance, chance.between(0, 2)) });
+const anyBack = (chance) => (chance.oneIn(4) ? { back: dice(chance, chance.between(0, 2)) } : {});
+const anyBuilt = (chance) => (chance.oneIn(3) ? { built: true } : {});
 const anyThrows = (chance) => perhaps(chance, { throws: chance.between(1, 3) });
 const withNumber = (chance, format) => ({ format, ...(format === 'closest' && { number: chance.between(3, 18) }) });
 
@@ -46,6 +48,12 @@ const SWITCHES = {
   shortBank: ({ pick }) => pick(['rest', 'top-up']),
   mugsAway: flag,
   hum: flag,
+  built: ({ pick }) => pick(['counts', 'loses-ties', 'bare']),
+  tripleOverMax2: flag,
+  retake: flag,
+  starts: ({ pick }) => pick(['receiver', 'most-deckels']),
+  finalStarter: ({ pick }) => pick(['second', 'first']),
+  foulDeckels: (chance) => chance.between(0, 5),
   specials: (chance) => {
     const hands = Array.from({ length: chance.between(0, 8) }, () => chance.pick(LADDER.slice(1)));
     return [...new Set(hands)].map((name) => ({ dice: faces(name), name, deckels: chance.between(1, 12) }));
@@ -88,20 +96,22 @@ const COMMANDS = {
   redo: { weight: 10 },
   'roll-off': { weight: 20, any: (chance) => ({ die: die(chance) }) },
   starter: { weight: 10, any: (chance, view) => ({ seat: anySeat(chance, view) }) },
-  hand: { weight: 20, any: (chance) => ({ dice: hand(chance), ...anyThrows(chance) }) },
+  hand: { weight: 20, any: (chance) => ({ dice: hand(chance), ...anyThrows(chance), ...anyBuilt(chance) }) },
   throw: {
     weight: 20,
-    any: (chance) => ({ dice: dice(chance, chance.between(1, 3)), ...anyKeep(chance) }),
+    any: (chance) => ({ dice: dice(chance, chance.between(1, 3)), ...anyKeep(chance), ...anyBack(chance) }),
     listed: (chance, bounds) => {
       const keep = chance.pick(bounds.keeps);
-      return { dice: dice(chance, bounds.dice - keep.length), ...perhaps(chance, { keep }) };
+      const back = bounds.back?.filter(() => chance.oneIn(2));
+      const thrown = dice(chance, bounds.dice - keep.length + (back?.length ?? 0));
+      return { dice: thrown, ...perhaps(chance, { keep }), ...(back && { back }) };
     },
   },
   turn: { weight: 40 },
   stand: { weight: 15 },
   cover: {
     weight: 6,
-    any: (chance) => ({ ...anyKeep(chance), ...anyThrows(chance) }),
+    any: (chance) => ({ ...anyKeep(chance), ...anyBack(chance), ...anyThrows(chance) }),
     listed: (chance, { keeps, limit }) => ({
       ...perhaps(chance, { keep: chance.pick(keeps) }),
       ...(limit && perhaps(chance, { throws: chance.between(1, limit) })),
@@ -123,6 +133,7 @@ const COMMANDS = {
       dice: hand(chance),
       ...perhaps(chance, { winner: chance.pick(seats) }),
       ...(chance.oneIn(8) && { julieTriple: true }),
+      ...anyBuilt(chance),
     }),
   },
   'took-deckels': {
@@ -136,6 +147,7 @@ const COMMANDS = {
   'took-leg': { weight: 0.3, any: (chance, view) => ({ seat: anySeat(chance, view) }) },
   'lost-game': { weight: 0.15, any: (chance, view) => ({ seat: anySeat(chance, view) }) },
   pass: { weight: 2 },
+  foul: { weight: 3, any: (chance, view) => ({ seat: anySeat(chance, view) }) },
   'play-off': {
     weight: 30,
     any: (chance) => withNumber(chance, chance.pick(['generals', 'dots', 'closest', 'skip'])),

@@ -123,7 +123,7 @@ atEveryStep('deckels are conserved, and never negative', 300, ({ before, after, 
 
   const paid = events?.find((event) => event.type === 'paid');
   if (events?.some((event) => event.type === 'leg')) assert.equal(bank, switches.deckels);
-  else if (paid && phase !== 'over') {
+  else if (paid && phase !== 'over' && events.every(({ type }) => type !== 'foul')) {
     assert.equal(players[paid.seat - 1].deckels, before.view.players[paid.seat - 1].deckels + paid.deckels);
   }
 });

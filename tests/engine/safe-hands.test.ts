@@ -12,7 +12,9 @@ const HANDS = ['111', '611', '666', '666', '555', '555', '664', '661', '641', '3
 function randomStep({ pick, oneIn, between }) {
   if (oneIn(3))
     return pick(['stand', 'turn', 'cover', 'cover in 3', 'throw 66', 'keep 2 throw 66', 'throw 21', 'throw 6']);
-  return oneIn(4) ? `throw ${pick(HANDS)}` : `${pick(HANDS)}${oneIn(3) ? ` in ${between(1, 3)}` : ''}`;
+  return oneIn(4)
+    ? `throw ${pick(HANDS)}`
+    : `${pick(HANDS)}${oneIn(3) ? ` in ${between(1, 3)}` : ''}${oneIn(3) ? ' built' : ''}`;
 }
 
 /** Each position of one random round in which the board gives advice, and few enough endings remain to try them all. */
@@ -37,9 +39,10 @@ function check(table, met) {
   const { standings, switches, phase, limit } = view(table);
   const own = currentTurn(game);
   const most = phase === 'opening' ? own.throws : limit;
-  const ladder = ladderWith(switches.specials);
+  const ladder = ladderWith(switches.specials, switches.tripleOverMax2);
   const downTo = (dice) => (dice ? ladder.slice(0, ladder.indexOf(spoken(dice)) + 1) : []);
-  const safe = (hand, lateTurn, throws = most) => getsAway(game, faces(hand), throws, { lateTurn });
+  const safe = (hand, lateTurn, throws = most, built = false) =>
+    getsAway(game, faces(hand), throws, { lateTurn, built });
 
   // With two hands still to come, the endings are too many to try for each bare number.
   const crowded = unfinished(game).length > 1;
@@ -61,16 +64,16 @@ function check(table, met) {
   ];
   // Where dice are showing, the sentence speaks of those alone.
   const promised = showing
-    ? [[spoken(showing), own.throws]]
+    ? [[spoken(showing), own.throws, own.built ?? own.kept.length > 0]]
     : [...named.map((hand) => [hand, most]), ...(sooner ? [[spoken(sooner.dice), sooner.throws]] : [])];
-  expect(promised.filter(([hand, throws]) => !safe(hand, !lateTurn, throws))).toEqual([]);
+  expect(promised.filter(([hand, ...how]) => !safe(hand, !lateTurn, ...how))).toEqual([]);
   for (const [name, value] of Object.entries(advice)) if (value) met.add(name);
 }
 
 test('under any house rules, every hand that the board calls safe is safe however the round is played out', () => {
   const met = new Set();
   const rounds = fc.property(fc.integer(), (seed) => positionsOf(seed).forEach((table) => check(table, met)));
-  fc.assert(rounds, { seed: 221, numRuns: 40 });
+  fc.assert(rounds, { seed: 221, numRuns: 90 });
   expect([...met]).toEqual(
     expect.arrayContaining(['showing', 'butTriple', 'orJulie', 'sooner', 'lateTurn', 'open', 'covered']),
   );

@@ -14,7 +14,9 @@ test('an Aus still beats it', () => {
 });
 
 test('specials rank in the order listed, whatever they are worth and however their dice are written', () => {
-  const line = ladder([special('122', 2), special('421', 7), special('311', 9)]).map((dice) => dice.join(''));
+  const line = ladder({ specials: [special('122', 2), special('421', 7), special('311', 9)] }).map((dice) =>
+    dice.join(''),
+  );
   expect(line.slice(0, 8)).toEqual(['111', '221', '421', '311', '611', '511', '411', '211']);
   expect(line).toHaveLength(56);
   expect(line.at(-1)).toBe('322');

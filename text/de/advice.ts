@@ -6,10 +6,14 @@ import type { Phrases } from './types';
 
 /** What the player at the cup needs. `turner` is the starter who may yet turn his sixes. */
 export function advice(w: Words): Phrases['board']['advice'] {
-  const ways = ({ from, butTriple, sooner, orJulie }: Advice): string[] => [
+  const ways = ({ from, atOnce, butTriple, sooner, orJulie }: Advice): string[] => [
     ...(orJulie ? [w.julie] : []),
     ...(from
-      ? [isAus(from) ? w.aus : `mindestens ${w.exactHand(from)}${butTriple ? `, aber keinen ${w.triple}` : ''}`]
+      ? [
+          isAus(from)
+            ? w.aus
+            : `mindestens ${w.exactHand(from)}${atOnce ? ' aus der Hand' : ''}${butTriple ? `, aber keinen ${w.triple}` : ''}`,
+        ]
       : []),
     ...(sooner
       ? [`${w.exactHand(sooner.dice)} ${sooner.throws > 1 ? 'spätestens ' : ''}${inThrows(sooner.throws)}`]

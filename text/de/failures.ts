@@ -75,6 +75,13 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         'no-triple': 'Für „Julie und Drilling“ muss der beste Wurf ein Drilling sein.',
       })[why],
     'nothing-to-buy': () => `Am Tisch muss niemand mehr ${w.beer} zahlen.`,
+    'no-fouls': () => 'Nach diesen Regeln gibt es keine Fouls.',
+    'cannot-retake': ({ why }) =>
+      ({
+        'switched-off': 'Nach diesen Regeln bleibt draußen, was draußen liegt.',
+        'not-now': 'Vor diesem Wurf darf nichts zurück in den Becher.',
+        'not-kept': 'Zurück in den Becher darf nur, was schon draußen lag.',
+      })[why],
     'no-hum': () => 'Nach diesen Regeln wird nicht gesummt.',
     'unknown-forfeit': ({ reason, known }) =>
       `Die Strafe „${reason}“ gibt es nicht. Zur Wahl stehen: ${known.join(', ')}.`,

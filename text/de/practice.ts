@@ -12,11 +12,14 @@ function faces({ keep }: Play): string {
 
 export function doing(play: Play): string {
   if (play.move !== 'throw') return play.move === 'stand' ? 'stehen lassen' : 'Sechsen drehen';
+  if (play.back) return `${faces({ ...play, keep: play.back })} zurücknehmen`;
   return play.keep.length > 0 ? `${faces(play)} rauslegen` : 'neu werfen';
 }
 
 export function order(play: Play): string {
   if (play.move !== 'throw') return play.move === 'stand' ? 'Lass stehen' : 'Dreh die Sechsen';
+  if (play.back)
+    return `Nimm ${faces({ ...play, keep: play.back })} zurück, leg ${faces(play) || 'nichts'} raus und wirf noch mal`;
   return play.keep.length > 0 ? `Leg ${faces(play)} raus und wirf noch mal` : 'Leg nichts raus und wirf noch mal';
 }
 

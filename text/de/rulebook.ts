@@ -19,14 +19,12 @@ export const rulebook = (w: Words): Phrases['rulebook'] =>
     },
     rules: {
       rollOff: 'Jeder wirft einen Würfel, der Höchste legt vor. Wer oben gleichauf liegt, wirft noch einmal.',
-      nextStarter: `Danach legt immer vor, wer gerade ${w.deckels} bekommen oder ${accusative.the(w.leg)} ${taking(w.leg).taken} hat.`,
       limit: 'Es geht im Uhrzeigersinn. Wer vorlegt, hat bis zu drei Würfe, und keiner darf öfter werfen als er.',
       bonusUncounted: 'Extrawürfe zählen dabei nicht mit, und einer kann den nächsten bringen.',
       comingAndGoing: `Einsteigen kannst du vor ${dative.every(w.round)}. Wer geht, gibt seine ${w.deckels} an die Bank zurück.`,
 
       turning:
         'Fallen zwei oder drei Sechsen, darfst du alle bis auf eine zu Einsen drehen, musst dann aber weiterwürfeln.',
-      noWayBack: `Was draußen liegt, wird weder geworfen noch gedreht. Hast du ${w.aus}, ist dein Zug sofort vorbei.`,
 
       ladder: `Von oben: ${w.aus}, ${w.max(6)} bis 2, ${w.triple}, ${w.street}, dann der Rest, hohe Augen zuerst.`,
       payment: `Wer unten liegt, kassiert aus der Bank so viele ${w.deckels}, wie der beste Wurf wert ist.`,

@@ -24,9 +24,9 @@ export function story(w: Words): Phrases['story'] {
     return `${paid} und ${sameVerb ? accusative.the(w.leg) : leg}`;
   };
 
-  const why = ({ rule, best, payer }: NamedPayment): string => {
+  const why = ({ rule, best, built, payer }: NamedPayment): string => {
     if (!best) return '';
-    return `${rule === 'julie-triple' ? `${w.julie} und ${w.hand(best)}` : `${w.hand(best)}${payer ? ` von ${payer}` : ''}`}: `;
+    return `${rule === 'julie-triple' ? `${w.julie} und ${w.hand(best)}` : `${w.hand(best, built)}${payer ? ` von ${payer}` : ''}`}: `;
   };
 
   const source = ({ payer, fromBank, fromPayer }: NamedPayment): string =>
@@ -74,6 +74,8 @@ export function story(w: Words): Phrases['story'] {
     unfinished: (name) => `Das Spiel läuft noch${name ? `, ${name} ist dran` : ''}.`,
     idle: 'Es läuft kein Spiel.',
     hum: '6-3-3: Der ganze Tisch summt 633 Squadron.',
+    foulPaid: (name, deckels) => `${name} kassiert ${w.count(deckels)} für ein Foul.`,
+    foulWaits: (names) => `Foul: ${names}.`,
     passes: (name) => `${name} setzt einmal aus.`,
     joins: (name) => `${name} steigt ein.`,
     leaves: (name) => `${name} steigt aus.`,

@@ -4,7 +4,7 @@ import type { SwitchWording } from '../rulebook';
 import { choice, onOff } from '../switch-phrases';
 import type { Words } from '../vocabulary';
 import { list } from './counts';
-import { accusative, dative } from './grammar';
+import { accusative, dative, taking } from './grammar';
 
 function specials(w: Words, [first, ...others]: readonly Special[]): string {
   if (!first) return 'Das Haus hat keine Sonderwürfe.';
@@ -105,5 +105,51 @@ export const switches = (w: Words): SwitchWording => ({
   specials: {
     label: 'Sonderwürfe',
     sentence: (hands) => specials(w, hands),
+  },
+  built: choice('Gebaute Würfe', {
+    counts: ['Zählen voll', `${w.triple} und ${w.street} zählen gleich, ob aus der Hand oder gebaut.`],
+    'loses-ties': [
+      'Verlieren Gleichstand',
+      `Gebaut liegen ${w.triple}, ${w.street} und Sonderwürfe knapp unter dem gleichen Wurf aus der Hand.`,
+    ],
+    bare: [
+      'Zählen als Zahl',
+      `${w.triple}, ${w.street} und Sonderwürfe gelten nur aus der Hand; gebaut sind sie eine Zahl.`,
+    ],
+  }),
+  tripleOverMax2: {
+    label: `${w.triple} über ${w.max(2)}`,
+    sentence: onOff(
+      `Nur ${w.max(2)} liegt unter jedem ${w.triple}, und zählt trotzdem 2.`,
+      `${w.max(2)} schlägt jeden ${w.triple}.`,
+    ),
+  },
+  retake: {
+    label: 'Zurücklegen',
+    sentence: onOff(
+      `Was draußen liegt, darf zurück in den Becher. Hast du ${w.aus}, ist dein Zug sofort vorbei.`,
+      `Was draußen liegt, wird weder geworfen noch gedreht. Hast du ${w.aus}, ist dein Zug sofort vorbei.`,
+    ),
+  },
+  starts: choice('Wer vorlegt', {
+    receiver: [
+      'Wer kassiert hat',
+      `Danach legt immer vor, wer gerade ${w.deckels} bekommen oder ${accusative.the(w.leg)} ${taking(w.leg).taken} hat.`,
+    ],
+    'most-deckels': [
+      'Der größte Stapel',
+      'Danach legt der größte Stapel vor; bei Gleichstand, wer gerade kassiert hat.',
+    ],
+  }),
+  finalStarter: choice(`${w.final}: wer vorlegt`, {
+    second: ['Zweiter Verlierer', `${w.final}: Es legt vor, wer zuletzt verloren hat.`],
+    first: ['Erster Verlierer', `${w.final}: Es legt vor, wer zuerst verloren hat.`],
+  }),
+  foulDeckels: {
+    label: 'Strafdeckel',
+    sentence: (deckels) =>
+      deckels > 0
+        ? `Wer außer der Reihe wirft oder zu früh aufdeckt, kassiert hinterher ${w.count(deckels)}.`
+        : `Fouls kosten keine ${w.deckels}.`,
   },
 });

@@ -4,6 +4,8 @@ import type { Noun } from './grammar';
 
 type Declined = Readonly<Record<'deckel' | 'leg' | 'final' | 'round', Noun>>;
 
+const built = (hand: string): string => `${hand} (gebaut)`;
+
 export const vocabulary: Readonly<Record<RulesetName, Vocabulary & Declined>> = {
   namibia: {
     title: 'Namibia',
@@ -20,6 +22,7 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary & Declined>> = 
     street: 'Straße',
     number: (digits) => digits,
     julie: 'Julie',
+    built,
     mugsAway: 'Verlierer legt vor',
     greeting: 'Prost!',
   },
@@ -38,6 +41,7 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary & Declined>> = 
     street: 'Straße',
     number: (digits) => `Nummer ${digits}`,
     julie: 'Piss-Flaps',
+    built,
     mugsAway: 'Mugs Away',
     greeting: 'Choke you bastards!',
     clean: { julie: 'Julie', greeting: 'Zum Wohl!' },
@@ -57,6 +61,7 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary & Declined>> = 
     street: 'Straße',
     number: (digits) => digits,
     julie: '221',
+    built,
     mugsAway: 'Verlierer legt vor',
     greeting: 'Prost!',
   },

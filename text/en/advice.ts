@@ -6,10 +6,14 @@ const upward = (hand: string, afterOr: boolean): string => (afterOr ? `at least 
 
 /** What the player at the cup needs. `turner` is the starter who may yet turn his sixes. */
 export function advice(w: Words): (name: string, advice: Advice, turner: string) => string {
-  const ways = ({ from, butTriple, sooner, orJulie }: Advice): string[] => [
+  const ways = ({ from, atOnce, butTriple, sooner, orJulie }: Advice): string[] => [
     ...(orJulie ? [w.julie] : []),
     ...(from
-      ? [isAus(from) ? w.aus : `${upward(w.exactHand(from), orJulie)}${butTriple ? `, but no ${w.triple}` : ''}`]
+      ? [
+          isAus(from)
+            ? w.aus
+            : `${upward(`${w.exactHand(from)}${atOnce ? ' in one throw' : ''}`, orJulie)}${butTriple ? `, but no ${w.triple}` : ''}`,
+        ]
       : []),
     ...(sooner
       ? [`${w.exactHand(sooner.dice)} ${sooner.throws === 1 ? 'in 1 throw' : `within ${sooner.throws} throws`}`]

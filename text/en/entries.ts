@@ -16,7 +16,7 @@ export function entries(
     rematch: () => 'the rematch',
     'roll-off': ({ die }, name) => `${name}’s ${die} in the roll-off`,
     starter: (_, name) => `${name} as starter`,
-    hand: ({ dice, throws }, name) => `${name}’s ${w.exactHand(dice)}${inThrows(throws)}`,
+    hand: ({ dice, throws, built }, name) => `${name}’s ${w.exactHand(dice, built)}${inThrows(throws)}`,
     throw: ({ dice }, name) => `${name}’s throw of ${dice.join('-')}`,
     turn: (_, name) => `${name} turning sixes`,
     stand: (_, name) => `${name} standing`,
@@ -24,10 +24,11 @@ export function entries(
     cocked: () => 'the cocked dice',
     hum: () => 'the hum',
     bought: (_, name) => `${name} buying ${w.beer}`,
-    result: ({ dice }, name) => `${name} losing to ${w.exactHand(dice)}`,
+    result: ({ dice, built }, name) => `${name} losing to ${w.exactHand(dice, built)}`,
     'took-deckels': ({ deckels }, name) => `${w.count(deckels)} for ${name}`,
     'took-leg': (_, name) => `the ${w.leg} for ${name}`,
     'lost-game': (_, name) => `${name} losing the game`,
+    foul: (_, name) => `${name}’s foul`,
     pass: (_, name) => `${name} passing`,
     'play-off': (choice) => {
       if (choice.format === 'skip') return 'skipping the play-off';

@@ -71,6 +71,13 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         'no-triple': 'The Julie and triple rule needs a triple as the best hand.',
       })[why],
     'nothing-to-buy': () => `Nobody at the table still owes ${w.beer}.`,
+    'no-fouls': () => 'These rules have no fouls.',
+    'cannot-retake': ({ why }) =>
+      ({
+        'switched-off': 'Under these rules, dice that were set aside stay out.',
+        'not-now': 'No dice can go back in the cup before this throw.',
+        'not-kept': 'Only dice that were set aside earlier can go back in the cup.',
+      })[why],
     'no-hum': () => 'Nobody hums under these rules.',
     'unknown-forfeit': ({ reason, known }) => `There is no forfeit “${reason}”. Pick from: ${known.join(', ')}.`,
     'too-many-forfeits': ({ name, most }) => `${name} owes ${most} forfeits already. Serve some first.`,

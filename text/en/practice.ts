@@ -15,11 +15,14 @@ function faces({ keep }: Play): string {
 
 export function doing(play: Play): string {
   if (play.move !== 'throw') return play.move === 'stand' ? 'standing' : 'turning the sixes';
+  if (play.back) return `taking back ${faces({ ...play, keep: play.back })}`;
   return play.keep.length > 0 ? `keeping ${faces(play)}` : 'throwing again';
 }
 
 export function order(play: Play): string {
   if (play.move !== 'throw') return play.move === 'stand' ? 'Stand' : 'Turn the sixes';
+  if (play.back)
+    return `Take back ${faces({ ...play, keep: play.back })}, keep ${faces(play) || 'no more'} and throw again`;
   return play.keep.length > 0 ? `Keep ${faces(play)} and throw again` : 'Keep nothing and throw again';
 }
 

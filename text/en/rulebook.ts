@@ -18,14 +18,12 @@ export const rulebook = (w: Words) =>
     },
     rules: {
       rollOff: 'Everyone rolls one die and the highest starts; those who share the highest roll again.',
-      nextStarter: `From then on, each ${w.round} is started by whoever just took ${w.deckels} or the ${w.leg}.`,
       limit:
         'Play runs clockwise. The starter has up to three throws, and nobody else gets more than the starter took.',
       bonusUncounted: 'Bonus throws are left out of that count, and one may earn another.',
       comingAndGoing: `Newcomers sit down before a ${w.round} begins; a leaver’s ${w.deckels} return to the bank.`,
 
       turning: 'Throw two or three sixes and you may turn all but one into ones, but then you must throw again.',
-      noWayBack: `Dice once set aside are neither thrown nor turned again, and ${w.aus} ends your turn on the spot.`,
 
       ladder: `From the top: ${w.aus}, ${w.max(6)} down to 2, ${w.triple}, ${w.street}, then the rest, higher dice first.`,
       payment: `The lowest hand takes as many ${w.deckels} from the bank as the best hand is worth.`,

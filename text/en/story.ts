@@ -17,12 +17,12 @@ export function story(w: Words) {
     return takesLeg ? `${paid} and ${sameVerb ? `the ${w.leg}` : leg}` : paid;
   };
 
-  const why = ({ rule, best, payer, fromBank, fromPayer }: NamedPayment): string => {
+  const why = ({ rule, best, built, payer, fromBank, fromPayer }: NamedPayment): string => {
     const source =
       fromPayer === 0 ? '' : `, ${fromBank > 0 ? `${fromPayer} of them ` : ''}paid by ${payer ?? 'the winner'}`;
     if (!best) return source;
     const owner = rule === 'julie-triple' ? `${w.julie} and ` : payer ? `${payer}’s ` : '';
-    return ` for ${owner}${w.hand(best)}${source}`;
+    return ` for ${owner}${w.hand(best, built)}${source}`;
   };
 
   const decider = ({ lostTie, playOff }: NamedPayment): string => {
@@ -64,6 +64,8 @@ export function story(w: Words) {
     unfinished: (name: string | null): string => `The game goes on${name ? `, with ${name} to throw` : ''}.`,
     idle: 'No game is on.',
     hum: '6-3-3: the whole table hums 633 Squadron.',
+    foulPaid: (name: string, deckels: number): string => `${name} takes ${w.count(deckels)} for a foul.`,
+    foulWaits: (names: string): string => `Foul: ${names}.`,
     passes: (name: string): string => `${name} sits this ${w.round} out.`,
     joins: (name: string): string => `${name} joins.`,
     leaves: (name: string): string => `${name} leaves.`,

@@ -104,4 +104,50 @@ export const switches = (w: Words): SwitchWording => ({
     label: 'Special hands',
     sentence: (hands) => specials(w, hands),
   },
+  built: choice('Built hands', {
+    counts: ['Count in full', `A ${w.triple} or ${w.street} counts the same, in one throw or built up over several.`],
+    'loses-ties': [
+      'Lose ties',
+      `A ${w.triple}, ${w.street} or house hand that was built ranks just under the same one thrown at once.`,
+    ],
+    bare: [
+      'Count as numbers',
+      `A ${w.triple}, ${w.street} or house hand must fall in one throw; built, it is only a number.`,
+    ],
+  }),
+  tripleOverMax2: {
+    label: `${w.triple} over ${w.max(2)}`,
+    sentence: onOff(
+      `But ${w.max(2)} ranks under every ${w.triple}, and is still worth 2.`,
+      `${w.max(2)} beats every ${w.triple}.`,
+    ),
+  },
+  retake: {
+    label: 'Taking dice back',
+    sentence: onOff(
+      `Dice that were set aside may go back in the cup, and ${w.aus} ends your turn on the spot.`,
+      `Dice once set aside are neither thrown nor turned again, and ${w.aus} ends your turn on the spot.`,
+    ),
+  },
+  starts: choice('Who starts', {
+    receiver: [
+      'Whoever just took',
+      `From then on, each ${w.round} is started by whoever just took ${w.deckels} or the ${w.leg}.`,
+    ],
+    'most-deckels': [
+      'The largest pile',
+      `From then on the largest pile starts; among equals, whoever just took ${w.deckels}.`,
+    ],
+  }),
+  finalStarter: choice(`Who starts the ${w.final}`, {
+    second: [`Second ${w.leg}`, `The ${w.final} is started by whoever took the second ${w.leg}.`],
+    first: [`First ${w.leg}`, `The ${w.final} is started by whoever took the first ${w.leg}.`],
+  }),
+  foulDeckels: {
+    label: 'Fouls',
+    sentence: (deckels) =>
+      deckels > 0
+        ? `Throwing out of turn or lifting too early costs ${w.count(deckels)}, paid after the ${w.round}.`
+        : `No foul costs ${w.deckels}.`,
+  },
 });

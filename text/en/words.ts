@@ -1,6 +1,8 @@
 import type { RulesetName } from '../../engine/types';
 import type { Vocabulary } from '../vocabulary';
 
+const built = (hand: string): string => `${hand} (built)`;
+
 export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
   namibia: {
     title: 'Namibia',
@@ -17,6 +19,7 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
     street: 'Street',
     number: (digits) => digits,
     julie: 'Julie',
+    built,
     mugsAway: 'The loser starts',
     greeting: 'Cheers!',
   },
@@ -35,6 +38,7 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
     street: 'Run',
     number: (digits) => `Nummer ${digits}`,
     julie: 'Piss-Flaps',
+    built,
     mugsAway: 'Mugs Away',
     greeting: 'Choke you bastards!',
     clean: { julie: 'Julie', greeting: 'Your good health!' },
@@ -54,6 +58,7 @@ export const vocabulary: Readonly<Record<RulesetName, Vocabulary>> = {
     street: 'Straße',
     number: (digits) => digits,
     julie: '221',
+    built,
     mugsAway: 'The loser starts',
     greeting: 'Prost!',
   },

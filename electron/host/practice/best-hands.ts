@@ -39,12 +39,12 @@ export class BestHands {
     const ended = this.#ended(table);
     const best = ended && bestHumanHand(ended);
     if (!ended || !best) return null;
-    const { specials } = ended.game.switches;
+    const { switches } = ended.game;
     const letters = this.tonight.find(({ game }) => game === ended.startedAt)?.letters ?? '';
     const own: SignedHand = { game: ended.startedAt, letters, dice: [...best.dice], throws: best.throws };
     // The newest goes first among equals, so that the list never closes for the night.
     const hands = [own, ...this.tonight.filter(({ game }) => game !== own.game)]
-      .sort((a, b) => strength(b.dice, specials) - strength(a.dice, specials) || a.throws - b.throws)
+      .sort((a, b) => strength(b, switches) - strength(a, switches) || a.throws - b.throws)
       .slice(0, PLACES);
     return hands.includes(own) ? this.#save(hands) : null;
   }

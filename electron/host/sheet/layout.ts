@@ -1,6 +1,7 @@
 import { foldName } from '../../../engine/names';
 import type { SheetFailure } from '../../../protocol/failure';
-import { columnLetter, TOP_ROWS, type SheetChoices, type SheetPreview, type SheetRow } from '../../../protocol/sheet';
+import type { SheetChoices } from '../../../protocol/brought-sheet';
+import { columnLetter, TOP_ROWS, type SheetPreview, type SheetRow } from '../../../protocol/sheet';
 
 /** What one kind of list holds. Its patterns see a heading as lower-case words without accents. */
 export interface SheetKind<Field extends string> {

@@ -1,7 +1,8 @@
 import { tidyName } from '../../../engine/names';
 import { isFailure, type SheetFailure } from '../../../protocol/failure';
 import { MEGABYTES } from '../../../protocol/limits';
-import type { SheetChoices, SheetPreview, SheetRow } from '../../../protocol/sheet';
+import type { SheetChoices } from '../../../protocol/brought-sheet';
+import type { SheetPreview, SheetRow } from '../../../protocol/sheet';
 import { headingLine, layOut, type SheetKind } from './layout';
 import { readText } from './text';
 import { readWorkbook } from './workbook';

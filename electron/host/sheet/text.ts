@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { SheetFailure } from '../../../protocol/failure';
-import { SEPARATORS, type Separator, type SheetChoices, type SheetRow, type Source } from '../../../protocol/sheet';
+import type { SheetChoices } from '../../../protocol/brought-sheet';
+import { SEPARATORS, type Separator, type SheetRow, type Source } from '../../../protocol/sheet';
 import { decodeText, encodingOf } from '../../files/decode';
 
 const DOCUMENT = /\0|^\s*(?:%PDF-|\{\\rtf|<(?:\?xml|!doctype|html|table)\b|BEGIN:VCARD|(?:\[\s*)?\{\s*"|\[\s*")/i;

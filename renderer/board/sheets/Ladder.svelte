@@ -7,7 +7,7 @@
   const { scene }: { scene: Scene } = $props();
 
   const { text } = $derived(scene);
-  const rungs = $derived(rungsOf(switchesInForce(scene).specials, text));
+  const rungs = $derived(rungsOf(switchesInForce(scene), text));
 </script>
 
 <h2>{text.sheets.ladder}</h2>

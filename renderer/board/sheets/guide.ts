@@ -17,9 +17,10 @@ interface GuidePage {
 }
 
 /** One card for each class of hand. The house's own hands share one. */
-function handCards({ specials, legs }: Switches, text: Text): Card[] {
+function handCards(switches: Switches, text: Text): Card[] {
+  const { specials, legs } = switches;
   const { hands, madeOf } = text.guide;
-  const rungs = rungsOf(specials, text).filter(({ worth }) => worth !== text.sheets.lowest);
+  const rungs = rungsOf(switches, text).filter(({ worth }) => worth !== text.sheets.lowest);
   return rungs.flatMap(({ name, best, worth }, at): Card[] => {
     const card = { picture: best, name, madeOf: madeOf[classOf(best, specials)], sentence: worth };
     if (at === 0 && legs === 1) return [{ ...card, sentence: hands.wholeGame }];

@@ -2,7 +2,8 @@
   import { tick } from 'svelte';
   import type { Failure } from '../../../protocol/failure';
   import { MEGABYTES } from '../../../protocol/limits';
-  import { isSettled, type PreviewRow, type SheetChoices, type SheetPreview } from '../../../protocol/sheet';
+  import type { SheetChoices } from '../../../protocol/brought-sheet';
+  import { isSettled, type PreviewRow, type SheetPreview } from '../../../protocol/sheet';
   import type { Text } from '../../../text';
   import type { FormCalls } from '../../link/form-calls.svelte';
   import FileButton from '../../ui/FileButton.svelte';

@@ -1,12 +1,6 @@
 <script lang="ts">
-  import {
-    columnLetter,
-    ENCODINGS,
-    SEPARATORS,
-    TOP_ROWS,
-    type SheetChoices,
-    type SheetPreview,
-  } from '../../../protocol/sheet';
+  import type { SheetChoices } from '../../../protocol/brought-sheet';
+  import { columnLetter, ENCODINGS, SEPARATORS, TOP_ROWS, type SheetPreview } from '../../../protocol/sheet';
   import type { Text } from '../../../text';
   import { withMeaning, type Change } from './choices';
 

@@ -1,4 +1,5 @@
-import type { SheetChoices, SheetPreview } from '../../../protocol/sheet';
+import type { SheetChoices } from '../../../protocol/brought-sheet';
+import type { SheetPreview } from '../../../protocol/sheet';
 
 /** Changes some of the choices, and shows the sheet afresh. */
 export type Change = (more: (before: SheetChoices) => SheetChoices) => void;

@@ -15,9 +15,9 @@ test.each([
   ['/2 444 +', { type: 'result', loser: 2, dice: [4, 4, 4], julieTriple: true }],
   ['*⏎', { type: 'penalty', seat: 1, reason: 'dropped' }],
   ['*3⏎', { type: 'penalty', seat: 3, reason: 'dropped' }],
-  ['*3 5', { type: 'penalty', seat: 3, reason: 'goats' }],
+  ['*3 01', { type: 'penalty', seat: 3, reason: 'goats' }],
   ['*3⏎ *3+', { type: 'served', seat: 3, reason: 'dropped' }],
-  ['*3⏎ *35 08 3 2', { type: 'served', seat: 3, reason: 'goats' }],
+  ['*3⏎ *301 08 3 2', { type: 'served', seat: 3, reason: 'goats' }],
   ['641 - 01', { type: 'hand', dice: [6, 4, 1] }],
   ['03', { type: 'hum' }],
   ['061 ⏎ ⏎', { type: 'join', name: 'Player 4' }],
@@ -63,7 +63,7 @@ test.each([
   ['a hand to a covered cup', '8641', '05 1 1 0⏎ +', { type: 'cover', throws: 2 }],
   ['a whole round', '/2115', '05 1 1 3 116 +', { type: 'result', loser: 3, dice: [1, 1, 6] }],
   ['a forfeit', '*2⏎ 641', '05 1 1 3⏎ +', { type: 'penalty', seat: 3, reason: 'dropped' }],
-  ['a forfeit, keeping whose it was', '*25 641', '05 1 1 ⏎ +', { type: 'penalty', seat: 2, reason: 'dropped' }],
+  ['a forfeit, keeping whose it was', '*201 641', '05 1 1 ⏎ +', { type: 'penalty', seat: 2, reason: 'dropped' }],
   ['an entry by striking it out', '*2⏎ 641', '05 1 1 * +', null],
 ])('the log corrects %s', async (_, entered, keys, replacement) => {
   const { type, last } = await padOnHost(...NAMIBIA);

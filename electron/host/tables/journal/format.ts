@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Outcome } from '../../../../engine/outcome';
+import { CLUB_SWITCHES_OFF } from '../../../../engine/rulesets';
 import type { Setup } from '../../../../engine/start';
 import { DEPTHS, LEVELS, type Command, type Switches } from '../../../../engine/types';
 import { command, commandId, type CommandId } from '../../../../protocol/commands';
@@ -39,8 +40,7 @@ type FirstSwitches = 'deckels' | 'maxPlayers' | 'legs' | 'keep' | 'bonusThrow' |
   | 'ties' | 'playOff' | 'julieTriple' | 'shortBank' | 'mugsAway' | 'hum' | 'specials';
 
 /** For each switch that format 1 lacked: the value under which the games from before it were played. */
-// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- It is empty until a switch is added.
-const BEFORE_THEY_EXISTED: Omit<Switches, FirstSwitches> = {};
+const BEFORE_THEY_EXISTED: Omit<Switches, FirstSwitches> = CLUB_SWITCHES_OFF;
 
 const person = z.object({ id: z.string(), name: z.string() });
 

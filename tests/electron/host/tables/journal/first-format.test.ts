@@ -82,7 +82,7 @@ test('its house rules are kept, and the game that was corrected under them', () 
   expect(linesOf(pub.journal(6, 3)).findLast(({ outcome }) => outcome).outcome.loser).toBe(ended.players[2].id);
 });
 
-const ADDED_IN_FORMAT_2 = ['took-deckels', 'took-leg', 'lost-game', 'pass'];
+const ADDED_IN_FORMAT_2 = ['foul', 'took-deckels', 'took-leg', 'lost-game', 'pass'];
 
 test('it holds every command that its format can', () => {
   const pub = opened();
