@@ -5,9 +5,11 @@ import { RULESET_NAMES } from '../engine/types';
 import { description, version } from '../package.json';
 import { BAUD, USUAL_BAUD } from '../protocol/limits';
 import { SIGN_UP_FIELDS } from '../protocol/roster';
+import { RESULT_FIELDS } from '../protocol/sheet';
 import { codeOf, UserError } from './files/errors';
 import { between, DATA, withRunFlags } from './flags';
 import { backup, restore } from './terminal/backups';
+import { balances, importResults } from './terminal/club';
 import { listDice, monitorDice } from './terminal/dice';
 import { league } from './terminal/league';
 import { odds } from './terminal/odds';
@@ -52,6 +54,19 @@ players
   .option(...DATA)
   .option('--json', 'print them as JSON')
   .action(listPlayers);
+
+withSheetFlags(program.command('results').description('add a club’s past results').command('import'), RESULT_FIELDS)
+  .description('add the results in a workbook or a CSV file')
+  .argument('<file>', 'a row for each person and night')
+  .addOption(new Option('--dates <order>', 'how to read 1/2/2026').choices(['day-first', 'month-first']))
+  .action(importResults);
+
+program
+  .command('balances')
+  .description('print what each member owes the cash book')
+  .option(...DATA)
+  .option('--json', 'print them as JSON, in cents')
+  .action(balances);
 
 program
   .command('league')

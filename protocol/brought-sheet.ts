@@ -18,5 +18,7 @@ export const broughtSheet = z.object({
   cells: z.record(z.string(), z.string()).optional(),
   /** Whether an empty cell in a column that may have been merged repeats the one above. */
   merged: flag.optional(),
+  /** Whether 1/2/2026 is the first of February. */
+  dayFirst: flag.optional(),
 });
 export type SheetChoices = Omit<z.infer<typeof broughtSheet>, 'file'>;

@@ -12,6 +12,7 @@ import { SHARING_CALLS } from './sharing';
 import { TABLE_CALLS } from './table';
 import { TOURNAMENT_CALLS } from './tournament';
 import { VENUE_CALLS } from './venue';
+import { CLUB_CALLS } from './club';
 
 export const CALLS = {
   ...TABLE_CALLS,
@@ -26,6 +27,7 @@ export const CALLS = {
   ...TOURNAMENT_CALLS,
   ...SHARING_CALLS,
   ...PRACTICE_CALLS,
+  ...CLUB_CALLS,
 };
 
 /** Lets a page pass the engine's read-only types as inputs. */

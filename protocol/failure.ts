@@ -7,6 +7,7 @@ export type Failure =
   | Refusal
   | TournamentRefusal
   | SheetFailure
+  | { readonly code: 'cannot-book'; readonly why: 'no-currency' | 'no-member' | 'no-entry' | 'future' }
   | { readonly code: 'no-such-person' | 'same-person' | 'both-entered' | 'nothing-to-settle' | 'no-such-game' }
   | { readonly code: 'person-exists' | 'made-up-name' | 'house-name-taken'; readonly name: string }
   | { readonly code: 'not-erased' | 'not-now' | 'not-saved' | 'no-port-list'; readonly cause: string }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { firstRepeat } from '../engine/list';
 import { foldName } from '../engine/names';
 import type { Hall } from '../engine/records/hall';
-import type { LeagueRow } from '../engine/records/league';
+import { RANKINGS, type LeagueRow, type Ranking } from '../engine/records/league';
+import type { PlayerPage } from '../engine/records/player';
 import type { GameRecord, Named } from '../engine/records/record';
 import type { Story } from '../engine/records/story';
 import { DEBTS, type TonightRow } from '../engine/records/tonight';
@@ -21,15 +22,18 @@ const backwards = { path: ['to'], error: 'must not be before the first night' };
 export interface Period {
   readonly from: string | null;
   readonly to: string | null;
+  /** For a league table. The score, if left out. */
+  readonly rankBy?: Ranking;
 }
 
 export const ALL_TIME: Period = { from: null, to: null };
 
+const rankBy = oneOf(RANKINGS).optional();
 const ends = { from: night.nullable().default(null), to: night.nullable().default(null) };
 
-export const period = z.object(ends).refine(inOrder, backwards);
+export const period = z.object({ ...ends, rankBy }).refine(inOrder, backwards);
 
-const season = z.object({ name, ...ends }).refine(inOrder, backwards);
+const season = z.object({ name, ...ends, rankBy }).refine(inOrder, backwards);
 export type Season = z.infer<typeof season>;
 
 export const league = z.object({
@@ -58,6 +62,7 @@ export interface League {
   /** How many finished games the table covers. */
   readonly games: number;
   readonly minGames: number;
+  readonly rankBy: Ranking;
   /** Stored games, of any date, that are damaged and may be missing from it. */
   readonly damaged: number;
 }
@@ -99,6 +104,7 @@ export const RECORDS_CALLS = {
   ),
   leagueSettings: call(noInput, returns<LeagueSettings & { current: Season | null }>(), AT_THE_PC, 'records'),
   setLeague: call(changesTo(league), noOutput, OPERATOR_ONLY),
+  player: call(period.safeExtend({ id: z.string() }), returns<PlayerPage>(), AT_THE_PC, 'records'),
   games: call(gamesFilter, returns<PastGames>(), AT_THE_PC, 'records'),
   story: call(z.object({ table, game: z.int().min(1) }), returns<Story>(), AT_THE_PC, 'records'),
 };

@@ -16,6 +16,9 @@ export type Separator = (typeof SEPARATORS)[number];
 export const EXPORT_FORMATS = ['xlsx', 'csv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
+export const RESULT_FIELDS = ['date', 'name', 'games', 'losses', 'legs', 'charged', 'paid'] as const;
+export type ResultField = (typeof RESULT_FIELDS)[number];
+
 /** Headings may stand in this many rows. */
 export const TOP_ROWS = 30;
 
@@ -35,6 +38,7 @@ export interface PreviewRow<Note> extends SheetRow {
 /** `among` is the columns that could hold the field. */
 export type Question<Field> =
   | { readonly kind: 'column'; readonly field: Field; readonly among: readonly number[] }
+  | { readonly kind: 'dates'; readonly field: Field; readonly example: string }
   | { readonly kind: 'merged'; readonly field: Field; readonly lines: readonly number[] };
 
 export interface Source {

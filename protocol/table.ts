@@ -14,7 +14,7 @@ import type { Role } from './roles';
 import { entryMode, publicVenue, type Venue } from './venue';
 
 const sheet = z.object({
-  kind: z.literal(['guide', 'ladder', 'rules', 'review', 'log', 'tonight', 'hall', 'phone']),
+  kind: z.literal(['guide', 'ladder', 'rules', 'review', 'log', 'tonight', 'hall', 'takings', 'phone']),
   page: z.int().min(0),
 });
 

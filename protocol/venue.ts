@@ -7,6 +7,7 @@ import type { Notice } from './notices';
 import type { Role } from './roles';
 import { SCREENS, SHOWS } from './shows';
 import type { TournamentSummary } from './tournament';
+import { CURRENCIES, MOST_CENTS, type Currency } from '../engine/club/money';
 
 const cue = oneOf([
   'hum',
@@ -54,6 +55,16 @@ export const preferences = z.object({
   hints: flag.default(false),
   /** The table at which strangers play by themselves. */
   walkUp: table.nullable().default(null),
+  /** The cash book is off while this is null. */
+  currency: oneOf(Object.keys(CURRENCIES) as Currency[])
+    .nullable()
+    .default(null),
+  finesOnTv: flag.default(false),
+  /** The TV counts fees and donations from the night `from` on, against `target` cents. */
+  appeal: z
+    .object({ target: whole(1, MOST_CENTS), from: z.iso.date() })
+    .nullable()
+    .default(null),
   volume: whole(0, 100).default(70),
   muted: flag.default(false),
 });

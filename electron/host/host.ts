@@ -17,6 +17,8 @@ import { kioskCalls } from './kiosk/calls';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { Notices } from './notices';
+import { Book } from './club/book';
+import { clubCalls } from './club/calls';
 import { BestHands, changesResult } from './practice/best-hands';
 import { practiceCalls } from './practice/calls';
 import { Computers } from './practice/computers';
@@ -73,6 +75,7 @@ export class Host {
   readonly scoring: Scoring;
   readonly dice: DiceDevices;
   readonly computers: Computers;
+  readonly book: Book;
   readonly handlers: Handlers;
 
   /** Like the constructor, but falls back on the backups for what the data folder has lost. */
@@ -87,7 +90,8 @@ export class Host {
     const { broadcast, notices, clock, desktop } = this;
     const folder = (this.folder = new DataFolder(options.data));
     const settings = (this.settings = new SettingsStore(folder, options.openStore, notices.add, this.#settingsSaved));
-    const tables = (this.tables = new Tables(folder, new Roster(settings), notices, broadcast));
+    const keepsCashBook = (): boolean => settings.current.preferences.currency !== null;
+    const tables = (this.tables = new Tables(folder, new Roster(settings), notices, broadcast, keepsCashBook));
     const tournament = (this.tournament = new TournamentRunner(folder, tables, notices.add, broadcast));
     const kiosk = (this.kiosk = new Kiosk(settings, options.kiosk ?? false));
     const sharing = (this.sharing = new Sharing(settings, broadcast, options.lan ?? false));
@@ -100,6 +104,7 @@ export class Host {
     const scoring = (this.scoring = new Scoring(tables, notices, { kiosk, tournament, lostGames, clock, pairing }));
     const dice = (this.dice = new DiceDevices(settings, { tables, scoring, broadcast }));
     const computers = (this.computers = new Computers(tables, scoring, broadcast));
+    const book = (this.book = new Book(folder, notices.add, broadcast));
     const bestHands = new BestHands(settings, tables);
     broadcast.listen((push) => {
       if (push.kind === 'records') history.forget();
@@ -118,6 +123,7 @@ export class Host {
       ...recordsCalls({ history, settings, tables, scoring }),
       ...tournamentCalls(tournament, settings),
       ...sharingCalls(sharing, pairing, kiosk),
+      ...clubCalls(book, settings, history),
       ...practiceCalls(tables, computers, bestHands),
     };
     try {
@@ -164,6 +170,7 @@ export class Host {
   /** Reloads the data folder after its files have been replaced. */
   readonly #reload = (otherGames: boolean): void => {
     this.notices.forget();
+    this.book.forget();
     this.#load(otherGames);
     this.notices.saved();
     this.folder.changes++;
@@ -174,10 +181,10 @@ export class Host {
     this.notices.failed(this.tournament.followAll());
   };
 
-  readonly #settingsSaved = ({ roster, league, tab, bestHands }: Partial<Settings>): void => {
+  readonly #settingsSaved = ({ roster, league, tab, bestHands, preferences }: Partial<Settings>): void => {
     if (roster) this.tables.refreshNames();
     if (roster) this.tournament.refreshNames();
-    if (roster ?? league ?? tab ?? bestHands) this.broadcast.push({ kind: 'records' });
+    if (roster ?? league ?? tab ?? bestHands ?? preferences?.currency) this.broadcast.push({ kind: 'records' });
     this.broadcast.pushVenue();
   };
 

@@ -8,14 +8,10 @@ import type { Text } from '../../text';
 import { localeOf, textFor } from '../../text/languages';
 import { leagueCells } from '../../text/league-table';
 import { terminal } from '../../text/terminal';
-import { codeOf, UserError } from '../files/errors';
+import { UserError } from '../files/errors';
 import { csvOf } from '../files/spreadsheet';
-import { History } from '../host/records/history';
-import type { Settings } from '../host/settings/format';
-import { Inventory } from '../host/tables/journal/inventory';
-import { findLostGames } from '../host/tables/journal/survey';
 import { aligned } from './columns';
-import { peek, unreadable } from './peek';
+import { fromHistory, peek } from './peek';
 import { print, printable, printJson, warn } from './print';
 import { saveWorkbook } from './workbook';
 
@@ -45,11 +41,8 @@ function asJson({ unseen, ...row }: LeagueRow): object {
   };
 }
 
-function asCsv({ rows }: League, text: Text): string {
-  const cells = leagueCells(
-    rows.map((row) => ({ ...row, name: printable(row.name) })),
-    text,
-  );
+function asCsv(table: League, text: Text): string {
+  const cells = leagueCells({ ...table, rows: table.rows.map((row) => ({ ...row, name: printable(row.name) })) }, text);
   return csvOf([cells.head, ...cells.rows], text.csvSeparator, cells.texts);
 }
 
@@ -58,31 +51,34 @@ function heading(chosen: Period | Season, { games }: League, { league }: Text): 
   return [title, league.span(chosen), league.games(games)].join(' · ');
 }
 
-function asText({ rows, minGames }: League, text: Text): string[] {
+function asText({ rows, minGames, rankBy }: League, text: Text): string[] {
   if (rows.length === 0) return [text.league.empty];
-  const { head, rows: body } = leagueCells(rows, text);
+  const { head, rows: body } = leagueCells(
+    { rows: rows.map((row) => (row.imported ? { ...row, name: `${row.name} *` } : row)), rankBy },
+    text,
+  );
   const lines = aligned([head, ...body], 2);
   const unplaced = rows.findIndex(({ place }) => place === null);
   if (unplaced >= 0) lines.splice(unplaced + 1, 0, '', text.league.unplaced(minGames));
   const legend = rows.some(({ unseen }) => unseen.length > 0) ? [text.league.legend] : [];
-  return [...lines, '', text.league.formula, ...legend];
-}
-
-async function leagueIn(data: string, settings: Settings, chosen: Period): Promise<League> {
-  const losses = [...findLostGames(new Inventory(data))].filter((loss) => loss !== null);
-  return await new History(data, () => ({ settings, losses, tonight: null })).league(chosen);
+  return [
+    ...lines,
+    '',
+    text.league.formula,
+    ...(rankBy === 'score' ? [] : [text.league.rankedBy[rankBy]]),
+    ...legend,
+    ...(rows.some(({ imported }) => imported) ? [text.league.importedMark] : []),
+  ];
 }
 
 /** It only reads the games, so it works beside a running scoreboard. */
 export async function league(options: Options): Promise<void> {
-  const { data, settings } = peek(options.data);
+  const { settings } = peek(options.data);
   const text = textFor('namibia', localeOf(settings.preferences));
   const chosen = periodOf(options, settings.league.seasons);
-  const table = await leagueIn(data, settings, chosen).catch((error: unknown) => {
-    throw codeOf(error) ? unreadable(error, options.data) : error;
-  });
+  const table = await fromHistory(options.data, (history) => history.league(chosen));
   if (table.damaged > 0) warn([text.league.damaged(table.damaged)]);
-  if (options.xlsx !== undefined) await saveWorkbook(options.xlsx, leagueCells(table.rows, text));
+  if (options.xlsx !== undefined) await saveWorkbook(options.xlsx, leagueCells(table, text));
   else if (options.csv) process.stdout.write(asCsv(table, text));
   else if (options.json) printJson(table.rows.map(asJson));
   else print([heading(chosen, table, text), '', ...asText(table, text)]);

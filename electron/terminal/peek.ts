@@ -6,6 +6,9 @@ import { isUnfinished } from '../host/backup/staging';
 import { dataFolder, namedFolder } from '../host/folder/location';
 import type { Settings } from '../host/settings/format';
 import { findSettings } from '../host/settings/recovery';
+import { History } from '../host/records/history';
+import { Inventory } from '../host/tables/journal/inventory';
+import { findLostGames } from '../host/tables/journal/survey';
 
 function hintFor(named?: string): string {
   if (!namedFolder(named)) return terminal.nameAnother;
@@ -27,6 +30,20 @@ export function peek(named?: string): { data: string; settings: Settings } {
     proveReadable(data);
     if (isUnfinished(data)) throw new UserError(textFor().backup.unfinished);
     return { data, settings: findSettings(data).current };
+  } catch (error) {
+    throw codeOf(error) ? unreadable(error, named) : error;
+  }
+}
+
+/** Asks about the stored games, without writing to them. */
+export async function fromHistory<Answer>(
+  named: string | undefined,
+  ask: (history: History) => Promise<Answer>,
+): Promise<Answer> {
+  const { data, settings } = peek(named);
+  try {
+    const losses = [...findLostGames(new Inventory(data))].filter((loss) => loss !== null);
+    return await ask(new History(data, () => ({ settings, losses, tonight: null })));
   } catch (error) {
     throw codeOf(error) ? unreadable(error, named) : error;
   }

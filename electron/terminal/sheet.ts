@@ -23,6 +23,7 @@ export interface SheetFlags extends Pick<SheetChoices, 'sheet' | 'encoding'> {
   readonly data?: string;
   readonly column?: Record<string, string | null>;
   readonly merged?: 'yes' | 'no';
+  readonly dates?: 'day-first' | 'month-first';
 }
 
 export function withSheetFlags(command: Command, fields: readonly string[]): Command {
@@ -38,8 +39,14 @@ export function withSheetFlags(command: Command, fields: readonly string[]): Com
     .option(...DATA);
 }
 
-export function choicesOf({ column, merged, sheet, encoding }: SheetFlags): SheetChoices {
-  return { sheet, encoding, columns: column, merged: merged && merged === 'yes' };
+export function choicesOf({ column, merged, dates, sheet, encoding }: SheetFlags): SheetChoices {
+  return {
+    sheet,
+    encoding,
+    columns: column,
+    merged: merged && merged === 'yes',
+    dayFirst: dates && dates === 'day-first',
+  };
 }
 
 export function bytesOf(file: string, text: Text): Buffer {
@@ -78,6 +85,10 @@ export function accountOf<Field extends string, Note>(
     items.length > 0 ? [printable(`${title}: ${items.join(', ')}`)] : [];
   const asked = (question: Question<Field>): string => {
     const { field } = question;
+    if (question.kind === 'dates')
+      return printable(
+        `${sheet.whichOrder(question.example)} ${sheet.settleWith('--dates day-first | --dates month-first')}`,
+      );
     if (question.kind === 'merged')
       return `${sheet.merged(question.lines.join(', '))} ${sheet.settleWith(`--merged yes | --merged no | --column ${field}=`)}`;
     const flags = question.among.map((at) => `--column ${field}=${JSON.stringify(named(at))}`);

@@ -1,4 +1,17 @@
-import type { Count, CurrentName, DiceCounts, GameRecord, Named } from './record';
+import type { PastShare } from '../club/past';
+import {
+  COUNTS,
+  SIGHTINGS,
+  type Count,
+  type CurrentName,
+  type DiceCounts,
+  type GameRecord,
+  type Named,
+} from './record';
+
+/** What a season can be ranked by. The lowest leads. */
+export const RANKINGS = ['score', 'share', 'losses'] as const;
+export type Ranking = (typeof RANKINGS)[number];
 
 export interface LeagueRow extends Named, DiceCounts {
   /** Shared by equal scores. Null below the minimum of games. */
@@ -9,6 +22,10 @@ export interface LeagueRow extends Named, DiceCounts {
   readonly expected: number;
   /** `losses` divided by `expected`. Below 1 is luckier than chance, and the lowest leads. */
   readonly score: number;
+  /** `losses` divided by `games`. */
+  readonly share: number;
+  /** How many of `games` are from imported results. */
+  readonly imported: number;
   readonly legs: number;
   readonly gin: number;
   /** The longest runs of games without a loss, and of losses. */
@@ -33,6 +50,8 @@ function blank({ id, name }: Named): Tally {
     losses: 0,
     expected: 0,
     score: 0,
+    share: 0,
+    imported: 0,
     legs: 0,
     aus: 0,
     julies: 0,
@@ -55,7 +74,7 @@ function countGame(tally: Tally, lost: boolean, players: number): void {
   tally.losingRun = Math.max(tally.losingRun, -tally.run);
 }
 
-function countPlayer(tally: Tally, player: GameRecord['players'][number]): void {
+function countPlayer(tally: Tally, player: DiceCounts & { legs: number }): void {
   tally.legs += player.legs;
   tally.aus += player.aus;
   tally.julies += player.julies;
@@ -63,7 +82,15 @@ function countPlayer(tally: Tally, player: GameRecord['players'][number]): void 
   for (const what of player.unseen) if (!tally.unseen.includes(what)) tally.unseen = [...tally.unseen, what];
 }
 
-function tallied(records: readonly GameRecord[], know: CurrentName): Tally[] {
+function countPast(tally: Tally, { games, losses, expected, legs }: PastShare): void {
+  tally.games += games;
+  tally.imported += games;
+  tally.losses += losses;
+  tally.expected += expected;
+  countPlayer(tally, { legs: legs ?? 0, aus: 0, julies: 0, hums: 0, unseen: legs === null ? COUNTS : SIGHTINGS });
+}
+
+function tallied(records: readonly GameRecord[], past: readonly PastShare[], know: CurrentName): Tally[] {
   const tallies = new Map<string, Tally>();
   const tallyOf = (then: Named): Tally | undefined => {
     const known = tallies.get(then.id);
@@ -92,22 +119,33 @@ function tallied(records: readonly GameRecord[], know: CurrentName): Tally[] {
     }
   };
   records.forEach(count);
+  for (const share of past) {
+    const tally = tallyOf(share);
+    if (tally) countPast(tally, share);
+  }
   return [...tallies.values()].filter(({ games }) => games > 0);
 }
 
 /** Counts only games with a loser; pass `records` oldest first. Players below `minGames` come last, unplaced. */
-export function leagueOf(records: readonly GameRecord[], know: CurrentName, minGames: number): LeagueRow[] {
+export function leagueOf(
+  records: readonly GameRecord[],
+  know: CurrentName,
+  minGames: number,
+  rankBy: Ranking = 'score',
+  past: readonly PastShare[] = [],
+): LeagueRow[] {
   const round = (value: number): number => Math.round(value * DECIMALS) / DECIMALS;
-  const rows = tallied(records, know)
+  const rows = tallied(records, past, know)
     .map(({ lastGame: _, ...row }) => ({
       ...row,
       expected: round(row.expected),
       score: round(row.losses / row.expected),
+      share: round(row.losses / row.games),
     }))
-    .sort((a, b) => a.score - b.score || b.games - a.games || (a.name < b.name ? -1 : 1));
+    .sort((a, b) => a[rankBy] - b[rankBy] || b.games - a.games || (a.name < b.name ? -1 : 1));
   const placed = rows.filter(({ games }) => games >= minGames);
   return [
-    ...placed.map((row) => ({ ...row, place: placed.findIndex(({ score }) => score === row.score) + 1 })),
+    ...placed.map((row) => ({ ...row, place: placed.findIndex((other) => other[rankBy] === row[rankBy]) + 1 })),
     ...rows.filter(({ games }) => games < minGames),
   ];
 }

@@ -25,12 +25,24 @@ export interface Drink extends Named {
   readonly served: boolean;
 }
 
+/** One person's part in a game, as far as it can cost money. Counts of 0 are left out. */
+export interface Doings extends Named {
+  readonly aus?: number;
+  /** The Aus that others threw while he sat at the table. */
+  readonly othersAus?: number;
+  /** The legs that he had taken when he left. */
+  readonly legsLeft?: number;
+  /** The reasons booked. */
+  readonly forfeits?: readonly string[];
+}
+
 /** What the pub remembers of one game. Times are milliseconds since 1970. */
 export interface GameRecord {
   readonly table: number;
   readonly game: number;
   /** When it ended or, if it hasn't, was last played. */
   readonly time: number;
+  readonly began: number;
   readonly rules: RulesetName;
   /** The name of its house rules. */
   readonly house: string | null;
@@ -44,6 +56,8 @@ export interface GameRecord {
   /** The players seated at the end, plus anyone who left but is the loser according to a slip. */
   readonly players: readonly (PlayerOutcome & DiceCounts)[];
   readonly drinks: readonly Drink[];
+  /** Everyone who sat through a round, or was booked. */
+  readonly doings: readonly Doings[];
 }
 
 /** A person's identity after renames and merges. Null for erased people, and for stand-ins unless requested. */

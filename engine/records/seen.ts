@@ -8,13 +8,19 @@ import { COUNTS, type Count, type DiceCounts, type Sighting } from './record';
 
 const NOTHING: readonly Sighting[] = [];
 
+/** Those whose Aus a round was settled with. A whole round may not say whose it was. */
+export function ausThrowers(entry: MoveEntry): Key[] {
+  const round = settlesRound(entry) ? entry.game.lastRound : null;
+  if (entry.command.type === 'result') return round?.rule === 'aus' && round.payer !== null ? [round.payer] : [];
+  return (round?.hands ?? []).flatMap(({ key, dice }) => (isAus(dice) ? key : []));
+}
+
 function shown(entry: MoveEntry, key: Key): Sighting[] {
   const round = settlesRound(entry) ? entry.game.lastRound : null;
   const dice = round?.hands.find((hand) => hand.key === key)?.dice;
-  const wonByAus = entry.command.type === 'result' && round?.rule === 'aus' && round.payer === key;
   const threw = 'dice' in entry.command && entry.command.type !== 'result' && atTheCup(entry.earlier.game) === key;
   return [
-    ...(wonByAus || (dice && isAus(dice)) ? (['aus'] as const) : []),
+    ...(ausThrowers(entry).includes(key) ? (['aus'] as const) : []),
     ...(dice && isJulie(dice, entry.game.switches.specials) ? (['julies'] as const) : []),
     ...(threw && entry.events.some(({ type }) => type === 'hum') ? (['hums'] as const) : []),
   ];

@@ -21,6 +21,8 @@
   import SettingsPage from './settings/SettingsPage.svelte';
   import SharingPage from './sharing/SharingPage.svelte';
   import { ACCESS, type ConsolePage } from './sections';
+  import CashPage from './cash/CashPage.svelte';
+  import PastPage from './past/PastPage.svelte';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
 
@@ -82,6 +84,10 @@
       <HistoryPage {link} {scene} />
     {:else if page === 'regulars'}
       <RegularsPage {link} {scene} />
+    {:else if page === 'cash'}
+      <CashPage {link} {scene} />
+    {:else if page === 'past'}
+      <PastPage {link} {scene} />
     {:else if page === 'event'}
       <RunPage {screen} {scene} onpick={show} />
     {:else if page === 'entrants'}

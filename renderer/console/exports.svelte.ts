@@ -5,7 +5,7 @@ import type { ExportFormat } from '../../protocol/sheet';
 import { FormCalls } from '../link/form-calls.svelte';
 import { download, fileName, fromBase64 } from '../ui/files';
 
-type Export = 'exportLeague' | 'exportEvent';
+type Export = 'exportLeague' | 'exportEvent' | 'exportCash';
 
 const TYPES = { csv: 'text/csv', xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' };
 

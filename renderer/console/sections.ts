@@ -8,6 +8,8 @@ export const ACCESS = {
   league: 'mixed',
   history: 'open',
   regulars: 'guarded',
+  cash: 'guarded',
+  past: 'guarded',
   event: 'guarded',
   entrants: 'guarded',
   printouts: 'mixed',
@@ -49,6 +51,8 @@ export function sectionsOf(scene: Scene): Section[] {
         ['league', text.league.title],
         ['history', text.history.title],
         ['regulars', text.regulars.title],
+        ...(scene.venue.preferences.currency ? [['cash', text.cash.title] as const] : []),
+        ['past', text.past.title],
       ],
     },
     {

@@ -8,6 +8,7 @@
   import KeyCap from '../ui/KeyCap.svelte';
   import { leastSize } from '../ui/least';
   import QrCode from '../ui/QrCode.svelte';
+  import Raised from './Raised.svelte';
   import Results from './Results.svelte';
   import Wall from './Wall.svelte';
 
@@ -40,6 +41,7 @@
       <div>
         <h1><Fit text={title} size={unit * 6} least={leastSize('text', unit)} /></h1>
         <p>{about}</p>
+        {#if venue.preferences.appeal}<Raised {link} {scene} target={venue.preferences.appeal.target} />{/if}
       </div>
       {#if address}<span class="code"><QrCode {address} {text} /></span>{/if}
     </header>

@@ -87,7 +87,7 @@ test('with the settings held throughout, a restore is refused and never happens'
 test('with a file held once it is decided, a restore takes no entry until it is complete', async () => {
   const [{ name: kept }] = (await ask('machine')).backups;
   // Only a restore removes this, so it is met once the restore is decided.
-  const index = path.join(data, 'history/index-4.jsonl');
+  const index = path.join(data, 'history/index-5.jsonl');
   await ask('league');
   await delay(500);
   const holding = scanner(index);

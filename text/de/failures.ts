@@ -153,6 +153,13 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         missing: 'Diesen Ordner gibt es nicht. Liegt er auf einem Stick, steck ihn ein.',
         refused: `Dieser Ordner lässt sich nicht verwenden: ${detail}.`,
       })[why],
+    'cannot-book': ({ why }) =>
+      ({
+        'no-currency': 'Das Kassenbuch ist aus. Wähl in den Einstellungen eine Währung.',
+        'no-member': 'Gib an, für welches Mitglied das ist.',
+        'no-entry': 'Diese Buchung gibt es nicht, oder sie ist schon storniert.',
+        future: 'Dieser Abend war noch nicht.',
+      })[why],
     'bad-list': badList,
     'no-such-person': () => 'Diese Person steht nicht mehr bei den Stammgästen.',
     'both-entered': () => 'Beide sind im Turnier gemeldet. Melde erst einen ab, oder leg sie danach zusammen.',

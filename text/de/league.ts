@@ -17,6 +17,7 @@ export const league = (w: Words): Phrases['league'] => ({
     losses: 'Verloren',
     expected: 'Erwartet',
     score: 'Quote',
+    share: '% verloren',
     legs: w.legs,
     aus: 'Aus',
     julies: 'Julies',
@@ -36,6 +37,28 @@ export const league = (w: Words): Phrases['league'] => ({
   worked: (row) =>
     `hat ${row.losses} von ${row.games} ${row.games === 1 ? 'Spiel' : 'Spielen'} verloren, ` +
     `zu erwarten waren ${decimal(row.expected)}:`,
+  rankBy: 'Wertung',
+  rankings: { score: 'Quote', share: 'Anteil verlorener Spiele', losses: 'Verlorene Spiele' },
+  rankedBy: {
+    share: 'In dieser Saison führt, wer den kleinsten Anteil seiner Spiele verloren hat.',
+    losses: 'In dieser Saison führt, wer die wenigsten Spiele verloren hat.',
+  },
+  importedMark: '* Mit importierten Ergebnissen.',
+  player: {
+    back: 'Zurück zur Liga',
+    attendance: (came, held) => `An ${came} von ${held} ${held === 1 ? 'Abend' : 'Abenden'} dabei`,
+    form: 'Form',
+    formAbout: 'Gesparte Niederlagen gegenüber dem Zufall, Abend für Abend addiert. Über der Linie ist Glück.',
+    trend: (spared) =>
+      `${decimal(Math.abs(spared))} Spiele ${spared < 0 ? 'mehr' : 'weniger'} verloren als zu erwarten`,
+    nights: 'Abende',
+    night: 'Abend',
+    rivals: 'Gegen die anderen',
+    together: 'Gemeinsame Spiele',
+    lostBy: (name) => `${name} verlor`,
+    lostByOther: 'Der andere verlor',
+    noRivals: 'Importierte Ergebnisse sagen nicht, wer gegen wen gespielt hat.',
+  },
   legend: 'Wo nicht jeder Wurf eingetragen wurde, heißt 3+ mindestens 3, und ? heißt unbekannt.',
   unplaced: (minGames) => `Ohne Platz: weniger als ${games(minGames)}`,
   empty: 'In diesem Zeitraum wurde kein Spiel zu Ende gespielt.',

@@ -147,6 +147,13 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
         missing: 'There is no such folder. If it is on a stick, plug that in.',
         refused: `That folder can’t be used: ${detail}.`,
       })[why],
+    'cannot-book': ({ why }) =>
+      ({
+        'no-currency': 'The cash book is off. Pick a currency under Settings.',
+        'no-member': 'Say which member it is for.',
+        'no-entry': 'That entry is not in the book, or has been reversed already.',
+        future: 'That night has not come yet.',
+      })[why],
     'bad-list': badList,
     'no-such-person': () => 'That person is no longer among the regulars.',
     'both-entered': () => 'Both are entered in the tournament. Withdraw one of them first, or merge them afterwards.',

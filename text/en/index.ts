@@ -28,6 +28,7 @@ import { rulebook } from './rulebook';
 import { settings } from './settings';
 import { sharing } from './sharing';
 import { sheets } from './sheets';
+import { cash, past } from './cash';
 import { sheet } from './sheet';
 import { signUp } from './sign-up';
 import { story } from './story';
@@ -68,6 +69,8 @@ export const language = {
     odds: odds(w),
     switches: switches(w),
     rulebook: rulebook(w),
+    cash: cash(w),
+    past: past(w),
     sheet: sheet(w),
     signUp: signUp(w),
     regulars: regulars(w),

@@ -8,7 +8,7 @@ import { holdsTournament } from '../tournament/journal';
 import { BadBackup } from './format';
 
 /** The kinds of file that a restore removes and replaces with the backup's. */
-export const REPLACED: readonly FileKind[] = ['inventory', 'game', 'tournament', 'floor', 'media'];
+export const REPLACED: readonly FileKind[] = ['inventory', 'game', 'tournament', 'book', 'floor', 'media'];
 
 /** Whether a file named like a journal isn't one. Throws if it is from a newer release. */
 export function isGarbage({ path, bytes }: NamedBytes): boolean {

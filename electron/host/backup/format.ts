@@ -11,7 +11,7 @@ export const MAX_FILE_MEGABYTES = 32;
 
 /** The only paths that a restore writes, so none can escape the folder. Version 1 backups also held stray files. */
 export const RESTORABLE =
-  /^(?:settings\.json|inventory\.jsonl|media\/[0-9a-f]{32}|(?:tables\/[1-9]\d{0,2}|tournaments)\/\w[\w.-]*)$/;
+  /^(?:settings\.json|(?:inventory|club-book)\.jsonl|media\/[0-9a-f]{32}|(?:tables\/[1-9]\d{0,2}|tournaments)\/\w[\w.-]*)$/;
 
 export const labelled = z.object({ knobel: z.literal('backup'), version: z.int() });
 

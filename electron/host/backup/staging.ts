@@ -129,7 +129,7 @@ export class Staging {
     const folders = new Set<string>();
     for (const { path: name, kind } of filesIn(this.data)) {
       const [top = ''] = name.split('/');
-      if (!REPLACED.includes(kind) || !(kind === 'inventory' || exists(path.join(this.#staged, top)))) continue;
+      if (!REPLACED.includes(kind) || !(top === name || exists(path.join(this.#staged, top)))) continue;
       remove(path.join(this.data, name));
       folders.add(path.dirname(path.join(this.data, name)));
     }

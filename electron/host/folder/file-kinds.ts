@@ -5,6 +5,7 @@ import { entriesIn } from '../../files/disk';
 export const SETTINGS_PATH = 'settings.json';
 export const SETTINGS_COPY_PATH = 'settings-copy.json';
 export const INVENTORY_PATH = 'inventory.jsonl';
+export const BOOK_PATH = 'club-book.jsonl';
 export const BACKUPS_FOLDER = 'backups';
 
 /** The paths of Knobel's own files, relative to the data folder and with forward slashes. */
@@ -14,6 +15,7 @@ const OWN = {
   floor: /^tables\/\d+\/rev-floor-\d+$/,
   media: /^media\/[0-9a-f]{32}$/,
   settings: /^settings(?:-copy)?\.json$/,
+  book: /^club-book\.jsonl$/,
   inventory: /^inventory\.jsonl$/,
   backup: /^backups\/\d+-(?:daily|before-restore)-\d{4}-\d\d-\d\d\.(?:zip|knobel-backup)$/,
   transfer: /^backups\/transfer-[0-9a-f]{16}$/,
@@ -67,6 +69,6 @@ export function filesIn(data: string, folder = ''): DataFile[] {
 
 /** Strays that someone may take for Knobel's, such as a sync client's conflicted copy. */
 export function strayLookalikes(files: readonly DataFile[]): string[] {
-  const looksOurs = /^(?:settings|inventory|tables|tournaments|media|backups)/i;
+  const looksOurs = /^(?:settings|inventory|club-book|tables|tournaments|media|backups)/i;
   return files.flatMap(({ path, kind }) => (kind === 'stray' && looksOurs.test(path) && !isLitter(path) ? path : []));
 }

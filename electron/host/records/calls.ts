@@ -21,16 +21,20 @@ export function recordsCalls(needs: SettleNeeds): Handlers<typeof RECORDS_CALLS>
     league: (period) => history.league(period),
     leagueSettings: () => ({ ...settings.current.league, current: currentSeason() }),
     setLeague: (change) => settings.save({ league: { ...settings.current.league, ...change } }),
+    player: (input) => history.ask('player', input),
     games: (filter) => history.ask('games', filter),
 
     hall: async () => {
       const season = currentSeason();
-      return { ...hallOf((await history.league(season ?? ALL_TIME)).rows), season: season?.name ?? null };
+      return {
+        ...hallOf((await history.league({ ...(season ?? ALL_TIME), rankBy: 'score' })).rows),
+        season: season?.name ?? null,
+      };
     },
 
     exportLeague: async ({ language, format, ...period }) => {
       const text = textFor('namibia', localeOf({ ...settings.current.preferences, language }));
-      return await exported(leagueCells((await history.league(period)).rows, text), format, text.csvSeparator);
+      return await exported(leagueCells(await history.league(period), text), format, text.csvSeparator);
     },
 
     story: async (game, { access }) => {

@@ -2,6 +2,7 @@ import type { GameRecord } from '../../../engine/records/record';
 import { logLines } from '../../../text/log-lines';
 import { readFile, sizeOf, statOf } from '../../files/disk';
 import { causeOf } from '../../files/errors';
+import { bookFile, readBook, type StoredBook } from '../club/book-file';
 import { gamesAt, journalOf, tablesIn } from '../journal/paths';
 import { legibleIn } from '../tables/journal/legible';
 import { readJournal } from '../tables/journal/read';
@@ -29,11 +30,19 @@ export class GameIndex {
   /** By table, then by game. */
   readonly #known = new Map<number, Map<number, Indexed>>();
   readonly #reported = new Set<string>();
+  #book: StoredBook | undefined;
 
   constructor(readonly data: string) {
     this.#index = new IndexFile(data);
     this.#slips = new Slips(data, (file, warning) => this.#report(file, warning));
     for (const each of this.#index.read()) this.#knownAt(each.table).set(each.game, each);
+  }
+
+  /** The club's book, which only grows. */
+  book(): StoredBook {
+    const size = statOf(bookFile(this.data))?.size ?? 0;
+    if (this.#book?.bytes.length !== size) this.#book = readBook(this.data);
+    return this.#book;
   }
 
   read(): IndexedGames {

@@ -48,8 +48,8 @@ export class History {
     return this.ask('tonight', { night, only, settled: tab?.night === night ? tab.settled : [] });
   }
 
-  league({ from, to }: Period): Promise<League> {
-    return this.ask('league', { from, to, minGames: this.now().settings.league.minGames });
+  league({ from, to, rankBy }: Period): Promise<League> {
+    return this.ask('league', { from, to, rankBy, minGames: this.now().settings.league.minGames });
   }
 
   forget(): void {

@@ -7,7 +7,7 @@ import { appendTo, makeFolder } from '../../files/durable';
 import { causeOf } from '../../files/errors';
 
 /** Any change to a line, or to how a record is worked out, needs a new name here. */
-const INDEX_PATH = 'history/index-4.jsonl';
+const INDEX_PATH = 'history/index-5.jsonl';
 
 /** A game as it was when its journal had this size. */
 export interface Indexed {

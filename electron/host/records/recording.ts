@@ -1,6 +1,7 @@
 import { entriesUpTo, isMoveEntry } from '../../../engine/entry';
 import { costsDrink } from '../../../engine/forfeits';
 import { isOver, type Outcome } from '../../../engine/outcome';
+import { doingsOf } from '../../../engine/records/doings';
 import { SIGHTINGS, type DiceCounts, type Drink, type GameRecord } from '../../../engine/records/record';
 import { seenOf } from '../../../engine/records/seen';
 import type { Entry, Player } from '../../../engine/types';
@@ -62,6 +63,7 @@ export function recordOf(stored: StoredGame): GameRecord | null {
     table,
     game,
     time: timeOf(ending?.rev),
+    began: timeOf(stored.lines[0]?.rev),
     rules,
     house: customs.name ?? null,
     over: outcome !== null,
@@ -70,6 +72,7 @@ export function recordOf(stored: StoredGame): GameRecord | null {
     rounds: outcome?.rounds ?? ending?.game.roundsPlayed ?? 0,
     players: standings.map((standing) => ({ ...standing, ...seen(standing.id) })),
     drinks,
+    doings: doingsOf(moves, seated),
   };
 }
 
@@ -82,6 +85,7 @@ export function recordOfDamaged(table: number, game: number, { head, lines, endi
     table,
     game,
     time: Date.parse(ending.time) || 0,
+    began: Date.parse(lines[0]?.time ?? ending.time) || 0,
     rules: head?.rules ?? named ?? 'namibia',
     house: head?.customs.name ?? null,
     over: true,
@@ -90,5 +94,6 @@ export function recordOfDamaged(table: number, game: number, { head, lines, endi
     rounds,
     players: players.map((standing) => ({ ...standing, ...UNKNOWN })),
     drinks: [],
+    doings: players.map(({ id, name }) => ({ id, name })),
   };
 }

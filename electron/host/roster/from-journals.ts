@@ -20,8 +20,8 @@ const PRACTICE_HEAD = /^.*"practice":true/;
 /** Everyone in the journals, under their latest name, most recent first. */
 function peopleIn(data: string): Named[] {
   const names = new Map<string, string>();
-  const journals = filesIn(data).filter(({ kind }) => kind === 'game' || kind === 'tournament');
-  // Tournaments first, and then the games in the order they were started.
+  const journals = filesIn(data).filter(({ kind }) => ['game', 'tournament', 'book'].includes(kind));
+  // Tournaments and the club's book first, and then the games in the order they were started.
   const order = ({ path: file, kind }: DataFile): number => (kind === 'game' ? numberOf(file) : 0);
   for (const journal of journals.sort((a, b) => order(a) - order(b))) {
     const text = readFile(path.join(data, journal.path)).toString();

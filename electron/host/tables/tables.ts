@@ -31,6 +31,7 @@ export class Tables {
     readonly roster: Roster,
     private readonly notices: Notices,
     private readonly broadcast: Broadcast,
+    private readonly keepsCashBook: () => boolean,
   ) {}
 
   /** `missing` is games that only a backup knows of. If this throws, the tables stay as they were. */
@@ -89,9 +90,14 @@ export class Tables {
       this.notices.saved();
       this.folder.changes++;
       this.publish(id, answer.events);
-      if (answer.table.phase === 'over' || traitsOf(request.command).records) this.broadcast.push({ kind: 'records' });
+      if (traitsOf(request.command).records || this.#changesRecords(id)) this.broadcast.push({ kind: 'records' });
     }
     return answer;
+  }
+
+  /** The end of a game changes the league. With a cash book, so may any round: it can cost dues, an Aus or a leg. */
+  #changesRecords(id: number): boolean {
+    return this.view(id).phase === 'over' || (this.keepsCashBook() && !this.timeline(id).latest?.game.begun);
   }
 
   publish(id: number, events: Answer['events'] = []): void {

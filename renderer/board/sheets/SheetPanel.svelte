@@ -10,6 +10,7 @@
   import PhoneCode from './PhoneCode.svelte';
   import Review from './Review.svelte';
   import Rules from './Rules.svelte';
+  import Takings from './Takings.svelte';
   import Tonight from './Tonight.svelte';
 
   const { sheet, scene, link, unit }: { sheet: Sheet; scene: Scene; link: Link; unit: number } = $props();
@@ -30,6 +31,8 @@
     <Tonight {link} {text} {unit} />
   {:else if sheet.kind === 'hall'}
     <Hall {link} {text} {unit} />
+  {:else if sheet.kind === 'takings'}
+    <Takings {link} {scene} {unit} />
   {:else if sheet.kind === 'phone'}
     <PhoneCode {scene} {link} />
   {:else if view.phase !== 'idle'}

@@ -33,10 +33,10 @@
     seasonsButton?.focus();
   }
 
-  async function save({ from, to }: Period, title: string, format: ExportFormat): Promise<void> {
+  async function save({ from, to, rankBy }: Period, title: string, format: ExportFormat): Promise<void> {
     await exports.save(
       'exportLeague',
-      { from, to, format, language: text.locale.language },
+      { from, to, rankBy, format, language: text.locale.language },
       `${text.league.title} ${title}`,
     );
   }

@@ -7,6 +7,7 @@
   import BoardSettings from './BoardSettings.svelte';
   import { Changes } from './changes';
   import CueSetting from './CueSetting.svelte';
+  import CurrencySetting from './CurrencySetting.svelte';
   import VenueSettings from './VenueSettings.svelte';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
@@ -21,6 +22,7 @@
   <div class="stack">
     <VenueSettings {scene} {changes} logo={screen.logo} />
     <BoardSettings {scene} {changes} />
+    <CurrencySetting {scene} {changes} />
   </div>
   <div class="card">
     <h2>{settings.sound}</h2>

@@ -38,7 +38,7 @@
   let refused = $state(0);
   let shown = $state.raw<SheetPreview<Field, Note> | null>(null);
   let brought = $state.raw<Brought>({ file: '' });
-  const { merged } = $derived(brought);
+  const { merged, dayFirst } = $derived(brought);
   /** Each change builds on the one before, and a click on the last button comes after a retyped cell. */
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -77,7 +77,7 @@
     calls.fail(failure);
   }
 
-  async function open(list: Blob): Promise<void> {
+  export async function open(list: Blob): Promise<void> {
     if (list.size > MEGABYTES.list * 1e6) return refuse({ code: 'bad-list', why: 'too-large' });
     close();
     brought = { file: await readUpload(list) };
@@ -97,7 +97,7 @@
   <h2>{words.title}</h2>
   {#if shown}
     {const doubts = $derived(shown.rows.filter(({ doubt }) => doubt).length)}
-    {#key refused}<Reading {shown} {merged} {text} fields={words.fields} {change} />
+    {#key refused}<Reading {shown} {merged} {dayFirst} {text} fields={words.fields} {change} />
       <Grid {shown} {text} fields={words.fields} {note} {change} />{/key}
     <div class="row centred decide">
       <button class="button main" type="button" disabled={!isSettled(shown)} onclick={add}>{confirm(shown)}</button>

@@ -98,6 +98,7 @@
                   class="field"
                   dir="auto"
                   spellcheck="false"
+                  style:min-width="{Math.min(Math.max(cell.length + 4, 8), 24)}ch"
                   aria-label={sheet.cell(columnLetter(at), line)}
                   value={cell.replaceAll('\n', ' ⏎ ')}
                   onchange={({ currentTarget }) => retype(`${line}:${at}`, currentTarget.value)}
@@ -169,7 +170,7 @@
     white-space: normal;
   }
   input.field {
-    width: 14rem;
+    width: 100%;
   }
   select {
     width: auto;

@@ -7,13 +7,28 @@
   const {
     shown,
     merged,
+    dayFirst,
     text,
     fields,
     change,
-  }: { shown: SheetPreview; merged?: boolean; text: Text; fields: Record<string, string>; change: Change } = $props();
+  }: {
+    shown: SheetPreview;
+    merged?: boolean;
+    dayFirst?: boolean;
+    text: Text;
+    fields: Record<string, string>;
+    change: Change;
+  } = $props();
 
   /** Cells and lines may be others now, so what was chosen for them is dropped. */
-  const AFRESH = { heading: undefined, columns: undefined, ticks: undefined, cells: undefined, merged: undefined };
+  const AFRESH = {
+    heading: undefined,
+    columns: undefined,
+    ticks: undefined,
+    cells: undefined,
+    merged: undefined,
+    dayFirst: undefined,
+  };
 
   const { sheet } = $derived(text);
   const headings = $derived(shown.rows.find(({ line }) => line === shown.heading)?.cells ?? []);
@@ -69,18 +84,29 @@
       [sheet.answers.no, { merged: false }],
     ])}
   {/if}
+  {#if dayFirst !== undefined}
+    {@render pick(sheet.order, Number(!dayFirst), [
+      [sheet.orders.day, { dayFirst: true }],
+      [sheet.orders.month, { dayFirst: false }],
+    ])}
+  {/if}
 </div>
 {#each shown.questions as question (question.kind + question.field)}
   {const asked = $derived(
     question.kind === 'merged'
       ? sheet.merged(question.lines.slice(0, 12).join(', '))
-      : sheet.whichColumn(fields[question.field] ?? ''),
+      : question.kind === 'dates'
+        ? sheet.whichOrder(question.example)
+        : sheet.whichColumn(fields[question.field] ?? ''),
   )}
   <div class="row centred question" role="group" aria-label={asked}>
     <b>{asked}</b>
     {#if question.kind === 'merged'}
       <button class="button" onclick={() => change(() => ({ merged: true }))}>{sheet.answers.yes}</button>
       <button class="button" onclick={() => change(() => ({ merged: false }))}>{sheet.answers.no}</button>
+    {:else if question.kind === 'dates'}
+      <button class="button" onclick={() => change(() => ({ dayFirst: true }))}>{sheet.orders.day}</button>
+      <button class="button" onclick={() => change(() => ({ dayFirst: false }))}>{sheet.orders.month}</button>
     {:else}
       {#each question.among as at (at)}
         <button class="button" onclick={() => change(() => withMeaning(shown, fields, at, question.field))}>

@@ -21,7 +21,7 @@ import { erasedAs, personWith, spellingsOf } from '../people';
 import { mayHoldName } from './remains';
 import { scrubber, type Erasure } from './scrub';
 
-const REWRITTEN: readonly FileKind[] = ['game', 'tournament', 'set-aside', 'partial'];
+const REWRITTEN: readonly FileKind[] = ['game', 'tournament', 'book', 'set-aside', 'partial'];
 
 const hasRoster = settingsSchema.pick({ roster: true }).loose();
 

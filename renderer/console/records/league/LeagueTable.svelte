@@ -3,12 +3,16 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { LeagueRow } from '../../../../engine/records/league';
   import type { Text } from '../../../../text';
-  import { LEAGUE_COLUMNS, leagueCell, type LeagueColumn } from '../../../../text/league-table';
+  import { columnsFor, leagueCell, type LeagueColumn } from '../../../../text/league-table';
   import Options from '../../../ui/Options.svelte';
   import ColumnHead from './ColumnHead.svelte';
   import { BY_PLACE, inOrder, reordered } from './order';
+  import type { League } from '../../../../protocol/records';
+  import NameLink from '../../../ui/NameLink.svelte';
 
-  const { rows, minGames, text }: { rows: readonly LeagueRow[]; minGames: number; text: Text } = $props();
+  const { table, text, onopen }: { table: League; text: Text; onopen: (row: LeagueRow) => void } = $props();
+
+  const { rows, minGames, rankBy } = $derived(table);
 
   /** Laying out hundreds of rows at once would hold up the page. */
   const AT_FIRST = 60;
@@ -29,7 +33,7 @@
 
   const { league } = $derived(text);
   const grouped = $derived(narrow.current && !printing);
-  const columns = $derived<readonly LeagueColumn[]>(grouped ? ['place', 'name', ...group] : LEAGUE_COLUMNS);
+  const columns = $derived(columnsFor(rankBy, grouped ? ['place', 'name', ...group] : undefined));
   const shown = $derived(inOrder(rows, order, text.locale.language).slice(0, all || printing ? undefined : AT_FIRST));
   const unplaced = $derived(shown.filter(({ place }) => place === null));
 </script>
@@ -41,7 +45,7 @@
     <tr>
       {#each columns as column (column)}
         {#if column === 'name'}
-          <th scope="row"><bdi>{row.name}</bdi></th>
+          <th scope="row"><NameLink name={row.name} onclick={() => onopen(row)} />{row.imported ? ' *' : ''}</th>
         {:else}
           <td class={column}>{leagueCell(row, column, text)}</td>
         {/if}

@@ -9,6 +9,7 @@
   import Setting from '../../../ui/Setting.svelte';
   import DateField from './DateField.svelte';
   import { isBackwards } from './period';
+  import { RANKINGS } from '../../../../engine/records/league';
 
   const { link, text, saved, onclose }: { link: Link; text: Text; saved: LeagueSettings; onclose: () => void } =
     $props();
@@ -73,6 +74,12 @@
       </label>
       <DateField label={league.from} value={season.from} onpick={(date: string | null) => (season.from = date)} />
       <DateField label={league.to} value={season.to} onpick={(date: string | null) => (season.to = date)} />
+      <label class="labelled">
+        {league.rankBy}
+        <select class="field" bind:value={() => season.rankBy ?? 'score', (picked) => (season.rankBy = picked)}>
+          {#each RANKINGS as each (each)}<option value={each}>{league.rankings[each]}</option>{/each}
+        </select>
+      </label>
       <button class="button" type="button" aria-label={league.removeSeason(season.name)} onclick={() => remove(at)}>
         {league.remove}
       </button>

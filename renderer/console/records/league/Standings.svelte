@@ -7,17 +7,20 @@
   import LeagueTable from './LeagueTable.svelte';
   import type { ChosenPeriod } from './period';
   import { workedSum } from './worked';
+  import type { Named } from '../../../../engine/records/record';
+  import Player from './Player.svelte';
 
   const { link, scene, period, exports }: { link: Link; scene: Scene; period: ChosenPeriod; exports: Exports } =
     $props();
 
-  const { from, to } = $derived(period);
+  const { from, to, rankBy } = $derived(period);
   const table = new Fetched(
     () => link,
     'league',
-    () => ({ from, to }),
+    () => ({ from, to, rankBy }),
   );
 
+  let player = $state.raw<Named | null>(null);
   let printedAt = $state(Date.now());
 
   const text = $derived(scene.text.under({ rules: 'namibia' }));
@@ -43,13 +46,20 @@
 </div>
 {#if table.failure}
   <p class="alarm" role="alert">{text.failure(table.failure)}</p>
+{:else if player}
+  <Player {link} {text} {period} {player} onback={() => (player = null)} />
 {:else if table.value}
-  {const { rows, minGames, damaged } = $derived(table.value)}
+  {const { rows, damaged } = $derived(table.value)}
   <!-- A player with no losses would make a poor example of the division. -->
   {const example = $derived(rows.find(({ losses }) => losses > 0))}
   {#if damaged > 0}<p class="alarm">{league.damaged(damaged)}</p>{/if}
-  {#if rows.length > 0}<LeagueTable {rows} {minGames} {text} />{:else}<p class="empty">{league.empty}</p>{/if}
+  {#if rows.length > 0}<LeagueTable table={table.value} {text} onopen={(row: Named) => (player = row)} />{:else}<p
+      class="empty"
+    >
+      {league.empty}
+    </p>{/if}
   <div class="formula">
+    {#if table.value.rankBy !== 'score'}<p class="worked">{league.rankedBy[table.value.rankBy]}</p>{/if}
     <p>{league.formula}</p>
     {#if example}
       <p class="worked">
@@ -59,6 +69,7 @@
       </p>
     {/if}
     {#if rows.some(({ unseen }) => unseen.length > 0)}<p>{league.legend}</p>{/if}
+    {#if rows.some(({ imported }) => imported > 0)}<p>{league.importedMark}</p>{/if}
   </div>
 {/if}
 

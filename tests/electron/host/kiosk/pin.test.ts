@@ -4,10 +4,12 @@ import { CALLS } from '../../../../protocol/calls';
 import { asking, page } from '../../page';
 import { Pub, START, WHOLE_GAME } from '../../pub';
 import { lockKiosk, PIN } from './locked';
+import { CLUB_INPUTS } from '../club/club';
 
 const SET = { name: 'Ours', rules: 'knoble' };
 const GUARDED = {
   clearBestHands: {},
+  ...CLUB_INPUTS,
   setPreferences: { odds: true },
   setMedia: { slot: 'logo', file: null },
   saveHouseRules: { set: SET },
@@ -50,7 +52,7 @@ const GUARDED = {
   revoke: { number: 1 },
 };
 const OPEN =
-  'viewAfterLeave review hurry bestHands leaveLetters ' +
+  'viewAfterLeave player takings review hurry bestHands leaveLetters ' +
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
   'endPrint showCode shownCode dropPhones ' +
   'regulars tonight settle hall league leagueSettings games story watchWall tournament pair identify';

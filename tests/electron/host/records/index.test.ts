@@ -10,7 +10,7 @@ import { Pub } from '../../pub';
 import { saved } from '../backup/files';
 import { league, lostBy, rowOf } from './nights';
 
-const indexOf = (pub) => path.join(pub.data, 'history/index-4.jsonl');
+const indexOf = (pub) => path.join(pub.data, 'history/index-5.jsonl');
 const edit = (file, from, to) => fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(from, to));
 const THREE_GAMES = ['Cleo 0/3', 'Anna 1/3', 'Ben 2/3'];
 
@@ -90,9 +90,9 @@ test('a restore brings its own league', async () => {
 
 test('the first release’s index, which counted some games otherwise, is removed unread', async () => {
   const pub = await indexed();
-  fs.renameSync(indexOf(pub), indexOf(pub).replace('index-4', 'index-3'));
+  fs.renameSync(indexOf(pub), indexOf(pub).replace('index-5', 'index-3'));
   expect([await league(pub.restart()), fs.readdirSync(path.dirname(indexOf(pub)))]).toEqual([
     THREE_GAMES,
-    ['index-4.jsonl'],
+    ['index-5.jsonl'],
   ]);
 });

@@ -5,6 +5,7 @@ import { CALLS } from '../../../../protocol/calls';
 import { AS_JSON, ask, post } from '../../client';
 import { contentsOf } from '../../folder';
 import { bearing, connect, handshake, LAN, pair, shared, TRANSPORTS } from './shared';
+import { CLUB_INPUTS } from '../club/club';
 
 const SET = { name: 'Ours', rules: 'knoble' };
 const COCKED = { type: 'cocked' };
@@ -15,6 +16,7 @@ const FOR_ANYONE = {
   watchWall: { watching: true },
   review: { table: 1 },
   bestHands: {},
+  takings: {},
   log: { table: 1, page: 0 },
   media: { id: '0'.repeat(32) },
   offerSound: { table: 1, page: 'board' },
@@ -40,6 +42,8 @@ const FOR_TABLE_1 = {
 };
 const FOR_THE_PC = {
   clearBestHands: {},
+  ...CLUB_INPUTS,
+  player: { id: 'a' },
   saveHouseRules: { set: SET },
   deleteHouseRules: { name: 'Ours' },
   importHouseRules: { file: '' },

@@ -30,7 +30,9 @@ test('a host that restarts at random answers as a table that never stopped', () 
       const draw = chance.pick(BURSTS);
       for (let left = chance.between(1, 8); left > 0; left--) {
         const command = draw(chance, memory.view);
-        expect(withoutIds(pub.host.scoring.submit(1, { command }))).toBe(withoutIds(memory.submit({ command })));
+        const answers = [pub.host.scoring.submit(1, { command }), memory.submit({ command })];
+        const [stored, kept] = answers.map((answer) => JSON.parse(withoutIds(answer)));
+        expect(stored).toEqual(kept);
         const { view } = pub;
         if (chance.oneIn(5)) expect(pub.restart().view).toEqual(view);
         expect(pub.notices).toEqual([]);

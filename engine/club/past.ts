@@ -1,0 +1,21 @@
+import type { PastResult } from './book';
+
+/** A past result as the league counts it. */
+export interface PastShare extends PastResult {
+  readonly games: number;
+  readonly losses: number;
+  /** The night's losses, shared out by games played. */
+  readonly expected: number;
+}
+
+/** A night with no losses is no result. Where games were not noted, he is taken to have played all: one for each loss. */
+export function sharesOf(results: readonly PastResult[]): PastShare[] {
+  const nights = new Map<string, PastResult[]>();
+  for (const result of results) nights.set(result.night, [...(nights.get(result.night) ?? []), result]);
+  return [...nights.values()].flatMap((night) => {
+    const lost = night.reduce((sum, { losses }) => sum + (losses ?? 0), 0);
+    const played = night.map((result) => ({ ...result, games: result.games ?? lost, losses: result.losses ?? 0 }));
+    const seats = played.reduce((sum, { games }) => sum + games, 0);
+    return lost > 0 ? played.map((result) => ({ ...result, expected: (lost * result.games) / seats })) : [];
+  });
+}

@@ -1,0 +1,82 @@
+import type { GameRecord, Named } from '../records/record';
+import { FREE, standing, tariffs, type BookLine, type MoneyKind, type Tariff } from './book';
+import type { Cents } from './money';
+
+/** One amount in the cash book, from a game, from the treasurer or from an import. */
+export interface Posting {
+  readonly night: string;
+  /** Under today's name. */
+  readonly person: Named | null;
+  readonly kind: MoneyKind | 'game' | 'leg' | 'aus' | 'forfeit' | 'dues';
+  readonly cents: Cents;
+  /** A forfeit's reason, or the treasurer's note. */
+  readonly note?: string;
+  readonly imported?: true;
+}
+
+export interface Club {
+  /** Oldest first. */
+  readonly records: readonly GameRecord[];
+  readonly lines: readonly BookLine[];
+  /** Who has the account now, after renames, merges and erasure. Null for a stand-in. */
+  readonly member: (then: Named) => Named | null;
+  readonly nightOf: (time: number) => string;
+}
+
+type Charge = readonly [who: Named, kind: Posting['kind'], cents: Cents, note?: string];
+
+function chargesFor({ players, loser, doings }: GameRecord, tariff: Tariff): Charge[] {
+  const prices = new Map(Object.entries(tariff.forfeits));
+  return [
+    ...players.flatMap((player): Charge[] => [
+      [player, 'leg', player.legs * tariff.leg],
+      [player, 'game', player.id === loser ? tariff.game : 0],
+    ]),
+    ...doings.flatMap((own): Charge[] => [
+      [own, 'leg', (own.legsLeft ?? 0) * tariff.leg],
+      [own, 'aus', ((tariff.ausPaidBy === 'thrower' ? own.aus : own.othersAus) ?? 0) * tariff.aus],
+      ...(own.forfeits ?? []).map((reason): Charge => [own, 'forfeit', prices.get(reason) ?? 0, reason]),
+    ]),
+  ];
+}
+
+/** Each game is priced by the tariff in force when it began, and belongs to that night. */
+function fromGames({ records, lines, member, nightOf }: Club): Posting[] {
+  const tariffAt = tariffs(lines);
+  const present = new Set<string>();
+  return records.flatMap((record) => {
+    const tariff = tariffAt(record.began);
+    if (tariff === FREE) return [];
+    const night = nightOf(record.began);
+    const isFirstTonight = (who: Named): boolean => present.size < present.add(`${night} ${member(who)?.id}`).size;
+    const dues = record.rounds > 0 && tariff.dues > 0 ? record.doings.filter(isFirstTonight) : [];
+    const charges = [...dues.map((who): Charge => [who, 'dues', tariff.dues]), ...chargesFor(record, tariff)];
+    return charges.flatMap(([who, kind, cents, note]) => {
+      const person = cents > 0 && member(who);
+      return person ? { night, person, kind, cents, note } : [];
+    });
+  });
+}
+
+/** Everything in the book, by night. It is worked out afresh, so undo, corrections and merges need no entries. */
+export function postingsOf(club: Club): Posting[] {
+  const { lines, member } = club;
+  const past = standing(lines, 'past').flatMap(({ entry }) =>
+    entry.results.flatMap(({ night, charged, paid, id, name }): Posting[] =>
+      (
+        [
+          ['charge', charged],
+          ['payment', paid],
+        ] as const
+      ).flatMap(([kind, cents]) => (cents ? { night, person: member({ id, name }), kind, cents, imported: true } : [])),
+    ),
+  );
+  const byHand = standing(lines, 'money').map(({ entry: { night, person, kind, cents, note } }) => ({
+    night,
+    person: person && member(person),
+    kind,
+    cents,
+    note,
+  }));
+  return [...past, ...fromGames(club), ...byHand].sort((a, b) => a.night.localeCompare(b.night));
+}

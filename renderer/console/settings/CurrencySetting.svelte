@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { FREE } from '../../../engine/club/book';
+  import { CURRENCIES, written, type Currency } from '../../../engine/club/money';
+  import type { Scene } from '../../link/scene';
+  import Setting from '../../ui/Setting.svelte';
+  import type { Changes } from './changes';
+
+  const { scene, changes }: { scene: Scene; changes: Changes } = $props();
+
+  const SAMPLE = 101_240;
+  const ALL = Object.keys(CURRENCIES) as Currency[];
+
+  const { cash } = $derived(scene.text);
+
+  async function pick(value: string): Promise<void> {
+    const currency = ALL.find((each) => each === value) ?? null;
+    if (currency || (await changes.call('setTariff', FREE))) await changes.prefer({ currency });
+  }
+</script>
+
+<div class="card">
+  <h2>{cash.title}</h2>
+  <Setting label={cash.currency} about={cash.currencyAbout}>
+    <select
+      class="field"
+      aria-label={cash.currency}
+      value={scene.venue.preferences.currency ?? ''}
+      onchange={({ currentTarget }) => pick(currentTarget.value)}
+    >
+      <option value="">{cash.off}</option>
+      {#each ALL as each (each)}<option value={each}>{written(SAMPLE, each)}</option>{/each}
+    </select>
+  </Setting>
+</div>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  const { name, onclick }: { name: string; onclick: () => void } = $props();
+</script>
+
+<button type="button" {onclick}><bdi>{name}</bdi></button>
+
+<style>
+  button {
+    min-height: 1.6rem;
+    color: inherit;
+    font: inherit;
+    text-align: inherit;
+    text-decoration: underline;
+  }
+  @media print {
+    button {
+      min-height: 0;
+      text-decoration: none;
+    }
+  }
+</style>
