@@ -49,7 +49,7 @@ const COMMANDS: { readonly [Type in Sent['type']]: Traits<Extract<keyof (Sent & 
   leave: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: true, log: 'first' },
   rename: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: true, log: 'last' },
   move: { kind: 'change', actsFor: 'seat', seats: ['seat'], records: false, log: 'last' },
-  adjust: { kind: 'change', actsFor: 'nobody', seats: ['starter', 'deckels', 'legs'], records: false, log: 'first' },
+  adjust: { kind: 'change', actsFor: 'nobody', seats: ['starter', 'deckels', 'legs'], records: true, log: 'first' },
   bought: { kind: 'note', actsFor: 'loser', seats: [], records: false, log: 'first' },
   'danger-mouse': { kind: 'note', actsFor: 'seat', seats: ['seat'], records: false, log: 'last' },
   hum: { kind: 'aside', actsFor: 'nobody', seats: [], records: false, log: 'first' },

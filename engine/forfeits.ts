@@ -48,7 +48,9 @@ const OWN: Readonly<Record<RulesetName, readonly string[]>> = {
 /** The reasons that a screen offers at once (the ruleset's, then the house's), and those that it keeps behind them. */
 export function reasonsOffered({ rules, customs }: Pick<Game, 'rules' | 'customs'>): [own: string[], others: string[]] {
   const shown = forfeitsUnder(customs).flatMap(({ reason, hidden }) => (hidden ? [] : reason));
-  const own = new Set([...OWN[rules], ...(customs.forfeits ?? []).map(({ reason }) => reason)]);
+  const house = (customs.forfeits ?? []).map(({ reason }) => reason);
+  // A house that has put its own price on a dropped die keeps that as the usual one.
+  const own = new Set([...house.filter((reason) => reason === 'dropped'), ...OWN[rules], ...house]);
   return [[...own].filter((reason) => shown.includes(reason)), shown.filter((reason) => !own.has(reason))];
 }
 

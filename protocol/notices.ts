@@ -18,5 +18,5 @@ export type Notice =
   | { readonly kind: 'not-backed-up'; readonly file: string; readonly cause: string }
   | { readonly kind: 'replacing-waits'; readonly cause: string }
   | { readonly kind: 'clock-wrong'; readonly date: string }
-  | { readonly kind: 'pin-reset' | 'roster-recovered' }
+  | { readonly kind: 'book-missing' | 'pin-reset' | 'roster-recovered' }
   | ({ readonly kind: 'settings-recovered'; readonly keptAt: string | null } & Recovery);

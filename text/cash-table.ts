@@ -4,7 +4,17 @@ import type { HouseRules } from '../protocol/house-rules';
 import type { Text } from '.';
 
 export const ACCOUNT_COLUMNS = ['before', 'charged', 'paid', 'owes'] as const;
-export const TILL_ROWS = ['before', 'payments', 'fees', 'donations', 'spending', 'after'] as const;
+export function tillRows({ elsewhere }: CashReport['till']): (keyof CashReport['till'])[] {
+  return [
+    'before',
+    'payments',
+    'fees',
+    'donations',
+    'spending',
+    'after',
+    ...(elsewhere ? (['elsewhere'] as const) : []),
+  ];
+}
 
 /** A report as one sheet: the members, and under them the till. Amounts are bare numbers, so that they can be added up. */
 export function accountCells(
@@ -17,7 +27,7 @@ export function accountCells(
     rows: [
       ...accounts.map((account) => [account.name, ...ACCOUNT_COLUMNS.map((column) => amount(account[column]))]),
       [],
-      ...TILL_ROWS.map((row) => [cash.till[row], amount(till[row])]),
+      ...tillRows(till).map((row) => [cash.till[row], amount(till[row])]),
     ],
     texts: [0],
   };

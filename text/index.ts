@@ -34,6 +34,7 @@ export function createText(language: Language, locale: Locale, game: GameWords):
     { ...vocabulary, ...(locale.clean && vocabulary.clean) },
     switches?.specials ?? [],
     customs.buys ?? language.beer,
+    switches?.built === 'bare',
   );
   const phrases = language.phrases(words);
   const reworded = (reason: string): HouseForfeit | undefined =>

@@ -49,19 +49,23 @@ function handName(vocabulary: Vocabulary, specials: readonly Special[], dice: Di
   return isJulie(dice, specials) ? vocabulary.julie : vocabulary.number(digits(dice));
 }
 
-export function wordsFrom(vocabulary: Vocabulary, specials: readonly Special[], beer: string): Words {
+export function wordsFrom(
+  vocabulary: Vocabulary,
+  specials: readonly Special[],
+  beer: string,
+  builtIsBare = false,
+): Words {
+  const isBare = (built?: boolean): boolean => builtIsBare && built === true;
   const marked = (name: string, built?: boolean): string => (built ? vocabulary.built(name) : name);
   const hand = (dice: Dice): string => handName(vocabulary, specials, dice);
+  const exact = (dice: Dice): string =>
+    ['triple', 'street'].includes(classOf(dice, specials)) ? `${hand(dice)} ${digits(dice)}` : hand(dice);
   return {
     ...vocabulary,
     beer,
     count: (deckels) => `${deckels} ${deckels === 1 ? vocabulary.deckel : vocabulary.deckels}`,
-    hand: (dice, built) => marked(hand(dice), built),
-    exactHand: (dice, built) =>
-      marked(
-        ['triple', 'street'].includes(classOf(dice, specials)) ? `${hand(dice)} ${digits(dice)}` : hand(dice),
-        built,
-      ),
+    hand: (dice, built) => marked(isBare(built) ? digits(dice) : hand(dice), built),
+    exactHand: (dice, built) => marked(isBare(built) ? digits(dice) : exact(dice), built),
   };
 }
 

@@ -10,6 +10,8 @@ import { Replacement } from './backup/replacement';
 import { Staging } from './backup/staging';
 import { inspect } from './backup/upkeep';
 import { Broadcast } from './broadcast';
+import { Book } from './club/book';
+import { clubCalls } from './club/calls';
 import { DataFolder } from './folder/data-folder';
 import { unusable } from './folder/location';
 import type { Handlers } from './handlers';
@@ -17,8 +19,6 @@ import { kioskCalls } from './kiosk/calls';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { Notices } from './notices';
-import { Book } from './club/book';
-import { clubCalls } from './club/calls';
 import { BestHands, changesResult } from './practice/best-hands';
 import { practiceCalls } from './practice/calls';
 import { Computers } from './practice/computers';
@@ -104,7 +104,7 @@ export class Host {
     const scoring = (this.scoring = new Scoring(tables, notices, { kiosk, tournament, lostGames, clock, pairing }));
     const dice = (this.dice = new DiceDevices(settings, { tables, scoring, broadcast }));
     const computers = (this.computers = new Computers(tables, scoring, broadcast));
-    const book = (this.book = new Book(folder, notices.add, broadcast));
+    const book = (this.book = new Book(folder, settings, notices, broadcast));
     const bestHands = new BestHands(settings, tables);
     broadcast.listen((push) => {
       if (push.kind === 'records') history.forget();
@@ -159,6 +159,7 @@ export class Host {
     Staging.finish(folder.path);
     const found = settings.load(fallback.settings);
     resetPinIfAsked(folder.path, settings, notices.add);
+    this.book.load();
     tables.load(fallback.games);
     recoverRoster(settings, tables, found, notices.add);
     if (otherGames) clock.start(tables);
@@ -170,7 +171,6 @@ export class Host {
   /** Reloads the data folder after its files have been replaced. */
   readonly #reload = (otherGames: boolean): void => {
     this.notices.forget();
-    this.book.forget();
     this.#load(otherGames);
     this.notices.saved();
     this.folder.changes++;
@@ -184,7 +184,8 @@ export class Host {
   readonly #settingsSaved = ({ roster, league, tab, bestHands, preferences }: Partial<Settings>): void => {
     if (roster) this.tables.refreshNames();
     if (roster) this.tournament.refreshNames();
-    if (roster ?? league ?? tab ?? bestHands ?? preferences?.currency) this.broadcast.push({ kind: 'records' });
+    if (preferences) this.notices.failed(this.book.followCurrency());
+    if (roster ?? league ?? tab ?? bestHands ?? preferences) this.broadcast.push({ kind: 'records' });
     this.broadcast.pushVenue();
   };
 

@@ -18,7 +18,9 @@ export interface Account extends Named {
 }
 
 /** The club's own money over a period. */
-export type Till = Readonly<Record<'before' | 'payments' | 'fees' | 'donations' | 'spending' | 'after', Cents>>;
+export type Till = Readonly<
+  Record<'before' | 'payments' | 'fees' | 'donations' | 'spending' | 'after' | 'elsewhere', Cents>
+>;
 
 /** For each kind of posting: what it adds to a member's debt, and to the till. */
 const EFFECTS: Readonly<Record<Posting['kind'], readonly [debt: number, till: number]>> = {
@@ -73,10 +75,10 @@ export function accountsOf(postings: readonly Posting[], nights: Nights): Accoun
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
-/** Imported payments are left out: that money was in another book, along with what was spent of it. */
+/** Payments from before the book are counted apart: what was spent of them is unknown. */
 export function tillOf(postings: readonly Posting[], nights: Nights): Till {
   const [earlier, during] = split(
-    postings.filter(({ imported }) => !imported),
+    postings.filter((each) => !each.earlier),
     nights,
   );
   const of = (...kinds: Posting['kind'][]): Cents =>
@@ -89,5 +91,6 @@ export function tillOf(postings: readonly Posting[], nights: Nights): Till {
     donations: of('donation'),
     spending: of('spending'),
     after: before + sum(during, takingsOf),
+    elsewhere: sum(postings, (each) => (each.earlier && isWithin(each.night, nights) ? takingsOf(each) : 0)),
   };
 }

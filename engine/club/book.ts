@@ -39,6 +39,8 @@ export interface Money {
 
 export type BookEntry =
   | { readonly type: 'tariff'; readonly tariff: Tariff }
+  /** The cash book was turned off, or on again. */
+  | { readonly type: 'pause'; readonly paused: boolean }
   | Money
   | { readonly type: 'past'; readonly results: readonly PastResult[] }
   | { readonly type: 'reverse'; readonly of: number };
@@ -73,6 +75,9 @@ export function pastResults(lines: readonly BookLine[]): PastResult[] {
 
 /** Returns a function that gives the tariff in force at a time. */
 export function tariffs(lines: readonly BookLine[]): (time: number) => Tariff {
-  const newestFirst = linesOf(lines, 'tariff').reverse();
-  return (time) => newestFirst.find((line) => line.time <= time)?.entry.tariff ?? FREE;
+  const [prices, pauses] = [linesOf(lines, 'tariff').reverse(), linesOf(lines, 'pause').reverse()];
+  return (time) => {
+    const isPast = (line: BookLine): boolean => line.time <= time;
+    return pauses.find(isPast)?.entry.paused ? FREE : (prices.find(isPast)?.entry.tariff ?? FREE);
+  };
 }

@@ -1,7 +1,7 @@
 const MONTHS = [
   'jan|jän',
   'feb',
-  'mar|mär|mrz|mrt|maa',
+  'mar|mär|mrz|mrt|maart',
   'apr',
   'may|mai|mei',
   'jun',

@@ -25,12 +25,21 @@ export function written(cents: Cents, currency: Currency | null): string {
 }
 
 const SYMBOL = /N\$|[€£$]|\b(?:euros?|eur|gbp|nad|zar|usd|chf)\b|(?:euros?|eur)$|\bR(?=[ \d])/gi;
+/** `-,50` is fifty cents, just as `2,-` is two euros. */
+const NO_WHOLE = /^--?(,\d\d)$/;
 const AMOUNT =
   /^(?<whole>\d*|[1-9]\d{0,2}(?<group>[.,'’ ])\d{3}(?:\k<group>\d{3})*)(?:(?<point>[.,])(?<part>\d{1,2}|-{1,2}))?$/;
 
 /** An amount as people type it; null if it is none. `1.234` is taken only from a venue that groups its thousands so. */
 export function centsIn(typed: string, currency: Currency | null): Cents | null {
-  const bare = typed.slice(0, 40).replace(/\s+/g, ' ').trim().replace(/[−–]/g, '-').replace(SYMBOL, '').trim();
+  const bare = typed
+    .slice(0, 40)
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[−–]/g, '-')
+    .replace(SYMBOL, '')
+    .trim()
+    .replace(NO_WHOLE, '0$1');
   const unsigned = bare.replace(/^[-+] ?|^\((.*)\)$/, '$1').trim();
   const { whole, group, point, part = '' } = AMOUNT.exec(unsigned)?.groups ?? {};
   if (whole === undefined || !/\d/.test(unsigned) || (group && group === point)) return null;

@@ -1,5 +1,5 @@
 import type { GameRecord, Named } from '../records/record';
-import { FREE, standing, tariffs, type BookLine, type MoneyKind, type Tariff } from './book';
+import { standing, tariffs, type BookLine, type MoneyKind, type Tariff } from './book';
 import type { Cents } from './money';
 
 /** One amount in the cash book, from a game, from the treasurer or from an import. */
@@ -12,6 +12,8 @@ export interface Posting {
   /** A forfeit's reason, or the treasurer's note. */
   readonly note?: string;
   readonly imported?: true;
+  /** From a night before this book was begun, so its money was in another till. */
+  readonly earlier?: boolean;
 }
 
 export interface Club {
@@ -40,27 +42,37 @@ function chargesFor({ players, loser, doings }: GameRecord, tariff: Tariff): Cha
   ];
 }
 
-/** Each game is priced by the tariff in force when it began, and belongs to that night. */
+/** Each game is priced by the tariff in force when it began. As in the league, it belongs to the night of its end. */
 function fromGames({ records, lines, member, nightOf }: Club): Posting[] {
   const tariffAt = tariffs(lines);
   const present = new Set<string>();
+  const posted = (night: string, [who, kind, cents, note]: Charge): Posting[] => {
+    const person = cents > 0 && member(who);
+    return person ? [{ night, person, kind, cents, note }] : [];
+  };
+  const duesFor = (who: Named, night: string, cents: Cents): Posting[] =>
+    cents > 0 && present.size < present.add(`${night} ${member(who)?.id}`).size
+      ? posted(night, [who, 'dues', cents])
+      : [];
+
   return records.flatMap((record) => {
     const tariff = tariffAt(record.began);
-    if (tariff === FREE) return [];
-    const night = nightOf(record.began);
-    const isFirstTonight = (who: Named): boolean => present.size < present.add(`${night} ${member(who)?.id}`).size;
-    const dues = record.rounds > 0 && tariff.dues > 0 ? record.doings.filter(isFirstTonight) : [];
-    const charges = [...dues.map((who): Charge => [who, 'dues', tariff.dues]), ...chargesFor(record, tariff)];
-    return charges.flatMap(([who, kind, cents, note]) => {
-      const person = cents > 0 && member(who);
-      return person ? { night, person, kind, cents, note } : [];
-    });
+    const dues = record.doings.flatMap((who) =>
+      (who.sat ?? []).flatMap((minute) => {
+        const time = record.began + minute * 60_000;
+        return duesFor(who, nightOf(time), tariffAt(time).dues);
+      }),
+    );
+    const night = nightOf(record.time);
+    return [...dues, ...chargesFor(record, tariff).flatMap((charge) => posted(night, charge))];
   });
 }
 
 /** Everything in the book, by night. It is worked out afresh, so undo, corrections and merges need no entries. */
 export function postingsOf(club: Club): Posting[] {
-  const { lines, member } = club;
+  const { lines, member, nightOf } = club;
+  const first = lines.find(({ entry }) => entry.type === 'tariff' || entry.type === 'money');
+  const isEarlier = (night: string): boolean => !first || night < nightOf(first.time);
   const past = standing(lines, 'past').flatMap(({ entry }) =>
     entry.results.flatMap(({ night, charged, paid, id, name }): Posting[] =>
       (
@@ -68,7 +80,9 @@ export function postingsOf(club: Club): Posting[] {
           ['charge', charged],
           ['payment', paid],
         ] as const
-      ).flatMap(([kind, cents]) => (cents ? { night, person: member({ id, name }), kind, cents, imported: true } : [])),
+      ).flatMap(([kind, cents]) =>
+        cents ? { night, person: member({ id, name }), kind, cents, imported: true, earlier: isEarlier(night) } : [],
+      ),
     ),
   );
   const byHand = standing(lines, 'money').map(({ entry: { night, person, kind, cents, note } }) => ({

@@ -1,5 +1,5 @@
 import type { PastResult } from '../club/book';
-import { sharesOf } from '../club/past';
+import { playersByNight, sharesOf } from '../club/past';
 import type { CurrentName, GameRecord, Named } from './record';
 
 export interface PlayersNight {
@@ -46,7 +46,8 @@ export function playerPage(
     });
   };
   const isHis = (then: Named): boolean => know(then)?.id === id;
-  for (const { night } of past.filter(isHis)) add({ night, games: 0, losses: 0, expected: 0, imported: true });
+  for (const { night } of playersByNight(past).flat().filter(isHis))
+    add({ night, games: 0, losses: 0, expected: 0, imported: true });
   for (const share of sharesOf(past).filter(isHis)) add({ ...share, imported: true });
 
   const rivals = new Map<string, Rivalry>();

@@ -27,6 +27,8 @@ export interface Drink extends Named {
 
 /** One person's part in a game, as far as it can cost money. Counts of 0 are left out. */
 export interface Doings extends Named {
+  /** For each sitting in which he saw a round end: its minutes after the game began. A game may be left for another night. */
+  readonly sat?: readonly number[];
   readonly aus?: number;
   /** The Aus that others threw while he sat at the table. */
   readonly othersAus?: number;
@@ -42,6 +44,7 @@ export interface GameRecord {
   readonly game: number;
   /** When it ended or, if it hasn't, was last played. */
   readonly time: number;
+  /** Its first play, which may be long after it was set up. */
   readonly began: number;
   readonly rules: RulesetName;
   /** The name of its house rules. */

@@ -1,7 +1,7 @@
 import { traitsOf } from '../command';
 import { atTheCup, hasPassed, turnsOf } from '../cup';
 import { settlesRound, type MoveEntry } from '../entry';
-import { isAus, isJulie, JULIE } from '../hand';
+import { isAus, isJulie, JULIE, specialsFor } from '../hand';
 import { isFinalist, isIn } from '../players';
 import type { Key } from '../types';
 import { COUNTS, type Count, type DiceCounts, type Sighting } from './record';
@@ -17,11 +17,11 @@ export function ausThrowers(entry: MoveEntry): Key[] {
 
 function shown(entry: MoveEntry, key: Key): Sighting[] {
   const round = settlesRound(entry) ? entry.game.lastRound : null;
-  const dice = round?.hands.find((hand) => hand.key === key)?.dice;
+  const own = round?.hands.find((hand) => hand.key === key);
   const threw = 'dice' in entry.command && entry.command.type !== 'result' && atTheCup(entry.earlier.game) === key;
   return [
     ...(ausThrowers(entry).includes(key) ? (['aus'] as const) : []),
-    ...(dice && isJulie(dice, entry.game.switches.specials) ? (['julies'] as const) : []),
+    ...(own && isJulie(own.dice, specialsFor(own, entry.game.switches)) ? (['julies'] as const) : []),
     ...(threw && entry.events.some(({ type }) => type === 'hum') ? (['hums'] as const) : []),
   ];
 }

@@ -11,14 +11,16 @@ import { legChoices, plusIsTaken } from './took';
 
 type Result = CommandOf<'result'>;
 
-/** Asks for the winner only if deckels would be taken from the winner's pile. */
-function finish({ view, text }: GameScene, result: Result): Action {
+/** Asks for the winner only if deckels would be taken from his pile, or if a cash book may charge for his Aus. */
+function finish({ view, text, venue }: GameScene, result: Result): Action {
   const { seats = [], winnerAbove = null } = view.legal.result ?? {};
   const { built } = handOf(result.dice, result.built, view.switches);
   const due = deckelsDue(view.switches, { rule: ruleOfResult(result), best: result.dice, built });
-  if (winnerAbove === null || due <= winnerAbove) return { send: result };
   const others = seats.filter((seat) => seat !== result.loser);
   const choices = seatChoices(view, (winner) => ({ send: { ...result, winner } }), others);
+  if (ruleOfResult(result) === 'aus' && venue.preferences.currency && others.length > 1)
+    return { open: () => ({ title: text.keys.whoseAus, dice: result.dice, choices, question: true }) };
+  if (winnerAbove === null || due <= winnerAbove) return { send: result };
   return { open: () => ({ title: text.keys.whoWon, dice: result.dice, choices, question: true }) };
 }
 

@@ -39,7 +39,7 @@ export class Wording {
   textAt(view?: TableView): Text {
     if (!this.#current) throw new RangeError('No language is loaded yet');
     const [{ locale, language }, game] = [this.#current, wordsAt(view)];
-    const basis = JSON.stringify([locale, game.rules, game.switches?.specials, game.customs]);
+    const basis = JSON.stringify([locale, game.rules, game.switches?.specials, game.switches?.built, game.customs]);
     if (this.#made?.basis !== basis) this.#made = { basis, text: createText(language, locale, game) };
     return this.#made.text;
   }

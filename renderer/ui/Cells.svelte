@@ -40,4 +40,15 @@
     overflow-wrap: anywhere;
     text-align: left;
   }
+  @media screen and (max-width: 700px) {
+    table {
+      font-size: 0.8em;
+    }
+    table :global(th),
+    table :global(td) {
+      padding-inline: 0.2em;
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
+  }
 </style>

@@ -6,7 +6,9 @@
 
 <style>
   button {
-    min-height: 1.6rem;
+    min-width: 44px;
+    min-height: 44px;
+    margin-block: -0.3rem;
     color: inherit;
     font: inherit;
     text-align: inherit;
@@ -15,6 +17,7 @@
   @media print {
     button {
       min-height: 0;
+      margin: 0;
       text-decoration: none;
     }
   }

@@ -63,7 +63,7 @@ test('a player is renamed by typing, and keys typed before the answer wait their
   let answer;
   line = new Promise((resolve) => (answer = resolve));
   await board.keyboard.type('Bea 2\nm');
-  await type(board, '*1⏎ 065 2');
+  await type(board, '*101 065 2');
   answer();
 
   await expect(seat(board, 2)).toContainText('Bea 2');

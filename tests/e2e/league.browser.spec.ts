@@ -39,7 +39,7 @@ test('the printed sheet has the table, its formula and the date, and no controls
   await openRecords(desk, 'League');
   await press(desk, 'Seasons');
   // Not in the headings either, where Chromium would leave them off every sheet but the first.
-  const controls = desk.locator(':is(button, a, input, select):visible');
+  const controls = desk.locator(':is(button, a, input, select):not(tbody *):visible');
   const printed = desk.getByText(/^Printed on \d+ \w+ \d{4}$/);
   await expect(controls).not.toHaveCount(0);
   await expect(printed).toBeHidden();

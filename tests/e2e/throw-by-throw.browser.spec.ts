@@ -44,7 +44,7 @@ test('Knoble: the red die, must beat, cocked dice and a Julie', async ({ loneBoa
   await type(board, '⏎');
   await expect(remark(board)).toContainText('a throw is left');
 
-  await type(board, '04 +');
+  await type(board, '04 *201');
   await expect(moment(board, 'gin')).toContainText('Player 2');
   await type(board, '54');
   await expectPiles(board, [0, 3], 10);

@@ -113,7 +113,7 @@ export async function tour(app, look) {
 /** Ends the game that `seatWorst` set up, abandons another, and calls `look` on each page of the console's records. */
 export async function tourRecords(app, language, look) {
   const { page } = app;
-  const { console: desk, tonight, regulars, league, history } = textIn(language);
+  const { console: desk, tonight, regulars, league, history, cash, past, settings } = textIn(language);
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
   const after = async (name, control, shows) => {
     await control.click();
@@ -131,9 +131,24 @@ export async function tourRecords(app, language, look) {
   await after('erasing', button(regulars.erase), page.getByRole('alertdialog'));
   await button(regulars.cancel).click();
   await after('league', button(league.title), page.getByRole('table', { name: league.title }));
+  await after('a player', button(NAMES[0]), page.getByRole('figure'));
+  await button(league.player.back).click();
   await button(league.seasons).click();
   await after('seasons', button(league.addSeason), page.getByLabel(league.from));
   const lost = button(new RegExp(history.lost));
   await after('history', button(history.title), lost);
   await after('a past game', lost, page.getByRole('figure'));
+  await after('past results', button(past.title), button(past.check));
+
+  await button(settings.title).click();
+  await page.getByLabel(cash.currency).selectOption('EUR');
+  await button(desk.club).click();
+  await button(cash.title).click();
+  await after('tariff', button(cash.parts.tariff), button(cash.save));
+  await button(cash.parts.book).click();
+  await page.getByRole('combobox', { name: cash.member }).selectOption({ index: 1 });
+  await page.getByRole('textbox', { name: cash.amount }).fill('1.012,40');
+  await after('entries', button(cash.add), button(cash.reverse));
+  await after('settling up', button(cash.parts.settle), page.getByRole('textbox'));
+  await after('report', button(cash.parts.report), page.getByText(cash.till.before));
 }

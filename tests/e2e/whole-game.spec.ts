@@ -46,7 +46,7 @@ test('a Knoble game on the console, by number pad alone', async ({ desk }) => {
   await expect(moment(desk, 'hum')).toBeVisible();
   await expect(story(desk)).toContainText('Player 2 takes 2 decals for Player 1’s Run');
 
-  await type(desk, '*⏎');
+  await type(desk, '*201');
   await expect(moment(desk, 'gin')).toContainText('Player 2');
   await type(desk, '*2+');
   await expect(seat(desk, 2).getByLabel('Owes a shot')).toBeHidden();

@@ -9,7 +9,8 @@ const results = (count: number): string => (count === 1 ? '1 Ergebnis' : `${coun
 export const cash = (w: Words): Phrases['cash'] => ({
   title: 'Kassenbuch',
   currency: 'Währung',
-  currencyAbout: 'Mit einer Währung gibt es das Kassenbuch. Ohne kommt nichts mehr dazu, und das Buch bleibt erhalten.',
+  currencyAbout:
+    'Mit einer Währung gibt es das Kassenbuch. Ohne kommt nichts mehr dazu, und das Buch bleibt erhalten. Beträge werden nie umgerechnet.',
   off: 'Keine',
   parts: { settle: 'Abrechnen', book: 'Buchungen', report: 'Bericht', tariff: 'Preise und TV' },
   member: 'Mitglied',
@@ -23,6 +24,7 @@ export const cash = (w: Words): Phrases['cash'] => ({
     donations: 'Spenden',
     spending: 'Ausgaben',
     after: 'Kassenstand',
+    elsewhere: 'Vor Beginn dieses Buchs gezahlt, nicht in der Kasse',
   },
   kinds: {
     payment: 'Zahlung',

@@ -67,6 +67,7 @@ export const keys = (w: Words): Phrases['keys'] => ({
   anyJulie: `Hatte jemand ${w.julie}?`,
   withJulie: (name, deckels) => `Ja: ${name} kassiert als Vorletzter ${deckels}`,
   withoutJulie: 'Nein',
+  whoseAus: 'Wer hat ihn geworfen?',
   whoWon: 'Wer gewinnt und gibt ab?',
 
   whoTookIt: 'Wer kassiert',

@@ -6,7 +6,7 @@ import type { Phrases } from './types';
 const { date } = datesIn(TAG);
 const decimal = (value: number): string => value.toFixed(2).replace('.', ',');
 const games = (count: number): string => (count === 1 ? '1 Spiel' : `${count} Spiele`);
-const allTime = 'Ewige Tabelle';
+const allTime = 'Gesamter Zeitraum';
 
 export const league = (w: Words): Phrases['league'] => ({
   title: 'Liga',
@@ -46,6 +46,7 @@ export const league = (w: Words): Phrases['league'] => ({
   importedMark: '* Mit importierten Ergebnissen.',
   player: {
     back: 'Zurück zur Liga',
+    before: (date: string) => `Vor dem ${date}`,
     attendance: (came, held) => `An ${came} von ${held} ${held === 1 ? 'Abend' : 'Abenden'} dabei`,
     form: 'Form',
     formAbout: 'Gesparte Niederlagen gegenüber dem Zufall, Abend für Abend addiert. Über der Linie ist Glück.',

@@ -52,7 +52,7 @@ export function badList(failure: SheetFailure): string {
     case 'bad-workbook':
       return `Das ist keine xlsx-Arbeitsmappe, die Knobel lesen kann (${failure.detail}). Speichere sie als xlsx oder CSV.`;
     case 'not-text':
-      return 'Das ist keine Namensliste. Speichere sie als xlsx, CSV oder reinen Text, oder kopiere die Zellen und füge sie ein.';
+      return 'Das ist keine Liste, die Knobel lesen kann. Speichere sie als xlsx, CSV oder reinen Text, oder kopiere die Zellen und füge sie ein.';
     case 'too-large':
       return `Diese Liste ist größer als ${MEGABYTES.list} MB. Speichere nur die nötigen Spalten.`;
     case 'unpacks':

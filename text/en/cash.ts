@@ -7,7 +7,8 @@ const results = (count: number): string => (count === 1 ? '1 result' : `${count}
 export const cash = (w: Words) => ({
   title: 'Cash book',
   currency: 'Currency',
-  currencyAbout: 'Picking one opens the cash book, under Club. Turning it off stops the charges, and keeps the book.',
+  currencyAbout:
+    'Picking one opens the cash book, under Club. Turning it off stops the charges, and keeps the book. Amounts are never converted.',
   off: 'None',
   parts: { settle: 'Settle up', book: 'Entries', report: 'Report', tariff: 'Tariff and TV' },
   member: 'Member',
@@ -21,6 +22,7 @@ export const cash = (w: Words) => ({
     donations: 'Donations',
     spending: 'Spending',
     after: 'In the till',
+    elsewhere: 'Paid before this book was begun, and not in the till',
   },
   kinds: {
     payment: 'Payment',

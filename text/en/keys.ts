@@ -67,6 +67,7 @@ export const keys = (w: Words) => ({
   anyJulie: `Any ${w.julie}?`,
   withJulie: (name: string, deckels: number) => `Yes: ${name}, second lowest, takes ${deckels}`,
   withoutJulie: 'No',
+  whoseAus: 'Who threw it?',
   whoWon: 'Who won, and pays?',
 
   whoTookIt: 'Who took it',

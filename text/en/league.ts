@@ -45,6 +45,7 @@ export const league = (w: Words) => ({
   importedMark: '* Includes imported results.',
   player: {
     back: 'Back to the league',
+    before: (date: string) => `Before ${date}`,
     attendance: (came: number, held: number) => `Came to ${came} of ${held} ${held === 1 ? 'night' : 'nights'}`,
     form: 'Form',
     formAbout: 'Games spared, compared with chance, added up night by night. Above the line is lucky.',

@@ -51,7 +51,7 @@ export function badList(failure: SheetFailure): string {
     case 'bad-workbook':
       return `That is not an xlsx workbook that Knobel can read (${failure.detail}). Save it as xlsx or CSV.`;
     case 'not-text':
-      return 'That is not a list of names. Save it as xlsx, CSV or plain text, or copy the cells and paste them.';
+      return 'That is not a list that Knobel can read. Save it as xlsx, CSV or plain text, or copy the cells and paste them.';
     case 'too-large':
       return `That list is over ${MEGABYTES.list} MB. Save only the columns that are needed.`;
     case 'unpacks':

@@ -18,6 +18,7 @@ const line = z.object({
   time: z.iso.datetime().transform(Date.parse),
   entry: z.discriminatedUnion('type', [
     z.object({ type: z.literal('tariff'), tariff }),
+    z.object({ type: z.literal('pause'), paused: z.boolean() }),
     z.object({
       type: z.literal('money'),
       kind: z.literal(MONEY_KINDS),

@@ -1,9 +1,11 @@
-import { reversedIn, type BookEntry, type BookLine } from '../../../engine/club/book';
+import { linesOf, reversedIn, type BookEntry, type BookLine } from '../../../engine/club/book';
 import type { Failure } from '../../../protocol/failure';
+import { exists } from '../../files/disk';
 import type { Broadcast } from '../broadcast';
 import type { DataFolder } from '../folder/data-folder';
 import { Journal } from '../journal/journal';
-import type { Notify } from '../notices';
+import type { Notices } from '../notices';
+import type { SettingsStore } from '../settings/store';
 import { BOOK_HEAD, bookFile, readBook } from './book-file';
 
 interface Open {
@@ -19,7 +21,8 @@ export class Book {
 
   constructor(
     private readonly folder: DataFolder,
-    private readonly notify: Notify,
+    private readonly settings: SettingsStore,
+    private readonly notices: Notices,
     private readonly broadcast: Broadcast,
   ) {}
 
@@ -27,9 +30,18 @@ export class Book {
     return this.#opened().lines;
   }
 
-  /** For when the file has been replaced. */
-  forget(): void {
+  /** At the start, and when the files have been replaced. */
+  load(): void {
     this.#open = null;
+    if (this.settings.current.hasBook && !exists(bookFile(this.folder.path)))
+      this.notices.add({ kind: 'book-missing' });
+  }
+
+  /** Nothing is charged while the venue has no currency. The tariff is kept for its return. */
+  followCurrency(): Failure | null {
+    const paused = this.settings.current.preferences.currency === null;
+    const was = linesOf(this.lines, 'pause').at(-1)?.entry.paused ?? false;
+    return paused !== was && linesOf(this.lines, 'tariff').length > 0 ? this.add({ type: 'pause', paused }) : null;
   }
 
   add(entry: BookEntry): Failure | null {
@@ -37,13 +49,16 @@ export class Book {
       const open = this.#opened();
       const line = { number: open.last + 1, time: Date.now(), entry };
       const stored = { ...line, time: new Date(line.time).toISOString() };
-      if (open.journal) open.journal.append(stored, this.notify);
+      if (open.journal) open.journal.append(stored, this.notices.add);
       else open.journal = Journal.create<object, object>(bookFile(this.folder.path), BOOK_HEAD, stored);
       open.lines.push(line);
       open.last++;
     });
-    if (!failure) this.broadcast.push({ kind: 'records' });
-    return failure;
+    if (failure) return failure;
+    this.broadcast.push({ kind: 'records' });
+    // The entry stands even if this fails, and the next one tries again.
+    if (!this.settings.current.hasBook) this.notices.failed(this.settings.save({ hasBook: true }));
+    return null;
   }
 
   reverse(number: number): Failure | null {

@@ -27,7 +27,7 @@ export function clubCalls(book: Book, settings: SettingsStore, history: History)
   }
 
   return {
-    tariff: () => tariffs(book.lines)(Infinity),
+    tariff: () => tariffs(book.lines)(Date.now()),
     setTariff: (tariff) => off() ?? book.add({ type: 'tariff', tariff }),
     reverseEntry: ({ number }) => book.reverse(number),
     cashReport: ({ from, to }) => history.ask('cash', { from, to }),

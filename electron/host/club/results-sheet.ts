@@ -14,7 +14,10 @@ import { readSheet } from '../sheet/read';
 
 const RESULTS: SheetKind<ResultField> = {
   headings: [
-    [null, /total|gesamt|summe|average|schnitt|quote|saldo|balance|offen|won|gewonnen/],
+    [
+      null,
+      /total|gesamt|summe|average|schnitt|quote|saldo|balance|offen|won|gewonnen|unpaid|not paid|unbezahlt|nicht [bg]ezahlt|onbetaal/,
+    ],
     ['date', /\b(date|datum|night|abend|spieltag|spielabend|termin|day|tag|aand)\b/],
     ['legs', /legs?\b|halft|haelft|halves|beine|helft/],
     ['losses', /loss|lost|verlor|niederlag|verloor/],
@@ -27,6 +30,10 @@ const RESULTS: SheetKind<ResultField> = {
   key: ['date', 'name'],
   mostRows: 20_000,
 };
+
+/** A notebook's sums, where they stand in the column of names. */
+const SUMS =
+  /^(summe|total|gesamt|kassenstand|kassenbestand|kasse|saldo|bestand|(ü|ue)bertrag|balance|(carried|brought) (forward|over)|kitty)\b/i;
 
 const MOST_GAMES = 999;
 
@@ -65,6 +72,7 @@ export async function readResults(
   function whyLeftOut(row: SheetRow): ResultNote | null {
     const name = cellIn(row, 'name');
     if (row.cells.every((cell, at) => cell === headings[at])) return { kind: 'heading' };
+    if (SUMS.test(name)) return { kind: 'total' };
     const aside = row.line < heading ? 'title' : (asideOf(row) ?? asideOf({ ...row, cells: [name] }));
     const kind = aside ?? (name ? isMadeUp(name) && 'made-up' : 'nameless');
     return kind ? { kind } : null;

@@ -15,6 +15,12 @@ import { readResults } from './results-sheet';
 
 type Row = ResultsPreview['rows'][number];
 
+/** Removes one result with the same figures, and says whether there was one. */
+function strike(stored: PastResult[], result: PastResult): boolean {
+  const at = stored.findIndex((each) => FIGURES.every((field) => each[field] === result[field]));
+  return at >= 0 && stored.splice(at, 1).length > 0;
+}
+
 /** Gives each row its person, and unticks those that the book has already. */
 export function compared(
   sheet: ResultsPreview,
@@ -24,28 +30,33 @@ export function compared(
 ): ResultsPreview {
   const regulars = roster.filter(isRegular);
   // Each spelling keeps its own id, so that separating two names gives each its results back.
-  const ids = new Map(
-    regulars
-      .flatMap(spellingsOf)
-      .reverse()
-      .map(({ id, name }) => [foldName(name), id]),
-  );
+  // A name that an earlier import had is still that person's after a rename, unless someone else has it now.
+  const erased = new Set(roster.flatMap((person) => (person.erased ? spellingsOf(person).map(({ id }) => id) : [])));
+  const past = pastResults(lines);
+  const bearers = [...past.filter(({ id }) => !erased.has(id)), ...regulars.flatMap(spellingsOf).reverse()];
+  const ids = new Map(bearers.map(({ id, name }) => [foldName(name), id]));
+  const idsThatNight = new Map(past.map(({ night, name, id }) => [`${night} ${foldName(name)}`, id]));
   const owners = new Map(roster.flatMap((person) => spellingsOf(person).map(({ id }) => [id, person.id])));
   const keyOf = ({ night, id }: PastResult): string => `${night} ${owners.get(id) ?? id}`;
   const stored = new Map<string, PastResult[]>();
-  for (const result of pastResults(lines)) stored.set(keyOf(result), [...(stored.get(keyOf(result)) ?? []), result]);
+  for (const result of past) {
+    const key = erased.has(result.id) ? `${result.night} erased` : keyOf(result);
+    stored.set(key, [...(stored.get(key) ?? []), result]);
+  }
   const [likeOf, met] = [lookalikes(regulars), new Set<string>()];
 
   const rows = sheet.rows.map((row): Row => {
     if (row.note.kind !== 'new') return row;
-    const { name } = row.note.result;
-    const known = ids.get(foldName(name));
+    const { name, night } = row.note.result;
+    const known = idsThatNight.get(`${night} ${foldName(name)}`) ?? ids.get(foldName(name));
     const result = { ...row.note.result, id: known ?? newcomer(name).id };
-    ids.set(foldName(name), result.id);
+    if (!known) ids.set(foldName(name), result.id);
     const earlier = stored.get(keyOf(result)) ?? [];
-    const same = earlier.findIndex((each) => FIGURES.every((field) => each[field] === result[field]));
+    // An erased person's rows have lost their name, and are known by their figures.
+    const nameless = owners.has(result.id) ? [] : (stored.get(`${night} erased`) ?? []);
     const isSecond = met.size === met.add(keyOf(result)).size;
-    if (same >= 0 && earlier.splice(same, 1).length > 0) return { ...row, ticked: false, note: { kind: 'imported' } };
+    if (strike(earlier, result) || strike(nameless, result))
+      return { ...row, ticked: false, note: { kind: 'imported' } };
     if (!ticks[row.line] && (earlier.length > 0 || isSecond))
       return { ...row, doubt: 'unsure', note: { kind: isSecond ? 'twice' : 'differs' } };
     const like = known ? undefined : likeOf(name, row.line)?.like;

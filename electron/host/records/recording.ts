@@ -1,3 +1,4 @@
+import { traitsOf } from '../../../engine/command';
 import { entriesUpTo, isMoveEntry } from '../../../engine/entry';
 import { costsDrink } from '../../../engine/forfeits';
 import { isOver, type Outcome } from '../../../engine/outcome';
@@ -45,6 +46,7 @@ export function recordOf(stored: StoredGame): GameRecord | null {
 
   const times = new Map(stored.lines.map(({ rev, time }) => [rev, Date.parse(time) || 0]));
   const timeOf = (rev = stored.lines.at(-1)?.rev ?? 0): number => times.get(rev) ?? 0;
+  const began = timeOf((moves.find(({ command }) => traitsOf(command).kind === 'play') ?? stored.lines[0])?.rev);
   const seen = (id: string): DiceCounts => {
     const player = seated.find((each) => each.id === id);
     return player ? seenOf(moves, player.key) : UNKNOWN;
@@ -63,7 +65,7 @@ export function recordOf(stored: StoredGame): GameRecord | null {
     table,
     game,
     time: timeOf(ending?.rev),
-    began: timeOf(stored.lines[0]?.rev),
+    began,
     rules,
     house: customs.name ?? null,
     over: outcome !== null,
@@ -72,7 +74,7 @@ export function recordOf(stored: StoredGame): GameRecord | null {
     rounds: outcome?.rounds ?? ending?.game.roundsPlayed ?? 0,
     players: standings.map((standing) => ({ ...standing, ...seen(standing.id) })),
     drinks,
-    doings: doingsOf(moves, seated),
+    doings: doingsOf(moves, seated, (rev) => Math.floor((timeOf(rev) - began) / 60_000)),
   };
 }
 
@@ -94,6 +96,6 @@ export function recordOfDamaged(table: number, game: number, { head, lines, endi
     rounds,
     players: players.map((standing) => ({ ...standing, ...UNKNOWN })),
     drinks: [],
-    doings: players.map(({ id, name }) => ({ id, name })),
+    doings: players.map(({ id, name }) => ({ id, name, sat: [0] })),
   };
 }

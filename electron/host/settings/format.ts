@@ -37,6 +37,8 @@ export const settingsSchema = z.object({
   league: league.prefault({}),
   tab: tab.nullable().default(null),
   bestHands: bestHands.nullable().default(null),
+  /** The club's book has been begun, so its absence is a loss. */
+  hasBook: z.boolean().default(false),
   roster: z.array(person).default([]),
 });
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Account } from '../../../engine/club/accounts';
   import type { Period } from '../../../protocol/records';
-  import { ACCOUNT_COLUMNS, TILL_ROWS } from '../../../text/cash-table';
+  import { ACCOUNT_COLUMNS, tillRows } from '../../../text/cash-table';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import type { Scene } from '../../link/scene';
@@ -51,8 +51,8 @@
     {/snippet}
   </Cells>
   <p>{cash.creditAbout}</p>
-  <Cells label={cash.till.after} head={[cash.kind, cash.amount]} rows={TILL_ROWS}>
-    {#snippet children(row: (typeof TILL_ROWS)[number])}
+  <Cells label={cash.till.after} head={[cash.kind, cash.amount]} rows={tillRows(till)}>
+    {#snippet children(row: keyof typeof till)}
       <th scope="row">{cash.till[row]}</th>
       <td class={{ total: row === 'after' }}>{money(till[row])}</td>
     {/snippet}

@@ -73,6 +73,14 @@
     width: 8rem;
     text-align: right;
   }
+  @media (max-width: 700px) {
+    form {
+      flex-direction: column;
+    }
+    input {
+      width: 5.5rem;
+    }
+  }
   .due {
     color: var(--accent);
     font-weight: 700;

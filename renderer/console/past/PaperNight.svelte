@@ -49,7 +49,7 @@
             {const isName = field === 'name'}
             <td>
               <input
-                class={['field', { isName }]}
+                class="field"
                 aria-label={past.inRow(past.fields[field], at + 1)}
                 list={isName ? 'regulars' : undefined}
                 inputmode={isName ? 'text' : 'decimal'}
@@ -73,19 +73,24 @@
 <style>
   form {
     padding-bottom: 1rem;
-    overflow-x: auto;
   }
   label {
     width: 12rem;
   }
   table {
+    width: 100%;
+    max-width: 48rem;
     margin: 0.6rem 0;
     text-align: left;
   }
   td input {
-    width: 6.5rem;
+    width: 100%;
+    min-width: 44px;
   }
-  td .isName {
-    width: 14rem;
+  th:first-child {
+    width: 30%;
+  }
+  th {
+    overflow-wrap: anywhere;
   }
 </style>

@@ -16,7 +16,7 @@
 
   const stored = new Fetched(() => link, 'pastBatches');
 
-  let bringer = $state<{ open: (list: Blob) => Promise<void> }>();
+  let bringer = $state<{ open: (list: Blob, madeHere: boolean) => Promise<void> }>();
   let previewing = $state(false);
   let doubted = $state<number | null>(null);
   /** Counts the imports, so that the form for a night starts afresh after one. */
@@ -52,7 +52,7 @@
         {link}
         {text}
         withMoney={currency !== null}
-        ontyped={(list: Blob) => bringer?.open(list)}
+        ontyped={(list: Blob) => bringer?.open(list, true)}
       />{/key}
     {#if batches.length > 0}
       <section class="card" aria-label={past.batches}>

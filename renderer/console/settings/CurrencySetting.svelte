@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { FREE } from '../../../engine/club/book';
   import { CURRENCIES, written, type Currency } from '../../../engine/club/money';
   import type { Scene } from '../../link/scene';
   import Setting from '../../ui/Setting.svelte';
@@ -11,11 +10,6 @@
   const ALL = Object.keys(CURRENCIES) as Currency[];
 
   const { cash } = $derived(scene.text);
-
-  async function pick(value: string): Promise<void> {
-    const currency = ALL.find((each) => each === value) ?? null;
-    if (currency || (await changes.call('setTariff', FREE))) await changes.prefer({ currency });
-  }
 </script>
 
 <div class="card">
@@ -25,7 +19,8 @@
       class="field"
       aria-label={cash.currency}
       value={scene.venue.preferences.currency ?? ''}
-      onchange={({ currentTarget }) => pick(currentTarget.value)}
+      onchange={({ currentTarget }) =>
+        changes.prefer({ currency: ALL.find((each) => each === currentTarget.value) ?? null })}
     >
       <option value="">{cash.off}</option>
       {#each ALL as each (each)}<option value={each}>{written(SAMPLE, each)}</option>{/each}

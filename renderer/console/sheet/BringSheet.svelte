@@ -35,6 +35,7 @@
 
   const { sheet } = $derived(text);
   let pasted = $state('');
+  let isFromForm = $state(false);
   let refused = $state(0);
   let shown = $state.raw<SheetPreview<Field, Note> | null>(null);
   let brought = $state.raw<Brought>({ file: '' });
@@ -77,9 +78,11 @@
     calls.fail(failure);
   }
 
-  export async function open(list: Blob): Promise<void> {
+  /** A `madeHere` list comes from a form, so there is nothing to choose about how it is read. */
+  export async function open(list: Blob, madeHere = false): Promise<void> {
     if (list.size > MEGABYTES.list * 1e6) return refuse({ code: 'bad-list', why: 'too-large' });
     close();
+    isFromForm = madeHere;
     brought = { file: await readUpload(list) };
     change(() => ({}));
   }
@@ -97,7 +100,7 @@
   <h2>{words.title}</h2>
   {#if shown}
     {const doubts = $derived(shown.rows.filter(({ doubt }) => doubt).length)}
-    {#key refused}<Reading {shown} {merged} {dayFirst} {text} fields={words.fields} {change} />
+    {#key refused}{#if !isFromForm}<Reading {shown} {merged} {dayFirst} {text} fields={words.fields} {change} />{/if}
       <Grid {shown} {text} fields={words.fields} {note} {change} />{/key}
     <div class="row centred decide">
       <button class="button main" type="button" disabled={!isSettled(shown)} onclick={add}>{confirm(shown)}</button>
@@ -118,7 +121,13 @@
       <button class={['button', { main: pasted }]} type="button" onclick={() => open(new Blob([pasted]))}>
         {sheet.preview}
       </button>
-      <FileButton label={sheet.open} accept={ACCEPT} megabytes={Infinity} onpick={open} onfail={refuse} />
+      <FileButton
+        label={sheet.open}
+        accept={ACCEPT}
+        megabytes={Infinity}
+        onpick={(file: Blob) => open(file)}
+        onfail={refuse}
+      />
     </div>
   {/if}
   {#if calls.remark}<div {@attach reveal}><Outcome remark={calls.remark} /></div>{/if}

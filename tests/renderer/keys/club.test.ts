@@ -5,6 +5,14 @@ import { padOnHost } from './pad-on-host';
 
 const club = (house) => padOnHost(newGame('schocken', 'Anna', 'Ben', 'Cleo', house), '1 starts');
 
+test('with a cash book, an Aus entered as a whole round asks whose it was', async () => {
+  const { host, type, last } = await club({});
+  await page({ host }).call('setPreferences', { currency: 'EUR' });
+  await type('');
+  await type('/2 111 3');
+  expect(last()).toEqual({ type: 'result', loser: 2, dice: [1, 1, 1], winner: 3 });
+});
+
 test('a final hand asks whether it was built only where that matters', async () => {
   const { type, prompt, last, view } = await club({ built: 'bare' });
   await type('444');

@@ -48,6 +48,9 @@ function standIns(standIn: string): (name: string) => string {
 export function scrubber({ spellings, others, standIn }: Erasure): (text: string) => string {
   const ids = spellings.map(({ id }) => id);
   const mentioned = patternOf(spellings.map(({ name }) => name));
+  // The treasurer's notes stand beside a person's amounts, so a name in them would give him away.
+  const inNotes = (field: string, value: unknown): unknown =>
+    field === 'note' && typeof value === 'string' ? value.replace(mentioned, () => standIn) : value;
 
   return (text) => {
     if (text.search(mentioned) < 0 && !ids.some((id) => text.includes(id))) return text;
@@ -73,7 +76,7 @@ export function scrubber({ spellings, others, standIn }: Erasure): (text: string
     return parts
       .map(({ text, value }) => {
         if (!value) return scrubDamaged(text, { names, ids, others, standIn });
-        const scrubbed = JSON.stringify(withNames(value, rename));
+        const scrubbed = JSON.stringify(withNames(value, rename), inNotes);
         return scrubbed === JSON.stringify(value) ? text : scrubbed + (text.endsWith('\n') ? '\n' : '');
       })
       .join('');

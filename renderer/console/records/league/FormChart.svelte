@@ -4,6 +4,8 @@
 
   const { nights, text }: { nights: readonly PlayersNight[]; text: Text } = $props();
 
+  const MOST_DOTS = 40;
+
   const { league, past } = $derived(text);
   /** The losses that he has been spared so far, from before his first night. */
   const spared = $derived.by(() => {
@@ -12,6 +14,9 @@
   });
   const reach = $derived(Math.ceil(Math.max(1, ...spared.map(Math.abs))));
   const line = $derived(spared.map((value, at) => `${at},${-value}`).join(' '));
+  const dots = $derived(
+    nights.length > MOST_DOTS ? '' : spared.map((value, at) => (at > 0 ? `M${at} ${-value}h0` : '')).join(''),
+  );
   const trend = $derived(league.player.trend(spared.at(-1) ?? 0));
 </script>
 
@@ -20,9 +25,12 @@
   <svg role="img" aria-label={trend} viewBox="0 {-reach} {nights.length} {2 * reach}" preserveAspectRatio="none">
     <path d="M0 0H{nights.length}" />
     <polyline points={line} />
+    <path class="nights" d={dots} />
   </svg>
   <div class="axis" aria-hidden="true">
-    {#each [nights[0], nights.at(-1)] as end, at (at)}<span>{end && past.date(end.night)}</span>{/each}
+    <span>{league.player.before(past.date(nights[0]?.night ?? ''))}</span><span>
+      {past.date(nights.at(-1)?.night ?? '')}
+    </span>
   </div>
   <figcaption>{trend}. {league.player.formAbout}</figcaption>
 </figure>
@@ -65,5 +73,10 @@
   svg polyline {
     stroke: var(--accent);
     stroke-width: 3;
+  }
+  svg .nights {
+    stroke: var(--accent);
+    stroke-width: 9;
+    stroke-linecap: round;
   }
 </style>

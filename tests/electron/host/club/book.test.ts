@@ -52,7 +52,15 @@ test('a year that can be checked on paper', async () => {
   expect(await club.owed()).toEqual({ Anna: 20, Ben: 40, Cleo: 650, Dirk: 300 });
   const june = await club.must('cashReport', { from: '2026-06-01', to: '2026-06-30' });
   expect(june.accounts[1]).toMatchObject({ name: 'Ben', before: 340, charged: 400, paid: 740, owes: 0 });
-  expect(june.till).toEqual({ before: 500, payments: 740, fees: 0, donations: 0, spending: -450, after: 790 });
+  expect(june.till).toEqual({
+    before: 500,
+    payments: 740,
+    fees: 0,
+    donations: 0,
+    spending: -450,
+    after: 790,
+    elsewhere: 0,
+  });
   expect(june.entries.map(({ reversed }) => reversed)).toEqual([false, true, false, false]);
   expect((await club.must('cashReport', {})).till.after).toBe(1750);
   expect(JSON.parse((await knobel('balances', '--json', '--data', club.data)).stdout)[2]).toEqual({
@@ -61,6 +69,36 @@ test('a year that can be checked on paper', async () => {
   });
   const { file } = await club.must('exportCash', { language: 'de', format: 'csv' });
   expect(Buffer.from(file, 'base64').toString()).toContain('Cleo;"0,00";"6,50";"0,00";"6,50"');
+});
+
+test('a game that is set up one night and played the next is priced and dated when it is played', async () => {
+  const club = (await new Club().openBook()).play('new schocken Anna Ben').at('2026-01-16T18:00');
+  await club.must('setTariff', { ...TARIFF, game: 500 });
+  club.at('2026-01-16T19:00').play('Anna starts', 'Ben takes the leg').at('2026-01-23T19:00').play('Ben takes the leg');
+  expect(await club.owed({ to: '2026-01-15' })).toEqual({});
+  expect(await club.owed({ to: '2026-01-16' })).toEqual({ Anna: 200, Ben: 200 });
+  expect(await club.owed()).toEqual({ Anna: 400, Ben: 1000 });
+});
+
+test('nothing is charged while there is no currency, and the tariff is there again afterwards', async () => {
+  const club = (await new Club().openBook()).at('2026-01-09T19:01');
+  await club.must('setPreferences', { currency: null });
+  club.play(...BEN_LOSES).at('2026-01-09T20:00');
+  await club.must('setPreferences', { currency: 'GBP' });
+  expect([await club.owed(), await club.must('tariff', {})]).toEqual([{}, TARIFF]);
+  expect(await club.play('rematch', 'Anna loses the game').owed()).toMatchObject({ Ben: 200 });
+});
+
+test('legs set in mid-round are charged at once', async () => {
+  const club = (await new Club().openBook({ ...TARIFF, dues: 0 })).play(...THREE, '542');
+  expect(await club.owed()).toEqual({});
+  expect(await club.play('set legs 0-1-0').owed()).toEqual({ Ben: 50 });
+});
+
+test('a book that has gone is reported', async () => {
+  const club = (await new Club().openBook()).restart();
+  expect(club.notices).toEqual([]);
+  expect(club.restart(() => fs.rmSync(bookOf(club))).notices).toEqual([{ kind: 'book-missing' }]);
 });
 
 test('an undo and a correction put the money right by themselves', async () => {
@@ -81,14 +119,14 @@ test('a leaver still pays for his leg, and stand-ins and practice games pay noth
 
 test('balances follow a rename and a merge, with dues once a night, and erasing keeps the totals', async () => {
   const club = (await new Club().openBook()).play(...BEN_LOSES, 'new schocken Anna Benny', 'Benny loses the game');
-  await club.book('payment', 'Benny', 100);
+  await club.book('payment', 'Benny', 100, { note: 'from benny’s father' });
   await club.must('changePerson', { id: club.idOf('Cleo'), name: 'Chloe' });
   await club.must('mergePeople', { from: club.idOf('Benny'), into: club.idOf('Ben') });
   expect(await club.owed()).toEqual({ Anna: 200, Ben: 400, Chloe: 200 });
   await club.must('erasePerson', { id: club.idOf('Ben') });
   await club.book('payment', 'Anna', 50);
   expect(await club.owed()).toEqual({ Anna: 150, Chloe: 200, 'Former player 1': 400 });
-  expect(fs.readFileSync(bookOf(club), 'utf8')).not.toContain('Ben');
+  expect(fs.readFileSync(bookOf(club), 'utf8')).not.toMatch(/ben/i);
 });
 
 test('nothing is reversed twice, and bad entries are refused with the cause', async () => {

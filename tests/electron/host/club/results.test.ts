@@ -24,7 +24,31 @@ test('results count in the league by each night’s own totals, and in the balan
   expect(await league(club)).toEqual(['Ola 11 4 4.9 10', 'Ute 11 5 4.9 10', 'Piet 3 2 1.2 3']);
   expect(await league(club, { from: '2020-04-01', to: '2020-12-31' })).toEqual(['Ola 4 0 2 4', 'Ute 4 4 2 4']);
   expect(await club.owed()).toEqual({ Ola: 101_240, Piet: -700, Ute: 50 });
-  expect((await club.must('cashReport', {})).till.after).toBe(0);
+  await club.openBook();
+  await club.bring(
+    'importResults',
+    'Datum;Name;Gezahlt\n9.1.2026;Ute;-,50\n;Kassenstand;9\n;Übertrag;5\n;Summe Januar;1',
+  );
+  expect((await club.must('cashReport', {})).till).toMatchObject({ after: 50, elsewhere: 1250 });
+});
+
+test('nor does a rename or an erasure make a file new', async () => {
+  const club = new Club();
+  await club.bring('importResults', PAST);
+  await club.must('changePerson', { id: club.idOf('Ute'), name: 'Ute Meier' });
+  await club.must('erasePerson', { id: club.idOf('Ola') });
+  await club.bring('importResults', `${PAST}\n1.5.2020;Ute;;;;1,00;`);
+  expect(await club.owed()).toEqual({ 'Former player 1': 101_240, Piet: -700, 'Ute Meier': 150 });
+});
+
+test('someone who was only fined has played no game, and “unpaid” is no payment', async () => {
+  const club = new Club();
+  await club.bring(
+    'importResults',
+    'Date;Name;Games;Lost;Fines;Unpaid\nMaandag 6 Julie 2020;Ute;4;3;;\n;Ola;4;1;;\n;Piet;-;-;3;3',
+  );
+  expect(await league(club, { from: '2020-07-06' })).toEqual(['Ola 4 1 2 4', 'Ute 4 3 2 4']);
+  expect(await club.owed()).toEqual({ Piet: 300 });
 });
 
 test('the same file again adds nothing, also after a merge, and a longer one only its new rows', async () => {
