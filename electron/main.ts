@@ -28,6 +28,8 @@ async function main(): Promise<void> {
   app.on('window-all-closed', () => {
     app.quit();
   });
+  // On Linux, the caller has no voices without this.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   registerScheme();
   // Stops Electron from building a default menu that ours would only replace.
   Menu.setApplicationMenu(null);

@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import { BACKUP_CALLS } from './backup';
 import type { Topic } from './call';
+import { CLUB_CALLS } from './club';
 import { DICE_CALLS } from './dice';
 import { HOUSE_RULES_CALLS } from './house-rules';
 import { KIOSK_CALLS } from './kiosk';
 import { MACHINE_CALLS } from './machine';
+import { ON_AIR_CALLS } from './on-air';
 import { PRACTICE_CALLS } from './practice';
 import { RECORDS_CALLS } from './records';
 import { ROSTER_CALLS } from './roster';
@@ -12,7 +14,6 @@ import { SHARING_CALLS } from './sharing';
 import { TABLE_CALLS } from './table';
 import { TOURNAMENT_CALLS } from './tournament';
 import { VENUE_CALLS } from './venue';
-import { CLUB_CALLS } from './club';
 
 export const CALLS = {
   ...TABLE_CALLS,
@@ -28,6 +29,7 @@ export const CALLS = {
   ...SHARING_CALLS,
   ...PRACTICE_CALLS,
   ...CLUB_CALLS,
+  ...ON_AIR_CALLS,
 };
 
 /** Lets a page pass the engine's read-only types as inputs. */

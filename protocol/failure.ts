@@ -31,6 +31,7 @@ export type Failure =
     }
   | { readonly code: 'not-found'; readonly path: string }
   | { readonly code: 'stale'; readonly rev: number }
+  | { readonly code: 'too-many-sponsors'; readonly most: number }
   | { readonly code: 'too-large'; readonly limit: string }
   | {
       readonly code: 'bad-file';

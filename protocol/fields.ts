@@ -59,6 +59,9 @@ export const reason = z
 
 export const base64 = z.string();
 
+/** The hash of a file's contents, used as its name in the data folder. */
+export const mediaId = z.string().regex(/^[0-9a-f]{32}$/);
+
 /** A tag such as `de`. `text/` knows which there are. */
 export const language = z.string().regex(/^[a-z]{2}$/, { error: 'must be a language, such as en or de' });
 

@@ -10,10 +10,13 @@ export const BAUD = { min: 300, max: 4_000_000 };
 export const USUAL_BAUD = 115_200;
 
 /** The largest file of each kind. */
-export const MEGABYTES = { houseRules: 1, media: 5, list: 5, unpackedList: 30, backup: 4000 };
+export const MEGABYTES = { houseRules: 1, media: 5, picture: 2, list: 5, unpackedList: 30, backup: 4000 };
 export const MAX_NAMES = 5000;
 /** A backup travels between a page and the host in parts, each well inside what one message may hold. */
 export const BACKUP_PART_BYTES = 3_000_000;
+
+/** The most sponsors, letters in a line of the organiser's, and minutes in a countdown. */
+export const ON_AIR = { sponsors: 30, letters: 100, minutes: 600 };
 
 export const USUAL_PORT = 6330;
 

@@ -3,8 +3,8 @@ import type { NameFault } from '../engine/names';
 import type { Named } from '../engine/records/record';
 import type { Replaced } from './backup';
 import { broughtSheet } from './brought-sheet';
-import { call, noInput, noOutput, OPERATOR_ONLY, returns, SCORERS } from './call';
-import { flag, name } from './fields';
+import { call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns, SCORERS } from './call';
+import { flag, name, table } from './fields';
 import type { SheetPreview } from './sheet';
 
 export const SIGN_UP_FIELDS = ['name', 'first-name', 'surname', 'team'] as const;
@@ -35,6 +35,8 @@ export interface Erased extends Replaced {
 export interface Regular extends Named {
   readonly team: string | null;
   readonly retired: boolean;
+  /** How the caller should pronounce his name. */
+  readonly sayAs?: string | null;
   /** Those who were merged into him. */
   readonly aliases: readonly Named[];
   /** Finished games, under any of his names. */
@@ -42,13 +44,21 @@ export interface Regular extends Named {
 }
 
 const id = z.string();
-const change = z.object({ id, name: name.optional(), team: name.nullable().optional(), retired: flag.optional() });
+const change = z.object({
+  id,
+  name: name.optional(),
+  team: name.nullable().optional(),
+  retired: flag.optional(),
+  sayAs: name.nullable().optional(),
+});
 
 export const ROSTER_CALLS = {
   /** The regulars by name: no stand-ins, and nobody erased. */
   roster: call(noInput, returns<{ people: readonly Regular[] }>(), OPERATOR_ONLY, 'records'),
   /** Suggestions for a seat, most active recently first. Excludes retired players. */
   regulars: call(noInput, returns<{ people: readonly Named[] }>(), SCORERS, 'records'),
+  /** For those at a table who have one: the name there, and its spelling to pronounce. */
+  sayings: call(z.object({ table }), returns<{ sayings: readonly (readonly [string, string])[] }>(), EVERYONE),
   changePerson: call(change, noOutput, OPERATOR_ONLY),
   /** `from` becomes another spelling of `into`. */
   mergePeople: call(z.object({ from: id, into: id }), noOutput, OPERATOR_ONLY),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_PLAYERS } from '../engine/limits';
 import type { Consequence } from '../engine/tournament/consequences';
 import type { TournamentStage } from '../engine/tournament/progress';
+import type { LiveStandings } from '../engine/tournament/provisional';
 import type { Effect } from '../engine/tournament/result';
 import { FORMATS, MAX_ENTRANTS, MAX_GAMES, MAX_ROUNDS, MIN_TABLE_SIZE } from '../engine/tournament/tournament';
 import type { HeatView, TournamentView } from '../engine/tournament/view';
@@ -94,6 +95,8 @@ export interface TournamentSummary {
 export const TOURNAMENT_CALLS = {
   /** The latest, even if it is closed. */
   tournament: call(noInput, returns<{ view: TournamentView | null }>(), EVERYONE, 'tournament'),
+  /** With the games that are running. */
+  standings: call(noInput, returns<LiveStandings>(), EVERYONE),
   /** A plan begins a new tournament if none is open. */
   order: call(z.object({ order: askedOrder }), returns<OrderResult>(), OPERATOR_ONLY),
   /** What an order would do. It stores nothing. */

@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { CURRENCIES, MOST_CENTS, type Currency } from '../engine/club/money';
 import { AT_THE_PC, call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
-import { base64, changesTo, flag, language, name, oneOf, rules, table, whole } from './fields';
+import { base64, changesTo, flag, language, mediaId, name, oneOf, rules, table, whole } from './fields';
 import type { HouseRules } from './house-rules';
 import type { KioskState } from './kiosk';
 import type { Notice } from './notices';
+import type { OnAir } from './on-air';
 import type { Role } from './roles';
 import { SCREENS, SHOWS } from './shows';
 import type { TournamentSummary } from './tournament';
-import { CURRENCIES, MOST_CENTS, type Currency } from '../engine/club/money';
 
 const cue = oneOf([
   'hum',
@@ -29,9 +30,6 @@ export type Cue = z.infer<typeof cue>;
 /** What one of the venue's own files is for. */
 export const slot = z.union([z.literal('logo'), cue]);
 export type Slot = z.infer<typeof slot>;
-
-/** The hash of a file's contents, used as its name in the data folder. */
-const mediaId = z.string().regex(/^[0-9a-f]{32}$/);
 
 const mediaFile = z.object({ name: z.string().max(255), type: z.string().max(100) });
 
@@ -65,6 +63,7 @@ export const preferences = z.object({
     .object({ target: whole(1, MOST_CENTS), from: z.iso.date() })
     .nullable()
     .default(null),
+  caller: oneOf(['off', 'short', 'full']).default('off'),
   volume: whole(0, 100).default(70),
   muted: flag.default(false),
 });
@@ -84,6 +83,7 @@ export interface Venue {
   readonly houseRules: readonly HouseRules[];
   readonly preferences: Preferences;
   readonly media: Media;
+  readonly onAir: OnAir;
   readonly kiosk: KioskState;
   readonly event: TournamentSummary | null;
   /** Where other devices reach the scoreboard. */
@@ -102,7 +102,7 @@ export interface EncodedFile {
 
 /** For the network: enough to draw a board or, for a scorer, start a game. Notices are hidden, as they name files. */
 export function publicVenue(venue: Venue, role: Role): Venue {
-  const { demo, entryModes, preferences, event, addresses, phoneTables, unsaved } = venue;
+  const { demo, entryModes, preferences, onAir, event, addresses, phoneTables, unsaved } = venue;
   const files = Object.entries(venue.media).map(([slot, { id, type }]) => [slot, { id, type, name: '' }] as const);
   const houseRules = role.kind === 'scorer' ? venue.houseRules : [];
   const hidden = { notices: [], kiosk: { on: false, locked: false } };
@@ -110,6 +110,7 @@ export function publicVenue(venue: Venue, role: Role): Venue {
     demo,
     entryModes,
     preferences,
+    onAir,
     event,
     addresses,
     phoneTables,

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { closeEndedCode } from './keys/phone-code.svelte';
   import { atThePc } from './link/scene';
+  import Banner from './on-air/Banner.svelte';
+  import { hasBanner } from './on-air/countdown';
   import type { Screen } from './screen.svelte';
   import { load } from './screens';
   import { readableAccent, tintOf, USUAL_ACCENT } from './ui/accent';
@@ -34,6 +36,14 @@
   $effect(() => {
     if (online) void screen.offerSound(table, sounding ? screen.page : null);
   });
+  const calling = $derived(scene !== null && scene.venue.preferences.caller !== 'off');
+  $effect(() => {
+    if (!calling) return undefined;
+    const started = Promise.all([load.caller(), load.voice()]).then(([{ startCaller }, voice]) =>
+      startCaller(link, voice),
+    );
+    return () => void started.then((stop) => stop());
+  });
   $effect(() => void screen.logo.follow(scene?.venue.media.logo));
   // The desktop app keeps its screens awake by itself.
   const wakeful = $derived(screen.page !== 'console' && !window.knobel);
@@ -45,7 +55,8 @@
   });
 </script>
 
-<div class="page" style:--accent={accent} style:--tint={tintOf(accent)}>
+<div class={['page', { tv: screen.page === 'board' }]} style:--accent={accent} style:--tint={tintOf(accent)}>
+  {#if scene && hasBanner(scene.venue.onAir)}<Banner {link} {scene} />{/if}
   {#if !scene || !link.wording.settled || screen.incomplete}
     {const failure = $derived(screen.incomplete ? ({ code: 'offline' } as const) : link.failure)}
     {#if failure}<main><div role="alert"><h1 class="alarm">{link.text.failure(failure)}</h1></div></main>{/if}
@@ -85,6 +96,12 @@
   main {
     display: flex;
     height: 100%;
+    min-height: 0;
+  }
+  /* The banner takes its room from the board, so it covers nothing. It keeps clear of a TV's overscan. */
+  .tv {
+    --banner-size: max(1rem, 4.2vmin);
+    --banner-inset: 3vh 3vw 0.2em;
   }
   [role='alert'] {
     margin: auto;

@@ -9,6 +9,7 @@ import './ui/theme.css';
 const FONT_WAIT_MS = 300;
 
 async function start(): Promise<void> {
+  if (location.pathname === '/overlay') return (await load.overlay()).startOverlay();
   const screen = new Screen();
   guardDoubleClicks();
   addEventListener('vite:preloadError', () => screen.reloadOnceHostAnswers(), { once: true });

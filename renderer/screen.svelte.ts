@@ -9,7 +9,7 @@ import { Link } from './link/link.svelte';
 import { PhonePairing } from './link/pairing.svelte';
 import type { Scene } from './link/scene';
 import { showFor } from './link/show';
-import { connect } from './link/transport';
+import { connect, tableAsked } from './link/transport';
 import { Logo } from './ui/logo.svelte';
 
 const RELOAD_MS = 3000;
@@ -18,7 +18,7 @@ const RELOAD_MS = 3000;
 export class Screen {
   readonly #opened = location.pathname.slice(1);
 
-  readonly link = new Link(Number(/[?&]table=([^&]+)/.exec(location.search)?.[1] ?? 1), connect, navigator.languages);
+  readonly link = new Link(tableAsked(), connect, navigator.languages);
   readonly pairing = this.#opened === 'score' ? new PhonePairing(this.link) : null;
   readonly pad: Pad = new Pad(this.link, this);
   readonly sound = new Sound(this.link);

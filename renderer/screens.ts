@@ -4,5 +4,8 @@ export const load = {
   shows: () => import('./shows/ShowPage.svelte'),
   console: () => import('./console/Console.svelte'),
   score: () => import('./phone/ScorePage.svelte'),
+  overlay: () => import('./overlay/start'),
+  caller: () => import('./board/caller/caller'),
+  voice: () => import('./board/caller/voice'),
   watch: () => import('./phone/WatchPage.svelte'),
 };

@@ -19,6 +19,7 @@ import { kioskCalls } from './kiosk/calls';
 import { resetPinIfAsked } from './kiosk/forgotten';
 import { Kiosk } from './kiosk/kiosk';
 import { Notices } from './notices';
+import { onAirCalls, onAirNow } from './on-air/calls';
 import { BestHands, changesResult } from './practice/best-hands';
 import { practiceCalls } from './practice/calls';
 import { Computers } from './practice/computers';
@@ -105,6 +106,7 @@ export class Host {
     const dice = (this.dice = new DiceDevices(settings, { tables, scoring, broadcast }));
     const computers = (this.computers = new Computers(tables, scoring, broadcast));
     const book = (this.book = new Book(folder, settings, notices, broadcast));
+    const media = new MediaFolder(folder.path);
     const bestHands = new BestHands(settings, tables);
     broadcast.listen((push) => {
       if (push.kind === 'records') history.forget();
@@ -113,7 +115,8 @@ export class Host {
 
     this.handlers = {
       ...tableCalls({ tables, scoring, settings, dice, broadcast }),
-      ...venueCalls(settings, new MediaFolder(folder.path), notices),
+      ...venueCalls(settings, media, notices),
+      ...onAirCalls(settings, media),
       ...houseRulesCalls(settings),
       ...machineCalls({ folder, settings, backups, kiosk, sharing, desktop, broadcast }),
       ...kioskCalls(kiosk, settings),
@@ -142,9 +145,10 @@ export class Host {
   }
 
   get venue(): Venue {
-    const { entryModes, houseRules, preferences, media } = this.settings.current;
+    const { entryModes, houseRules, preferences, media, onAir } = this.settings.current;
     const { list: notices, unsaved } = this.notices;
     const state = {
+      onAir: onAirNow(onAir),
       kiosk: this.kiosk.state,
       event: this.tournament.summary,
       addresses: this.sharing.addresses,

@@ -4,7 +4,7 @@ import { SHOWS } from '../../protocol/shows';
 import { readFileAsync } from '../files/disk';
 import { codeOf } from '../files/errors';
 
-const PAGES = ['/', '/score', '/tv', ...SHOWS.map((show) => `/${show}`)];
+const PAGES = ['/', '/score', '/tv', '/overlay', ...SHOWS.map((show) => `/${show}`)];
 const ASSET = /^\/assets\/\w[\w.-]*$/;
 
 const CONTENT_SECURITY_POLICY = [

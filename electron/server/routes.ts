@@ -1,4 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { bestOption } from '../../engine/odds/options';
@@ -10,15 +11,19 @@ import type { Text } from '../../text';
 import { causes } from '../../text/causes';
 import { localeOf, textAt } from '../../text/languages';
 import { decodeOwnText } from '../files/decode';
+import type { Broadcast } from '../host/broadcast';
 import { internalFailure } from '../host/handlers';
 import type { Scoring } from '../host/scoring';
 import type { SettingsStore } from '../host/settings/store';
 import type { Pairing } from '../host/sharing/pairing';
 import { parseRequestText } from '../host/tables/request-text';
 import type { Tables } from '../host/tables/tables';
+import type { TournamentRunner } from '../host/tournament/runner';
 import { roleOf, type Door } from './door';
 import { errorBody, MAX_BODY_BYTES, statusOf, TOO_LARGE } from './errors';
+import { feed, FEED_HEADERS } from './feed';
 import { pageAt } from './pages';
+import { publicTournament } from './public-tournament';
 
 const TABLE = '/api/tables/:table{[1-9][0-9]*}';
 const FRESH = { 'Cache-Control': 'no-store' };
@@ -55,10 +60,12 @@ export interface RoutesHost {
   readonly scoring: Scoring;
   readonly settings: SettingsStore;
   readonly pairing: Pairing;
+  readonly tournament: TournamentRunner;
+  readonly broadcast: Broadcast;
 }
 
 export function routes(
-  { tables, scoring, settings, pairing }: RoutesHost,
+  { tables, scoring, settings, pairing, tournament, broadcast }: RoutesHost,
   pages: string,
   door: Door,
 ): Hono<{ Bindings: HttpBindings }> {
@@ -79,6 +86,16 @@ export function routes(
       const { move = null, keep = [], back } = (view.phase !== 'idle' && bestOption(view)) || {};
       return context.json({ move, keep, back }, 200, FRESH);
     })
+    .get(`${TABLE}/stream`, (context) => {
+      const table = tableOf(context);
+      if (!table) return notFound(context);
+      if (context.req.method === 'HEAD') return context.body(null, 200, FEED_HEADERS);
+      feed({ tables, broadcast }, table, context.env.outgoing);
+      return RESPONSE_ALREADY_SENT;
+    })
+    .get('/api/tournament', (context) =>
+      context.json(tournament.view && publicTournament(tournament.view, tournament.standings), 200, FRESH),
+    )
     .post(`${TABLE}/commands`, limitBody, async (context) => {
       const table = tableOf(context);
       if (!table) return notFound(context);

@@ -54,7 +54,7 @@ export function standingsOf(tournament: Tournament): Standing[] {
   return tournament.plan.format === 'knock-out' ? inKnockOut(tournament) : overRounds(tournament);
 }
 
-function byProgress(a: Standing, b: Standing): number {
+export function byProgress(a: Standing, b: Standing): number {
   return (b.round ?? 0) - (a.round ?? 0) || Number(b.through) - Number(a.through) || byMeasures(a, b);
 }
 

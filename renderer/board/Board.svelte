@@ -7,14 +7,18 @@
   import { isAskingAboutSixes } from '../keys/turn';
   import type { Remark } from '../link/form-calls.svelte';
   import { asOverruled, overruling } from '../link/overruled';
-  import { heatOf, isPractice, tableLabels, type Scene } from '../link/scene';
+  import { heatOf, isPractice, type Scene } from '../link/scene';
+  import SponsorSlide from '../on-air/SponsorSlide.svelte';
   import type { Screen } from '../screen.svelte';
+  import { setCompany } from '../ui/company';
   import { deviceRemark } from '../ui/device';
   import Frame from '../ui/Frame.svelte';
+  import CrowdedSeats from './CrowdedSeats.svelte';
   import { depthDrawn } from './depth';
   import Dialog from './Dialog.svelte';
   import Hints from './Hints.svelte';
   import { Intermission } from './intermission.svelte';
+  import { isTooSmall } from './layout';
   import Masthead from './Masthead.svelte';
   import Moment from './moments/Moment.svelte';
   import { watchNight } from './night.svelte';
@@ -26,12 +30,16 @@
   import { hasContent } from './slides';
   import { storyOf } from './story';
   import StoryLine from './StoryLine.svelte';
+  import { titleOf } from './title';
   import Welcome from './Welcome.svelte';
 
   /** `inset` is for a board embedded in a page that has its own panel for keys and dialogs. */
   const { screen, scene, inset = false }: { screen: Screen; scene: Scene; inset?: boolean } = $props();
 
-  const intermission = new Intermission((slide) => hasContent(link, slide));
+  const intermission = new Intermission(
+    (slide) => hasContent(link, slide),
+    () => venue.onAir.sponsors.length > 0,
+  );
   const firstRev = untrack(() => scene.view.rev);
 
   // The table's size depends only on the screen's.
@@ -57,15 +65,9 @@
   );
   const rivals = $derived(game && !inDialog && isAskingAboutSixes(game.view) ? rivalsOf(game.view, text) : []);
   const loser = $derived(game && nameAt(view, game.view.loser));
-  const place = $derived(tableLabels(scene));
-  const title = $derived(
-    [
-      ...(place.length > 1 ? [] : [venue.preferences.name ?? text.board.title]),
-      ...place,
-      ...(isPractice(view) ? [text.practice.title] : []),
-      ...(venue.demo ? [text.board.demo] : []),
-    ].join(' · '),
-  );
+  const title = $derived(titleOf(scene));
+  const sponsor = $derived(intermission.sponsorAmong(venue.onAir.sponsors));
+  setCompany(() => view.players.map(({ name }) => name));
   const watching = $derived(scene.role === 'watcher');
   const remark = $derived.by(() => {
     // The board may be the only screen, so it also shows the host's notices until the next command.
@@ -90,7 +92,12 @@
     {#if game}<Masthead scene={game} {depth} {unit} {title} logo={logo.url} />{/if}
     <div class="table" data-rev={view.rev} data-depth={depth} bind:clientWidth={width} bind:clientHeight={height}>
       {#if game}
-        {#if width > 0}<Seats
+        {#if width > 0 && isTooSmall(unit, view.players.length)}<CrowdedSeats
+            scene={game}
+            {depth}
+            {width}
+            {height}
+          />{:else if width > 0}<Seats
             scene={game}
             {depth}
             tonight={tonight()}
@@ -106,6 +113,8 @@
         <SheetPanel {sheet} {scene} {link} {unit} />
       {:else if prompt.question === true || (inDialog && !inset)}
         <Dialog {prompt} {pad} {view} {rivals} />
+      {:else if sponsor}
+        <SponsorSlide {link} {sponsor} />
       {:else if intermission.slide === 'result' && loser}
         <Loser name={loser} {text} />
       {:else if intermission.slide === 'invitation'}

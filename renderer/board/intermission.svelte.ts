@@ -20,9 +20,20 @@ export class Intermission {
   /** Null until the slide show starts; the board shows the last round meanwhile. */
   slide = $state<Slide | null>(null);
   #shown = $state(0);
+  #onSponsor = $state(false);
+  /** Counts on from game to game, so that short breaks don't always show the first sponsor. */
+  #sponsors = $state(-1);
 
-  /** `hasContent` is called just before each slide is due. */
-  constructor(private readonly hasContent: (slide: Slide) => Promise<boolean>) {}
+  /** `hasContent` is called just before each slide is due. A sponsor comes before each, if there are any. */
+  constructor(
+    private readonly hasContent: (slide: Slide) => Promise<boolean>,
+    private readonly hasSponsors: () => boolean = () => false,
+  ) {}
+
+  /** The one whose slide is showing, if any is. */
+  sponsorAmong<Sponsor>(sponsors: readonly Sponsor[]): Sponsor | undefined {
+    return this.#onSponsor ? sponsors[this.#sponsors % sponsors.length] : undefined;
+  }
 
   get place(): readonly [number, number] | null {
     return this.#shown === 0 ? null : itemAt(PLACES, this.#shown % PLACES.length);
@@ -34,9 +45,11 @@ export class Intermission {
     let stopped = false;
     let turning = Promise.resolve();
     const turn = async (): Promise<void> => {
-      const slide = await this.#after(this.slide);
+      const onSponsor = !this.#onSponsor && this.hasSponsors();
+      const slide = onSponsor ? this.slide : await this.#after(this.slide);
       if (stopped) return;
-      this.slide = slide;
+      [this.slide, this.#onSponsor] = [slide, onSponsor];
+      this.#sponsors += Number(onSponsor);
       this.#shown++;
     };
     const next = (): void => {
@@ -47,7 +60,7 @@ export class Intermission {
     return () => {
       clearTimeout(timer);
       stopped = true;
-      this.slide = null;
+      [this.slide, this.#onSponsor] = [null, false];
       this.#shown = 0;
     };
   }

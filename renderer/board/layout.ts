@@ -35,6 +35,11 @@ export interface Sizes {
 
 type Option = Pick<Sizes, 'shape' | 'columns' | 'headings' | 'scale' | 'width' | 'height'>;
 
+/** Whether a crowded table's names would come to less than about 13 pixels, as they do on a phone. */
+export function isTooSmall(unit: number, players: number): boolean {
+  return players > ROOMY_TABLE && unit < 4.4;
+}
+
 /** Picks the shape that draws the seats largest. `unit` is 1% of the board's shorter side. */
 export function layOut(width: number, height: number, players: number, unit: number): Sizes {
   const roomy = players <= ROOMY_TABLE;

@@ -2,6 +2,7 @@
   import { heatOf, type Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import './console.css';
+  import CashPage from './cash/CashPage.svelte';
   import EntrantsPage from './event/entrants/EntrantsPage.svelte';
   import PrintoutsPage from './event/printouts/PrintoutsPage.svelte';
   import RunPage from './event/RunPage.svelte';
@@ -12,6 +13,8 @@
   import KeyCard from './KeyCard.svelte';
   import MachinePage from './machine/MachinePage.svelte';
   import Notices from './Notices.svelte';
+  import OnAirPage from './on-air/OnAirPage.svelte';
+  import PastPage from './past/PastPage.svelte';
   import PinGate from './PinGate.svelte';
   import HistoryPage from './records/HistoryPage.svelte';
   import LeaguePage from './records/LeaguePage.svelte';
@@ -21,8 +24,6 @@
   import SettingsPage from './settings/SettingsPage.svelte';
   import SharingPage from './sharing/SharingPage.svelte';
   import { ACCESS, type ConsolePage } from './sections';
-  import CashPage from './cash/CashPage.svelte';
-  import PastPage from './past/PastPage.svelte';
 
   const { screen, scene }: { screen: Screen; scene: Scene } = $props();
 
@@ -94,6 +95,8 @@
       <EntrantsPage {link} {scene} ondone={() => show('event')} />
     {:else if page === 'printouts'}
       <PrintoutsPage {link} {pad} {scene} />
+    {:else if page === 'on-air'}
+      <OnAirPage {link} {scene} />
     {:else if page === 'sharing'}
       <SharingPage {link} {scene} />
     {:else if page === 'house'}

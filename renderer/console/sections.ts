@@ -14,6 +14,7 @@ export const ACCESS = {
   entrants: 'guarded',
   printouts: 'mixed',
   sharing: 'guarded',
+  'on-air': 'guarded',
   house: 'guarded',
   settings: 'guarded',
   dice: 'guarded',
@@ -62,6 +63,7 @@ export function sectionsOf(scene: Scene): Section[] {
         ['entrants', text.organiser.entrants],
         ['printouts', text.organiser.printouts],
         ['sharing', text.sharing.title],
+        ['on-air', text.onAir.title],
       ],
     },
     {

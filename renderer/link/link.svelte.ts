@@ -24,6 +24,8 @@ export interface TableState {
 export class Link {
   /** Null until the host has first answered. */
   known = $state.raw<TableState | null>(null);
+  /** When `known.venue` came, by `performance.now()`. */
+  venueHeardAt = $state(0);
   role = $state.raw<Role>({ kind: 'watcher' });
   /** What is being typed or shown on another screen of this table. */
   echo = $state.raw<Echo | null>(null);
@@ -98,7 +100,7 @@ export class Link {
     this.failure = isFailure(watched) ? watched : null;
     if (isFailure(watched)) return;
     [this.role, this.device, this.echo, this.topics] = [watched.role, watched.device, null, watched.topics];
-    this.wording.follow(watched.venue.preferences);
+    this.#hear(watched.venue);
     this.#change({ table: watched.table, events: [] }, { table, venue: watched.venue });
   }
 
@@ -111,7 +113,7 @@ export class Link {
 
   #receive(message: Message): void {
     const { known } = this;
-    if (known && message.kind === 'venue') this.wording.follow(message.venue.preferences);
+    if (known && message.kind === 'venue') this.#hear(message.venue);
     if (message.kind === 'reply') this.#calls.answer(message);
     else if (message.kind === 'speaker') this.speaking = message.speaking;
     else if (message.kind === 'dice') this.device = message.status;
@@ -124,6 +126,11 @@ export class Link {
     else if (message.kind === 'table') {
       if (message.id === known?.table) this.#change(message, known);
     } else if (message.kind !== 'beat') this.changes[message.kind]++;
+  }
+
+  #hear({ preferences }: Venue): void {
+    this.wording.follow(preferences);
+    this.venueHeardAt = performance.now();
   }
 
   #change(change: Answer, at: Omit<TableState, 'view'>): void {

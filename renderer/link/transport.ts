@@ -63,3 +63,8 @@ export function connect(connection: Connection): void {
   window.knobel.receive((json) => connection.received(JSON.parse(json) as Message));
   connection.opened(window.knobel.send);
 }
+
+/** The table that the page's address names. */
+export function tableAsked(): number {
+  return Number(/[?&]table=([^&]+)/.exec(location.search)?.[1] ?? 1);
+}

@@ -7,6 +7,7 @@
   import Ledger from '../ui/Ledger.svelte';
   import SheetTable from '../ui/SheetTable.svelte';
   import Slips from '../ui/Slips.svelte';
+  import FindMe from './FindMe.svelte';
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 
@@ -28,6 +29,7 @@
     <h1><bdi>{venue.event?.title ?? venue.preferences.name ?? text.board.title}</bdi></h1>
     {#if venue.event}<p class="stage">{event.stage(venue.event)}</p>{/if}
     {#if link.failure}<p class="alarm" role="alert">{text.board.offline}</p>{/if}
+    {#if view?.entrants.length}<FindMe {link} {view} {text} />{/if}
     <nav class="row" aria-label={sharing.watch}>
       <a class="button main" href="/tv">{event.shows.auto}</a>
       {#each shows as show (show)}<a class="button" href="/{show}">{event.shows[show]}</a>{/each}

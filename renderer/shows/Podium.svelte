@@ -1,30 +1,53 @@
 <script lang="ts">
   import type { Podium } from '../../engine/tournament/view';
+  import type { Sponsor } from '../../protocol/on-air';
+  import { PRIZES } from '../../protocol/shows';
   import type { Text } from '../../text';
   import Beer from '../art/Beer.svelte';
   import Trophy from '../art/Trophy.svelte';
+  import Fit from '../ui/Fit.svelte';
+  import { leastSize } from '../ui/least';
   import Name from '../ui/Name.svelte';
 
-  const { podium, text, unit }: { podium: Podium; text: Text; unit: number } = $props();
+  const { podium, sponsors, text, unit }: { podium: Podium; sponsors: readonly Sponsor[]; text: Text; unit: number } =
+    $props();
 
   const { prizes, booby, team } = $derived(podium);
 </script>
 
+{#snippet givenBy(prize: Sponsor['prize'] | undefined)}
+  {const names = $derived(sponsors.filter((each) => each.prize === prize).map(({ name }) => name))}
+  {#if names.length > 0}
+    <span class="sponsor">
+      <Fit text={text.onAir.presentedBy(text.list(names))} size={unit * 3.6} least={leastSize('text', unit)} />
+    </span>
+  {/if}
+{/snippet}
+
 <ol>
   {#each prizes as { id, name, place }, at (id)}
-    <li class={['first', 'second', 'third'][at]}>
+    <li class={PRIZES[at]}>
       {#if at === 0}<span class="trophy" role="img" aria-label={text.event.champion}><Trophy /></span>{/if}
       <p><Name {name} size={unit * (at === 0 ? 11 : 8)} {unit} /></p>
+      {@render givenBy(PRIZES[at])}
       <b>{place}</b>
     </li>
   {/each}
 </ol>
 <div class="others">
   {#if team}
-    <p><small><Trophy />{text.event.bestTeam}</small><Name name={team.id} size={unit * 6.5} {unit} /></p>
+    <p>
+      <small><Trophy />{text.event.bestTeam}</small><Name name={team.id} size={unit * 6.5} {unit} />{@render givenBy(
+        'team',
+      )}
+    </p>
   {/if}
   {#if booby}
-    <p><small><Beer />{text.event.booby}</small><Name name={booby.name} size={unit * 6.5} {unit} /></p>
+    <p>
+      <small><Beer />{text.event.booby}</small><Name name={booby.name} size={unit * 6.5} {unit} />{@render givenBy(
+        'booby',
+      )}
+    </p>
   {/if}
 </div>
 
@@ -48,6 +71,11 @@
   p {
     display: flex;
     justify-content: center;
+  }
+  .sponsor {
+    display: flex;
+    justify-content: center;
+    color: var(--accent);
   }
   .trophy {
     justify-self: center;

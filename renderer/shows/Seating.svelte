@@ -2,6 +2,7 @@
   import type { HeatView, TournamentView } from '../../engine/tournament/view';
   import type { Text } from '../../text';
   import TableTile from './TableTile.svelte';
+  import TileName from './TileName.svelte';
   import Tiles from './Tiles.svelte';
 
   const { view, text, unit }: { view: TournamentView; text: Text; unit: number } = $props();
@@ -13,22 +14,16 @@
 
 {#if heats}
   <Tiles items={heats} tile={{ width: 8.5, height: 1.8 + 1.05 * lines }} {unit}>
-    {#snippet children({ table, seats }: HeatView)}
+    {#snippet children({ table, seats }: HeatView, size: number)}
       <TableTile title={text.event.table(table)} {lines}>
         {#each seats.filter(({ place }) => place !== null) as { id, name } (id)}<li>
-            <bdi class="shortened">{name}</bdi>
+            <TileName {name} {size} {unit} />
           </li>{/each}
       </TableTile>
     {/snippet}
   </Tiles>
 {:else}
   <Tiles items={names} tile={{ width: 8, height: 1.25 }} {unit} down>
-    {#snippet children(name: string)}<bdi class="shortened">{name}</bdi>{/snippet}
+    {#snippet children(name: string, size: number)}<TileName {name} {size} {unit} /><span>&ensp;</span>{/snippet}
   </Tiles>
 {/if}
-
-<style>
-  bdi {
-    padding-right: 0.4em;
-  }
-</style>

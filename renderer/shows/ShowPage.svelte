@@ -2,10 +2,10 @@
   import type { Show } from '../../protocol/shows';
   import { pageChoice } from '../keys/menu';
   import type { Scene } from '../link/scene';
+  import SponsorStrip from '../on-air/SponsorStrip.svelte';
   import type { Screen } from '../screen.svelte';
   import Fit from '../ui/Fit.svelte';
   import Frame from '../ui/Frame.svelte';
-  import KeyCap from '../ui/KeyCap.svelte';
   import { leastSize } from '../ui/least';
   import QrCode from '../ui/QrCode.svelte';
   import Raised from './Raised.svelte';
@@ -23,6 +23,7 @@
       ...(venue.demo ? [text.board.demo] : []),
     ].join(' · '),
   );
+  const { sponsors } = $derived(venue.onAir);
   const [address] = $derived(venue.addresses);
 
   // Prevent scoring while the game is hidden: the pad only leads to the console, with the board's usual keys.
@@ -46,15 +47,13 @@
       {#if address}<span class="code"><QrCode {address} {text} /></span>{/if}
     </header>
     <div class="show" data-show={show}>
-      {#if show === 'wall'}<Wall {link} {scene} {unit} />{:else}<Results {link} {show} {text} {unit} />{/if}
+      {#if show === 'wall'}<Wall {link} {scene} {unit} />{:else}<Results {link} {show} {text} {unit} {sponsors} />{/if}
     </div>
     <footer>
       <p role="alert" class={{ alarm: link.failure }}>{link.failure ? text.board.offline : ''}</p>
-      {#if !link.failure}
-        {#if scene.role !== 'watcher'}<p><KeyCap key="/" />{text.keys.toConsole}</p>{/if}
-        {#if address}<p class="address">{text.event.watchAt(address)}</p>{/if}
-      {/if}
+      {#if address && !link.failure}<p class="address">{text.event.watchAt(address)}</p>{/if}
     </footer>
+    {#if sponsors.length > 0}<SponsorStrip {link} {sponsors} />{/if}
   {/snippet}
 </Frame>
 

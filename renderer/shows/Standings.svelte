@@ -2,14 +2,19 @@
   import { MEASURES } from '../../engine/tournament/tournament';
   import type { StandingView, TeamView, TournamentView } from '../../engine/tournament/view';
   import type { Text } from '../../text';
+  import type { Link } from '../link/link.svelte';
+  import { watchStandings } from '../link/standings.svelte';
+  import TileName from './TileName.svelte';
   import Tiles from './Tiles.svelte';
 
-  const { view, text, unit }: { view: TournamentView; text: Text; unit: number } = $props();
+  const { link, view, text, unit }: { link: Link; view: TournamentView; text: Text; unit: number } = $props();
+
+  const live = watchStandings(() => link);
 
   const { event, league } = $derived(text);
-  const ranked = $derived(view.standings.filter(({ place }) => place !== null));
+  const { ranked } = $derived(live);
   const knockOut = $derived(view.plan.format === 'knock-out');
-  /** Unplayed games give fractional figures, which need wider columns. */
+  /** Unplayed games give fractional figures. */
   const parts = $derived(ranked.some((row) => MEASURES.some((measure) => !Number.isInteger(row[measure]))));
   const tied = $derived(view.ties.flatMap(({ among }) => among.map(({ id }) => id)));
 
@@ -22,15 +27,24 @@
   }
 </script>
 
+{#snippet heading()}
+  <p class="heading">
+    <i>{event.columns.place}</i>
+    {#each MEASURES as measure (measure)}<span class={measure}><i>{event.headings[measure]}</i></span>{/each}
+  </p>
+{/snippet}
+
 <div class="lists">
   <section>
-    <h2>{event.measures}</h2>
-    <Tiles items={ranked} tile={{ width: (knockOut ? 18 : 16) + (parts ? 5 : 0), height: 1.25 }} {unit} down>
-      {#snippet children(row: StandingView)}
+    <h2 class={{ provisional: live.provisional }}>
+      {live.provisional ? event.provisionalAbout : event.shows.standings}
+    </h2>
+    <Tiles items={ranked} tile={{ width: knockOut ? 23 : 21, height: 1.25 }} {unit} {heading} down>
+      {#snippet children(row: StandingView, size: number)}
         <p class={{ through: row.through }}>
-          <b>{row.place}</b><bdi class="shortened">{row.name}</bdi>
+          <b>{live.placeOf(row) ?? '–'}</b><TileName name={row.name} {size} {unit} />
           <small>{noteOn(row)}</small>
-          {#each MEASURES as measure (measure)}<span class={parts ? 'share' : measure}>
+          {#each MEASURES as measure (measure)}<span class={measure}>
               {event.figure(row[measure])}
             </span>{/each}
         </p>
@@ -41,11 +55,11 @@
   {#if view.teams.length > 0}
     <section class="teams">
       <h2>{event.teams}</h2>
-      <Tiles items={view.teams} tile={{ width: 17, height: 1.25 }} {unit} down>
-        {#snippet children(team: TeamView)}
+      <Tiles items={view.teams} tile={{ width: 19, height: 1.25 }} {unit} {heading} down>
+        {#snippet children(team: TeamView, size: number)}
           <p>
-            <b>{team.place}</b><bdi class="shortened">{team.id}</bdi>
-            {#each MEASURES as measure (measure)}<span class="share">{league.decimal(team[measure])}</span>{/each}
+            <b>{team.place}</b><TileName name={team.id} {size} {unit} />
+            {#each MEASURES as measure (measure)}<span class={measure}>{league.decimal(team[measure])}</span>{/each}
           </p>
         {/snippet}
       </Tiles>
@@ -93,9 +107,6 @@
     color: var(--accent);
     text-align: end;
   }
-  bdi {
-    flex: 1;
-  }
   small {
     color: var(--muted);
     font-size: max(0.7em, var(--least));
@@ -106,16 +117,23 @@
     color: var(--best);
   }
   span {
-    min-width: 0.9em;
-    text-align: end;
+    display: flex;
+    flex: none;
+    justify-content: flex-end;
+    width: 2.7em;
   }
-  .received {
-    min-width: 1.5em;
+  .lost {
+    width: 1.8em;
   }
-  .share {
-    min-width: 1.8em;
+  .provisional {
+    color: var(--accent);
   }
-  .share:last-child {
-    min-width: 2.8em;
+  i {
+    color: var(--muted);
+    font-size: var(--least);
+    font-style: normal;
+  }
+  .heading > i {
+    flex: 1;
   }
 </style>

@@ -10,10 +10,13 @@
     unit: number;
     /** Fill column by column instead of row by row. */
     down?: boolean;
-    children: Snippet<[item: Item]>;
+    /** Stands above each column. Only with `down`. */
+    heading?: Snippet;
+    /** Also gets the tiles' font size, in pixels. */
+    children: Snippet<[item: Item, size: number]>;
   }
 
-  const { items, tile, unit, down = false, children }: Props = $props();
+  const { items, tile, unit, down = false, heading, children }: Props = $props();
 
   const PAGE_MS = 10_000;
   const LARGEST = 6.5;
@@ -22,8 +25,15 @@
   let height = $state(0);
   let turns = $state(0);
 
+  const headingHeight = $derived(heading ? leastSize('text', unit) * 1.25 : 0);
   const { columns, rows, size, perPage } = $derived(
-    gridFor({ width, height }, tile, items.length, leastSize('text', unit), LARGEST * unit),
+    gridFor(
+      { width, height: Math.max(0, height - headingHeight) },
+      tile,
+      items.length,
+      leastSize('text', unit),
+      LARGEST * unit,
+    ),
   );
   const pages = $derived(Math.max(1, Math.ceil(items.length / perPage)));
   const page = $derived(turns % pages);
@@ -39,12 +49,15 @@
     bind:offsetWidth={width}
     bind:offsetHeight={height}
     style:font-size="{size}px"
-    style:grid-template="repeat({rows}, minmax(0, {tile.height * 1.35}em)) / repeat({columns}, minmax(0, {tile.width *
-      1.35}em))"
+    style:grid-template="{heading ? `${headingHeight}px` : ''} repeat({rows}, minmax(0, {tile.height * 1.35}em)) /
+    repeat({columns}, minmax(0, {tile.width * 1.35}em))"
     style:grid-auto-flow={down ? 'column' : 'row'}
   >
+    {#each { length: heading && width > 0 ? columns : 0 }, at (at)}
+      <li aria-hidden="true" style:grid-area="1 / {at + 1}">{@render heading?.()}</li>
+    {/each}
     {#each width > 0 ? items.slice(page * perPage, (page + 1) * perPage) : [] as item, at (at)}
-      <li>{@render children(item)}</li>
+      <li>{@render children(item, size)}</li>
     {/each}
   </ol>
   <p>{pages > 1 ? `${page + 1} / ${pages}` : ''}</p>
@@ -69,12 +82,6 @@
   li {
     display: flex;
     min-width: 0;
-  }
-  li :global(bdi) {
-    min-width: 0;
-    font-weight: 700;
-    text-align: left;
-    white-space: pre;
   }
   p {
     position: absolute;

@@ -5,8 +5,10 @@
   import type { Link } from '../link/link.svelte';
   import type { Scene } from '../link/scene';
   import { watchWall } from '../link/wall.svelte';
+  import { setCompany } from '../ui/company';
   import { progressOf } from '../ui/progress';
   import TableTile from './TableTile.svelte';
+  import TileName from './TileName.svelte';
   import Tiles from './Tiles.svelte';
 
   const { link, scene, unit }: { link: Link; scene: Scene; unit: number } = $props();
@@ -18,6 +20,7 @@
   const inUse = $derived([...wall].flatMap(([table, { glance }]) => (glance ? [table] : [])));
   const tables = $derived(heats.length > 0 ? range(1, heats.length) : inUse.sort((a, b) => a - b));
   const lines = $derived(Math.max(0, ...tables.map((table) => wall.get(table)?.glance?.players.length ?? 0)));
+  setCompany(() => [...wall.values()].flatMap(({ glance }) => glance?.players.map(({ name }) => name) ?? []));
 
   function noteOn(table: number): string {
     const [heat, glance] = [heats[table - 1], wall.get(table)?.glance];
@@ -31,7 +34,7 @@
   <p class="nothing">{text.event.nothing.wall}</p>
 {:else}
   <Tiles items={tables} tile={{ width: 9.5, height: 1.8 + 1.05 * lines }} {unit}>
-    {#snippet children(table: number)}
+    {#snippet children(table: number, size: number)}
       {const glance = $derived(wall.get(table)?.glance)}
       {const heat = $derived(heats[table - 1])}
       <TableTile
@@ -45,7 +48,7 @@
           {const piles = $derived(!over && (heat !== undefined || glance?.depth !== 'legs'))}
           {const turn = $derived(glance?.depth === 'dice' && glance?.toPlay === at + 1 && !heat?.done)}
           <li class={{ out: piles && !playing, turn }}>
-            <bdi class="shortened">{name}</bdi>
+            <TileName {name} {size} {unit} />
             {#each { length: legs }, leg (leg)}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{/each}
             {#if glance?.loser === at + 1 && (heat?.endedBy ?? 'slip') === 'slip'}
               <span role="img" aria-label={text.board.buys}><Beer /></span>
@@ -60,9 +63,6 @@
 {/if}
 
 <style>
-  bdi {
-    flex: 1;
-  }
   span {
     font-size: 0.85em;
   }

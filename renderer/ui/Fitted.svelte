@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { getCompany } from './company';
   import { emsWide } from './measure.svelte';
+  import { toldApart } from './tell-apart';
 
   interface Props {
     text: string;
@@ -16,6 +18,13 @@
   const ems = $derived(emsWide(text) + 0.05);
   const fitted = $derived(Math.max(least, Math.min(size, (room - 1) / ems)));
   const narrowing = $derived(whole ? Math.min(1, room / (ems * fitted)) : 1);
+
+  const company = getCompany();
+  // The browser cuts the end off what is too long, unless two people would then look alike.
+  const shown = $derived.by(() => {
+    if (whole || ems * least <= room || !company().includes(text)) return text;
+    return toldApart(text, company(), (cut) => (emsWide(cut) + 0.3) * least <= room) ?? text;
+  });
 </script>
 
 <bdi
@@ -24,7 +33,7 @@
   style:max-width="{room / narrowing}px"
   style:transform={narrowing < 1 ? `scaleX(${narrowing})` : undefined}
 >
-  {text}
+  {shown}
 </bdi>
 
 <style>

@@ -15,6 +15,12 @@ export async function pictureUrl(file: Blob | null): Promise<string | null> {
   );
 }
 
+export async function isPicture(file: Blob): Promise<boolean> {
+  const url = file.type.startsWith('image/') ? await pictureUrl(file) : null;
+  if (url) URL.revokeObjectURL(url);
+  return url !== null;
+}
+
 export class Logo {
   url = $state<string | null>(null);
   broken = $state(false);

@@ -9,7 +9,9 @@ const { view, glance } = JSON.parse(fs.readFileSync(path.join(folder, 'samples.j
 const [wall, tables] = [new Set(), new Map()];
 const tableAt = (id) =>
   tables.get(id) ??
-  tables.set(id, { rev: 0, screens: new Set(), file: fs.openSync(path.join(folder, `${id}`), 'a') }).get(id);
+  tables
+    .set(id, { rev: 0, screens: new Set(), readers: new Set(), file: fs.openSync(path.join(folder, `${id}`), 'a') })
+    .get(id);
 
 function tell(screens, message) {
   const bytes = Buffer.from(JSON.stringify(message));
@@ -34,13 +36,19 @@ const CALLS = {
     fs.fdatasyncSync(at.file);
     const answer = { table: { ...view, rev }, events: [] };
     tell(at.screens, { kind: 'table', id, ...answer });
+    for (const reader of at.readers) reader.write(`data: ${JSON.stringify(answer)}\n\n`);
     tell(wall, { kind: 'wall', table: { id, glance: { ...glance, rev } } });
     return answer;
   },
   identify: () => ({}),
+  standings: () => ({}),
 };
 
-const server = createServer();
+const server = createServer(({ url }, response) => {
+  const { readers } = tableAt(Number(/\d+/.exec(url)[0]));
+  readers.add(response.once('close', () => readers.delete(response)));
+  response.write(`data: ${JSON.stringify({ table: view })}\n\n`);
+});
 new WebSocketServer({ server }).on('connection', (socket) =>
   socket.on('message', (data) => {
     const { number, name, input } = JSON.parse(data);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { nextCommand } from '../../electron/demo/player';
 import { range } from '../../engine/list';
-import { rely } from '../electron/client';
+import { follow, rely } from '../electron/client';
 import { listening, startNode } from '../start-host';
 import { scratch, serve } from './host';
 import { median, medians, percentile, under } from './measure';
@@ -11,6 +11,7 @@ import { median, medians, percentile, under } from './measure';
 const [TABLES, WATCHERS, ON_THE_WALL, SECONDS] = [64, 500, 20, 15];
 /** Boards fetch nothing, but the standings and a phone's list of tables fetch the tournament whenever it changes. */
 const ON_THE_STANDINGS = 20;
+const READERS = 50;
 const LAN = '127.0.0.2';
 const PLAN = {
   title: 'Benchmark',
@@ -27,7 +28,7 @@ const PLAN = {
 async function eventNight() {
   const host = await serve(scratch(), '--lan', '--lan-address', LAN);
   const { call, close } = await rely(host.origin);
-  const people = range(1, TABLES * PLAN.tableSize).map((number) => ({ name: `Player ${number}` }));
+  const people = range(1, TABLES * PLAN.tableSize).map((number) => ({ name: `Guest ${number}` }));
   for (const order of [{ type: 'plan', plan: PLAN }, { type: 'enter', people }, { type: 'draw' }, { type: 'start' }])
     await call('order', { order });
   const tokens = [];
@@ -45,7 +46,7 @@ async function eventNight() {
 
 /** From sending each command until each screen that should show it has parsed it. */
 async function trial(origin, tokens) {
-  const [links, delays, sentAt] = [[], [], new Map()];
+  const [links, polls, delays, sentAt] = [[], [], [], new Map()];
   const awaited = new Set();
   const screensOf = new Map(range(1, TABLES).map((table) => [table, []]));
   let [unexpected, results] = [0, 0];
@@ -56,11 +57,20 @@ async function trial(origin, tokens) {
     return links.at(-1);
   };
 
+  const shownOn = (screen) => (table, rev) => {
+    if (awaited.delete(`${screen} ${table} ${rev}`)) delays.push(performance.now() - sentAt.get(`${table} ${rev}`));
+    else unexpected++;
+  };
+
+  for (const table of range(1, READERS)) {
+    let isFirst = true;
+    const onmessage = ({ table: { rev } }) => (isFirst ? (isFirst = false) : shownOn('feed')(table, rev));
+    links.push(await follow({ address: origin }, table, { onmessage, localAddress: `127.0.9.${table}` }));
+    screensOf.get(table).push('feed');
+  }
+
   for (const screen of range(0, WATCHERS - 1)) {
-    const shown = (table, rev) => {
-      if (awaited.delete(`${screen} ${table} ${rev}`)) delays.push(performance.now() - sentAt.get(`${table} ${rev}`));
-      else unexpected++;
-    };
+    const shown = shownOn(screen);
     const { call } = await open(({ kind, id, table }) => {
       if (kind === 'table') shown(id, table.rev);
       else if (kind === 'wall') shown(table.id, table.glance.rev);
@@ -69,6 +79,10 @@ async function trial(origin, tokens) {
     const tables = screen < ON_THE_WALL ? range(1, TABLES) : [1 + (screen % TABLES)];
     await (screen < ON_THE_WALL ? call('watchWall', { watching: true }) : call('watch', { table: tables[0] }));
     for (const table of tables) screensOf.get(table).push(screen);
+    if (screen >= WATCHERS - ON_THE_STANDINGS) {
+      await delay(3000 / ON_THE_STANDINGS);
+      polls.push(setInterval(() => void call('standings'), 3000));
+    }
   }
 
   const phones = [];
@@ -92,6 +106,7 @@ async function trial(origin, tokens) {
     }
   };
   await Promise.all(phones.map(play));
+  polls.forEach(clearInterval);
   await delay(1000);
   for (const { close } of links) close();
   return { usual: median(delays), slow: percentile(delays, 0.99), results, faults: awaited.size + unexpected };
@@ -112,7 +127,7 @@ export async function* rows() {
     floor: () => trial(bare.origin, host.tokens),
   }).finally(() => Promise.all([host.stop(), bare.stop()]));
 
-  const what = `command to screen, ${TABLES} tables and ${WATCHERS} screens`;
+  const what = `command to screen, ${TABLES} tables, ${WATCHERS} screens and ${READERS} readers of the feed`;
   yield { what: `${what}, median`, figure: real.usual, unit: 'ms', floor: floor.usual };
   yield { what: `${what}, p99`, figure: real.slow, unit: 'ms', floor: floor.slow, target: under(50) };
   yield { what: `ended in a run of ${SECONDS} s`, figure: real.results, unit: 'games' };

@@ -17,6 +17,9 @@ export async function tourShows(app, page, entrants, plan, look) {
     await look(`${show} for ${entrants}`);
   };
   await organiser.open(field(entrants), { title: TITLE, tableSize: 8, ...plan });
+  if (plan.format === 'rounds')
+    for (const prize of ['first', 'booby'])
+      await organiser.call('saveSponsor', { name: 'Hansa Brauerei', line: TITLE, table: null, prize });
   await at('seating');
   await organiser.order('start');
   for (const command of [{ type: 'starter', seat: 1 }, { ...hand(111), type: 'result', loser: 1 }, hand(221)]) {
@@ -42,7 +45,7 @@ export async function tourShows(app, page, entrants, plan, look) {
 /** Calls `look` on each of the console's pages for an event. The host must be sharing. */
 export async function tourEvent(app, language, look) {
   const { page } = app;
-  const { event, organiser: words, sharing } = textIn(language);
+  const { event, organiser: words, sharing, onAir } = textIn(language);
   const organiser = await organiserOf(app);
   const click = (name) => button(page, name).first().click();
   const at = async (name, shows) => {
@@ -60,6 +63,10 @@ export async function tourEvent(app, language, look) {
   await click(sharing.pair);
   await click(sharing.script);
   await at('sharing', page.locator('code'));
+  await organiser.call('saveSponsor', { name: NAMES[0], line: TITLE, table: 1, prize: 'first' });
+  await click(onAir.title);
+  await click(onAir.addSponsor);
+  await at('on air', onAir.saveSponsor);
   await click(words.run);
   await organiser.order('start');
   await organiser.slips([1], true);

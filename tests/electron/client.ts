@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import http from 'node:http';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import WebSocket from 'ws';
 import { commandOf } from '../engine/notation';
@@ -26,6 +27,18 @@ export const post = (server, step, options) =>
   postRaw(server, { body: JSON.stringify(typeof step === 'string' ? commandOf(step) : step), ...options });
 
 export const viewAt = async (server, table = 1) => (await ask(server, `/api/tables/${table}`)).body;
+
+/** Reads a table's feed. Each message goes to `onmessage`, and to `messages` if there is none. */
+export async function follow({ address }, table = 1, { onmessage, ...options } = {}) {
+  const request = http.get(address, { path: `/api/tables/${table}/stream`, agent: false, ...options });
+  const [response] = await once(request, 'response');
+  const messages = [];
+  const take = onmessage ?? ((message) => messages.push(message));
+  createInterface({ input: response })
+    .on('line', (line) => line.startsWith('data: ') && take(JSON.parse(line.slice(6))))
+    .on('error', () => request.destroy());
+  return { response, messages, close: () => request.destroy() };
+}
 
 /** A page's end of the WebSocket, without the page. `call` gives a result or a failure. */
 export async function dial(address, onmessage, options) {

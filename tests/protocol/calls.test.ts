@@ -11,7 +11,7 @@ test('these are all the calls that the network may make', () => {
       .sort()
       .join(' ');
   expect(open('watcher')).toBe(
-    'bestHands hall identify lock log media offerSound pair review takings tonight tournament watch watchWall',
+    'bestHands hall identify lock log media offerSound pair review sayings standings takings tonight tournament watch watchWall',
   );
   expect(open('scorer')).toBe(
     'command discardReading echo hurry leaveLetters pauseDice preview regulars setEntryMode viewAfterLeave viewBefore',

@@ -122,6 +122,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-found': ({ path }) =>
       `Unter ${path} gibt es nichts.${path.includes('/api/tables') ? ' Die Tische haben die Nummern 1 bis 200.' : ''}`,
     stale: () => 'Gerade hat jemand anderes etwas eingetragen. Schau auf die Tafel und trag nach, was noch fehlt.',
+    'too-many-sponsors': ({ most }) => `Es ist Platz für ${most} Sponsoren. Entferne zuerst einen.`,
     'too-large': ({ limit }) => `Das ist zu groß: Die Grenze liegt bei ${limit}.`,
     'not-saved': ({ cause }) =>
       `Nicht gespeichert, also nicht gewertet: ${cause}. Prüf den Datenträger und trag es noch einmal ein.`,

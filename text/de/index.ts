@@ -1,6 +1,7 @@
 import type { Language } from '../en';
 import { backup } from './backup';
 import { board } from './board';
+import { cash, past } from './cash';
 import { consequences } from './consequences';
 import { consolePhrases } from './console';
 import { corrections } from './corrections';
@@ -21,6 +22,7 @@ import { madeUpNames } from './made-up-names';
 import { moments } from './moments';
 import { notices, noticesInBrief } from './notices';
 import { odds } from './odds';
+import { caller, guest, onAir } from './on-air';
 import { organiser } from './organiser';
 import { practice } from './practice';
 import { regulars } from './regulars';
@@ -28,7 +30,6 @@ import { rulebook } from './rulebook';
 import { settings } from './settings';
 import { sharing } from './sharing';
 import { sheets } from './sheets';
-import { cash, past } from './cash';
 import { sheet } from './sheet';
 import { signUp } from './sign-up';
 import { story } from './story';
@@ -79,6 +80,9 @@ export const language: Language = {
     tonight: tonight(w),
     event: event(w),
     organiser,
+    onAir,
+    caller,
+    guest,
     consequences,
     sharing,
     guide: guide(w),

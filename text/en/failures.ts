@@ -117,6 +117,7 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-found': ({ path }) =>
       `There is nothing at ${path}.${path.includes('/api/tables') ? ' Tables are numbered 1 to 200.' : ''}`,
     stale: () => 'Someone else has just made an entry. Check the board, then enter it again if it is still missing.',
+    'too-many-sponsors': ({ most }) => `There is room for ${most} sponsors. Remove one first.`,
     'too-large': ({ limit }) => `That is too large: the limit is ${limit}.`,
     'not-saved': ({ cause }) => `Not saved, so not scored: ${cause}. Check the disk, then enter it again.`,
     'bad-file': ({ why, detail }) =>

@@ -24,7 +24,7 @@ export function rosterCalls(
   history: History,
   runner: TournamentRunner,
 ): Handlers<typeof ROSTER_CALLS> {
-  const { settings } = stores;
+  const { settings, tables } = stores;
   const people = (): Person[] => settings.current.roster;
   const save = (roster: Person[] | Failure): Failure | null => (isFailure(roster) ? roster : settings.save({ roster }));
   return {
@@ -44,6 +44,13 @@ export function rosterCalls(
       const active = listed(people()).filter(({ retired }) => !retired);
       return { people: active.sort((a, b) => lately(b) - lately(a)).map(({ id, name }) => ({ id, name })) };
     },
+
+    sayings: ({ table }) => ({
+      sayings: tables.view(table).players.flatMap(({ id, name }) => {
+        const sayAs = people().find((person) => spellingsOf(person).some((each) => each.id === id))?.sayAs;
+        return sayAs ? [[name, sayAs] as const] : [];
+      }),
+    }),
 
     changePerson: (change) => {
       const person = personWith(people(), change.id);

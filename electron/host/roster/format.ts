@@ -22,6 +22,8 @@ export type Spelling = z.infer<typeof spelling>;
 
 const stored = spelling.extend({
   ...details.shape,
+  /** For the caller. */
+  sayAs: z.string().nullable().optional(),
   /** The names that were merged into this person. */
   aliases: z.array(spelling).readonly().default([]),
   /** Only the id is left, to keep the person out of every list. */
@@ -30,7 +32,7 @@ const stored = spelling.extend({
 export type Person = z.infer<typeof stored>;
 
 /** The same person with `alias` as the main name. Each name keeps its id, and so its games. */
-export function goingBy({ team, retired, aliases, erased, ...first }: Person, alias: Spelling): Person {
+export function goingBy({ team, retired, aliases, erased, sayAs: _, ...first }: Person, alias: Spelling): Person {
   return { ...alias, team, retired, aliases: aliases.map((each) => (each === alias ? first : each)), erased };
 }
 

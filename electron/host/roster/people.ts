@@ -72,14 +72,14 @@ export function withTeam(person: Person, team: string | null): Person {
 }
 
 export function changed(people: People, person: Person, change: Partial<Person>): Person[] | Failure {
-  const { name = person.name, team = person.team, retired = person.retired } = change;
+  const { name = person.name, team = person.team, retired = person.retired, sayAs = person.sayAs } = change;
   if (isMadeUp(name)) return { code: 'made-up-name', name };
   const called = (each: Named): boolean => foldName(each.name) === foldName(name);
   const namesake = people.find((other) => other !== person && spellingsOf(other).some(called));
   if (namesake && !called(person)) return { code: 'person-exists', name: namesake.name };
   const next = name === person.name ? person : renamedTo(person, name);
   const own = next.own && retired !== person.retired ? { own: { ...next.own, retired } } : {};
-  return replaced(people, person, withTeam({ ...next, retired, ...own }, team));
+  return replaced(people, person, withTeam({ ...next, retired, ...own, ...(sayAs !== undefined && { sayAs }) }, team));
 }
 
 /** The first team that any of them has; retired only if all are. */

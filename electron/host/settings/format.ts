@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceChoice } from '../../../protocol/dice';
 import { houseRules, type HouseRules } from '../../../protocol/house-rules';
 import { machine } from '../../../protocol/machine';
+import { onAir } from '../../../protocol/on-air';
 import { bestHands } from '../../../protocol/practice';
 import { league } from '../../../protocol/records';
 import { entryMode, media, preferences } from '../../../protocol/venue';
@@ -27,6 +28,7 @@ export const settingsSchema = z.object({
   houseRules: z.array<z.ZodType<HouseRules>>(houseRules).default([]),
   preferences: preferences.prefault({}),
   media: media.default({}),
+  onAir: onAir.prefault({}),
   /** By table. */
   dice: z.record(z.string().regex(/^[1-9]\d{0,2}$/), diceChoice).default({}),
   machine: machine.prefault({}),

@@ -11,6 +11,7 @@ import type { TournamentRunner } from './runner';
 export function tournamentCalls(runner: TournamentRunner, settings: SettingsStore): Handlers<typeof TOURNAMENT_CALLS> {
   return {
     tournament: () => runner.shown,
+    standings: () => runner.standings,
     effect: ({ order }) => runner.preview(order),
 
     order: ({ order }) => {

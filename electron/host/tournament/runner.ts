@@ -4,6 +4,7 @@ import { liveHeats, nextStep, playedOrderFor } from '../../../engine/tournament/
 import { consequencesOf } from '../../../engine/tournament/consequences';
 import type { HeatStanding } from '../../../engine/tournament/heat';
 import { refuseOrder, type Order } from '../../../engine/tournament/order';
+import { takenSoFar, withRunningGames, type LiveStandings } from '../../../engine/tournament/provisional';
 import { effectOf } from '../../../engine/tournament/result';
 import { tableConsequences } from '../../../engine/tournament/table-consequences';
 import { tableRefusal } from '../../../engine/tournament/table-refusal';
@@ -33,6 +34,7 @@ export class TournamentRunner {
   readonly #journal: TournamentJournal;
   #live: readonly HeatStanding[] = [];
   #shown: { readonly view: TournamentView | null } | null = null;
+  #ranked: { view: TournamentView | null; taken: string; answer: LiveStandings } | null = null;
   #names: ReadonlyMap<Id, string> | null = null;
 
   constructor(
@@ -60,6 +62,20 @@ export class TournamentRunner {
 
   get view(): TournamentView | null {
     return this.shown.view;
+  }
+
+  /** Ranked again only once a round has been paid somewhere. */
+  get standings(): LiveStandings {
+    const { view, tournament } = this;
+    const tallies = tournament ? takenSoFar(tournament, this.tables.timeline) : [];
+    const taken = JSON.stringify(tallies);
+    if (this.#ranked?.view === view && this.#ranked.taken === taken) return this.#ranked.answer;
+    const answer = {
+      provisional: view?.stage === 'playing',
+      standings: withRunningGames(view?.standings ?? [], tallies),
+    };
+    this.#ranked = { view, taken, answer };
+    return answer;
   }
 
   refreshNames(): void {

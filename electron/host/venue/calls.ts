@@ -19,7 +19,7 @@ export function venueCalls(
     const { [slot]: old, ...others } = settings.current.media;
     const media: Media = { ...others, ...(file && { [slot]: file }) };
     const failure = settings.save({ media });
-    if (old && !failure && Object.values(media).every(({ id }) => id !== old.id)) files.remove(old.id);
+    if (old) files.removeIfUnused(old.id, settings.current);
     return failure;
   };
   return {

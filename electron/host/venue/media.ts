@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { EncodedFile } from '../../../protocol/venue';
 import { readFile, statOf } from '../../files/disk';
 import { discard, makeFolder, writeWhole } from '../../files/durable';
+import type { Settings } from '../settings/format';
 
 /** The venue's own pictures and sounds, copied in so that they still work once the USB stick has gone. */
 export class MediaFolder {
@@ -31,7 +32,9 @@ export class MediaFolder {
     return encoded;
   }
 
-  remove(id: string): void {
-    discard(path.join(this.#folder, id));
+  /** One file may serve as the logo and as a sponsor's picture. */
+  removeIfUnused(id: string, { media, onAir }: Settings): void {
+    const used = [...Object.values(media), ...onAir.sponsors.map(({ picture }) => picture)];
+    if (used.every((file) => file?.id !== id)) discard(path.join(this.#folder, id));
   }
 }

@@ -8,23 +8,25 @@ export class Moments {
   current = $state.raw<Moment | null>(null);
   /** The last command's events, used to animate the dice in each seat. */
   events = $state.raw<readonly GameEvent[]>([]);
+  /** Stops following the table. */
+  readonly close: () => void;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly link: Link,
-    private readonly sound: Pick<Sound, 'play' | 'stop' | 'signal'>,
+    private readonly sound: Pick<Sound, 'play' | 'stop' | 'signal'> | null,
   ) {
-    link.listen((change) => {
+    this.close = link.listen((change) => {
       this.stop();
       if (change.events.length > 0) this.events = change.events;
-      if (link.speaking && change.events.some(({ type }) => type === 'drawn')) sound.signal('tumble');
+      if (link.speaking && change.events.some(({ type }) => type === 'drawn')) sound?.signal('tumble');
       this.#play(momentsOf(change, link.text));
     });
   }
 
   stop(): void {
     if (this.events.length > 0) this.events = [];
-    this.sound.stop();
+    this.sound?.stop();
     this.#play([]);
   }
 
@@ -32,7 +34,7 @@ export class Moments {
     clearTimeout(this.#timer);
     this.current = first ?? null;
     if (!first) return;
-    if (this.link.speaking) void this.sound.play(first.kind);
+    if (this.link.speaking) void this.sound?.play(first.kind);
     this.#timer = setTimeout(() => this.#play(rest), DURATIONS[first.kind]);
   }
 }

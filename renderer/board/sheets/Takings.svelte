@@ -3,6 +3,7 @@
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import type { Scene } from '../../link/scene';
+  import { setCompany } from '../../ui/company';
   import Name from '../../ui/Name.svelte';
   import Shrink from '../../ui/Shrink.svelte';
 
@@ -13,6 +14,7 @@
   const { cash, tonight } = $derived(scene.text);
   const { currency, appeal } = $derived(scene.venue.preferences);
   const { fines, raised } = $derived(takings.value ?? { fines: [], raised: null });
+  setCompany(() => fines.map(({ name }) => name));
   const shown = $derived(fines.slice(0, raised === null ? 7 : 4));
 </script>
 

@@ -2,6 +2,7 @@
   import { DEBTS } from '../../../engine/records/tonight';
   import type { Text } from '../../../text';
   import Drink from '../../art/Drink.svelte';
+  import { setCompany } from '../../ui/company';
   import { leastSize } from '../../ui/least';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
@@ -21,6 +22,7 @@
 
   const { tonight } = $derived(text);
   const rows = $derived(night.value?.rows ?? []);
+  setCompany(() => rows.map(({ name }) => name));
   const room = $derived(height - HEAD * unit);
   const shown = $derived(foremost(rows, Math.floor(room / (LINE.least * unit))));
   const left = $derived(rows.length - shown.length);

@@ -8,15 +8,16 @@
   const { person, text, changes, search }: PersonEditing = $props();
 
   // Derived separately, so that refetching the roster doesn't wipe what is being typed.
-  const { name: keptName, team: keptTeam } = $derived(person);
+  const { name: keptName, team: keptTeam, sayAs: keptSaying } = $derived(person);
   let name = $derived(keptName);
   let team = $derived(keptTeam ?? '');
+  let sayAs = $derived(keptSaying ?? '');
 
   const { regulars } = $derived(text);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void changes.save(person, name, team);
+    void changes.save(person, name, team, sayAs);
   }
 </script>
 
@@ -29,6 +30,11 @@
       {regulars.team}
       <input class="field" dir="auto" autocomplete="off" placeholder={regulars.noTeam} bind:value={team} />
     </label>
+    {#if changes.hasCaller}
+      <label class="labelled">
+        {text.caller.sayAs}<input class="field" dir="auto" autocomplete="off" placeholder={name} bind:value={sayAs} />
+      </label>
+    {/if}
     <button class="button main">{regulars.save}</button>
   </form>
   <Merge {person} {text} {changes} {search} />

@@ -7,7 +7,7 @@
   import Person from './Person.svelte';
   import PersonEditor from './PersonEditor.svelte';
   import { RosterChanges } from './roster.svelte';
-  import { searchOf } from './search';
+  import { searchOf } from '../../ui/search';
 
   const { link, scene }: { link: Link; scene: Scene } = $props();
 

@@ -12,14 +12,18 @@ export class RosterChanges extends FormCalls {
     return this.link.text.regulars;
   }
 
-  async save(person: Named, typedName: string, typedTeam: string): Promise<void> {
-    const [name, team] = [tidyName(typedName), tidyName(typedTeam) || null];
-    const [complaint] = [name, team].flatMap((typed) => {
+  get hasCaller(): boolean {
+    return this.link.known?.venue.preferences.caller !== 'off';
+  }
+
+  async save(person: Named, typedName: string, typedTeam: string, typedSaying: string): Promise<void> {
+    const [name, team, sayAs] = [tidyName(typedName), tidyName(typedTeam) || null, tidyName(typedSaying) || null];
+    const [complaint] = [name, team, sayAs].flatMap((typed) => {
       if (typed === '') return this.#phrases.nameNeeded;
       const fault = typed && nameFault(typed);
       return fault ? this.link.text.console.badName(typed, fault) : [];
     });
-    const change = { id: person.id, team, ...(name !== person.name && { name }) };
+    const change = { id: person.id, team, sayAs, ...(name !== person.name && { name }) };
     if (complaint) this.complain(complaint);
     else await this.call('changePerson', change, this.#phrases.saved(name));
   }

@@ -5,6 +5,7 @@
   import FormPage from '../../ui/FormPage.svelte';
   import Setting from '../../ui/Setting.svelte';
   import BoardSettings from './BoardSettings.svelte';
+  import CallerSetting from './CallerSetting.svelte';
   import { Changes } from './changes';
   import CueSetting from './CueSetting.svelte';
   import CurrencySetting from './CurrencySetting.svelte';
@@ -37,6 +38,7 @@
         <input type="checkbox" checked={muted} onchange={() => changes.prefer({ muted: !muted })} />{settings.mute}
       </label>
     </Setting>
+    <CallerSetting {scene} {changes} />
     <p>{settings.ownCue}</p>
     {#each cues as cue (cue)}<CueSetting {cue} {scene} {changes} sound={screen.sound} />{/each}
   </div>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { itemAt } from '../../../engine/list';
   import { nameFault, tidyName } from '../../../engine/names';
+  import { MEGABYTES } from '../../../protocol/limits';
   import { ruleSets } from '../../keys/rule-sets';
   import type { Scene } from '../../link/scene';
   import { USUAL_ACCENT } from '../../ui/accent';
   import FileButton from '../../ui/FileButton.svelte';
-  import { pictureUrl, type Logo } from '../../ui/logo.svelte';
+  import { isPicture, type Logo } from '../../ui/logo.svelte';
   import Options from '../../ui/Options.svelte';
   import Setting from '../../ui/Setting.svelte';
   import type { Changes } from './changes';
@@ -25,11 +26,8 @@
   }
 
   async function pickLogo(file: File): Promise<void> {
-    const url = await pictureUrl(file);
-    if (url) {
-      URL.revokeObjectURL(url);
-      await changes.fill('logo', file);
-    } else changes.complain(settings.notPicture(file.name));
+    if (await isPicture(file)) await changes.fill('logo', file);
+    else changes.complain(settings.notPicture(file.name));
   }
 </script>
 
@@ -58,7 +56,13 @@
     {#if media.logo}<button class="button" type="button" onclick={() => changes.empty('logo')}>
         {settings.remove}
       </button>{/if}
-    <FileButton label={settings.choose} accept="image/*" megabytes={2} onpick={pickLogo} onfail={changes.fail} />
+    <FileButton
+      label={settings.choose}
+      accept="image/*"
+      megabytes={MEGABYTES.picture}
+      onpick={pickLogo}
+      onfail={changes.fail}
+    />
   </Setting>
   <Setting label={settings.accent} about={settings.accentAbout}>
     {#if preferences.accent}

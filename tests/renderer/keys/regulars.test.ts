@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLineUp, toggled } from '../../../renderer/console/game/line-up';
-import { searchOf } from '../../../renderer/console/regulars/search';
+import { searchOf } from '../../../renderer/ui/search';
 import { padOnHost } from './pad-on-host';
 
 const NAMES = ['Anna', 'Ben', 'Cleo', 'Dirk', 'Esi', 'Femi', 'Gus', 'Hana', 'Ines', 'Jo', 'Kai'];

@@ -12,7 +12,18 @@ export interface Erasure {
 type Rename = (name: string, id: unknown) => string;
 
 /** The parts of a stored line that name things other than people. */
-const NOT_PEOPLE = ['customs', 'house', 'switches', 'houseRules', 'preferences', 'media', 'league', 'machine', 'dice'];
+const NOT_PEOPLE = [
+  'customs',
+  'house',
+  'switches',
+  'houseRules',
+  'preferences',
+  'media',
+  'league',
+  'machine',
+  'dice',
+  'onAir',
+];
 
 /** A copy of a stored value, with each person's name and id, if known, passed through `rename`. */
 export function withNames(value: unknown, rename: Rename, actedFor?: unknown): unknown {
@@ -24,6 +35,8 @@ export function withNames(value: unknown, rename: Rename, actedFor?: unknown): u
   return Object.fromEntries(
     Object.entries(fields).map(([field, inner]) => {
       if (field === 'name' && typeof inner === 'string') return [field, rename(inner, id)];
+      if (field === 'sayAs' && typeof fields.name === 'string' && rename(fields.name, id) !== fields.name)
+        return [field, null];
       if (field === 'players' && Array.isArray(inner) && fields.type === 'new-game')
         return [field, inner.map((name: unknown) => (typeof name === 'string' ? rename(name, undefined) : name))];
       return [field, NOT_PEOPLE.includes(field) ? inner : withNames(inner, rename, fields.player ?? actedFor)];

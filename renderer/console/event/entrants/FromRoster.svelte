@@ -4,7 +4,7 @@
   import { Fetched } from '../../../link/fetched.svelte';
   import type { Link } from '../../../link/link.svelte';
   import RegularButtons from '../../regulars/RegularButtons.svelte';
-  import { searchOf } from '../../regulars/search';
+  import { searchOf } from '../../../ui/search';
 
   interface Props {
     link: Link;

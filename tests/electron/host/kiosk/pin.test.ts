@@ -10,6 +10,10 @@ const SET = { name: 'Ours', rules: 'knoble' };
 const GUARDED = {
   clearBestHands: {},
   ...CLUB_INPUTS,
+  announce: { text: 'Hello' },
+  countDown: { countdown: null },
+  saveSponsor: { name: 'Brewery', line: '', table: null, prize: null },
+  removeSponsor: { number: 1 },
   setPreferences: { odds: true },
   setMedia: { slot: 'logo', file: null },
   saveHouseRules: { set: SET },
@@ -52,7 +56,7 @@ const GUARDED = {
   revoke: { number: 1 },
 };
 const OPEN =
-  'viewAfterLeave player takings review hurry bestHands leaveLetters ' +
+  'viewAfterLeave player sayings standings takings review hurry bestHands leaveLetters ' +
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
   'endPrint showCode shownCode dropPhones ' +
   'regulars tonight settle hall league leagueSettings games story watchWall tournament pair identify';

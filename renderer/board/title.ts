@@ -1,0 +1,16 @@
+import { isPractice, tableLabels, type Scene } from '../link/scene';
+
+/** At an event the table comes first, so that it is the last thing to be cut. */
+export function titleOf(scene: Scene): string {
+  const { venue, view, table, text } = scene;
+  const place = tableLabels(scene);
+  const sponsor = venue.onAir.sponsors.find((each) => each.table === table);
+  return [
+    ...(venue.event && place.length > 1
+      ? [...place, venue.event.title]
+      : [venue.preferences.name ?? text.board.title, ...place]),
+    ...(sponsor ? [text.onAir.presentedBy(sponsor.name)] : []),
+    ...(isPractice(view) ? [text.practice.title] : []),
+    ...(venue.demo ? [text.board.demo] : []),
+  ].join(' · ');
+}

@@ -1,0 +1,81 @@
+import { capital } from '../vocabulary';
+
+/** The organiser's slides and the stream. */
+export const onAir = {
+  title: 'On air',
+  fromTheOrganiser: 'From the organiser',
+  onEveryScreen: 'On every screen',
+  announcement: 'Announcement',
+  putUp: 'Put it up',
+  takeDown: 'Take it down',
+  countdown: 'Count down to',
+  countdowns: { start: 'The start', break: 'The end of a break', time: 'The call of time' },
+  minutes: 'Minutes',
+  startCountdown: 'Start the countdown',
+  stopCountdown: 'Stop it',
+  timeAbout: 'It only counts. You still call time yourself, under Tournament.',
+  countsTo: { start: 'We start in', break: 'Play goes on in', time: 'Time is called in' },
+  reached: { start: 'Time to start', break: 'The break is over', time: 'Time is up' },
+  sponsors: 'Sponsors',
+  sponsorsAbout: 'They take turns beneath an event’s screens, and on the board between games.',
+  addSponsor: 'Add a sponsor',
+  edit: 'Edit',
+  sponsorName: 'Sponsor',
+  line: 'A line of text',
+  ofTable: 'Sponsors table',
+  ofPrize: 'Sponsors a prize',
+  none: 'None',
+  prizes: {
+    first: 'First prize',
+    second: 'Second prize',
+    third: 'Third prize',
+    team: 'Best team',
+    booby: 'Booby prize',
+  },
+  picture: 'Choose a picture',
+  noPicture: 'No picture',
+  saveSponsor: 'Save the sponsor',
+  removeSponsor: 'Remove the sponsor',
+  presentedBy: (sponsor: string) => `Presented by ${sponsor}`,
+  overlay: 'Overlay for a stream',
+  forms: { 'lower-third': 'Lower third', corner: 'Corner panel', standings: 'Standings' },
+  emptyUntil: {
+    game: 'It is empty until this table has a game.',
+    round: 'It is empty until a tournament’s first round.',
+  },
+  address: 'Address to copy',
+  addressAbout: 'In OBS, add a Browser source with this address, as large as the picture.',
+  needsSharing: 'Switch Sharing on, and the overlay gets an address.',
+  noSuchForm: (form: string, forms: string) => `There is no overlay called “${form}”. Use one of: ${forms}.`,
+};
+
+export const caller = {
+  title: 'Caller',
+  about: 'Short says what was entered, who pays and who is next. Full adds what is at stake and what is needed.',
+  settings: { off: 'Off', short: 'Short', full: 'Full' },
+  test: 'Hear it',
+  sample: 'Anna: 6 4 1. Ben is next.',
+  noVoice:
+    'This PC has no English voice. On Windows, add one under Settings, Time & language, Speech. On macOS, under Accessibility, Spoken Content. On Linux, install speech-dispatcher and speech-dispatcher-espeak-ng. Then restart Knobel.',
+  sayAs: 'The caller says',
+  has: (name: string, dice: string) => `${name}: ${dice}.`,
+  entry: (entry: string) => `${capital(entry)}.`,
+  next: (name: string) => `${name} is next.`,
+};
+
+/** What a guest finds under his name. */
+export const guest = {
+  find: 'Find your name',
+  nobody: 'Nobody of that name has entered.',
+  more: (count: number) => `And ${count} more. Type more of your name.`,
+  place: (place: number, of: number, provisional: boolean) => `Place ${place} of ${of}${provisional ? ', so far' : ''}`,
+  waitForDraw: (round: number) => `Wait for the draw of round ${round}.`,
+  goTo: (table: number, round: string) => `${round} is next. Go to table ${table}.`,
+  playing: (game: number, of: number) => `Your table is at game ${game} of ${of}.`,
+  rollOff: 'You are tied. Go to the organiser for a roll-off.',
+  through: 'You are through. Wait for the next draw.',
+  out: 'You are out. Thank you for playing.',
+  prizes: 'You have played all your games. The prizes are next.',
+  over: 'The tournament is over.',
+  withdrawn: 'You have withdrawn.',
+};
