@@ -95,8 +95,12 @@ export interface TournamentSummary {
 export const TOURNAMENT_CALLS = {
   /** The latest, even if it is closed. */
   tournament: call(noInput, returns<{ view: TournamentView | null }>(), EVERYONE, 'tournament'),
-  /** With the games that are running. */
-  standings: call(noInput, returns<LiveStandings>(), EVERYONE),
+  /** With the games that are running. A guest's phone asks `only` for a few rows. */
+  standings: call(
+    z.object({ only: z.array(entrantId).max(MAX_PLAYERS).optional() }),
+    returns<LiveStandings>(),
+    EVERYONE,
+  ),
   /** A plan begins a new tournament if none is open. */
   order: call(z.object({ order: askedOrder }), returns<OrderResult>(), OPERATOR_ONLY),
   /** What an order would do. It stores nothing. */

@@ -4,12 +4,12 @@ import { isPractice, tableLabels, type Scene } from '../link/scene';
 export function titleOf(scene: Scene): string {
   const { venue, view, table, text } = scene;
   const place = tableLabels(scene);
-  const sponsor = venue.onAir.sponsors.find((each) => each.table === table);
+  const sponsors = venue.onAir.sponsors.flatMap((each) => (each.table === table ? each.name : []));
   return [
     ...(venue.event && place.length > 1
       ? [...place, venue.event.title]
       : [venue.preferences.name ?? text.board.title, ...place]),
-    ...(sponsor ? [text.onAir.presentedBy(sponsor.name)] : []),
+    ...(sponsors.length > 0 ? [text.onAir.presentedBy(text.list(sponsors))] : []),
     ...(isPractice(view) ? [text.practice.title] : []),
     ...(venue.demo ? [text.board.demo] : []),
   ].join(' · ');

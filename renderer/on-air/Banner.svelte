@@ -31,7 +31,7 @@
     padding: var(--banner-inset, 0.3em 0.6em);
     background: var(--cream);
     color: var(--night);
-    font: 700 var(--banner-size, 1.1rem) / 1.15 var(--board-face);
+    font: 700 var(--banner-size, min(1.1rem, 4vw)) / 1.15 var(--board-face);
     text-align: center;
   }
   p {

@@ -10,13 +10,15 @@
 
   const TURN_MS = 10_000;
 
+  /** Hundreds of phones fetching every picture would fill the Wi-Fi. */
+  const onPhone = Math.min(screen.width, screen.height) < 500;
   const clock = new Clock(TURN_MS);
   const began = clock.now;
   const sponsor = $derived(itemAt(sponsors, Math.round((clock.now - began) / TURN_MS) % sponsors.length));
 </script>
 
 <div data-sponsor={sponsor.number}>
-  <SponsorPicture {link} {sponsor} />
+  {#if !onPhone}<SponsorPicture {link} {sponsor} />{/if}
   <p><b dir="auto">{sponsor.name}</b> <bdi>{sponsor.line}</bdi></p>
 </div>
 

@@ -24,12 +24,12 @@
   const rows = $derived(rowsOf({ ...scene, view: overruled ? asOverruled(view) : view, draft: BLANK }, depth, [], []));
   const { news = '', next = '' } = $derived(storyOf(scene, overruled, depth));
   const columns = $derived(wide ? Math.ceil(rows.length / Math.ceil(rows.length / MOST_COLUMNS)) : 1);
-  const tell = (part: string): string => abridge(part, view, ROOM, `${news} ${next}`);
+  const tell = (part: string): string => abridge(part, view, wide ? ROOM : ROOM * 0.75, `${news} ${next}`);
 </script>
 
 <section style:--columns={columns} style:--unit="{size / 14}px" data-rev={view.rev}>
   <h2>
-    <bdi class={{ shortened: wide }}>{titleOf(scene)}</bdi>
+    <bdi class={wide ? 'shortened' : 'two-lines'}>{titleOf(scene)}</bdi>
     {#if depth !== 'legs' && view.phase !== 'over'}<span>{text.board.bank} {view.bank}</span>{/if}
   </h2>
   <SeatList {rows} {depth} {size} {text} />
@@ -52,6 +52,14 @@
   .shortened,
   span {
     white-space: nowrap;
+  }
+  .two-lines {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.8em;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .line {
     display: flex;

@@ -9,8 +9,10 @@
   const { link, view, entrants, text }: { link: Link; view: TournamentView; entrants: readonly Entrant[]; text: Text } =
     $props();
 
-  /** Slower than a TV, since every guest may be asking. */
-  const live = watchStandings(() => link, 15_000);
+  const live = watchStandings(
+    () => link,
+    () => entrants.map(({ id }) => id),
+  );
 </script>
 
 {#each entrants as { id, name } (id)}
@@ -20,7 +22,7 @@
   <section aria-label={name}>
     <h2><bdi>{name}</bdi></h2>
     {#if table}<a class="button main" href="/board?table={table}">{text.event.table(table)}</a>{/if}
-    {#if place}<p><b>{text.guest.place(place, live.ranked.length, live.provisional)}</b></p>{/if}
+    {#if place}<p><b>{text.guest.place(place, live.placed, live.provisional && table !== null)}</b></p>{/if}
     <p>{next}</p>
   </section>
 {/each}

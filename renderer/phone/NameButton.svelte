@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameView, PlayerView } from '../../engine/view';
   import type { Text } from '../../text';
+  import { nameOnButton } from '../ui/name-on-button';
 
   interface Props {
     player: PlayerView;
@@ -12,6 +13,10 @@
   const { player, view, text, onclick }: Props = $props();
 
   const LONG = 12;
+  /** A long name has two lines of small, narrow letters: about this many ems for each pixel of the button's width. */
+  const EMS_A_PIXEL = 0.11;
+
+  let width = $state(0);
 
   // Scored by legs, the piles and who is out may be out of date.
   const known = $derived(view.depth !== 'legs' && view.phase !== 'over');
@@ -21,8 +26,8 @@
   ]);
 </script>
 
-<button class="button" {onclick}>
-  <bdi class={{ long: player.name.length > LONG }}>{player.name}</bdi>
+<button class="button" {onclick} bind:clientWidth={width}>
+  <bdi class={{ long: player.name.length > LONG }}>{nameOnButton(player.name, view.players, width * EMS_A_PIXEL)}</bdi>
   <small class={{ holding: known && player.deckels > 0 }}>{facts.join(' · ')}</small>
 </button>
 

@@ -55,7 +55,7 @@
   main {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) min(23.5rem, 58%) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) min(23.5rem, 58vh) / minmax(0, 1fr);
     min-height: 0;
   }
   @media (orientation: landscape) {

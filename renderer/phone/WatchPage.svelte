@@ -38,7 +38,9 @@
     <nav class="row" aria-label={sharing.tables}>
       {#each tables as table (table)}<a class="button" href="/board?table={table}">{event.table(table)}</a>{/each}
     </nav>
-    {#if view && round?.started}
+    {#if view?.stage === 'decided'}
+      <p>{event.nothing.podium}</p>
+    {:else if view && round?.started}
       <h2>{event.sheets.results}</h2>
       <SheetTable {view} sheet="results" {text} />
     {:else if round}

@@ -5,8 +5,6 @@
   import type { Text } from '../../text';
   import Beer from '../art/Beer.svelte';
   import Trophy from '../art/Trophy.svelte';
-  import Fit from '../ui/Fit.svelte';
-  import { leastSize } from '../ui/least';
   import Name from '../ui/Name.svelte';
 
   const { podium, sponsors, text, unit }: { podium: Podium; sponsors: readonly Sponsor[]; text: Text; unit: number } =
@@ -18,13 +16,11 @@
 {#snippet givenBy(prize: Sponsor['prize'] | undefined)}
   {const names = $derived(sponsors.filter((each) => each.prize === prize).map(({ name }) => name))}
   {#if names.length > 0}
-    <span class="sponsor">
-      <Fit text={text.onAir.presentedBy(text.list(names))} size={unit * 3.6} least={leastSize('text', unit)} />
-    </span>
+    <span class="sponsor">{text.onAir.presentedBy(text.list(names))}</span>
   {/if}
 {/snippet}
 
-<ol>
+<ol class={{ sponsored: sponsors.some(({ prize }) => prize !== null) }}>
   {#each prizes as { id, name, place }, at (id)}
     <li class={PRIZES[at]}>
       {#if at === 0}<span class="trophy" role="img" aria-label={text.event.champion}><Trophy /></span>{/if}
@@ -73,9 +69,14 @@
     justify-content: center;
   }
   .sponsor {
-    display: flex;
-    justify-content: center;
     color: var(--accent);
+    font-size: calc(var(--unit) * 3.3);
+    line-height: 1;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+  .sponsored .trophy {
+    font-size: calc(var(--unit) * 11);
   }
   .trophy {
     justify-self: center;

@@ -24,6 +24,10 @@
     ].join(' · '),
   );
   const { sponsors } = $derived(venue.onAir);
+  // They would give the winners away, so only the organiser can put them up now.
+  const heldBack = $derived(
+    show === 'standings' && venue.event?.stage === 'decided' && venue.preferences.show !== show,
+  );
   const [address] = $derived(venue.addresses);
 
   // Prevent scoring while the game is hidden: the pad only leads to the console, with the board's usual keys.
@@ -47,13 +51,15 @@
       {#if address}<span class="code"><QrCode {address} {text} /></span>{/if}
     </header>
     <div class="show" data-show={show}>
-      {#if show === 'wall'}<Wall {link} {scene} {unit} />{:else}<Results {link} {show} {text} {unit} {sponsors} />{/if}
+      {#if show === 'wall'}<Wall {link} {scene} {unit} />{:else if heldBack}<p class="nothing">
+          {text.event.nothing.podium}
+        </p>{:else}<Results {link} {show} {text} {unit} {sponsors} />{/if}
     </div>
     <footer>
       <p role="alert" class={{ alarm: link.failure }}>{link.failure ? text.board.offline : ''}</p>
       {#if address && !link.failure}<p class="address">{text.event.watchAt(address)}</p>{/if}
     </footer>
-    {#if sponsors.length > 0}<SponsorStrip {link} {sponsors} />{/if}
+    {#if sponsors.length > 0 && show !== 'podium'}<SponsorStrip {link} {sponsors} />{/if}
   {/snippet}
 </Frame>
 

@@ -55,7 +55,7 @@
   {#if view.teams.length > 0}
     <section class="teams">
       <h2>{event.teams}</h2>
-      <Tiles items={view.teams} tile={{ width: 19, height: 1.25 }} {unit} {heading} down>
+      <Tiles items={view.teams} tile={{ width: 18, height: 1.25 }} {unit} {heading} down>
         {#snippet children(team: TeamView, size: number)}
           <p>
             <b>{team.place}</b><TileName name={team.id} {size} {unit} />

@@ -215,4 +215,10 @@ test('two long names that begin alike are never cut to the same text', async ({ 
   const names = TWINS.map((name) => name.replace('Maximilian', 'Maximilian Wolfgang Amadé'));
   await send(app, { ...newGame('namibia', 2), players: [...names, ...'ABCDEF'] });
   await expect(app.page.locator('[data-seat] .name bdi')).toContainText([/^\s*Maxim.*….*Merwe/, /^\s*Maxim.*….*Walt/]);
+  await app.page.goto(app.origin);
+  await expect(app.page.getByRole('region', { name: 'Who took it?' }).locator('.names bdi')).toContainText([
+    /….*Merwe/,
+    /….*Walt/,
+  ]);
+  await picture(app.page, 'takers');
 });

@@ -82,8 +82,9 @@ test('in the kiosk, the pad asks for the PIN before a game is abandoned or the s
   await desk.getByLabel('New PIN', { exact: true }).fill('4711');
   await desk.getByLabel('New PIN again').fill('4711');
   await click(desk, 'Set the PIN');
-  await expect(desk.getByText('The PIN is set.').first()).toBeVisible();
+  await expect(desk.locator('mark')).toHaveText('The PIN is set.');
   await desk.getByRole('group', { name: 'Kiosk' }).getByRole('button', { name: 'On' }).click();
+  await click(desk, 'No, for scoring only');
 
   await expect(desk.getByRole('heading', { name: 'The organiser’s PIN' })).toBeVisible();
   await type(desk, '1111⏎');

@@ -59,6 +59,7 @@ export const caller: Phrases['caller'] = {
     'Dieser PC hat keine deutsche Stimme. Unter Windows gibt es sie in den Einstellungen bei „Zeit und Sprache“, unter macOS bei „Bedienungshilfen“, „Gesprochene Inhalte“. Unter Linux installiere speech-dispatcher und speech-dispatcher-espeak-ng. Starte Knobel dann neu.',
   sayAs: 'Der Ansager sagt',
   has: (name, dice) => `${name}: ${dice}.`,
+  makes: (hand) => `Das ergibt ${hand}.`,
   entry: (entry) => `${capital(entry)}.`,
   next: (name) => `${name} ist dran.`,
 };

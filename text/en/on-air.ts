@@ -59,6 +59,7 @@ export const caller = {
     'This PC has no English voice. On Windows, add one under Settings, Time & language, Speech. On macOS, under Accessibility, Spoken Content. On Linux, install speech-dispatcher and speech-dispatcher-espeak-ng. Then restart Knobel.',
   sayAs: 'The caller says',
   has: (name: string, dice: string) => `${name}: ${dice}.`,
+  makes: (hand: string) => `That makes ${hand}.`,
   entry: (entry: string) => `${capital(entry)}.`,
   next: (name: string) => `${name} is next.`,
 };

@@ -11,7 +11,10 @@ import type { TournamentRunner } from './runner';
 export function tournamentCalls(runner: TournamentRunner, settings: SettingsStore): Handlers<typeof TOURNAMENT_CALLS> {
   return {
     tournament: () => runner.shown,
-    standings: () => runner.standings,
+    standings: ({ only }) => {
+      const live = runner.standings;
+      return only ? { ...live, standings: live.standings.filter(({ id }) => only.includes(id)) } : live;
+    },
     effect: ({ order }) => runner.preview(order),
 
     order: ({ order }) => {

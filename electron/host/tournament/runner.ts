@@ -4,7 +4,7 @@ import { liveHeats, nextStep, playedOrderFor } from '../../../engine/tournament/
 import { consequencesOf } from '../../../engine/tournament/consequences';
 import type { HeatStanding } from '../../../engine/tournament/heat';
 import { refuseOrder, type Order } from '../../../engine/tournament/order';
-import { takenSoFar, withRunningGames, type LiveStandings } from '../../../engine/tournament/provisional';
+import { placedIn, takenSoFar, withRunningGames, type LiveStandings } from '../../../engine/tournament/provisional';
 import { effectOf } from '../../../engine/tournament/result';
 import { tableConsequences } from '../../../engine/tournament/table-consequences';
 import { tableRefusal } from '../../../engine/tournament/table-refusal';
@@ -70,10 +70,8 @@ export class TournamentRunner {
     const tallies = tournament ? takenSoFar(tournament, this.tables.timeline) : [];
     const taken = JSON.stringify(tallies);
     if (this.#ranked?.view === view && this.#ranked.taken === taken) return this.#ranked.answer;
-    const answer = {
-      provisional: view?.stage === 'playing',
-      standings: withRunningGames(view?.standings ?? [], tallies),
-    };
+    const standings = withRunningGames(view?.standings ?? [], tallies);
+    const answer = { provisional: view?.stage === 'playing', standings, placed: placedIn(standings) };
     this.#ranked = { view, taken, answer };
     return answer;
   }

@@ -1,3 +1,4 @@
+import { FACES } from '../../../engine/types';
 import { isFailure } from '../../../protocol/failure';
 import type { Link } from '../../link/link.svelte';
 import { pronounced, sentencesFor } from './sentences';
@@ -23,7 +24,8 @@ export function startCaller(link: Link, voice: Pick<typeof Voice, 'say' | 'hush'
       if (last !== now) return;
       const { text } = link;
       const sayings = new Map(isFailure(answer) ? [] : answer.sayings);
-      const names = view.players.map(({ name }) => name);
+      // "Max 5" is a hand, even with a Max at the table.
+      const names = [...view.players.map(({ name }) => name), ...FACES.map(text.words.max)];
       voice.say(
         pronounced(sentencesFor({ view, text, venue: now.venue }, events), names, sayings),
         text.locale.language,

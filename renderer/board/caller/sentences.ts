@@ -1,5 +1,5 @@
 import { isThree, toHand } from '../../../engine/dice';
-import type { Command, GameEvent } from '../../../engine/types';
+import type { Command, Dice, GameEvent } from '../../../engine/types';
 import type { GameView } from '../../../engine/view';
 import type { Text } from '../../../text';
 import { nameAt, namePayment } from '../../../text/payment';
@@ -12,27 +12,41 @@ type Told = Pick<GameScene, 'view' | 'text' | 'venue'>;
 const SETTLING: readonly GameEvent['type'][] = ['paid', 'leg'];
 const ASIDES: readonly Command['type'][] = ['penalty', 'served', 'hum', 'bought', 'danger-mouse'];
 
-/** What was entered, so that the bartender can check it by ear. */
-function entered({ undo }: GameView, { words, caller }: Text): string | undefined {
-  const { command, name } = undo ?? {};
-  if (!name) return undefined;
-  if (command?.type === 'throw') return caller.has(name, command.dice.join(' '));
-  if (command?.type !== 'hand' || !isThree(command.dice)) return undefined;
-  return caller.has(name, words.exactHand(toHand(command.dice)));
+/** The board's lines don't mention these. */
+const UNTOLD: readonly Command['type'][] = ['new-game', 'rematch', 'starter', 'turn', 'stand', 'cover'];
+
+/** The hand that the last entry has left him with, if it ended his turn. */
+function finalHand({ players, settled, lastRound }: GameView, name: string): Dice | null {
+  const seat = 1 + players.findIndex((player) => player.name === name);
+  return (settled ? lastRound?.hands.find((hand) => hand.seat === seat)?.dice : players[seat - 1]?.hand) ?? null;
 }
 
-function inShort(told: Told, events: readonly GameEvent[]): (string | undefined)[] {
+/** What was entered, so that the bartender can check it by ear. */
+function entered(view: GameView, { words, caller, entry }: Text): string[] {
+  const { undo } = view;
+  if (!undo) return [];
+  const [{ command }, name] = [undo, undo.name ?? ''];
+  if (command.type === 'hand' && isThree(command.dice))
+    return [caller.has(name, words.exactHand(toHand(command.dice)))];
+  const hand = ['throw', 'turn', 'stand'].includes(command.type) && finalHand(view, name);
+  return [
+    ...(command.type === 'throw' ? [caller.has(name, command.dice.join(' '))] : []),
+    ...(UNTOLD.includes(command.type) ? [caller.entry(entry(undo))] : []),
+    ...(hand ? [caller.makes(words.exactHand(hand))] : []),
+  ];
+}
+
+function inShort(told: Told, paid: boolean): (string | undefined)[] {
   const { view, text } = told;
-  const { news, next } = storyOf(told);
-  if (view.phase === 'over') return [entered(view, text), news, next];
-  const payment = view.lastRound && events.some(({ type }) => SETTLING.includes(type)) ? view.lastRound : null;
-  const said = [entered(view, text), payment ? text.story.settled(namePayment(view, payment)) : undefined];
+  const payment = paid && view.lastRound ? [text.story.settled(namePayment(view, view.lastRound))] : [];
+  const said = view.phase === 'over' ? inFull(told, paid) : [...entered(view, text), ...payment];
   return said.some(Boolean) || !view.undo ? said : [text.caller.entry(text.entry(view.undo))];
 }
 
-function inFull(told: Told): (string | undefined)[] {
-  const { news, next } = storyOf(told);
-  return [entered(told.view, told.text), news, next];
+/** The board keeps a payment up until the next hand, but it is spoken only once. */
+function inFull(told: Told, paid: boolean): (string | undefined)[] {
+  const { news, next } = storyOf({ ...told, view: { ...told.view, settled: told.view.settled && paid } });
+  return [...entered(told.view, told.text), news, next];
 }
 
 /** What the caller says of the command that has just been entered. */
@@ -45,8 +59,10 @@ export function sentencesFor(told: Told, events: readonly GameEvent[]): string {
   // A forfeit or a hum leaves the game as it was, and that has been told already.
   if (view.undo && ASIDES.includes(view.undo.command.type))
     return asides.join(' ') || text.caller.entry(text.entry(view.undo));
-  const said = venue.preferences.caller === 'full' ? [...asides, ...inFull(told)] : inShort(told, events);
-  const turn = venue.preferences.caller === 'short' && view.depth === 'dice' && nameAt(view, view.toPlay);
+  const paid = events.some(({ type }) => SETTLING.includes(type));
+  const said = venue.preferences.caller === 'full' ? [...asides, ...inFull(told, paid)] : inShort(told, paid);
+  const knowsTurn = view.depth === 'dice' || (view.depth === 'rounds' && view.phase !== 'roll-off');
+  const turn = venue.preferences.caller === 'short' && knowsTurn && nameAt(view, view.toPlay);
   const isNewTurn = turn && (turn !== view.undo?.name || view.settled);
   return [...said, isNewTurn && text.caller.next(turn)].filter(Boolean).join(' ');
 }

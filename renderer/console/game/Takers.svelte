@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { PlayerView } from '../../../engine/view';
   import { catchUpChoice } from '../../keys/catch-up';
   import type { Pad } from '../../keys/pad.svelte';
   import type { Choice, Dialog } from '../../keys/prompt';
   import { passChoice, takerChoices } from '../../keys/took';
   import type { GameScene } from '../../link/scene';
+  import TakerName from './TakerName.svelte';
 
   const { pad, scene }: { pad: Pad; scene: GameScene } = $props();
 
@@ -22,14 +24,14 @@
   }
 </script>
 
-{#snippet offer(choice: Choice)}
+{#snippet offer(choice: Choice, table: readonly PlayerView[] = [])}
   <button
     class="button"
     aria-pressed={'open' in choice.action ? asking === choice.key : undefined}
     disabled={waiting || choice.hidden}
     onclick={() => pick(choice)}
   >
-    <bdi class="shortened">{choice.label}</bdi>
+    <TakerName name={choice.label} {table} />
   </button>
 {/snippet}
 
@@ -40,7 +42,7 @@
     {@render offer(catchUpChoice(scene, '/'))}
   </div>
   <div class={['names', { many: scene.view.players.length > 6 }]}>
-    {#each takerChoices(scene) as choice (choice.key)}{@render offer(choice)}{/each}
+    {#each takerChoices(scene) as choice (choice.key)}{@render offer(choice, scene.view.players)}{/each}
   </div>
 </section>
 
@@ -63,9 +65,6 @@
   .button {
     justify-content: center;
     white-space: nowrap;
-  }
-  bdi {
-    min-width: 0;
   }
   .button:disabled {
     cursor: default;

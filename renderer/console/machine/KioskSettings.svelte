@@ -10,13 +10,15 @@
   let pin = $state('');
   let again = $state('');
   let offering = $state(false);
+  /** Hashing a PIN takes a moment, in which the kiosk may be switched on already. */
+  let pinSent = false;
 
   const { machine, walkUp } = $derived(scene.text);
   const walkUpTable = $derived(scene.venue.preferences.walkUp);
 
   /** Turning the kiosk on locks this page, so walk-up play is offered first. */
   async function setKiosk(kiosk: boolean, ask = true): Promise<void> {
-    offering = ask && kiosk && !scene.venue.kiosk.on && walkUpTable === null && pc.known?.hasPin === true;
+    offering = ask && kiosk && !scene.venue.kiosk.on && walkUpTable === null && (pinSent || pc.known?.hasPin === true);
     if (!offering) await pc.call('setMachine', { kiosk });
   }
 
@@ -34,7 +36,10 @@
     [pin, again] = ['', ''];
     if (!PIN_PATTERN.test(first)) pc.complain(machine.badPin);
     else if (first !== second) pc.complain(machine.pinsDiffer);
-    else await pc.call('setPin', { pin: first }, machine.pinSet);
+    else {
+      pinSent = true;
+      pinSent = (await pc.call('setPin', { pin: first }, machine.pinSet)) !== null;
+    }
   }
 </script>
 

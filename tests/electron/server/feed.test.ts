@@ -75,6 +75,11 @@ test('the tournament’s standings move with each round that is paid, and back w
   });
   pub.play('undo');
   expect(await places()).toBe('1:0 1:0 3:5');
+  await asking(pub, 'order', { order: { type: 'enter', people: [{ name: 'Late' }] } });
+  expect((await shown()).standings.at(-1)).toMatchObject({ name: 'Late', place: 4, lost: 1 });
   pub.play('1 loses to 111', '1 loses to 111');
-  expect(await shown()).toMatchObject({ provisional: false, standings: [{}, {}, { lost: 1, legs: 2, received: 5 }] });
+  expect(await shown()).toMatchObject({
+    provisional: false,
+    standings: [{}, {}, { lost: 1, legs: 2, received: 5 }, { name: 'Late' }],
+  });
 });

@@ -34,7 +34,7 @@ test('the short caller says what was entered, who pays and who is next', async (
       "Ben: 6 4 1. Cleo is next.",
       "Cleo: 6 3 3. Cleo takes 5 deckels for Anna’s Max 5. Cleo is next.",
       "Warm gin for Ben.",
-      "Ben takes 4 deckels.",
+      "Ben takes 4 deckels. Ben is next.",
       "Ben takes the leg.",
       "Ben takes the leg. That makes both legs. Ben loses, and buys the beer.",
     ]
@@ -53,6 +53,15 @@ test('the full caller adds what is at stake and what is needed', async () => {
       "Ben takes the leg. That makes both legs. Ben loses, and buys the beer.",
     ]
   `);
+});
+
+test('it names a hand that was built throw by throw, and tells of a payment once', async () => {
+  const { hear } = await calling('full');
+  const [, stood, , paid, passed] = await hear({ type: 'throw', dice: [1, 1, 4] }, { type: 'stand' }, '641', '651', {
+    type: 'pass',
+  });
+  expect(stood).toMatch(/^Anna standing. That makes Max 4./);
+  expect([paid, passed].map((said) => said.includes('takes 4 deckels'))).toEqual([true, false]);
 });
 
 test('it speaks the venue’s language, and a regular’s name as it was spelt for it', async () => {
