@@ -11,7 +11,7 @@ const desktopShell = ['electron/main.ts', 'electron/preload.ts', 'electron/deskt
 const typesOnly = (regex, message) => ({ regex, message, allowTypeImports: true });
 const noPackages = { regex: '^[^.]', message: 'This folder uses no packages and nothing of Node.' };
 const onlyZod = { regex: '^(?!zod$)[^.]', message: 'The protocol uses no package but zod.' };
-const noSchemas = typesOnly('/protocol/(?!(failure|limits|roles|shows)$)', 'Pages don’t bundle the schemas.');
+const noSchemas = typesOnly('/protocol/(?!(failure|limits|roles|sheet|shows)$)', 'Pages don’t bundle the schemas.');
 const oneLanguage = typesOnly('/text/(languages|[a-z]{2})(/|$)', 'A page loads only the language that it shows.');
 const noElectron = {
   regex: '^electron(-store)?(/|$)',

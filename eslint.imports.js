@@ -6,8 +6,9 @@ import ts from 'typescript';
 const ROOT = import.meta.dirname;
 
 /** What each folder may import beside itself. The first that fits a file counts. */
-const SHARED = ['keys', 'link', 'ui', 'art'].map((name) => `renderer/${name}/`);
+const SHARED = ['keys', 'link', 'ui', 'art', 'on-air'].map((name) => `renderer/${name}/`);
 const BELOW = ['engine/', 'protocol/', 'text/', 'resources/'];
+const FOR_SCREENS = [...BELOW, ...SHARED, 'renderer/board/', 'renderer/screen.svelte.ts'];
 const MAY_IMPORT = [
   ['engine/', []],
   ['protocol/', ['engine/']],
@@ -15,10 +16,8 @@ const MAY_IMPORT = [
   ['electron/files/', BELOW],
   ['electron/', [...BELOW, 'package.json']],
   ...SHARED.map((folder) => [folder, [...BELOW, ...SHARED]]),
-  ...['board', 'shows', 'phone', 'console', 'walk-up'].map((screen) => [
-    `renderer/${screen}/`,
-    [...BELOW, ...SHARED, 'renderer/board/', 'renderer/screen.svelte.ts'],
-  ]),
+  ['renderer/console/', [...FOR_SCREENS, 'renderer/overlay/']],
+  ...['board', 'shows', 'phone', 'overlay', 'walk-up'].map((screen) => [`renderer/${screen}/`, FOR_SCREENS]),
   ['renderer/', BELOW],
 ];
 

@@ -31,6 +31,7 @@ export function call<Schema extends z.ZodType<NoFailure>, Output, About extends 
 }
 
 /** Gives a call's output its type. The list is always empty. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Naming the type is all that it does.
 export const returns = <Output extends object>(): readonly Output[] => [];
 
 export const noInput = z.object({});

@@ -1,4 +1,3 @@
-import type { NameFault } from '../engine/names';
 import type { TournamentRefusal } from '../engine/tournament/order';
 import type { Faces, Refusal } from '../engine/types';
 

@@ -51,7 +51,7 @@ export interface Source {
   readonly text: { readonly encoding: string; readonly separator: Separator } | null;
 }
 
-export interface SheetPreview<Field extends string = string, Note = unknown> extends Source {
+export interface SheetPreview<Field extends string, Note> extends Source {
   readonly heading: number;
   readonly width: number;
   readonly columns: Readonly<Partial<Record<Field, number>>>;

@@ -51,7 +51,7 @@ function fromGames({ records, lines, member, nightOf }: Club): Posting[] {
     return person ? [{ night, person, kind, cents, note }] : [];
   };
   const duesFor = (who: Named, night: string, cents: Cents): Posting[] =>
-    cents > 0 && present.size < present.add(`${night} ${member(who)?.id}`).size
+    cents > 0 && present.size < present.add(`${night} ${member(who)?.id ?? ''}`).size
       ? posted(night, [who, 'dues', cents])
       : [];
 

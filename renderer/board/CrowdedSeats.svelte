@@ -15,7 +15,7 @@
   const size = $derived(Math.max(SIZE.least, Math.min(SIZE.most, height / LINE / Math.ceil(rows.length / columns))));
 
   function followCup(list: HTMLElement): void {
-    const seat = list.querySelector<HTMLElement>(`[data-seat="${scene.view.toPlay}"]`);
+    const seat = list.querySelector<HTMLElement>(`[data-seat="${scene.view.toPlay ?? 0}"]`);
     if (seat) list.scrollTop = seat.offsetTop - height / 2;
   }
 </script>

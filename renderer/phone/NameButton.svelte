@@ -14,7 +14,7 @@
 
   const LONG = 12;
   /** A long name has two lines of small, narrow letters: about this many ems for each pixel of the button's width. */
-  const EMS_A_PIXEL = 0.11;
+  const EMS_A_PIXEL = 0.125;
 
   let width = $state(0);
 

@@ -46,7 +46,7 @@
         {#each glance?.players ?? [] as { name, deckels, legs, playing }, at (at)}
           {const over = $derived(glance?.phase === 'over')}
           {const piles = $derived(!over && (heat !== undefined || glance?.depth !== 'legs'))}
-          {const turn = $derived(glance?.depth === 'dice' && glance?.toPlay === at + 1 && !heat?.done)}
+          {const turn = $derived(glance?.depth === 'dice' && glance.toPlay === at + 1 && !heat?.done)}
           <li class={{ out: piles && !playing, turn }}>
             <TileName {name} {size} {unit} />
             {#each { length: legs }, leg (leg)}<span role="img" aria-label={text.board.holdsLeg}><Bone /></span>{/each}

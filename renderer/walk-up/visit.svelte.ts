@@ -30,7 +30,10 @@ export class Visit {
   /** Waits for him to fall silent. In a `running` game he is asked first. Returns a function that stops waiting. */
   wait(running: boolean): () => void {
     let timer = setTimeout(() => {
-      if (!running) return this.go('rest');
+      if (!running) {
+        this.go('rest');
+        return;
+      }
       this.asked = true;
       timer = setTimeout(() => this.go('rest'), ANSWER_MS);
     }, QUIET_MS);

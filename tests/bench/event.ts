@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { nextCommand } from '../../electron/demo/player';
 import { range } from '../../engine/list';
 import { follow, rely } from '../electron/client';
-import { listening, startNode } from '../start-host';
+import { startNode } from '../start-host';
 import { scratch, serve } from './host';
 import { median, medians, percentile, under } from './measure';
 
@@ -116,7 +116,8 @@ export async function* rows() {
   const host = await eventNight();
   const folder = scratch();
   fs.writeFileSync(path.join(folder, 'samples.json'), JSON.stringify(host.samples));
-  const bare = await listening(startNode(['--import', 'tsx', 'tests/bench/event-floor.ts', folder]));
+  const bare = startNode(['--import', 'tsx', 'tests/bench/event-floor.ts', folder]);
+  const bareOrigin = await bare.printed(/http:\S+(?=\n)/);
   let faults = 0;
   const { real, floor } = await medians({
     real: async () => {
@@ -124,7 +125,7 @@ export async function* rows() {
       faults += figures.faults;
       return figures;
     },
-    floor: () => trial(bare.origin, host.tokens),
+    floor: () => trial(bareOrigin, host.tokens),
   }).finally(() => Promise.all([host.stop(), bare.stop()]));
 
   const what = `command to screen, ${TABLES} tables, ${WATCHERS} screens and ${READERS} readers of the feed`;

@@ -1,5 +1,4 @@
 import { FIGURES, type PastResult } from '../../../engine/club/book';
-import { readingsOf } from '../../../engine/club/dates';
 import { centsIn, type Currency } from '../../../engine/club/money';
 import { range } from '../../../engine/list';
 import { nameFault } from '../../../engine/names';
@@ -11,6 +10,7 @@ import { isMadeUp } from '../../../text/languages';
 import { asideOf } from '../sheet/asides';
 import type { SheetKind } from '../sheet/layout';
 import { readSheet } from '../sheet/read';
+import { readingsOf } from './dates';
 
 const RESULTS: SheetKind<ResultField> = {
   headings: [

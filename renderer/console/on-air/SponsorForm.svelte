@@ -30,7 +30,10 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const fault = nameFault(tidyName(typed.name));
-    if (fault) return calls.complain(text.console.badName(typed.name, fault));
+    if (fault) {
+      calls.complain(text.console.badName(typed.name, fault));
+      return;
+    }
     const picture = file && { type: file.type, bytes: await readUpload(file) };
     if (await calls.call('saveSponsor', { ...typed, number: sponsor?.number, picture })) onclose();
   }

@@ -80,7 +80,10 @@
 
   /** A `madeHere` list comes from a form, so there is nothing to choose about how it is read. */
   export async function open(list: Blob, madeHere = false): Promise<void> {
-    if (list.size > MEGABYTES.list * 1e6) return refuse({ code: 'bad-list', why: 'too-large' });
+    if (list.size > MEGABYTES.list * 1e6) {
+      refuse({ code: 'bad-list', why: 'too-large' });
+      return;
+    }
     close();
     isFromForm = madeHere;
     brought = { file: await readUpload(list) };

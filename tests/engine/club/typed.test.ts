@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readingsOf } from '../../../engine/club/dates';
+import { readingsOf } from '../../../electron/host/club/dates';
 import { centsIn, CURRENCIES, MOST_CENTS, written } from '../../../engine/club/money';
 
 test.each([

@@ -43,7 +43,7 @@ export function withNames(sheet: Sheet<SignUpField>, mayGuess: boolean): Sheet<S
   if ([...Object.keys(columns), ...questions.map(({ field }) => field)].some((field) => field !== 'team')) return sheet;
   const wide = rows.filter((row) => row.line > heading && row.cells.filter(Boolean).length > 1 && !asideOf(row));
   const vote = (at: number): number =>
-    wide.reduce((sum, { cells: { [at]: cell } }) => sum + (cell ? (NO_NAME.test(cell) ? -1 : 1) : 0), 0);
+    wide.map(({ cells }) => cells[at]).reduce((sum, cell) => sum + (cell ? (NO_NAME.test(cell) ? -1 : 1) : 0), 0);
   const used = range(0, width - 1).filter((at) => rows.some(({ cells }) => cells[at]));
   const worded = used.filter((at) => at !== columns.team && (wide.length === 0 || vote(at) > 0));
   if (worded.length === 1 && mayGuess) return { ...sheet, columns: { ...columns, name: worded[0] } };

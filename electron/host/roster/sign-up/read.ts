@@ -42,7 +42,7 @@ function declining({ cells, name, team }: Entry, headings: readonly string[]): s
 function faultIn({ name, team }: Entry): Verdict | null {
   const fault = nameFault(name) ?? (team === null ? null : nameFault(team));
   if (fault) return { kind: nameFault(name) ? 'bad-name' : 'bad-team', fault };
-  return `${name}${team}`.includes('\ufffd') ? { kind: 'garbled' } : null;
+  return `${name}${team ?? ''}`.includes('\ufffd') ? { kind: 'garbled' } : null;
 }
 
 /** A comma in a name shifts the cells. One name with two teams, addresses or birthdays, may be two people. */
