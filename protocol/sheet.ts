@@ -59,7 +59,7 @@ export interface SheetPreview<Field extends string, Note> extends Source {
   readonly rows: readonly PreviewRow<Note>[];
 }
 
-export function isSettled({ questions, rows }: SheetPreview): boolean {
+export function isSettled({ questions, rows }: SheetPreview<string, unknown>): boolean {
   return questions.length === 0 && !rows.some(({ doubt }) => doubt);
 }
 

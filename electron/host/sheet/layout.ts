@@ -13,7 +13,7 @@ export interface SheetKind<Field extends string> {
   readonly mostRows: number;
 }
 
-export type Layout<Field extends string> = Pick<SheetPreview<Field>, 'heading' | 'columns' | 'questions'>;
+export type Layout<Field extends string> = Pick<SheetPreview<Field, unknown>, 'heading' | 'columns' | 'questions'>;
 
 export function wordsOf(cell: string): string {
   const bare = cell

@@ -7,7 +7,9 @@ import { headingLine, layOut, type SheetKind } from './layout';
 import { readText } from './text';
 import { readWorkbook } from './workbook';
 
-export type Sheet<Field extends string> = Omit<SheetPreview<Field>, 'rows'> & { readonly rows: readonly SheetRow[] };
+export type Sheet<Field extends string> = Omit<SheetPreview<Field, unknown>, 'rows'> & {
+  readonly rows: readonly SheetRow[];
+};
 
 const [ZIP, OLD_OFFICE] = ['504b0304', 'd0cf11e0'];
 /** What editors and chat apps insert unseen, except the joiners that Persian and emoji need. */

@@ -42,7 +42,8 @@ export function readText(
     ? text.replace(new RegExp(`(^|[${separator}]) *=?(${QUOTED})`, 'gm'), '$1$2')
     : text.replace(/^ *(".*"),? *$/gm, '$1').replace(/^(?="(?![^"\n]*(?:""[^"\n]*)*"$))/gm, ' ');
   const rows: SheetRow[] = [];
-  let [start, line, failure]: [number, number, SheetFailure | null] = [0, 1, null];
+  let [start, line] = [0, 1];
+  let failure = null as SheetFailure | null;
   Papa.parse<string[]>(csv, {
     delimiter: separator || '\0',
     newline: '\n',

@@ -12,7 +12,7 @@
     fields,
     change,
   }: {
-    shown: SheetPreview;
+    shown: SheetPreview<string, unknown>;
     merged?: boolean;
     dayFirst?: boolean;
     text: Text;
