@@ -6,7 +6,7 @@ export type Change = (more: (before: SheetChoices) => SheetChoices) => void;
 
 /** Gives a column another meaning, or none, and holds the others to what is shown. A field still asked about stays open. */
 export function withMeaning(
-  { columns, questions }: SheetPreview,
+  { columns, questions }: SheetPreview<string, unknown>,
   fields: object,
   column: number,
   meaning: string,
