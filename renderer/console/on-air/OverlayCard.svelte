@@ -41,7 +41,7 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    grid-auto-rows: max-content;
     justify-items: start;
     gap: 0.6rem;
     padding-bottom: 1rem;
