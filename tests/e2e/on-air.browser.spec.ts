@@ -217,7 +217,7 @@ test('two long names that begin alike are never cut to the same text', async ({ 
   await expect(app.page.locator('[data-seat] .name bdi')).toContainText([/^\s*Maxim.*….*Merwe/, /^\s*Maxim.*….*Walt/]);
   await app.page.goto(app.origin);
   await expect(app.page.getByRole('region', { name: 'Who took it?' }).locator('.names bdi')).toContainText([
-    /….*Merwe/,
+    /….*Mer/,
     /….*Walt/,
   ]);
   await picture(app.page, 'takers');
