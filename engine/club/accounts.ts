@@ -1,4 +1,4 @@
-import type { Named } from '../records/record';
+import { byName, type Named } from '../records/record';
 import type { Cents } from './money';
 import type { Posting } from './postings';
 
@@ -72,7 +72,7 @@ export function accountsOf(postings: readonly Posting[], nights: Nights): Accoun
   }
   return Array.from(members.values(), ([person, own]) => accountOf(person, own, nights))
     .filter(({ before, charged, paid }) => before || charged || paid)
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    .sort(byName);
 }
 
 /** Payments from before the book are counted apart: what was spent of them is unknown. */

@@ -65,3 +65,7 @@ export interface GameRecord {
 
 /** A person's identity after renames and merges. Null for erased people, and for stand-ins unless requested. */
 export type CurrentName = (then: Named, which?: 'or-stand-in') => Named | null;
+
+export function byName(a: Named, b: Named): number {
+  return a.name.localeCompare(b.name, 'en', { numeric: true });
+}

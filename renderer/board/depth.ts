@@ -11,3 +11,8 @@ export function depthDrawn({ depth, rollOff, tiedOn }: GameView, draft: Draft, i
   // A tournament's table takes no bare legs, whatever was played there before.
   return inHeat && depth === 'legs' ? 'rounds' : depth;
 }
+
+/** Whether enough is entered to say whose turn it is. */
+export function knowsTurn({ phase }: GameView, depth: Depth): boolean {
+  return depth === 'dice' || (depth === 'rounds' && phase !== 'roll-off');
+}

@@ -6,6 +6,7 @@ import { withoutStandIns } from '../keys/stand-ins';
 import type { GameScene } from '../link/scene';
 import { badgesOf, type Badge } from './badges';
 import { seatStatus, type SeatStatus } from './seat';
+import { knowsTurn } from './depth';
 
 export interface Tally extends Pick<TonightRow, 'games' | 'losses'> {
   readonly beer: number;
@@ -49,7 +50,6 @@ function tallyOf(player: PlayerView, tonight: readonly TonightRow[]): Tally | nu
 
 export function rowsOf(scene: GameScene, depth: Depth, danger: readonly Seat[], tonight: readonly TonightRow[]): Row[] {
   const { view } = scene;
-  const knowsTurn = depth === 'dice' || (depth === 'rounds' && view.phase !== 'roll-off');
   return view.players.map((player, at) => {
     const seat = at + 1;
     const { name, deckels, legs, playing, passed } = player;
@@ -59,7 +59,7 @@ export function rowsOf(scene: GameScene, depth: Depth, danger: readonly Seat[], 
       deckels,
       legs,
       number: numberKey(seat, view.players.length),
-      current: knowsTurn && seat === view.toPlay,
+      current: knowsTurn(view, depth) && seat === view.toPlay,
       out: out && view.phase !== 'over',
       inDanger: danger.includes(seat),
       legsKnown: view.lastRound?.rule !== 'game',

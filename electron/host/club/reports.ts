@@ -53,7 +53,8 @@ export function statement(
 
 /** What each member was fined at the tables that night, most first. */
 export function finesOn(index: GameIndex, roster: readonly Person[], night: string): { name: string; cents: number }[] {
-  const fines = postingsOf(clubIn(index, roster)).filter(
+  const club = clubIn(index, roster);
+  const fines = postingsOf({ ...club, records: club.records.filter(({ time }) => nightOf(time) === night) }).filter(
     (each) => each.night === night && ['game', 'leg', 'aus', 'forfeit'].includes(each.kind),
   );
   const accounts = accountsOf(fines, { from: night, to: night });

@@ -1,8 +1,7 @@
-import type { CurrentName, GameRecord, Named } from '../../../engine/records/record';
+import { byName, type CurrentName, type GameRecord, type Named } from '../../../engine/records/record';
 import type { Input } from '../../../protocol/calls';
 import type { Night, PastGame, PastGames } from '../../../protocol/records';
 import { nightOf } from '../night';
-import { byName } from '../roster/people';
 import type { IndexedGames } from './game-index';
 
 const PER_PAGE = 50;

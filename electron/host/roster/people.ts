@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { foldName } from '../../../engine/names';
-import type { CurrentName, Named } from '../../../engine/records/record';
+import { byName, type CurrentName, type Named } from '../../../engine/records/record';
 import type { Failure } from '../../../protocol/failure';
 import { isErasedName, isMadeUp, isStandIn } from '../../../text/languages';
 import { goingBy, type Details, type Person, type Spelling } from './format';
@@ -16,10 +16,6 @@ export function newcomer(name: string, id: string = randomUUID()): Person {
 /** The main name first, then the aliases. */
 export function spellingsOf({ id, name, own, renamed, aliases }: Person): Spelling[] {
   return [{ id, name, ...(own && { own }), ...(renamed && { renamed }) }, ...aliases];
-}
-
-export function byName(a: Named, b: Named): number {
-  return a.name.localeCompare(b.name, 'en', { numeric: true });
 }
 
 /** Stand-ins and the erased are stored only so that their ids are known. */

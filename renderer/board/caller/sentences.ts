@@ -1,9 +1,11 @@
+import escapeRegExp from 'escape-string-regexp';
 import { isThree, toHand } from '../../../engine/dice';
 import type { Command, Dice, GameEvent } from '../../../engine/types';
 import type { GameView } from '../../../engine/view';
 import type { Text } from '../../../text';
 import { nameAt, namePayment } from '../../../text/payment';
 import type { GameScene } from '../../link/scene';
+import { knowsTurn } from '../depth';
 import { momentsOf } from '../moments/moment';
 import { storyOf } from '../story';
 
@@ -61,17 +63,14 @@ export function sentencesFor(told: Told, events: readonly GameEvent[]): string {
     return asides.join(' ') || text.caller.entry(text.entry(view.undo));
   const paid = events.some(({ type }) => SETTLING.includes(type));
   const said = venue.preferences.caller === 'full' ? [...asides, ...inFull(told, paid)] : inShort(told, paid);
-  const knowsTurn = view.depth === 'dice' || (view.depth === 'rounds' && view.phase !== 'roll-off');
-  const turn = venue.preferences.caller === 'short' && knowsTurn && nameAt(view, view.toPlay);
+  const turn = venue.preferences.caller === 'short' && knowsTurn(view, view.depth) && nameAt(view, view.toPlay);
   const isNewTurn = turn && (turn !== view.undo?.name || view.settled);
   return [...said, isNewTurn && text.caller.next(turn)].filter(Boolean).join(' ');
 }
 
 /** A voice would read 641 as a number. `sayings` has the spelling to pronounce for each name that needs one. */
 export function pronounced(sentences: string, names: readonly string[], sayings: ReadonlyMap<string, string>): string {
-  const longestFirst = [...names]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const longestFirst = [...names].sort((a, b) => b.length - a.length).map(escapeRegExp);
   const pattern = new RegExp(
     `(^|[^\\p{L}\\p{N}])(?:(${longestFirst.join('|')})(?=s?(?:$|[^\\p{L}\\p{N}]))|([1-6]{3})(?!\\d))`,
     'gu',

@@ -23,9 +23,14 @@ export function hush(): void {
   synthesis()?.cancel();
 }
 
+/** eSpeak has over ten thousand voices, too many to search at each entry. */
+const chosen = new Map<string, SpeechSynthesisVoice | undefined>();
+
 /** `volume` is from 0 to 100. Without a voice it says nothing, which Settings explains. */
 export function say(sentences: string, language: string, volume: number): void {
-  const voice = voiceFor(language);
+  if (chosen.size === 0) synthesis()?.addEventListener('voiceschanged', () => chosen.clear(), { once: true });
+  const voice = chosen.get(language) ?? voiceFor(language);
+  chosen.set(language, voice);
   if (!voice) return;
   const spoken = Object.assign(new SpeechSynthesisUtterance(sentences), {
     voice,

@@ -1,3 +1,4 @@
+import escapeRegExp from 'escape-string-regexp';
 import { jsonIn } from '../../../files/json';
 
 /** A stretch of a stored text, with no value if it is too damaged to parse. */
@@ -36,11 +37,7 @@ export function partsOf(stored: string): Part[] {
 
 /** Whole words only, as written in JSON. */
 export function patternOf(names: Iterable<string>): RegExp {
-  const escaped = Array.from(names, (name) =>
-    JSON.stringify(name)
-      .slice(1, -1)
-      .replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'),
-  );
+  const escaped = Array.from(names, (name) => escapeRegExp(JSON.stringify(name).slice(1, -1)));
   const longestFirst = escaped.sort((a, b) => b.length - a.length).join('|');
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${longestFirst})(?![\\p{L}\\p{N}])`, 'giu');
 }
