@@ -7,7 +7,7 @@ import { openSettings } from './records';
 
 const FRIDAY = {
   knobel: 'house-rules',
-  version: 1,
+  version: 2,
   name: 'Friday',
   rules: 'schocken',
   house: { legs: 1, specials: [{ dice: [4, 2, 1], name: 'Jule', deckels: 7 }] },
@@ -47,7 +47,7 @@ test('a file that can’t be used gets a message that names the cause', async ({
   await openSettings(desk, 'House rules');
   for (const [text, cause] of [
     ['{"knobel": "house-', 'it is not JSON'],
-    [JSON.stringify({ ...FRIDAY, version: 2 }), 'from a newer Knobel'],
+    [JSON.stringify({ ...FRIDAY, version: 3 }), 'from a newer Knobel'],
     [JSON.stringify(FRIDAY) + ' '.repeat(1_100_000), 'the limit is 1 MB'],
     [JSON.stringify({ ...FRIDAY, house: { deckels: 0 } }), 'house.deckels must be a whole number from 1 to 99'],
   ]) {

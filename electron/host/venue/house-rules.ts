@@ -3,7 +3,7 @@ import { impossibleCustoms } from '../../../engine/customs';
 import { foldName, MAX_NAME_LENGTH } from '../../../engine/names';
 import { impossible } from '../../../engine/switches';
 import { isFailure, type Failure } from '../../../protocol/failure';
-import { strictly } from '../../../protocol/fields';
+import { strictly, whole } from '../../../protocol/fields';
 import { houseRules, type HouseRules } from '../../../protocol/house-rules';
 import { MEGABYTES } from '../../../protocol/limits';
 import { parse } from '../../../protocol/parse';
@@ -11,7 +11,8 @@ import { decodeText } from '../../files/decode';
 import { parseJson } from '../../files/json';
 
 const FILE_KIND = 'house-rules';
-const FILE_VERSION = 1;
+/** Version 1 had no club switches, and reads alike. */
+const FILE_VERSION = 2;
 const MAX_SETS = 50;
 
 type Saved = readonly HouseRules[];
@@ -51,7 +52,7 @@ const label = z.object({ knobel: z.literal(FILE_KIND), version: z.number().catch
 const file = z.strictObject(
   {
     ...label.shape,
-    version: z.literal(FILE_VERSION, { error: `must be the number ${FILE_VERSION}` }),
+    version: whole(1, FILE_VERSION),
     ...houseRules.shape,
   },
   strictly('must be a JSON object'),
