@@ -1,4 +1,4 @@
-# `npm run package`. docs/installing.md says which of these packages have been built and run.
+# `npm run package`. See docs/packaging.md.
 appId: example.knobel.desktop
 copyright: Copyright © The Knobel authors
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
@@ -15,7 +15,7 @@ extraMetadata:
 npmRebuild: false
 files:
   - out/**
-  - '!out/main/cli.cjs'
+  - '!out/main/{cli,photos-*}.cjs'
   - '!**/node_modules/node-addon-api/**'
   - '!**/node_modules/jschardet/dist/**'
   - '!**/node_modules/**/*.{bare,c,cpp,h,map,musl.node}'
@@ -56,6 +56,8 @@ mac:
   # Signed ad hoc, since Apple silicon runs nothing unsigned. The hardened runtime would refuse such a signature.
   identity: '-'
   hardenedRuntime: false
+  extendInfo:
+    NSCameraUsageDescription: Knobel reads the dice in your tray. No picture is stored or leaves this Mac.
 
 linux:
   files: [package.json, '!**/prebuilds/!(linux-${arch})']

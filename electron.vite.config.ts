@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { manual } from './scripts/pages/manual';
 import { OLDEST, OLDEST_TARGETS, olderStyles, tooOldNotice } from './scripts/pages/old-browsers';
 
 // A sandboxed preload must be CommonJS, and the oldest Electron we run on has Node 18.
@@ -31,7 +32,8 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false }), tooOldNotice()],
+    plugins: [svelte({ configFile: false }), tooOldNotice(), manual()],
+    worker: { format: 'es', rollupOptions: { checks: { bundlerTimings: false } } },
     css: { postcss: { plugins: [olderStyles] } },
     // Nothing is inlined, because the pages' content security policy allows no data: fonts.
     build: {

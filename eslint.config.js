@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { oneWay } from './eslint.imports.js';
 
-const source = ['{engine,protocol,text,electron,renderer,scripts}/**/*.{js,ts,svelte}'];
+const source = ['{engine,protocol,text,vision,electron,renderer,scripts}/**/*.{js,ts,svelte}'];
 const desktopShell = ['electron/main.ts', 'electron/preload.ts', 'electron/desktop/**/*.ts'];
 
 const typesOnly = (regex, message) => ({ regex, message, allowTypeImports: true });
@@ -45,6 +45,7 @@ const imports = [
   layer(['engine/**/*.ts'], [noPackages], dynamic('.')),
   layer(['protocol/**/*.ts'], [onlyZod], dynamic('.')),
   layer(['text/**/*.ts'], [noPackages, noSchemas], dynamic('.')),
+  layer(['vision/**/*.ts'], [noSchemas, { regex: '^node:', message: 'This also runs in a page.' }]),
   layer(
     ['renderer/**/*.{ts,svelte}'],
     [noElectron, noSchemas, oneLanguage, { regex: '^node:', message: 'Pages run without Node.' }],

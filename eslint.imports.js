@@ -6,13 +6,14 @@ import ts from 'typescript';
 const ROOT = import.meta.dirname;
 
 /** What each folder may import beside itself. The first that fits a file counts. */
-const SHARED = ['keys', 'link', 'ui', 'art', 'on-air'].map((name) => `renderer/${name}/`);
-const BELOW = ['engine/', 'protocol/', 'text/', 'resources/'];
+const SHARED = ['keys', 'link', 'ui', 'art', 'on-air', 'camera'].map((name) => `renderer/${name}/`);
+const BELOW = ['engine/', 'protocol/', 'text/', 'vision/', 'resources/'];
 const FOR_SCREENS = [...BELOW, ...SHARED, 'renderer/board/', 'renderer/screen.svelte.ts'];
 const MAY_IMPORT = [
   ['engine/', []],
   ['protocol/', ['engine/']],
   ['text/', ['engine/', 'protocol/']],
+  ['vision/', ['engine/', 'protocol/']],
   ['electron/files/', BELOW],
   ['electron/', [...BELOW, 'package.json']],
   ...SHARED.map((folder) => [folder, [...BELOW, ...SHARED]]),

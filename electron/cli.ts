@@ -19,12 +19,14 @@ import { replay } from './terminal/replay';
 import { serve } from './terminal/serve';
 import { withSheetFlags } from './terminal/sheet';
 
+const PAGES = path.join(__dirname, '../renderer');
+
 program.name('knobel').description(description).version(version).showHelpAfterError('See knobel --help.');
 program.configureOutput({ outputError: (message) => warn(message.trimEnd().split('\n')) });
 
 withRunFlags(program.command('serve'))
   .description('run the scoreboard for a browser, and print its address')
-  .action((options: Parameters<typeof serve>[1]) => serve(path.join(__dirname, '../renderer'), options));
+  .action((options: Parameters<typeof serve>[1]) => serve(PAGES, options));
 
 program
   .command('replay')
@@ -94,7 +96,7 @@ program
   .option(...DATA)
   .action(restore);
 
-const dice = program.command('dice').description('find and try serial dice');
+const dice = program.command('dice').description('find and try serial dice, and read dice in photos');
 
 dice
   .command('list')
@@ -108,6 +110,16 @@ dice
   .argument('<port>', 'such as COM3 or /dev/ttyUSB0')
   .option('--baud <rate>', 'the baud rate', between(BAUD.min, BAUD.max, 'A baud rate'), USUAL_BAUD)
   .action(monitorDice);
+
+dice
+  .command('read')
+  .description('read the dice in photos, with the camera’s model')
+  .argument('<photos...>', 'JPEG or PNG files')
+  .option('--json', 'print the readings as JSON')
+  .action(async (files: string[], options: { json?: boolean }) => {
+    const { readPhotos } = await import('./terminal/photos');
+    await readPhotos(PAGES, files, options);
+  });
 
 // Ignore a pipe that the reader closed early, as `head` does.
 process.stdout.on('error', (error) => {

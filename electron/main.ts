@@ -4,7 +4,7 @@ import { terminal } from '../text/terminal';
 import { keepEarlyCalls, likelyFirstPage } from './desktop/first-window';
 import { readFlags } from './desktop/flags';
 import { registerScheme, servePages } from './desktop/origin';
-import { denyPermissions, openWindow } from './desktop/window';
+import { limitPermissions, openWindow } from './desktop/window';
 import { needsX11, runUnderX11 } from './desktop/x11';
 import { causeOf, UserError } from './files/errors';
 import { chooseData } from './flags';
@@ -37,7 +37,7 @@ async function main(): Promise<void> {
   await app.whenReady();
   const [pages, preload] = [path.join(__dirname, '../renderer'), path.join(__dirname, '../preload/preload.cjs')];
   servePages(pages);
-  denyPermissions();
+  limitPermissions();
   const earlyCalls = keepEarlyCalls();
   const url = likelyFirstPage(data, flags.demo !== undefined);
   const window = openWindow(preload, url);

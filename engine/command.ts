@@ -1,4 +1,4 @@
-import type { Command, Depth, Move, Roll, Seat, Start } from './types';
+import type { Command, Depth, Faces, Move, Roll, Seat, Start } from './types';
 
 type Sent = Command | Roll;
 
@@ -76,6 +76,12 @@ export function isMove(command: Sent): command is Move {
 
 export function isAside(command: Sent): boolean {
   return traitsOf(command).kind === 'aside';
+}
+
+/** The dice of a throw or a roll-off; null for any other command. */
+export function facesThrown(command?: Command | null): Faces | null {
+  if (command?.type === 'roll-off') return [command.die];
+  return command?.type === 'throw' ? command.dice : null;
 }
 
 export function seatFields(command: Sent): [field: string, value: Seat | readonly number[] | null | undefined][] {

@@ -44,3 +44,7 @@ export function selections(faces: Faces): Faces[] {
 export function facesAt(positions: readonly number[], thrown: Faces): Faces {
   return thrown.filter((_, at) => positions.includes(at));
 }
+
+export function positionsOf(faces: Faces, thrown: Faces): number[] {
+  return thrown.flatMap((face, at) => (count(thrown.slice(0, at), face) < count(faces, face) ? [at] : []));
+}

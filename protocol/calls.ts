@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { BACKUP_CALLS } from './backup';
 import type { Topic } from './call';
+import { CAMERA_CALLS } from './camera';
 import { CLUB_CALLS } from './club';
 import { DICE_CALLS } from './dice';
 import { HOUSE_RULES_CALLS } from './house-rules';
@@ -22,6 +23,7 @@ export const CALLS = {
   ...MACHINE_CALLS,
   ...KIOSK_CALLS,
   ...DICE_CALLS,
+  ...CAMERA_CALLS,
   ...BACKUP_CALLS,
   ...ROSTER_CALLS,
   ...RECORDS_CALLS,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CommandOf, Dice, Faces } from '../engine/types';
 import { call, noInput, noOutput, OPERATOR_ONLY, returns, SCORERS } from './call';
 import type { Failure } from './failure';
-import { flag, table, whole } from './fields';
+import { flag, oneOf, table, whole } from './fields';
 import { BAUD, USUAL_BAUD } from './limits';
 
 /** The serial port that a table reads dice from. */
@@ -21,8 +21,13 @@ export type DiceChoice = z.infer<typeof diceChoice>;
 
 export type DiceCommand = CommandOf<'roll-off' | 'throw'>;
 
+export const cameraFault = oneOf(['camera-missing', 'camera-busy', 'camera-denied', 'camera-failed']);
+export type CameraFault = z.infer<typeof cameraFault>;
+
 export interface DiceFault {
-  readonly code: 'no-module' | 'missing' | 'busy' | 'denied' | 'unplugged' | 'silent' | 'failed';
+  readonly code:
+    ('no-module' | 'missing' | 'busy' | 'denied' | 'unplugged' | 'silent' | 'failed') | CameraFault | 'no-page';
+  /** The port, or the camera's name. */
   readonly path: string;
   readonly detail: string;
 }
@@ -32,6 +37,10 @@ export type DiceRemark =
   | { readonly kind: 'refused'; readonly dice: Faces; readonly failure: Failure }
   | { readonly kind: 'incomplete'; readonly dice: Faces }
   | { readonly kind: 'unanswered'; readonly dice: Faces }
+  | { readonly kind: 'miscounted'; readonly dice: Faces }
+  | { readonly kind: 'cleared'; readonly name: string }
+  | { readonly kind: 'turned' }
+  | { readonly kind: 'not-entered'; readonly failure: Failure }
   | { readonly kind: 'misread'; readonly line: string }
   | { readonly kind: 'fault'; readonly fault: DiceFault }
   | { readonly kind: 'crooked' }
@@ -41,6 +50,8 @@ export type DiceRemark =
 export type Doubt =
   /** `kept`: the dice that didn't move differ from those set aside. `turned`: sixes may have been turned by hand. */
   | { readonly kind: 'again' | 'unnamed' | 'handled' | 'knocked' | 'kept' | 'turned' }
+  /** `overtaken`: the camera's last reading was still waiting. `generals`: only a final hand counts. */
+  | { readonly kind: 'unsure' | 'put-back' | 'overtaken' | 'generals' }
   /** The player never stood on `hand`. `mayBeHis` is false if the rules would refuse these dice as his throw. */
   | { readonly kind: 'next-player'; readonly dice: Faces; readonly hand: Dice; readonly mayBeHis: boolean };
 

@@ -38,6 +38,8 @@ export type Failure =
       readonly detail: string;
     }
   | { readonly code: 'too-many-houses'; readonly most: number }
+  | { readonly code: 'camera-untried' }
+  | { readonly code: 'table-has-dice'; readonly table: number }
   | { readonly code: 'kept-dice-gone'; readonly kept: Faces }
   | { readonly code: 'bad-backup'; readonly why: 'not-backup' | 'damaged' | 'newer'; readonly detail: string }
   | { readonly code: 'not-restored' | 'no-backup' | 'internal'; readonly cause: string }

@@ -9,8 +9,15 @@ export const PIN_PATTERN = new RegExp(`^\\d{${PIN_DIGITS.min},${PIN_DIGITS.max}}
 export const BAUD = { min: 300, max: 4_000_000 };
 export const USUAL_BAUD = 115_200;
 
+/** The least width and height of the camera's tray, as a share of its picture. */
+export const LEAST_TRAY = 0.1;
+/** How many readings in a row must be right before the camera may score by itself. */
+export const TRUSTED_RUN = 50;
+/** How long the tray must stay empty to end a turn. */
+export const CLEARED_SECONDS = 5;
+
 /** The largest file of each kind. */
-export const MEGABYTES = { houseRules: 1, media: 5, picture: 2, list: 5, unpackedList: 30, backup: 4000 };
+export const MEGABYTES = { houseRules: 1, media: 5, picture: 2, photo: 100, list: 5, unpackedList: 30, backup: 4000 };
 export const MAX_NAMES = 5000;
 /** A backup travels between a page and the host in parts, each well inside what one message may hold. */
 export const BACKUP_PART_BYTES = 3_000_000;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CURRENCIES, MOST_CENTS, type Currency } from '../engine/club/money';
 import { AT_THE_PC, call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
+import type { CameraSetup } from './camera';
 import { base64, changesTo, flag, language, mediaId, name, oneOf, rules, table, whole } from './fields';
 import type { HouseRules } from './house-rules';
 import type { KioskState } from './kiosk';
@@ -84,6 +85,7 @@ export interface Venue {
   readonly preferences: Preferences;
   readonly media: Media;
   readonly onAir: OnAir;
+  readonly camera: CameraSetup | null;
   readonly kiosk: KioskState;
   readonly event: TournamentSummary | null;
   /** Where other devices reach the scoreboard. */
@@ -105,7 +107,7 @@ export function publicVenue(venue: Venue, role: Role): Venue {
   const { demo, entryModes, preferences, onAir, event, addresses, phoneTables, unsaved } = venue;
   const files = Object.entries(venue.media).map(([slot, { id, type }]) => [slot, { id, type, name: '' }] as const);
   const houseRules = role.kind === 'scorer' ? venue.houseRules : [];
-  const hidden = { notices: [], kiosk: { on: false, locked: false } };
+  const hidden = { notices: [], camera: null, kiosk: { on: false, locked: false } };
   return {
     demo,
     entryModes,

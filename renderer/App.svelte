@@ -44,6 +44,14 @@
     );
     return () => void started.then((stop) => stop());
   });
+  // Only pages at the PC are told of the camera.
+  const camera = $derived(scene?.venue.camera);
+  const hasCamera = $derived(online && Boolean(camera));
+  $effect(() => {
+    if (!hasCamera) return undefined;
+    const started = load.camera().then(({ offerToRead }) => offerToRead(link));
+    return () => void started.then((stop) => stop());
+  });
   $effect(() => void screen.logo.follow(scene?.venue.media.logo));
   // The desktop app keeps its screens awake by itself.
   const wakeful = $derived(screen.page !== 'console' && !window.knobel);
@@ -73,6 +81,9 @@
             {screen}
             {scene}
             {show}
+          />{/await}{/if}
+      {#if show === 'board' && camera?.onTv && camera.table === table}{#await load.tray() then { default: BesideTray }}<BesideTray
+            {camera}
           />{/await}{/if}
     </main>
   {:else if screen.pairing}

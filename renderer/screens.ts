@@ -7,5 +7,7 @@ export const load = {
   overlay: () => import('./overlay/start'),
   caller: () => import('./board/caller/caller'),
   voice: () => import('./board/caller/voice'),
+  camera: () => import('./camera/reader'),
+  tray: () => import('./board/BesideTray.svelte'),
   watch: () => import('./phone/WatchPage.svelte'),
 };

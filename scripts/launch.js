@@ -11,7 +11,7 @@ const commands = {
   test: './commands/test',
   bench: './commands/bench',
   smoke: '../tests/smoke/smoke',
-  screenshots: '../tests/pictures',
+  screenshots: '../tests/pictures/pictures',
 };
 
 endWithNpm();

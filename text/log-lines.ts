@@ -33,6 +33,7 @@ export const logLines = {
   restored: 'A backup was restored.',
   backupUnreadable: (name: string, cause: string) => `The backup ${name} can’t be read: ${cause}.`,
   linesNotSet: (port: string, cause: string) => `DTR and RTS can’t be set on ${port}: ${cause}`,
+  notCounted: 'The camera’s count of readings could not be saved.',
   savingAgain: 'Saving works again.',
   notSaved: (cause: string) => `An entry could not be saved: ${cause}.`,
 };

@@ -13,10 +13,11 @@ let quitting = false;
 // The system's own shutdown must get through, even in a kiosk.
 app.on('before-quit', () => (quitting = true));
 
-/** Our pages need no camera, microphone, location or the like. */
-export function denyPermissions(): void {
-  session.defaultSession.setPermissionRequestHandler((_page, _permission, answer) => {
-    answer(false);
+/** Our own pages may have the camera. Nothing gets a microphone, the location or the like. */
+export function limitPermissions(): void {
+  session.defaultSession.setPermissionRequestHandler((_page, permission, answer, details) => {
+    const onlyCamera = permission === 'media' && 'mediaTypes' in details && details.mediaTypes?.join() === 'video';
+    answer(onlyCamera && details.isMainFrame && isOwnPage(details.requestingUrl));
   });
 }
 

@@ -14,10 +14,11 @@ export function diceCalls(dice: DiceDevices, settings: SettingsStore): Handlers<
       ),
 
     diceDevices: () => ({
-      devices: dice.all.map(({ table, choice, status, monitor }) => ({ table, choice, status, monitor })),
+      devices: dice.serial.map(({ table, choice, status, monitor }) => ({ table, choice, status, monitor })),
     }),
 
     setDice: ({ table, choice }) => {
+      if (choice && settings.current.camera?.table === table) return { code: 'table-has-dice', table };
       // A port feeds one table, so choosing it here takes it from any other.
       const others = Object.entries(settings.current.dice).filter(
         ([id, { path }]) => Number(id) !== table && path !== choice?.path,
@@ -28,6 +29,6 @@ export function diceCalls(dice: DiceDevices, settings: SettingsStore): Handlers<
     },
 
     pauseDice: ({ table, paused }) => dice.at(table)?.pause(paused),
-    discardReading: ({ table }) => dice.at(table)?.discard(),
+    discardReading: ({ table }) => dice.discard(table),
   };
 }

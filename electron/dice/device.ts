@@ -1,15 +1,17 @@
 import { isAside } from '../../engine/command';
 import type { CommandOf, Faces } from '../../engine/types';
-import type { DiceChoice, DiceCommand, DiceFault, DiceRemark, DiceStatus, MonitorLine } from '../../protocol/dice';
+import type { TableView } from '../../engine/view';
+import type { DiceCommand, DiceFault, DiceRemark, DiceStatus, MonitorLine } from '../../protocol/dice';
 import { isFailure, type Failure } from '../../protocol/failure';
 import type { Push } from '../../protocol/messages';
 import { textFor } from '../../text/languages';
 import type { Broadcast } from '../host/broadcast';
 import type { Scoring } from '../host/scoring';
 import type { Tables } from '../host/tables/tables';
-import { checkReading, mayHaveBeenThrown } from './doubt';
+import type { CameraReceiver } from './camera/source';
+import { checkReading, mayHaveBeenThrown, overtaking } from './doubt';
 import { commandFor, diceWanted, type Marked, type Reading } from './reading';
-import type { DiceReceiver, DiceSource } from './source';
+import type { DiceSource } from './source';
 
 const MONITOR_LINES = 40;
 const REMARK_MS = 8000;
@@ -23,7 +25,10 @@ export interface DiceNeeds {
 }
 
 /** One table's device: its readings become ordinary commands. */
-export class TableDice implements DiceReceiver {
+export class TableDice<
+  Choice extends { confirm: boolean },
+  Source extends DiceSource = DiceSource,
+> implements CameraReceiver {
   status: DiceStatus = {
     connected: false,
     fault: null,
@@ -34,19 +39,21 @@ export class TableDice implements DiceReceiver {
     remark: null,
   };
   readonly monitor: MonitorLine[] = [];
-  readonly source: DiceSource;
+  readonly source: Source;
 
   readonly #stopListening: () => void;
   #stopped = false;
   #marked: Marked = null;
+  /** Whether the faces of the last reading are in doubt. */
+  #unsure = false;
   #publishing?: NodeJS.Timeout;
   #remarking?: NodeJS.Timeout;
 
   constructor(
     private readonly needs: DiceNeeds,
     readonly table: number,
-    public choice: DiceChoice,
-    open: (receiver: DiceReceiver) => DiceSource,
+    public choice: Choice,
+    open: (receiver: CameraReceiver) => Source,
   ) {
     this.source = open(this);
     this.#stopListening = needs.broadcast.listen(this.#follow);
@@ -71,12 +78,27 @@ export class TableDice implements DiceReceiver {
     this.#publish();
   }
 
+  view(): TableView {
+    return this.needs.tables.view(this.table);
+  }
+
   wanted(): number {
-    return diceWanted(this.needs.tables.view(this.table), this.#marked);
+    return diceWanted(this.view(), this.#marked);
+  }
+
+  scoresByItself(): boolean {
+    const view = this.view();
+    const computers = view.phase !== 'idle' && view.computersMove;
+    return !this.choice.confirm && !this.status.paused && !this.status.waiting && !computers;
+  }
+
+  enter(type: 'stand' | 'turn'): void {
+    const answer = this.needs.scoring.submit(this.table, { command: { type } });
+    if (isFailure(answer)) this.remark({ kind: 'not-entered', failure: answer });
   }
 
   thrown(dice: Faces, clues: Omit<Reading, 'dice'>): MonitorLine['made'] {
-    const { paused, doubt: open } = this.status;
+    const { paused, waiting, doubt: open } = this.status;
     if (paused) return 'paused';
     // Scoring this now would replace a throw that is still waiting for the operator's answer.
     if (open && mayHaveBeenThrown(open)) {
@@ -84,9 +106,11 @@ export class TableDice implements DiceReceiver {
       return 'refused';
     }
     const timeline = this.needs.tables.timeline(this.table);
-    const weighed = checkReading(timeline, this.needs.tables.view(this.table), { ...clues, dice }, this.#marked);
+    const weighed = checkReading(timeline, this.view(), { ...clues, dice }, this.#marked);
     if (isFailure(weighed)) return this.#refuse(dice, weighed);
-    const { command, doubt } = weighed;
+    const { command } = weighed;
+    const doubt = waiting && clues.source === 'camera' ? overtaking(open, weighed.doubt) : weighed.doubt;
+    this.#unsure = clues.doubt === 'unsure';
     if (!doubt && !this.choice.confirm) return this.#submit(command, dice) ?? 'throw';
     this.#change({ waiting: command, doubt, remark: null });
     return 'waiting';
@@ -124,6 +148,10 @@ export class TableDice implements DiceReceiver {
     this.#remarking = setTimeout(() => this.#change({ remark: null }), REMARK_MS).unref();
   }
 
+  dropRemark(): void {
+    this.#change({ remark: null });
+  }
+
   line(line: MonitorLine): void {
     if (this.monitor.push(line) > MONITOR_LINES) this.monitor.shift();
   }
@@ -147,8 +175,9 @@ export class TableDice implements DiceReceiver {
 
   /** The player stood after all, so score the waiting dice for the next player. */
   #passOn(dice: Faces): void {
-    const command = commandFor(this.needs.tables.view(this.table), { dice, source: 'once' }, null);
+    const command = commandFor(this.view(), { dice, source: 'once' }, null);
     if (isFailure(command)) this.#refuse(dice, command);
+    else if (this.#unsure) this.#change({ waiting: command, doubt: { kind: 'unsure' } });
     else this.#submit(command, dice);
   }
 
@@ -160,17 +189,17 @@ export class TableDice implements DiceReceiver {
   readonly #follow = (push: Push): void => {
     if (!('id' in push) || push.id !== this.table) return;
     // Marks are positions, so they are valid only for the table's current `rev`.
-    if (push.kind === 'echo' && (!push.echo || push.echo.rev === this.needs.tables.view(this.table).rev))
+    if (push.kind === 'echo' && (!push.echo || push.echo.rev === this.view().rev))
       this.#marked = push.echo?.draft.keep ?? null;
     if (push.kind !== 'table') return;
     const { undo, rev } = push.table;
     const entered = undo?.rev === rev ? undo.command : undefined;
     if (entered && isAside(entered)) return;
     if (entered?.type !== 'cocked') this.#marked = null;
-    if (this.status.remark) this.#change({ remark: null });
+    if (this.status.remark) this.dropRemark();
     const { waiting, doubt } = this.status;
     if (waiting) this.discard();
-    this.source.tableMoved();
+    this.source.tableMoved(entered);
     // Deferred, so that the screens receive the stand first.
     if (doubt?.kind === 'next-player' && entered?.type === 'stand') queueMicrotask(() => this.#passOn(doubt.dice));
   };

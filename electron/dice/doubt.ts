@@ -9,7 +9,7 @@ import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
 import type { DiceCommand, Doubt } from '../../protocol/dice';
 import { isFailure, type Failure } from '../../protocol/failure';
-import { commandFor, couldBeLying, without, type Marked, type Reading } from './reading';
+import { commandFor, couldBeLying, seenKept, without, type Marked, type Reading } from './reading';
 
 export interface CheckedReading {
   readonly command: DiceCommand;
@@ -19,6 +19,12 @@ export interface CheckedReading {
 /** Whether the reading was probably a real throw, which a newer reading must not replace. */
 export function mayHaveBeenThrown({ kind }: Doubt): boolean {
   return kind === 'next-player' || kind === 'unnamed' || kind === 'handled';
+}
+
+/** A camera's reading that replaces an unanswered one says so, unless it has a more pressing question of its own. */
+export function overtaking(open: Doubt | null, own: Doubt | null): Doubt | null {
+  const pressing = own && ['again', 'turned', 'next-player', 'generals'].includes(own.kind);
+  return pressing || open?.kind === 'again' ? own : { kind: 'overtaken' };
 }
 
 /** The faces after the last entered throw, including the dice set aside. */
@@ -57,16 +63,19 @@ function accepted(timeline: Timeline, command: DiceCommand | Failure): DiceComma
   return tried && isRefusal(tried) ? tried : command;
 }
 
-/** If the named dice that stayed still aren't the expected ones, asks about keeping those instead, if that is legal. */
+/** If the dice that stayed still aren't the expected ones, asks about keeping those instead, if that is legal. */
 function checkKept(
   timeline: Timeline,
   view: TableView,
   command: DiceCommand,
-  { dice, still }: Reading,
+  { dice, source, still }: Reading,
 ): CheckedReading | null {
-  if (command.type !== 'throw' || !still || dice.length === 3) return null;
+  if (command.type !== 'throw' || !still) return null;
   const { kept } = diceAtCup(view);
-  if (sameDice(still, [...kept, ...(command.keep ?? [])])) return null;
+  const aside = [...kept, ...(command.keep ?? [])];
+  // A camera doesn't see dice that were set aside beside the tray.
+  if (source === 'camera') return couldBeLying(still, aside) ? null : { command, doubt: { kind: 'kept' } };
+  if (dice.length === 3 || sameDice(still, aside)) return null;
   const keep = without(still, kept);
   const asTheyLie = keep && accepted(timeline, { ...command, keep });
   return { command: asTheyLie && !isFailure(asTheyLie) ? asTheyLie : command, doubt: { kind: 'kept' } };
@@ -83,17 +92,20 @@ export function checkReading(
   if (view.phase !== 'idle' && view.computersMove) return { code: 'computers-move' };
   const { dice, source } = reading;
   const { kept, thrown } = diceAtCup(view);
-  const command = accepted(timeline, commandFor(view, reading, marked));
+  const command = accepted(timeline, commandFor(view, reading, marked ?? seenKept(view, reading)));
   const his = isFailure(command) ? null : command;
+  if (his && source === 'camera' && view.phase === 'play-off' && view.playOff?.format?.format === 'generals')
+    return { command: his, doubt: { kind: 'generals' } };
 
   const unnamed = source === 'unnamed';
   const again = reading.doubt === 'again' || (reading.first && couldBeLying(dice, lastThrown(timeline.latest)));
   const inMidTurn = kept.length + thrown.length > 0;
-  const turned = unnamed && inMidTurn && looksTurned(dice, lastThrown(timeline.latest));
+  const turned = reading.doubt === 'turned' || (unnamed && inMidTurn && looksTurned(dice, lastThrown(timeline.latest)));
   if (his && (again || turned)) return { command: his, doubt: { kind: again ? 'again' : 'turned' } };
 
-  // The same player is still throwing if dice are marked, or two are unchanged (one alone could be chance).
-  const throwsOn = marked !== null || (source !== 'named' && his?.type === 'throw' && his.dice.length === 1);
+  // The same player is still throwing if dice are marked or were seen to stay, or two are unchanged (one could be chance).
+  const stayed = source === 'camera' && Boolean(reading.still?.length);
+  const throwsOn = marked !== null || stayed || (source !== 'named' && his?.type === 'throw' && his.dice.length === 1);
   const hand = dice.length === 3 && !throwsOn && !again && !turned && goodHand(view);
   if (hand) {
     const doubt = { kind: 'next-player', dice, hand, mayBeHis: his !== null } as const;

@@ -1,4 +1,4 @@
-import { count, facesAt, ones } from '../../engine/dice';
+import { count, facesAt, ones, positionsOf } from '../../engine/dice';
 import { backAt, diceInCup, setAside as staysOut, usualKeep } from '../../engine/keeping';
 import type { Face, Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
@@ -10,11 +10,11 @@ import type { Failure } from '../../protocol/failure';
 export interface Reading {
   readonly dice: Faces;
   /** `once` is Knobel's ROLL line. For `named` dice, `dice` holds only the ones that rolled. */
-  readonly source: 'once' | 'unnamed' | 'named';
-  readonly doubt?: 'again' | 'unnamed' | 'handled' | 'knocked';
-  /** The first reading, so the dice may have been lying there since before Knobel started. */
+  readonly source: 'once' | 'unnamed' | 'named' | 'camera';
+  readonly doubt?: 'again' | 'unnamed' | 'handled' | 'knocked' | 'turned' | 'kept' | 'put-back' | 'unsure';
+  /** The dice may have been scored already: before Knobel started, or by key while the camera couldn't see them. */
   readonly first?: boolean;
-  /** The faces of the named dice that did not roll, if the set of three is known. */
+  /** The faces of the named dice that did not roll, if the set of three is known, or of those that a camera saw stay. */
   readonly still?: Faces;
 }
 
@@ -34,6 +34,13 @@ export function without(faces: Faces, taken: Faces): Face[] | null {
 /** Whether these dice could be some or all of those that were `lying` there already. */
 export function couldBeLying(dice: Faces, lying: Faces): boolean {
   return without(lying, dice) !== null;
+}
+
+/** What a camera saw the player keep of his last throw, by leaving it in the tray. Null if it can't tell. */
+export function seenKept(view: TableView, { source, dice, still }: Reading): Marked {
+  const { kept, thrown } = diceAtCup(view);
+  const keep = source === 'camera' && dice.length === 3 && still && without(still, kept);
+  return keep && couldBeLying(keep, thrown) ? positionsOf(keep, thrown) : null;
 }
 
 export function diceWanted(view: TableView, marked: Marked): number {

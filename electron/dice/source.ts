@@ -1,4 +1,4 @@
-import type { Faces } from '../../engine/types';
+import type { Command, Faces } from '../../engine/types';
 import type { DiceFault, DiceRemark, MonitorLine } from '../../protocol/dice';
 import type { Reading } from './reading';
 
@@ -20,6 +20,6 @@ export interface DiceSource {
   readonly ended: Promise<void>;
   stop(): void;
   dropGathered(): void;
-  /** The game has gone on, so whatever was read so far belongs to an earlier throw. */
-  tableMoved(): void;
+  /** The game has gone on, so whatever was read so far belongs to an earlier throw. An undo has no `entered`. */
+  tableMoved(entered?: Command): void;
 }

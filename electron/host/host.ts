@@ -1,5 +1,6 @@
 import type { Venue } from '../../protocol/venue';
 import { diceCalls } from '../dice/calls';
+import { cameraCalls } from '../dice/camera/calls';
 import { DiceDevices } from '../dice/devices';
 import { codeOf } from '../files/errors';
 import { Backups } from './backup/backups';
@@ -11,7 +12,7 @@ import { Staging } from './backup/staging';
 import { inspect } from './backup/upkeep';
 import { Broadcast } from './broadcast';
 import { Book } from './club/book';
-import { clubCalls } from './club/calls';
+import { changesTakings, clubCalls } from './club/calls';
 import { DataFolder } from './folder/data-folder';
 import { unusable } from './folder/location';
 import type { Handlers } from './handlers';
@@ -121,6 +122,7 @@ export class Host {
       ...machineCalls({ folder, settings, backups, kiosk, sharing, desktop, broadcast }),
       ...kioskCalls(kiosk, settings),
       ...diceCalls(dice, settings),
+      ...cameraCalls(dice, settings),
       ...backupCalls({ ...stores, replacement, lostGames, clock }),
       ...rosterCalls({ ...stores, replacement }, history, tournament),
       ...recordsCalls({ history, settings, tables, scoring }),
@@ -145,10 +147,11 @@ export class Host {
   }
 
   get venue(): Venue {
-    const { entryModes, houseRules, preferences, media, onAir } = this.settings.current;
+    const { entryModes, houseRules, preferences, media, onAir, camera } = this.settings.current;
     const { list: notices, unsaved } = this.notices;
     const state = {
       onAir: onAirNow(onAir),
+      camera,
       kiosk: this.kiosk.state,
       event: this.tournament.summary,
       addresses: this.sharing.addresses,
@@ -185,11 +188,15 @@ export class Host {
     this.notices.failed(this.tournament.followAll());
   };
 
-  readonly #settingsSaved = ({ roster, league, tab, bestHands, preferences }: Partial<Settings>): void => {
+  readonly #settingsSaved = (
+    { roster, league, tab, bestHands, preferences }: Partial<Settings>,
+    before: Settings,
+  ): void => {
+    const takings = preferences && changesTakings(before.preferences, preferences);
     if (roster) this.tables.refreshNames();
     if (roster) this.tournament.refreshNames();
     if (preferences) this.notices.failed(this.book.followCurrency());
-    if (roster ?? league ?? tab ?? bestHands ?? preferences) this.broadcast.push({ kind: 'records' });
+    if (roster ?? league ?? tab ?? bestHands ?? takings) this.broadcast.push({ kind: 'records' });
     this.broadcast.pushVenue();
   };
 

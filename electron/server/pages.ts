@@ -9,7 +9,6 @@ const ASSET = /^\/assets\/\w[\w.-]*$/;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
   "style-src 'self'",
   "img-src 'self' blob:",
   "font-src 'self'",
@@ -22,8 +21,10 @@ const CONTENT_SECURITY_POLICY = [
 const PLAIN_HOST = /^[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/i;
 
 /** Safari before 15.4 doesn't count the page's own WebSocket as 'self', so it is named. */
-function policyFor(host = ''): string {
-  return `${CONTENT_SECURITY_POLICY}; connect-src 'self'${PLAIN_HOST.test(host) ? ` ws://${host}` : ''}`;
+function policyFor(isAsset: boolean, host = ''): string {
+  // A worker has the policy of its script, and the camera's compiles WebAssembly.
+  const scripts = `script-src 'self'${isAsset ? " 'wasm-unsafe-eval'" : ''}`;
+  return `${CONTENT_SECURITY_POLICY}; ${scripts}; connect-src 'self'${PLAIN_HOST.test(host) ? ` ws://${host}` : ''}`;
 }
 
 export function isPage(pathname: string): boolean {
@@ -47,7 +48,7 @@ export async function pageAt(root: string, pathname: string, host?: string): Pro
   const body = await read(file);
   const headers = {
     'Content-Type': getMimeType(file) ?? 'application/octet-stream',
-    'Content-Security-Policy': policyFor(host),
+    'Content-Security-Policy': policyFor(isAsset, host),
     'X-Content-Type-Options': 'nosniff',
     // An asset's name holds a hash of its contents.
     'Cache-Control': isAsset ? 'max-age=31536000, immutable' : 'no-cache',

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { nameAt } from '../../text/payment';
   import { isBlank } from '../keys/draft';
-  import { pendingReading } from '../keys/serial';
+  import { pendingEntry } from '../keys/reading';
   import { isBetweenGames } from '../keys/tonight';
   import { isAskingAboutSixes } from '../keys/turn';
   import type { Remark } from '../link/form-calls.svelte';
@@ -52,8 +52,7 @@
   const inDialog = $derived(pad.dialogs.length > 0);
   const echo = $derived(link.echo?.rev === view.rev && !inDialog && isBlank(scene.draft) ? link.echo : null);
   const sheet = $derived(prompt.sheet ?? echo?.sheet);
-  const typed = $derived(echo?.draft ?? scene.draft);
-  const draft = $derived(typed.dice.length > 0 ? typed : (pendingReading(scene) ?? typed));
+  const draft = $derived(pendingEntry(scene, echo?.draft ?? scene.draft));
   const overruled = $derived(overruling(scene));
   const game = $derived(view.phase === 'idle' ? null : { ...scene, view: overruled ? asOverruled(view) : view, draft });
   const depth = $derived(view.phase === 'idle' ? 'dice' : depthDrawn(view, draft, heatOf(scene) !== undefined));
@@ -74,12 +73,12 @@
     const notice = !inset && view.rev === firstRev && venue.notices.length > 0 && text.noticesInBrief(venue.notices);
     const grave = link.failure ? text.board.offline : venue.unsaved && text.machine.unsaved(venue.unsaved);
     const alarm = (told?: string | false | null): Remark | null => (told ? { text: told, refusal: true } : null);
-    return alarm(grave) ?? pad.remark ?? alarm(echo?.refusal) ?? alarm(fromDevice) ?? alarm(notice);
+    return alarm(grave) ?? pad.remark ?? alarm(echo?.refusal) ?? fromDevice ?? alarm(notice);
   });
 
   const fromDevice = $derived(deviceRemark(scene));
   $effect(() => {
-    if (fromDevice) pad.clearRemark();
+    if (fromDevice?.refusal) pad.clearRemark();
   });
 
   // Every key press and command restarts the slide show.

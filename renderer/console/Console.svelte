@@ -2,6 +2,7 @@
   import { heatOf, type Scene } from '../link/scene';
   import type { Screen } from '../screen.svelte';
   import './console.css';
+  import CameraPage from './camera/CameraPage.svelte';
   import CashPage from './cash/CashPage.svelte';
   import EntrantsPage from './event/entrants/EntrantsPage.svelte';
   import PrintoutsPage from './event/printouts/PrintoutsPage.svelte';
@@ -105,8 +106,12 @@
       <SettingsPage {screen} {scene} />
     {:else if page === 'dice'}
       <DiceSettings {link} {text} />
+    {:else if page === 'camera'}
+      <CameraPage {link} {scene} />
     {:else if page === 'machine'}
       <MachinePage {link} {scene} />
+    {:else if page === 'help'}
+      {#await import('./HelpPage.svelte') then { default: HelpPage }}<HelpPage {text} />{/await}
     {:else if page === 'keys'}
       <KeyCard {text} printable={!scene.venue.kiosk.on} />
     {:else}

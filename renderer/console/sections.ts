@@ -18,8 +18,10 @@ export const ACCESS = {
   house: 'guarded',
   settings: 'guarded',
   dice: 'guarded',
+  camera: 'guarded',
   machine: 'guarded',
   keys: 'open',
+  help: 'open',
 } as const;
 
 export type ConsolePage = keyof typeof ACCESS;
@@ -36,9 +38,12 @@ function gamePages(scene: Scene): Section['pages'] {
   const { view, text } = scene;
   const current: Labelled = ['game', text.console.currentGame];
   const next: Labelled = ['new-game', text.keys.newGame];
-  const keys: Labelled = ['keys', text.keyCard.title];
-  if (view.phase === 'idle') return [next, keys];
-  return heatOf(scene) ? [current, keys] : [current, next, keys];
+  const guides: Labelled[] = [
+    ['keys', text.keyCard.title],
+    ['help', text.console.help.title],
+  ];
+  if (view.phase === 'idle') return [next, ...guides];
+  return heatOf(scene) ? [current, ...guides] : [current, next, ...guides];
 }
 
 export function sectionsOf(scene: Scene): Section[] {
@@ -72,6 +77,7 @@ export function sectionsOf(scene: Scene): Section[] {
         ['settings', text.settings.general],
         ['house', text.house.title],
         ['dice', text.dice.title],
+        ['camera', text.camera.title],
         ['machine', text.machine.title],
       ],
     },

@@ -1,4 +1,4 @@
-import { count } from '../../engine/dice';
+import { positionsOf } from '../../engine/dice';
 import { usualKeep } from '../../engine/keeping';
 import type { Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
@@ -24,8 +24,4 @@ export function awaitedEntry(view: TableView): string {
   if (view.phase === 'idle') return 'idle';
   const { phase, round, toPlay, rollOff, playOff, players } = view;
   return JSON.stringify([phase, round, toPlay, rollOff, playOff, players.map(({ id, turn }) => [id, turn])]);
-}
-
-export function positionsOf(faces: Faces, thrown: Faces): number[] {
-  return thrown.flatMap((face, at) => (count(thrown.slice(0, at), face) < count(faces, face) ? [at] : []));
 }

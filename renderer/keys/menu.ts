@@ -6,7 +6,7 @@ import { openLog } from './log';
 import { anotherGameChoice } from './new-game';
 import { playersPrompt } from './players';
 import { ask, type Action, type Choice, type Prompt } from './prompt';
-import { pauseChoice } from './serial';
+import { pauseChoice } from './reading';
 import { guidePrompt } from './sheets';
 import { unseenChoice } from './turn';
 

@@ -1,24 +1,37 @@
-import { digits } from '../../engine/dice';
-import type { Faces } from '../../engine/types';
+import { facesThrown } from '../../engine/command';
+import { digits, positionsOf } from '../../engine/dice';
+import type { Face, Faces } from '../../engine/types';
 import { playerAtCup } from '../../engine/view-at-cup';
 import type { DiceStatus } from '../../protocol/dice';
 import type { Draft, Scene } from '../link/scene';
-import { BLANK, isBlank, positionsOf } from './draft';
+import { dieChoices } from './choices';
+import { BLANK } from './draft';
 import { ask, type Action, type Choice, type Prompt } from './prompt';
 
 type Waiting = NonNullable<DiceStatus['waiting']>;
 type NextPlayer = Extract<DiceStatus['doubt'], { kind: 'next-player' }>;
 
-function facesOf(waiting: Waiting): Faces {
-  return waiting.type === 'roll-off' ? [waiting.die] : waiting.dice;
+/** Typed dice take the place of the reading's first ones. */
+function mendedBy(waiting: Waiting, typed: Faces): Waiting {
+  const [die] = typed;
+  if (!die) return waiting;
+  return waiting.type === 'roll-off'
+    ? { ...waiting, die }
+    : { ...waiting, dice: [...typed, ...waiting.dice.slice(typed.length)] };
 }
 
-/** Dice that the device has read but that are not scored yet, as a draft. */
-export function pendingReading({ view, device }: Scene): Draft | null {
+/** Marking dice or a number of throws begins an entry of its own. */
+function mends({ dice, throws, keep }: Draft): boolean {
+  return throws === null && (keep === null || dice.length === 0);
+}
+
+/** What to show of an entry that isn't scored yet: what is typed, what the device has read, or the one over the other. */
+export function pendingEntry({ view, device }: Scene, typed: Draft): Draft {
   const { waiting, gathered = [] } = device ?? {};
-  if (!waiting) return gathered.length > 0 ? { ...BLANK, dice: gathered } : null;
+  if (!waiting || !mends(typed))
+    return typed.dice.length === 0 && gathered.length > 0 ? { ...BLANK, dice: gathered } : typed;
   const keep = waiting.type === 'throw' ? positionsOf(waiting.keep ?? [], playerAtCup(view)?.turn?.thrown ?? []) : null;
-  return { dice: facesOf(waiting), throws: null, keep };
+  return { dice: facesThrown(mendedBy(waiting, typed.dice)) ?? [], throws: null, keep };
 }
 
 export function pauseChoice({ table, device, text }: Scene, key: string): Choice[] {
@@ -54,19 +67,26 @@ function othersOf({ choices }: Prompt, own: readonly Choice[]): Choice[] {
   return choices.filter(({ key }) => own.every((choice) => choice.key !== key));
 }
 
-/** While a reading is waiting, Enter scores it, typing dice replaces it, and `.` removes its last die. */
+/** While a reading is waiting, Enter scores it, typed dice replace its own from the left, and `.` removes its last die. */
 export function withWaitingReading(prompt: Prompt, scene: Scene): Prompt {
   const { view, text, draft, device } = scene;
-  const inHand = pendingReading(scene);
-  if (!device?.waiting || !inHand || !isBlank({ ...draft, keep: null })) return prompt;
+  if (!device?.waiting || !mends(draft)) return prompt;
   const { waiting, doubt } = device;
+  const inHand = pendingEntry(scene, draft);
   if (doubt?.kind === 'next-player') return whosePrompt(prompt, scene, waiting, doubt);
 
-  const mended: Action = { draft: { ...inHand, dice: inHand.dice.slice(0, -1) } };
+  const type = (face: Face): Action => {
+    const dice = [...draft.dice, face];
+    return dice.length < inHand.dice.length ? { draft: { ...draft, dice } } : { send: mendedBy(waiting, dice) };
+  };
+  const send = mendedBy(waiting, draft.dice);
+  const shortened: Action = { draft: { ...inHand, dice: inHand.dice.slice(0, -1) } };
+  const rubOut: Choice = { key: '.', label: text.keys.rubOut, action: shortened, hidden: inHand.dice.length === 1 };
   const own: Choice[] = [
-    { key: 'Enter', label: text.dice.accept, action: { send: waiting, guarded: doubt !== null }, main: true },
-    { key: '.', label: text.keys.rubOut, action: mended, hidden: inHand.dice.length === 1 },
-    discardChoice(scene),
+    { key: 'Enter', label: text.dice.accept, action: { send, guarded: doubt !== null }, main: true },
+    ...(draft.keep === null ? dieChoices(scene, type) : []),
+    // Once a digit is typed, these two keys take it back, as ever.
+    ...(draft.dice.length === 0 ? [rubOut, discardChoice(scene)] : []),
   ];
   // While a question is shown, hide the keys that mark dice as kept.
   const others = othersOf(prompt, own).map((choice) =>

@@ -1,9 +1,10 @@
+import { positionsOf } from '../../engine/dice';
 import { isMove } from '../../engine/command';
 import type { EntryView, Move } from '../../engine/types';
 import type { GameView } from '../../engine/view';
 import { diceAtCup, playerAtCup } from '../../engine/view-at-cup';
 import type { Draft, GameScene, Scene } from '../link/scene';
-import { BLANK, positionsOf } from './draft';
+import { BLANK } from './draft';
 import { forfeitPrompt, servedPrompt } from './forfeits';
 import { formatPrompt } from './play-off';
 import { preview } from './preview';

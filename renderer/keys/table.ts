@@ -11,7 +11,7 @@ import { formatPrompt } from './play-off';
 import { isMenu, type Choice, type Dialog, type Prompt } from './prompt';
 import { resultPrompt } from './result';
 import { rollOffPrompt } from './roll-off';
-import { pauseChoice, withWaitingReading } from './serial';
+import { pauseChoice, withWaitingReading } from './reading';
 import { ladderPrompt, reviewChoice } from './sheets';
 import { tonightChoice } from './tonight';
 import { plusIsTaken, tookChoice } from './took';

@@ -29,7 +29,7 @@ export class Link {
   role = $state.raw<Role>({ kind: 'watcher' });
   /** What is being typed or shown on another screen of this table. */
   echo = $state.raw<Echo | null>(null);
-  /** This table's serial dice, if it has any. */
+  /** This table's serial dice or camera, if it has either. */
   device = $state.raw<DiceStatus | null>(null);
   /** Whether this screen has given the kiosk's PIN. */
   unlocked = $state(false);

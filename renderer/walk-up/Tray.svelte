@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { positionsOf } from '../../engine/dice';
   import { classOf } from '../../engine/hand';
   import type { Option } from '../../engine/odds/options';
   import { diceShowing } from '../../engine/turn';
   import type { GameEvent } from '../../engine/types';
-  import { keptPositions, positionsOf } from '../keys/draft';
+  import { keptPositions } from '../keys/draft';
   import type { Pad } from '../keys/pad.svelte';
   import type { GameScene } from '../link/scene';
   import KeyCap from '../ui/KeyCap.svelte';

@@ -4,7 +4,17 @@ import { statTree } from './tree.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
-const sourceFolders = ['engine', 'protocol', 'text', 'electron', 'renderer', 'resources', 'scripts/pages'];
+const sourceFolders = [
+  'engine',
+  'protocol',
+  'text',
+  'vision',
+  'electron',
+  'renderer',
+  'resources',
+  'docs',
+  'scripts/pages',
+];
 const buildSettings = ['electron.vite.config.ts', 'tsconfig.base.json', 'package.json', 'package-lock.json'];
 const outputs = ['out/main/main.cjs', 'out/main/cli.cjs', 'out/preload/preload.cjs', 'out/renderer/index.html'];
 

@@ -31,10 +31,10 @@ function timePaints() {
 }
 
 /** Times the third digit of each hand, which is the one that is stored. */
-async function typeHands(page, prepare) {
+async function typeHands(page, hands, prepare) {
   await page.evaluate(timePaints);
   const delays = [];
-  while (delays.length < HANDS) {
+  while (delays.length < hands) {
     await prepare?.();
     for (const digit of [1, 2, 3]) {
       // As fast as a practised hand, and at no fixed point of a frame.
@@ -47,10 +47,10 @@ async function typeHands(page, prepare) {
   return { usual: median(delays), slow: percentile(delays, 0.99) };
 }
 
-async function playing(page) {
+export async function playing(page, hands) {
   const send = (command) => page.evaluate((each) => globalThis.send(each), command);
   await page.evaluate(tapTheLine);
-  return typeHands(page, async () => {
+  return typeHands(page, hands, async () => {
     for (;;) {
       const view = await page.evaluate(() => globalThis.view);
       if (view?.legal.stand) await send({ type: 'stand' });
@@ -63,8 +63,8 @@ async function playing(page) {
 export async function* rows() {
   const [knobel, empty] = [knobelApp(), await emptyApp()];
   const { real, floor } = await medians({
-    real: () => onScreen(knobel, playing),
-    floor: () => onScreen(empty, (page) => typeHands(page)),
+    real: () => onScreen(knobel, (page) => playing(page, HANDS)),
+    floor: () => onScreen(empty, (page) => typeHands(page, HANDS)),
   });
   yield { what: 'Key press to the painted board, median', figure: real.usual, floor: floor.usual, unit: 'ms' };
   yield { what: 'The same, p99', figure: real.slow, floor: floor.slow, unit: 'ms', target: plus(17) };

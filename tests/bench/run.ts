@@ -2,8 +2,8 @@ import { cpus } from 'node:os';
 import { RUNS } from './measure';
 
 // Each of these files exports `rows`, which yields { what, figure, unit, floor?, target? }.
-const DESKTOP = ['start', 'keys', 'frames', 'endurance'];
-const SUITES = ['odds', 'computer', 'http', 'event', 'history', 'backup', ...DESKTOP];
+const DESKTOP = ['start', 'keys', 'frames', 'endurance', 'camera'];
+const SUITES = ['odds', 'computer', 'http', 'event', 'history', 'backup', 'photos', ...DESKTOP];
 
 function line({ what, figure, unit, floor, target }) {
   const shown = (value) => `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)} ${unit}`;

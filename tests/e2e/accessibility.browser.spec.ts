@@ -30,7 +30,18 @@ function reachFaults() {
 /** Opens each page of the console, and calls `look` with its name. */
 async function tourConsole(app, language, look) {
   const { page } = app;
-  const { console: desk, house, settings, dice, machine, backup, keyCard, keys, corrections } = textIn(language);
+  const {
+    console: desk,
+    house,
+    settings,
+    dice,
+    camera,
+    machine,
+    backup,
+    keyCard,
+    keys,
+    corrections,
+  } = textIn(language);
   const click = (name) => page.getByRole('button', { name, exact: true }).click();
   await page.getByLabel(desk.welcome.name).waitFor();
   await look('first start');
@@ -46,6 +57,9 @@ async function tourConsole(app, language, look) {
   await look('forfeit');
   await click(keyCard.title);
   await look('key card');
+  await click(desk.help.title);
+  await page.getByRole('link', { name: 'Your first night' }).click();
+  await look('help');
   await click(settings.title);
   await look('settings');
   await click(house.title);
@@ -54,6 +68,8 @@ async function tourConsole(app, language, look) {
   await look('house rules');
   await click(dice.title);
   await look('serial dice');
+  await click(camera.title);
+  await look('camera');
   await click(machine.title);
   await page.getByText(backup.saveAbout).waitFor();
   await look('this PC');

@@ -6,7 +6,8 @@ const ASSETS = 'out/renderer/assets';
 const built = (ending) =>
   fs
     .readdirSync(ASSETS)
-    .filter((name) => name.endsWith(ending))
+    // The camera's worker runs only at the PC, and only for a venue that has set one up.
+    .filter((name) => name.endsWith(ending) && !name.startsWith('worker-'))
     .map((name) => fs.readFileSync(`${ASSETS}/${name}`, 'utf8'));
 const foundIn = (sources, tooNew) => [...new Set(sources.flatMap(tooNew))].sort();
 

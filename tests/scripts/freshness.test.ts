@@ -30,7 +30,7 @@ describe('the install', () => {
 
 describe('the build', () => {
   function builtYesterday(): string {
-    const names = ['engine/rules/hand.ts', 'package-lock.json', 'docs/rules.md', ...OUTPUTS];
+    const names = ['engine/rules/hand.ts', 'package-lock.json', 'docs/rules.md', 'README.md', ...OUTPUTS];
     const checkout = folderWith(Object.fromEntries(names.map((name) => [name, ''])));
     const yesterday = new Date(Date.now() - 86_400_000);
     for (const name of readdirSync(checkout, { recursive: true, encoding: 'utf8' })) {
@@ -40,7 +40,8 @@ describe('the build', () => {
   }
 
   test.each([
-    ['docs/rules.md', true],
+    ['README.md', true],
+    ['docs/rules.md', false],
     ['engine/rules/hand.ts', false],
     ['package-lock.json', false],
   ])('after an edit to %s is up to date: %s', (name, upToDate) => {

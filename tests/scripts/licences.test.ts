@@ -10,5 +10,12 @@ test('each bundled font’s licence is among the files that are shipped', () => 
     name.startsWith('@fontsource/'),
   );
   const shipped = fs.readdirSync(path.join(root, 'resources/licences')).map((name) => read('resources/licences', name));
-  expect(shipped).toEqual(fonts.map((font) => read('node_modules', font, 'LICENSE')));
+  expect(shipped).toEqual(expect.arrayContaining(fonts.map((font) => read('node_modules', font, 'LICENSE'))));
 });
+
+test.each(['licences/Dice model.txt', 'model/finder.onnx', 'model/reader.onnx', 'model/spotter.onnx'])(
+  '%s credits the photos',
+  (file) => {
+    expect(read('resources', file)).toMatch(/Rune55, version 3.*(CC BY|Attribution) 4\.0/s);
+  },
+);

@@ -32,5 +32,10 @@ export const consolePhrases: Phrases['console'] = {
     save: 'Fertig',
     skip: 'Überspringen',
   },
+  help: {
+    title: 'Hilfe',
+    contents: 'Inhalt',
+    version: (version) => `Knobel ${version} · Das Handbuch gibt es nur auf Englisch.`,
+  },
   padHint: 'startet ein Spiel nur mit dem Ziffernblock.',
 };

@@ -1,4 +1,5 @@
 import type { DiceFault, DiceRemark } from '../../protocol/dice';
+import { CLEARED_SECONDS } from '../../protocol/limits';
 import { phrase, type Phrasebook } from '../phrasebook';
 import type { Phrases } from './types';
 
@@ -11,6 +12,12 @@ const faults: Phrasebook<DiceFault, 'code'> = {
   unplugged: () => 'Die Würfel wurden abgezogen. Steck sie wieder ein; die Tasten gehen solange weiter.',
   silent: () => 'Die Würfel melden sich nicht mehr. Prüf Kabel und Strom, oder steck sie neu ein.',
   failed: ({ path, detail }) => `${path} lässt sich nicht öffnen (${detail}). Prüf Anschluss und Baudrate.`,
+  'camera-missing': ({ path }) => `Die Kamera „${path}“ fehlt. Steck sie ein; die Tasten gehen solange weiter.`,
+  'camera-busy': () => 'Ein anderes Programm belegt die Kamera. Beende es; meist ist es ein Videoanruf oder OBS.',
+  'camera-denied': () =>
+    'Knobel darf die Kamera nicht nutzen. Erlaub es im Datenschutz des Systems oder neben der Adresszeile des Browsers.',
+  'camera-failed': ({ detail }) => `Die Kamera lässt sich nicht lesen (${detail}). Steck sie neu ein.`,
+  'no-page': () => 'Die Kamera liest nur, solange am PC die Konsole oder die Tafel offen ist. Öffne eine davon.',
 };
 
 const fault = (which: DiceFault): string => phrase(faults, 'code', which);
@@ -20,6 +27,11 @@ const remarks: Phrasebook<DiceRemark, 'kind', [why: string]> = {
   incomplete: ({ dice }) =>
     `Von den Würfeln kam nur ${dice.join('-')}, der Wurf zählt nicht. Neu würfeln oder eintippen.`,
   unanswered: ({ dice }) => `Die Würfel melden ${dice.join('-')}, das zählt nicht. Erst antworten, dann eintippen.`,
+  miscounted: ({ dice }) =>
+    `Die Kamera sieht ${dice.join('-')}, aber die Zahl der Würfel passt nicht. Liegt einer neben dem Teller?`,
+  cleared: ({ name }) => `Der Teller ist leer. ${name} bleibt, wenn in ${CLEARED_SECONDS} Sekunden kein Wurf kommt.`,
+  turned: () => 'Die Sechsen wurden wohl gedreht. Wenn ja, drück +.',
+  'not-entered': (_, why) => why,
   crooked: () => 'Ein Würfel brennt, der Wurf zählt nicht. Neu würfeln.',
   misread: ({ line }) => `Die Würfel melden „${line}“, das ist kein Wurf. Neu würfeln oder eintippen.`,
   fault: (remark) => fault(remark.fault),
@@ -66,6 +78,10 @@ export const dice: Phrases['dice'] = {
     handled: 'Ein Würfel wurde von Hand bewegt. Wurde das gewürfelt?',
     knocked: 'Ein Würfel ist gerollt, ohne dass ihn jemand aufgenommen hat. War es ein Wurf?',
     kept: 'Liegen geblieben sind nicht die herausgelegten Würfel. Wurde das gewürfelt?',
+    unsure: 'Die Kamera ist sich nicht sicher. Eine Ziffer ersetzt den ersten Würfel.',
+    'put-back': 'Das kann eine herausgelegte Eins sein, die zurückgelegt wurde. War es ein Wurf?',
+    generals: 'In diesem Stechen zählt nur das Ergebnis. Bestätige erst nach dem letzten Wurf.',
+    overtaken: 'Der Wurf davor wurde nicht gezählt. Wenn er galt, drück − und tipp beide ein.',
     turned: 'Das sieht nach von Hand gedrehten Sechsen aus. War es ein Wurf?',
   },
   whose: 'Wessen Wurf ist das?',

@@ -1,6 +1,7 @@
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/types';
 import type { Failure } from '../../protocol/failure';
+import { TRUSTED_RUN } from '../../protocol/limits';
 import type { Phrasebook } from '../phrasebook';
 import { capital, type Words } from '../vocabulary';
 import { throwCount } from './counts';
@@ -170,6 +171,9 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-erased': ({ cause }) => `Es wurde nichts gelöscht: ${cause}.`,
     'nothing-to-settle': () => 'Das ist nicht mehr offen. Vielleicht hat es gerade jemand abgehakt.',
     'no-such-game': () => 'Dieses Spiel ist nicht mehr gespeichert, oder seine Datei ist beschädigt.',
+    'camera-untried': () => `Die Kamera darf selbst zählen, sobald ${TRUSTED_RUN} Würfe in Folge gestimmt haben.`,
+    'table-has-dice': ({ table }) =>
+      `Tisch ${table} kann USB-Würfel oder die Kamera haben, aber nicht beides. Schalt erst das andere ab.`,
     'computers-move': () => 'Der Computer ist dran. Warte, bis du an der Reihe bist.',
     'game-lost': () =>
       'An diesem Tisch fehlen Einträge. Hol sie an der Konsole aus der Sicherung oder verzichte darauf. Oder starte das nächste Spiel.',

@@ -1,6 +1,7 @@
 import type { Language } from '../en';
 import { backup } from './backup';
 import { board } from './board';
+import { camera } from './camera';
 import { cash, past } from './cash';
 import { consequences } from './consequences';
 import { consolePhrases } from './console';
@@ -54,6 +55,7 @@ export const language: Language = {
     formats,
     console: consolePhrases,
     dice,
+    camera,
     story: story(w),
     keys: keys(w),
     board: board(w),

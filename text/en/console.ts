@@ -34,5 +34,6 @@ export const consolePhrases = {
     save: 'Done',
     skip: 'Skip this',
   },
+  help: { title: 'Help', contents: 'Contents', version: (version: string) => `Knobel ${version}` },
   padHint: 'starts a game from the number pad alone.',
 };

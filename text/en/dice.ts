@@ -1,4 +1,5 @@
 import type { DiceFault, DiceRemark, Doubt, MonitorLine } from '../../protocol/dice';
+import { CLEARED_SECONDS } from '../../protocol/limits';
 import { phrase, type Phrasebook } from '../phrasebook';
 
 const faults: Phrasebook<DiceFault, 'code'> = {
@@ -12,6 +13,12 @@ const faults: Phrasebook<DiceFault, 'code'> = {
   silent: () => 'The dice have gone silent. Check their cable and power, or unplug them and plug them in again.',
   failed: ({ path, detail }) =>
     `${path} can’t be opened (${detail}). Check the port and the baud rate under Serial dice.`,
+  'camera-missing': ({ path }) => `The camera “${path}” is not there. Plug it in; the keys work meanwhile.`,
+  'camera-busy': () => 'Another program is using the camera. Close it. It is often a video call or OBS.',
+  'camera-denied': () =>
+    'Knobel may not use the camera. Allow it in the system’s privacy settings, or beside the browser’s address bar.',
+  'camera-failed': ({ detail }) => `The camera can’t be read (${detail}). Unplug it and plug it in again.`,
+  'no-page': () => 'The camera is read only while Knobel’s console or board is open on the PC. Open one.',
 };
 
 const fault = (which: DiceFault): string => phrase(faults, 'code', which);
@@ -21,6 +28,11 @@ const remarks: Phrasebook<DiceRemark, 'kind', [why: string]> = {
   incomplete: ({ dice }) =>
     `Only ${dice.join('-')} came from the dice, so that throw was dropped. Throw again, or type it.`,
   unanswered: ({ dice }) => `The dice read ${dice.join('-')}, which was not scored. Answer first, then type it.`,
+  miscounted: ({ dice }) =>
+    `The camera sees ${dice.join('-')}, which is not the number of dice that are due. Is one outside the tray?`,
+  cleared: ({ name }) => `The tray is clear. ${name} stands, unless the dice fall within ${CLEARED_SECONDS} seconds.`,
+  turned: () => 'The sixes seem to have been turned. If so, press +.',
+  'not-entered': (_, why) => why,
   crooked: () => 'A die landed crooked, so that throw does not count. Throw again.',
   misread: ({ line }) => `The dice sent “${line}”, which is not a throw. Throw again, or type it.`,
   fault: (remark) => fault(remark.fault),
@@ -33,6 +45,10 @@ const doubts: Readonly<Record<Exclude<Doubt['kind'], 'next-player'>, string>> = 
   handled: 'A die was moved by hand. Is this what was thrown?',
   knocked: 'A die rolled without being picked up, so it may have been knocked. Was it a throw?',
   kept: 'The dice that lay still are not the ones set aside. Is this what was thrown?',
+  unsure: 'The camera is not sure of this. A digit replaces the first die.',
+  'put-back': 'This may be a kept one, put back in the tray. Was it a throw?',
+  generals: 'Only the final hand counts in this play-off. Score it when the player has finished.',
+  overtaken: 'The throw before this one was not scored. If it counted, press − and type both.',
   turned: 'This looks like sixes turned by hand. Was it a throw?',
 };
 
@@ -64,7 +80,7 @@ const made: Readonly<Record<MonitorLine['made'], string>> = {
   refused: 'does not fit the turn',
 };
 
-/** Serial dice: their state on the board, their settings and their faults. */
+/** Whatever reads dice: its state on the board and its faults. Also the settings of serial dice. */
 export const dice = {
   fault,
   /** `why` is the wording of a refused reading's failure. */

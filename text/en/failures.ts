@@ -1,6 +1,7 @@
 import { digits } from '../../engine/dice';
 import type { EntryView } from '../../engine/types';
 import type { Failure } from '../../protocol/failure';
+import { TRUSTED_RUN } from '../../protocol/limits';
 import type { Phrasebook } from '../phrasebook';
 import type { Words } from '../vocabulary';
 import { diceCount, throwCount } from './counts';
@@ -164,6 +165,9 @@ export function failures(w: Words, entry: (entry: EntryView) => string): Phraseb
     'not-erased': ({ cause }) => `Nothing was erased: ${cause}.`,
     'nothing-to-settle': () => 'That is no longer owed. Someone may just have settled it.',
     'no-such-game': () => 'That game is no longer stored, or its file is damaged.',
+    'camera-untried': () => `The camera may score by itself once ${TRUSTED_RUN} readings in a row were right.`,
+    'table-has-dice': ({ table }) =>
+      `Table ${table} can have serial dice or the camera, but not both. Switch the other off first.`,
     'computers-move': () => 'The computer is playing. Wait for your turn.',
     'game-lost': () =>
       'Some of this table’s entries are missing. On the console, fetch them from the backup or carry on without them. Or start the next game.',

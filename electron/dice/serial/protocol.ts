@@ -1,6 +1,6 @@
 import { FACES, type Faces } from '../../../engine/types';
 
-/** What one line says. `docs/dice.md` lists the forms. */
+/** What one line says. `docs/serial-protocol.md` lists the forms. */
 export type Meaning =
   /** `once`: Knobel's ROLL line, sent once per throw. `bare`: only digits, possibly the end of a cut-off line. */
   | { readonly kind: 'dice'; readonly dice: Faces; readonly form: 'once' | 'labelled' | 'bare' }

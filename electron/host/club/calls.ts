@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { needsMember, standing, tariffs } from '../../../engine/club/book';
 import type { SheetChoices } from '../../../protocol/brought-sheet';
 import type { CLUB_CALLS, ResultsPreview } from '../../../protocol/club';
 import { isFailure, type Failure } from '../../../protocol/failure';
 import { accountCells } from '../../../text/cash-table';
+import type { Preferences } from '../../../protocol/venue';
 import { localeOf, textFor } from '../../../text/languages';
 import { exported } from '../../files/spreadsheet';
 import type { Handlers } from '../handlers';
@@ -11,6 +13,11 @@ import type { History } from '../records/history';
 import type { SettingsStore } from '../settings/store';
 import type { Book } from './book';
 import { compared, resultsIn, storeResults } from './results';
+
+/** Whether the screens must ask again for what the cash book shows. */
+export function changesTakings(before: Preferences, now: Preferences): boolean {
+  return (['currency', 'finesOnTv', 'appeal'] as const).some((name) => !isDeepStrictEqual(before[name], now[name]));
+}
 
 export function clubCalls(book: Book, settings: SettingsStore, history: History): Handlers<typeof CLUB_CALLS> {
   const tonight = (): string => nightOf(Date.now());

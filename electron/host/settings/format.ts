@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cameraSetup } from '../../../protocol/camera';
 import { diceChoice } from '../../../protocol/dice';
 import { houseRules, type HouseRules } from '../../../protocol/house-rules';
 import { machine } from '../../../protocol/machine';
@@ -31,6 +32,7 @@ export const settingsSchema = z.object({
   onAir: onAir.prefault({}),
   /** By table. */
   dice: z.record(z.string().regex(/^[1-9]\d{0,2}$/), diceChoice).default({}),
+  camera: cameraSetup.nullable().default(null),
   machine: machine.prefault({}),
   pin: hashedPin.nullable().default(null),
   devices: z.array(device).default([]),
@@ -46,6 +48,6 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** The settings that belong to this PC, and are left out of backups. */
-export function ofThisPc({ saves, machine, pin, dice, devices, secondFolder }: Settings): Partial<Settings> {
-  return { saves, machine, pin, dice, devices, secondFolder };
+export function ofThisPc({ saves, machine, pin, dice, camera, devices, secondFolder }: Settings): Partial<Settings> {
+  return { saves, machine, pin, dice, camera, devices, secondFolder };
 }

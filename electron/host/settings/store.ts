@@ -42,7 +42,7 @@ export class SettingsStore {
     private readonly folder: DataFolder,
     private readonly openStore: OpenStore,
     private readonly notify: Notify,
-    private readonly onSaved: (change: Partial<Settings>) => void,
+    private readonly onSaved: (change: Partial<Settings>, before: Settings) => void,
   ) {
     this.#file = path.join(folder.path, SETTINGS_PATH);
   }
@@ -64,8 +64,9 @@ export class SettingsStore {
 
   /** Stores a change, and tells the screens. */
   save(change: Partial<Settings>): Failure | null {
+    const before = this.current;
     const failure = this.folder.write(() => this.write(change));
-    if (!failure) this.onSaved(change);
+    if (!failure) this.onSaved(change, before);
     return failure;
   }
 

@@ -34,7 +34,7 @@ function venue() {
   const ports = fakePorts();
   const pub = new Pub();
   const choose = (table, choice) => page(pub).call('setDice', { table, choice });
-  const feeds = () => Object.fromEntries(pub.host.dice.all.map(({ table, choice }) => [table, choice.path]));
+  const feeds = () => Object.fromEntries(pub.host.dice.serial.map(({ table, choice }) => [table, choice.path]));
   const open = async () => (await settle(), ports.filter(({ stop }) => !stop.aborted).map(({ path }) => path));
   return { ports, pub, choose, feeds, open };
 }

@@ -36,7 +36,7 @@ test('a doubled Enter that ends a game does not start the next', async () => {
 test('a table is not offered what the tournament would refuse, and its keys say why', async () => {
   const { type, pad, offered } = await inARound();
   expect(offered()).not.toContain('-');
-  expect(sectionsOf(pad.scene)[0].pages.map(([page]) => page)).toEqual(['game', 'keys']);
+  expect(sectionsOf(pad.scene)[0].pages.map(([page]) => page)).toEqual(['game', 'keys', 'help']);
   await type('0');
   expect(offered()).not.toContain('9');
   await type('6');

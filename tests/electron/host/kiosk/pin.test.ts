@@ -23,6 +23,8 @@ const GUARDED = {
   dicePorts: {},
   diceDevices: {},
   setDice: { table: 1, choice: null },
+  setCamera: { choice: null },
+  cameraView: {},
   dismissNotices: {},
   firstStart: {},
   machine: {},
@@ -58,7 +60,7 @@ const GUARDED = {
 const OPEN =
   'viewAfterLeave player sayings standings takings review hurry bestHands leaveLetters ' +
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
-  'endPrint showCode shownCode dropPhones ' +
+  'cameraNews endPrint showCode shownCode dropPhones ' +
   'regulars tonight settle hall league leagueSettings games story watchWall tournament pair identify';
 
 test('every call is either behind the PIN or known to be part of scoring', () => {

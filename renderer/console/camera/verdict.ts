@@ -1,0 +1,16 @@
+import type { CameraView } from '../../../protocol/camera';
+import type { Text } from '../../../text';
+import type { Remark } from '../../link/form-calls.svelte';
+
+/** What the camera makes of the tray, or what keeps it from reading. */
+export function verdictOf({ sight, status }: CameraView, { camera, dice }: Text): Remark {
+  const trouble = (text: string): Remark => ({ text, refusal: true });
+  if (!status) return trouble(camera.serialFirst);
+  if (status.fault) return trouble(dice.fault(status.fault));
+  if (!sight) return { text: camera.moving, refusal: false };
+  if (sight.flaw) return trouble(camera.flaws[sight.flaw]);
+  if (sight.covered) return trouble(camera.covered);
+  if (sight.dice.length === 0) return { text: camera.empty, refusal: false };
+  const faces = sight.dice.map(({ face }) => face).sort((a, b) => b - a);
+  return { text: (sight.doubtful ? camera.doubts : camera.sees)(faces.join('-')), refusal: false };
+}
