@@ -20,7 +20,7 @@ const PHOTO_SIDES = [768, ...TRAY_SIDES, 48];
 
 /** Each place takes time to read, so a picture with more is given up as doubtful. */
 const MOST_PLACES = 60;
-const SURE_FACE = 0.85;
+const SURE_FACE = 0.9;
 const SURE_PLACE = 0.55;
 
 /** A die that the picture's edge cuts may have pips beyond it. */

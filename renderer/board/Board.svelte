@@ -134,7 +134,11 @@
         {prompt}
         {scene}
         drawn={inDialog && !prompt.sheet}
-        needed={inDialog || prompt.question === true || view.phase === 'idle' || view.phase === 'over'}
+        needed={inDialog ||
+          Boolean(scene.device?.waiting) ||
+          prompt.question === true ||
+          view.phase === 'idle' ||
+          view.phase === 'over'}
         touches={screen.touches}
       />{/if}
   {/snippet}

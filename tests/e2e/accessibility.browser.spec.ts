@@ -11,7 +11,8 @@ import { LOCALES, NAMES, seatWorst, textIn } from './worst-night';
 /** Runs in the page: controls too small for a finger, and whatever reaches past the window's side. */
 function reachFaults() {
   const { document, innerWidth } = globalThis;
-  const controls = document.querySelectorAll('button, a, input, select, textarea');
+  // A link within the manual's text is as high as its line.
+  const controls = document.querySelectorAll('button, a:not(article a), input, select, textarea');
   const named = (element) => element.outerHTML.slice(0, 100);
   return [
     ...[...controls].flatMap((control) => {

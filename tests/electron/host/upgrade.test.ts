@@ -28,7 +28,9 @@ describe.each([
   ['backup', restored],
 ])('the %s of 0.1.0', (_, open) => {
   test('opens whole', async () => {
-    const hall = (await open()).restart();
+    const hall = await open();
+    expect(hall.notices).toEqual([]);
+    hall.restart();
     const { preferences, houseRules, media, league, roster } = stored;
     expect(hall.notices).toEqual([]);
     expect([1, 2, 3].map((table) => hall.host.tables.view(table))).toMatchObject(shown.tables);
@@ -47,7 +49,7 @@ describe.each([
 });
 
 test('its PIN and its script’s token still work', async () => {
-  const { host } = await copied();
+  const { host } = (await copied()).restart();
   host.kiosk.forcedByFlag = true;
   expect([host.kiosk.refusal('6331')?.why, host.kiosk.refusal('6330')]).toEqual(['wrong-pin', null]);
   expect(host.pairing.recognise(shown.token, 'a script')).toMatchObject({ kind: 'script', table: 3 });
