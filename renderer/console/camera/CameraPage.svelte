@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CameraChoice } from '../../../protocol/camera';
+  import type { CameraChoice, Tray } from '../../../protocol/camera';
   import { MAX_TABLES, TRUSTED_RUN } from '../../../protocol/limits';
   import { faultOf, listCameras } from '../../camera/stream';
   import { FormCalls } from '../../link/form-calls.svelte';
@@ -93,7 +93,7 @@
   </div>
   <div class="card">
     <h2>{camera.tray}</h2>
-    {#if setup}<TrayCard {link} {text} {setup} onbox={(tray) => change({ tray })} />{:else}<p>
+    {#if setup}<TrayCard {link} {text} {setup} onbox={(tray: Tray) => change({ tray })} />{:else}<p>
         {camera.notChosen}
       </p>{/if}
   </div>
