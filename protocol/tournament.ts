@@ -84,6 +84,8 @@ export interface HeatSummary extends Pick<HeatView, 'played' | 'due' | 'done'> {
 export interface TournamentSummary {
   readonly title: string;
   readonly stage: TournamentStage;
+  /** The standings are held back meanwhile. */
+  readonly awaitsPrizes: boolean;
   /** The last round that has started; 0 before the first. */
   readonly round: number;
   readonly final: boolean;

@@ -63,6 +63,7 @@ export type RefusalReason =
   | 'bad-draw'
   | 'no-such-table'
   | 'table-full'
+  | 'chair-taken'
   | 'table-empty'
   | 'bad-slip'
   | 'slip-losers'

@@ -65,3 +65,9 @@ export function stageOf(tournament: Tournament): TournamentStage {
   if (tiesOf(tournament).length > 0) return 'roll-off';
   return isLastRound(tournament) ? 'decided' : 'between';
 }
+
+/** All games are played and the prizes not yet announced, so the standings would give the winners away. */
+export function awaitsPrizes(tournament: Tournament): boolean {
+  const stage = stageOf(tournament);
+  return stage === 'decided' || (stage === 'roll-off' && tiesOf(tournament).every(({ over }) => over !== 'through'));
+}

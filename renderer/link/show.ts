@@ -2,11 +2,10 @@ import type { Show } from '../../protocol/shows';
 import type { TournamentSummary } from '../../protocol/tournament';
 import type { Venue } from '../../protocol/venue';
 
-function following({ stage, heats }: TournamentSummary): Show {
+function following({ stage, awaitsPrizes, heats }: TournamentSummary): Show {
   if (stage === 'entries' || stage === 'drawn') return 'seating';
   if (stage === 'finished') return 'podium';
-  // Once the tournament is decided, the standings would reveal the winners before the podium.
-  if (stage !== 'playing' && stage !== 'decided') return 'standings';
+  if (stage !== 'playing' && !awaitsPrizes) return 'standings';
   return heats.length === 1 ? 'board' : 'wall';
 }
 

@@ -14,7 +14,7 @@
 
   const { event } = $derived(scene.text);
   // As on the TV, the winners are not given away before the podium.
-  const rows = $derived(scene.venue.event?.stage === 'decided' ? [] : live.ranked.slice(0, SHOWN));
+  const rows = $derived(scene.venue.event?.awaitsPrizes ? [] : live.ranked.slice(0, SHOWN));
 
   setCompany(() => live.ranked.map(({ name }) => name));
 </script>

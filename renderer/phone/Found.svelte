@@ -18,7 +18,7 @@
 {#each entrants as { id, name } (id)}
   {const { table, next } = $derived(whatsNext(view, id, text))}
   {const row = $derived(live.ranked.find((each) => each.id === id))}
-  {const place = $derived(row && view.stage !== 'decided' && live.placeOf(row))}
+  {const place = $derived(row && !link.known?.venue.event?.awaitsPrizes && live.placeOf(row))}
   <section aria-label={name}>
     <h2><bdi>{name}</bdi></h2>
     {#if table}<a class="button main" href="/board?table={table}">{text.event.table(table)}</a>{/if}

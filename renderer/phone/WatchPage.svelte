@@ -38,7 +38,7 @@
     <nav class="row" aria-label={sharing.tables}>
       {#each tables as table (table)}<a class="button" href="/board?table={table}">{event.table(table)}</a>{/each}
     </nav>
-    {#if view?.stage === 'decided'}
+    {#if venue.event?.awaitsPrizes}
       <p>{event.nothing.podium}</p>
     {:else if view && round?.started}
       <h2>{event.sheets.results}</h2>

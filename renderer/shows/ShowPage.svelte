@@ -25,9 +25,7 @@
   );
   const { sponsors } = $derived(venue.onAir);
   // They would give the winners away, so only the organiser can put them up now.
-  const heldBack = $derived(
-    show === 'standings' && venue.event?.stage === 'decided' && venue.preferences.show !== show,
-  );
+  const heldBack = $derived(show === 'standings' && venue.event?.awaitsPrizes && venue.preferences.show !== show);
   const [address] = $derived(venue.addresses);
 
   // Prevent scoring while the game is hidden: the pad only leads to the console, with the board's usual keys.

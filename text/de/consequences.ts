@@ -9,21 +9,21 @@ function sentence(what: Consequence, list: (names: string[]) => string, ahead: b
   const is = ahead ? 'wird' : 'ist';
   switch (what.kind) {
     case 'entered':
-      return `Gemeldet: ${who}.`;
+      return `${ahead ? 'Dann gemeldet' : 'Gemeldet'}: ${who}.`;
     case 'already-entered':
       return `Schon gemeldet: ${who}. Eine andere Person braucht einen anderen Namen.`;
     case 'team-changed':
       return `${what.name} ${ahead ? 'wechselt dann' : 'wechselt'} die Mannschaft: bisher ${what.from ?? 'keine'}, jetzt ${what.to ?? 'keine'}.`;
     case 'seated':
-      return `Gemeldet an Tisch ${what.table}: ${who}.`;
+      return `${ahead ? 'Dann gemeldet' : 'Gemeldet'} an Tisch ${what.table}: ${who}.`;
     case 'late':
       return what.missed < what.of
         ? `Zu spät für ${what.missed} von ${what.of} Spielen, als verloren gewertet: ${who}.`
         : `Zu spät für diesen Durchgang, dessen Spiele als verloren gelten: ${who}.`;
     case 'waiting':
-      return `Auf der Liste, aber bis zur nächsten Auslosung ohne Platz: ${who}.`;
+      return `${ahead ? 'Dann auf' : 'Auf'} der Liste, aber bis zur nächsten Auslosung ohne Platz: ${who}.`;
     case 'back':
-      return `Nicht mehr abgemeldet: ${who}.`;
+      return `${ahead ? 'Dann nicht' : 'Nicht'} mehr abgemeldet: ${who}.`;
     case 'struck-off':
       return `${who} ${is} von der Liste gestrichen.`;
     case 'withdrawn':

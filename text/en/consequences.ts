@@ -10,21 +10,21 @@ function sentence(what: Consequence, list: List, ahead: boolean): string {
   const is = ahead ? 'will be' : 'is';
   switch (what.kind) {
     case 'entered':
-      return `Entered: ${who}.`;
+      return `${ahead ? 'Will be entered' : 'Entered'}: ${who}.`;
     case 'already-entered':
       return `Entered already: ${who}. If this is someone else, use a different name.`;
     case 'team-changed':
       return `${what.name} ${ahead ? 'will move' : 'has moved'} from ${what.from ?? 'no team'} to ${what.to ?? 'no team'}.`;
     case 'seated':
-      return `Entered at table ${what.table}: ${who}.`;
+      return `${ahead ? 'Will be entered' : 'Entered'} at table ${what.table}: ${who}.`;
     case 'late':
       return what.missed < what.of
         ? `Too late for ${what.missed} of the round’s ${what.of} games, counted as lost: ${who}.`
         : `Too late to play in this round, whose games count as lost: ${who}.`;
     case 'waiting':
-      return `On the list, but without a seat until the next draw: ${who}.`;
+      return `${ahead ? 'Will be on' : 'On'} the list, but without a seat until the next draw: ${who}.`;
     case 'back':
-      return `No longer withdrawn: ${who}.`;
+      return `${ahead ? 'Will no longer be' : 'No longer'} withdrawn: ${who}.`;
     case 'struck-off':
       return `${who} ${is} taken off the list.`;
     case 'withdrawn':

@@ -1,6 +1,6 @@
 import { keptLosers } from '../../../engine/tournament/amend';
 import type { HeatStanding } from '../../../engine/tournament/heat';
-import { stageOf } from '../../../engine/tournament/progress';
+import { awaitsPrizes, stageOf } from '../../../engine/tournament/progress';
 import { startedRounds, type Heat, type Tournament } from '../../../engine/tournament/tournament';
 import type { HeatSummary, TournamentSummary } from '../../../protocol/tournament';
 
@@ -15,6 +15,7 @@ export function summaryOfTournament(tournament: Tournament, live: readonly HeatS
   return {
     title: tournament.plan.title,
     stage: stageOf(tournament),
+    awaitsPrizes: awaitsPrizes(tournament),
     round: started.length,
     final: tournament.plan.format === 'knock-out' && started.at(-1)?.through === null,
     timeCalled: started.at(-1)?.timeCalled ?? false,

@@ -83,6 +83,14 @@ test('someone who has withdrawn may come back', () => {
   expect(view(run(between, 'A withdraws', 'enter A'))).toEqual(view(between));
 });
 
+test('nobody comes back to a full table until it has finished', () => {
+  const full = seatedAt(fixedRounds({ rules: 'knoble', tableSize: 5 }), 'A B C D E');
+  const taken = run(full, 'A withdraws', 'enter F');
+  expect(objection(taken, 'enter A')).toBe('chair-taken');
+  expect(objection(taken, 'B withdraws', 'enter A')).toBeNull();
+  expect(objection(taken, 'table 1: A 1, B 2, C 3, D 4, E 5, F 6', 'enter A')).toBeNull();
+});
+
 test('the last one left is the champion', () => {
   const cup = run(between, 'D withdraws', 'E withdraws', 'finish');
   expect(view(cup).podium.prizes[0].id).toBe('A');

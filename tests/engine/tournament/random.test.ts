@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyOrder } from '../../../engine/tournament/apply-order';
+import { liveHeats } from '../../../engine/tournament/at-table';
 import { drawOf } from '../../../engine/tournament/draw';
 import { nextField, stageOf, tiesOf } from '../../../engine/tournament/progress';
 import { schedule } from '../../../engine/tournament/schedule';
-import { FORMATS, present } from '../../../engine/tournament/tournament';
+import { FORMATS, present, switchesOf } from '../../../engine/tournament/tournament';
 import { crowd } from '../notation';
 import { knockOut, run, tables, through, view } from './notation';
 
@@ -110,20 +111,28 @@ function upset(cup, below) {
   ][below(7)];
 }
 
-test('through latecomers, no-shows, moves and corrections, nobody is seated twice or forgotten, and it ends', () => {
-  const property = fc.property(plans, fc.integer({ min: 6, max: 20 }), luck, (plan, size, numbers) => {
-    const below = (limit) => numbers.next().value % limit;
-    let cup = entered(plan, size, 3);
-    for (let step = 0; !cup.finished && present(cup).length >= 2; step++) {
-      expect(step).toBeLessThan(200);
-      const after = step < 40 && below(3) > 0 ? applyOrder(cup, upset(cup, below)) : next(cup, below);
-      if ('code' in after) continue;
-      cup = after;
-      const seated = cup.rounds.length > 0 ? tables(cup).flat() : [];
-      expect(new Set(seated).size).toBe(seated.length);
-      if (stageOf(cup) === 'drawn') expect(seated).toEqual(expect.arrayContaining(nextField(cup)));
-      expect(view(cup).standings).toHaveLength(cup.entrants.length);
-    }
-  });
+test('through latecomers, no-shows, moves and corrections, nobody is seated twice, squeezed in or forgotten, and it ends', () => {
+  const fullTables = plans.map((plan) => ({ ...plan, rules: 'knoble', tableSize: 5 }));
+  const property = fc.property(
+    fc.oneof(plans, fullTables),
+    fc.integer({ min: 6, max: 20 }),
+    luck,
+    (plan, size, numbers) => {
+      const below = (limit) => numbers.next().value % limit;
+      let cup = entered(plan, size, 3);
+      for (let step = 0; !cup.finished && present(cup).length >= 2; step++) {
+        expect(step).toBeLessThan(200);
+        const after = step < 40 && below(3) > 0 ? applyOrder(cup, upset(cup, below)) : next(cup, below);
+        if ('code' in after) continue;
+        cup = after;
+        const seated = cup.rounds.length > 0 ? tables(cup).flat() : [];
+        expect(new Set(seated).size).toBe(seated.length);
+        const sizes = liveHeats(cup).map(({ done, tiers }) => (done ? 0 : tiers.flat().length));
+        expect(Math.max(...sizes)).toBeLessThanOrEqual(switchesOf(cup.plan).maxPlayers);
+        if (stageOf(cup) === 'drawn') expect(seated).toEqual(expect.arrayContaining(nextField(cup)));
+        expect(view(cup).standings).toHaveLength(cup.entrants.length);
+      }
+    },
+  );
   fc.assert(property, { seed: 8, numRuns: 80 });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { awaitsPrizes } from '../../../engine/tournament/progress';
 import { fixedRounds, knockOut, objection, places, run, seatedAt, stage, through, ties } from './notation';
 
 const semis = seatedAt(knockOut(), 'A B C | D E');
@@ -59,4 +60,12 @@ test('teams roll off for their prize', () => {
   const cup = run(teams, 'table 1: A 1, B 2', 'table 2: C 3, D 4');
   expect(ties(cup)).toEqual(['team: Dunes Jetty']);
   expect(stage(run(cup, 'roll-off Dunes 1, Jetty 2'))).toBe('decided');
+});
+
+test('the prizes are awaited from the last game on, but not through a roll-off for a place in the next round', () => {
+  const heats = run(seatedAt(knockOut(), 'A B | C D'), 'table 1: A 1, B 1', 'table 2: C 1, D 2');
+  const final = run(seatedAt(knockOut(), 'A B C'), 'table 1: A 1, B 2, C 2');
+  const decided = run(final, 'roll-off B 6, C 1');
+  expect([heats, final, decided].map(stage)).toEqual(['roll-off', 'roll-off', 'decided']);
+  expect([heats, final, decided, run(decided, 'finish')].map(awaitsPrizes)).toEqual([false, true, true, false]);
 });

@@ -46,10 +46,14 @@ describe('the TV', () => {
     ['playing', 1, 'board'],
     ['roll-off', 9, 'standings'],
     ['between', 9, 'standings'],
-    ['decided', 1, 'board'],
     ['finished', 0, 'podium'],
   ])('at the stage “%s” with %i tables shows the %s', (stage, tables, show) => {
     expect(showFor({ preferences: { show: 'auto' }, event: { stage, heats: Array(tables) } })).toBe(show);
+  });
+
+  test.each(['decided', 'roll-off'])('gives no winner away at the stage “%s” of a last round', (stage) => {
+    const event = { stage, awaitsPrizes: true, heats: Array(9) };
+    expect(showFor({ preferences: { show: 'auto' }, event })).toBe('wall');
   });
 
   test('shows the board without a tournament, and whatever was picked in one', () => {
