@@ -3,6 +3,8 @@ import { logLines } from '../../text/log-lines';
 
 const BEAT_MS = 400;
 const BEATS_TO_HUNG = 3;
+/** A page that has just loaded is slow, above all on a PC that is itself starting, so it is given longer. */
+const YOUNG = { beats: 75, beatsToHung: 12 };
 /** A page that dies again and again is not reloaded faster than this. */
 const RELOAD_GAP_MS = 1000;
 
@@ -19,6 +21,7 @@ function kill(page: WebContents): void {
  */
 export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
   let missed = 0;
+  let age = 0;
   let reloadedAt = -RELOAD_GAP_MS;
 
   page.on('render-process-gone', (_event, { reason }) => {
@@ -34,9 +37,10 @@ export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
   if (page.isCrashed()) page.reload();
 
   const beat = setInterval(() => {
+    age = page.isLoading() ? 0 : age + 1;
     if (!inKiosk() || page.isLoading() || page.isCrashed()) missed = 0;
     else if (missed++ === 0) page.executeJavaScript('0').then(() => (missed = 0), console.error);
-    else if (missed > BEATS_TO_HUNG) {
+    else if (missed > (age < YOUNG.beats ? YOUNG.beatsToHung : BEATS_TO_HUNG)) {
       missed = 0;
       console.warn(logLines.pageHangs);
       kill(page);
