@@ -1,6 +1,6 @@
 import type { Dice, Face, Faces } from './types';
 
-function highToLow(faces: Faces): Face[] {
+export function highToLow(faces: Faces): Face[] {
   return [...faces].sort((a, b) => b - a);
 }
 

@@ -3,7 +3,7 @@ import { COUNTS, type Count } from '../engine/records/record';
 import type { Text } from '.';
 import type { League } from '../protocol/records';
 
-export const LEAGUE_COLUMNS = [
+const LEAGUE_COLUMNS = [
   'place',
   'name',
   'games',

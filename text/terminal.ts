@@ -16,7 +16,7 @@ export const terminal = {
   unwritable: (file: string, cause: string) => `${file} can’t be written: ${cause}.`,
   notXlsx: (file: string) => `The name of a workbook must end in .xlsx, and ${file} doesn’t.`,
   overMegabytes: (most: number) => `it is over ${most} MB`,
-  notAPhoto: (cause: string) => `it is not a whole JPEG or PNG picture (${cause})`,
+  notAPhoto: 'it is not a whole JPEG or PNG picture',
   noModel: 'The camera’s model is missing. Install Knobel again.',
   noCommands: (file: string) => `${file} holds no commands.`,
   noRolling: 'A replay draws no dice. Give the dice that fell, as a throw.',

@@ -1,5 +1,5 @@
 import { chance, STRIDE, USUAL_SIZE, type Network } from './networks';
-import { cut, gridOver, type Grey } from './picture';
+import { cut, distance, gridOver, type Grey } from './picture';
 
 /** Where a die may be, in the picture's pixels. `size` is that of a loose box round it. */
 export interface Place {
@@ -11,10 +11,6 @@ export interface Place {
 }
 
 const LEAST_SCORE = 0.15;
-
-export function distance(a: Pick<Place, 'x' | 'y'>, b: Pick<Place, 'x' | 'y'>): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
 
 /** Runs the finder on the picture, scaled to `side` pixels. It finds dice of 15 to 60 of those. */
 export async function findAt(finder: Network, picture: Grey, side: number): Promise<Place[]> {

@@ -1,8 +1,9 @@
+import { highToLow } from '../engine/dice';
 import type { Faces } from '../engine/types';
 import { judge, type Judged } from './faces';
-import { distance, findAt, merged, type Place } from './find';
+import { findAt, merged, type Place } from './find';
 import type { Networks } from './networks';
-import { longerSide, type Grey } from './picture';
+import { distance, longerSide, type Grey } from './picture';
 
 export interface FoundDie extends Judged {
   readonly sure: boolean;
@@ -67,5 +68,5 @@ export async function look({ finder, reader }: Networks, picture: Grey, sides: r
 export async function readPhoto(networks: Networks, photo: Grey): Promise<Faces | null> {
   const sides = PHOTO_SIDES.filter((side) => side <= Math.max(2 * longerSide(photo), 96));
   const { dice, doubtful } = await look(networks, photo, sides);
-  return doubtful || dice.some(({ sure }) => !sure) ? null : dice.map(({ face }) => face).sort((a, b) => b - a);
+  return doubtful || dice.some(({ sure }) => !sure) ? null : highToLow(dice.map(({ face }) => face));
 }

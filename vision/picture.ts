@@ -87,3 +87,7 @@ export function gridOver(picture: Grey, side: number): Grid {
   const fit = (length: number): number => 16 * Math.max(1, Math.ceil(length / step / 16 - 0.01));
   return { x: picture.width / 2, y: picture.height / 2, width: fit(picture.width), height: fit(picture.height), step };
 }
+
+export function distance(a: Pick<Grid, 'x' | 'y'>, b: Pick<Grid, 'x' | 'y'>): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,8 +1,8 @@
 import type { Sight } from '../protocol/camera';
 import { cropOf } from './faces';
 import type { Place } from './find';
-import { CROP, OVERVIEW } from './networks';
-import { cut, gridOver, longerSide, type Grey } from './picture';
+import { CROP } from './networks';
+import { longerSide, type Grey } from './picture';
 
 /** The brightest part of a usable picture is brighter than this. */
 const DARK = 0.16;
@@ -17,8 +17,8 @@ function quantile(values: ArrayLike<number>, share: number): number {
   return Float32Array.from(values).sort()[Math.floor((values.length - 1) * share)] ?? 0;
 }
 
-function isDark(picture: Grey): boolean {
-  return quantile(cut(picture, gridOver(picture, OVERVIEW)).pixels, 0.998) < DARK;
+export function isDark({ pixels }: Grey): boolean {
+  return quantile(pixels, 0.998) < DARK;
 }
 
 function sharpness(picture: Grey, die: Place): number {
@@ -27,9 +27,8 @@ function sharpness(picture: Grey, die: Place): number {
   return quantile(steps, 0.99) / (quantile(pixels, 0.99) - quantile(pixels, 0.01));
 }
 
-/** What is wrong with a picture of the tray, if anything. */
+/** What is wrong with the dice in a picture of the tray, if anything. */
 export function flawOf(picture: Grey, dice: readonly Place[]): Sight['flaw'] {
-  if (isDark(picture)) return 'dark';
   if (dice.length === 0) return null;
   const usual = (measure: (die: Place) => number): number => quantile(dice.map(measure), 0.5);
   if (usual(({ size }) => size) < Math.max(LEAST_PIXELS, LEAST_SHARE * longerSide(picture))) return 'far';

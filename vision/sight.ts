@@ -1,28 +1,27 @@
 import type { SeenDie, Sight } from '../protocol/camera';
-import { distance } from './find';
 import { look, TRAY_SIDES } from './look';
 import { chance, OVERVIEW, type Networks } from './networks';
-import { cut, gridOver, longerSide, type Grey } from './picture';
-import { flawOf } from './quality';
+import { cut, distance, gridOver, longerSide, type Grey } from './picture';
+import { flawOf, isDark } from './quality';
 
 const COVERED = 0.6;
 
-async function isCovered({ spotter }: Networks, tray: Grey): Promise<boolean> {
-  const scores = await spotter([cut(tray, gridOver(tray, OVERVIEW))]);
+async function isCovered({ spotter }: Networks, overview: Grey): Promise<boolean> {
+  const scores = await spotter([overview]);
   return chance(Math.max(...scores)) > COVERED;
 }
 
 /** What lies in the tray. Unsure dice come first, since a typed digit replaces the first, and the rest high to low. */
 export async function sightOf(networks: Networks, tray: Grey): Promise<Sight> {
   const { dice, doubtful } = await look(networks, tray, TRAY_SIDES);
-  const side = longerSide(tray);
+  const [side, overview] = [longerSide(tray), cut(tray, gridOver(tray, OVERVIEW))];
   return {
     dice: [...dice]
       .sort((a, b) => Number(a.sure) - Number(b.sure) || (a.sure ? b.face - a.face : a.certainty - b.certainty))
       .map(({ x, y, size, face, sure }) => ({ x: x / side, y: y / side, size: size / side, face, sure })),
     doubtful,
-    covered: await isCovered(networks, tray),
-    flaw: flawOf(tray, dice),
+    covered: await isCovered(networks, overview),
+    flaw: isDark(overview) ? 'dark' : flawOf(tray, dice),
   };
 }
 

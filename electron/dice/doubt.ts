@@ -1,5 +1,5 @@
 import { currentTurn } from '../../engine/cup';
-import { count, ones, sameDice } from '../../engine/dice';
+import { ones, sameDice } from '../../engine/dice';
 import { beats, classOf } from '../../engine/hand';
 import { isRefusal } from '../../engine/refusal';
 import { advance, type Timeline } from '../../engine/timeline';
@@ -9,7 +9,16 @@ import type { TableView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
 import type { DiceCommand, Doubt } from '../../protocol/dice';
 import { isFailure, type Failure } from '../../protocol/failure';
-import { commandFor, couldBeLying, seenKept, without, type Marked, type Reading } from './reading';
+import {
+  commandFor,
+  couldBeLying,
+  inMidTurn,
+  looksTurned,
+  seenKept,
+  without,
+  type Marked,
+  type Reading,
+} from './reading';
 
 export interface CheckedReading {
   readonly command: DiceCommand;
@@ -49,13 +58,6 @@ function goodHand(view: TableView): Dice | null {
     ({ hand: dice, built }) => dice && beats({ dice: hand }, { dice, built }, view.switches),
   );
   return beatsOne || classOf(hand, specials) !== 'number' ? hand : null;
-}
-
-/** Whether these are the dice `before`, with one or two sixes made into ones and nothing else changed. */
-function looksTurned(dice: Faces, before: Faces): boolean {
-  const turned = count(dice, 1) - count(before, 1);
-  if (turned < 1 || turned >= count(before, 6)) return false;
-  return sameDice(dice, [...(without(before, turned === 1 ? [6] : [6, 6]) ?? []), ...ones(turned)]);
 }
 
 function accepted(timeline: Timeline, command: DiceCommand | Failure): DiceCommand | Failure {
@@ -98,9 +100,10 @@ export function checkReading(
     return { command: his, doubt: { kind: 'generals' } };
 
   const unnamed = source === 'unnamed';
-  const again = reading.doubt === 'again' || (reading.first && couldBeLying(dice, lastThrown(timeline.latest)));
-  const inMidTurn = kept.length + thrown.length > 0;
-  const turned = reading.doubt === 'turned' || (unnamed && inMidTurn && looksTurned(dice, lastThrown(timeline.latest)));
+  const before = lastThrown(timeline.latest);
+  const again = reading.doubt === 'again' || (reading.first && couldBeLying(dice, before));
+  const leftASix = dice.length === before.length && dice.includes(6);
+  const turned = reading.doubt === 'turned' || (unnamed && inMidTurn(view) && leftASix && looksTurned(dice, before));
   if (his && (again || turned)) return { command: his, doubt: { kind: again ? 'again' : 'turned' } };
 
   // The same player is still throwing if dice are marked or were seen to stay, or two are unchanged (one could be chance).

@@ -36,6 +36,18 @@ export function couldBeLying(dice: Faces, lying: Faces): boolean {
   return without(lying, dice) !== null;
 }
 
+/** Whether these dice could be some or all of those that were `lying` there, with sixes made into ones. */
+export function looksTurned(dice: Faces, lying: Faces): boolean {
+  const turned = count(dice, 1) - count(lying, 1);
+  const unturned = dice.map((face, at) => (face === 1 && count(dice.slice(0, at), 1) < turned ? 6 : face));
+  return turned > 0 && couldBeLying(unturned, lying);
+}
+
+export function inMidTurn(view: TableView): boolean {
+  const { kept, thrown } = diceAtCup(view);
+  return kept.length + thrown.length > 0;
+}
+
 /** What a camera saw the player keep of his last throw, by leaving it in the tray. Null if it can't tell. */
 export function seenKept(view: TableView, { source, dice, still }: Reading): Marked {
   const { kept, thrown } = diceAtCup(view);

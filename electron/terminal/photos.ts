@@ -42,7 +42,7 @@ export async function readPhotos(pages: string, files: readonly string[], { json
   for (const file of files) {
     const photo = await photoIn(file).catch((error: unknown) => {
       const plain = codeOf(error)?.startsWith('ERR_') === false || error instanceof UserError;
-      warn([terminal.unreadable(file, plain ? causeOf(error) : terminal.notAPhoto(causeOf(error)))]);
+      warn([terminal.unreadable(file, plain ? causeOf(error) : terminal.notAPhoto)]);
       process.exitCode = 1;
     });
     if (!photo) continue;

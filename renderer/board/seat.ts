@@ -33,18 +33,26 @@ const setAside = (faces: Faces): DrawnDie[] => faces.map((face) => ({ face, kept
 const withRed = (dice: readonly DrawnDie[], red: number | null): DrawnDie[] =>
   dice.map((die, at) => ({ ...die, red: at === red }));
 
-function inRollOff({ view, text, draft }: GameScene, seat: Seat): SeatStatus {
-  if (seat === view.toPlay) return { dice: open(withSlots(draft.dice, 1)), label: text.board.toRoll };
+function unlessReadingWaits({ device, text }: GameScene, label: string): string {
+  return device?.waiting ? capital(text.dice.made.waiting) : label;
+}
+
+function inRollOff(scene: GameScene, seat: Seat): SeatStatus {
+  const { view, text, draft } = scene;
+  if (seat === view.toPlay)
+    return { dice: open(withSlots(draft.dice, 1)), label: unlessReadingWaits(scene, text.board.toRoll) };
   const die = view.rollOff.find((each) => each.seat === seat)?.die;
   return { dice: die ? open([die]) : [] };
 }
 
-function inPlayOff({ view, text, draft }: GameScene, seat: Seat): SeatStatus | null {
+function inPlayOff(scene: GameScene, seat: Seat): SeatStatus | null {
+  const { view, text, draft } = scene;
   const tied = view.playOff?.tied.find((each) => each.seat === seat);
   const format = view.playOff?.format?.format;
   if (!tied || !format) return null;
   const note = text.board.playOff;
-  if (seat === view.toPlay) return { dice: open(withSlots(draft.dice, 3)), label: text.board.toThrow, note };
+  if (seat === view.toPlay)
+    return { dice: open(withSlots(draft.dice, 3)), label: unlessReadingWaits(scene, text.board.toThrow), note };
   if (!tied.dice) return { dice: [], note };
   return {
     dice: open(tied.dice),
@@ -109,7 +117,7 @@ function atTheCup(scene: GameScene, { turn }: PlayerView): SeatStatus {
   const note = view.phase === 'opening' || throws >= limit ? board.bonusThrow : board.throwOf(throws + 1, limit);
   return {
     dice: withRed([...setAside(out), ...typing], redIsThrown ? out.length : view.redDie),
-    label: scene.device?.waiting ? capital(text.dice.made.waiting) : label,
+    label: unlessReadingWaits(scene, label),
     note: state === 'covered' ? board.covered : note,
   };
 }

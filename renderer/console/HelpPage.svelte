@@ -8,12 +8,15 @@
   const CONTENTS = 'README.md';
 
   let page = $state(CONTENTS);
+  let article: HTMLElement;
 
   /** `target` is a page, and perhaps `#` and a heading. */
   async function show(target: string): Promise<void> {
     [page = CONTENTS] = target.split('#');
     await tick();
-    (document.getElementById(target) ?? document.querySelector('article h1'))?.scrollIntoView({ block: 'start' });
+    // The link that had the focus has gone with its page.
+    article.focus();
+    (document.getElementById(target) ?? article.querySelector('h1'))?.scrollIntoView({ block: 'start' });
   }
 
   function follow(event: MouseEvent): void {
@@ -23,7 +26,8 @@
     void show(decodeURI(link.hash.slice(1)));
   }
 
-  function listen(article: HTMLElement): () => void {
+  function listen(element: HTMLElement): () => void {
+    article = element;
     article.addEventListener('click', follow);
     return () => article.removeEventListener('click', follow);
   }

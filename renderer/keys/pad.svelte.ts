@@ -248,8 +248,8 @@ export class Pad {
       return;
     }
     const aside = isAside(command) && this.#awaited === awaitedEntry(view);
-    const mend = keepOpenOnRefusal && isFailure(answer) && answer.code !== 'stale';
-    if (!mend) this.#dialogs.close(aside ? 'aside' : 'all');
+    const staysOpen = keepOpenOnRefusal && isFailure(answer) && answer.code !== 'stale';
+    if (!staysOpen) this.#dialogs.close(aside ? 'aside' : 'all');
     // A refused stand must not reset which dice are kept, or the next throw would expect too few digits.
     const keep = isFailure(answer) && !('keep' in command) ? this.draft.keep : null;
     if (!aside) this.draft = { ...BLANK, keep };

@@ -83,7 +83,7 @@ export function passChoice({ view, text }: GameScene, key: string): Choice {
 }
 
 /** Enters only what was seen from the bar. */
-export function tookPrompt(scene: GameScene): Prompt {
+function tookPrompt(scene: GameScene): Prompt {
   // A doubled `+` changes nothing.
   const again: Choice = { key: '+', label: '', action: { draft: scene.draft }, hidden: true };
   const choices = [...takerChoices(scene), passChoice(scene, 'Enter'), catchUpChoice(scene, '/'), again];

@@ -17,18 +17,28 @@ function anchorOf(heading: string): string {
     .replaceAll(' ', '-');
 }
 
-/** A link to a page or a heading becomes `#page.md#heading`. The app is offline, so any other is left as text. */
-function htmlOf(file: string, links: string[], anchors: Set<string>): string {
-  anchors.add(file);
+interface Page {
+  readonly file: string;
+  readonly html: string;
+  readonly links: readonly string[];
+  /** What a link may lead to. */
+  readonly anchors: readonly string[];
+}
+
+/** A link to a page or a heading becomes `#page.md#heading`. The app is offline, so a web address is spelled out. */
+function pageOf(file: string): Page {
+  const links: string[] = [];
+  const anchors = [file];
   const marked = new Marked({
     renderer: {
       heading({ tokens, text, depth }) {
         const anchor = `${file}#${anchorOf(text)}`;
-        anchors.add(anchor);
+        anchors.push(anchor);
         return `<h${depth} id="${anchor}">${this.parser.parseInline(tokens)}</h${depth}>`;
       },
       link({ href, tokens }) {
         const [label, target] = [this.parser.parseInline(tokens), href.startsWith('#') ? file + href : href];
+        if (/^https?:/.test(href) && label !== href) return `${label} (${href})`;
         if (!/^[\w-]+\.md(#|$)/.test(target)) return label;
         links.push(target);
         return `<a href="#${target}">${label}</a>`;
@@ -36,19 +46,22 @@ function htmlOf(file: string, links: string[], anchors: Set<string>): string {
       image: ({ href, text }) => `<img src="@@${href}@@" alt="${text}">`,
     },
   });
-  return marked.parse(fs.readFileSync(path.join(DOCS, file), 'utf8'), { async: false });
+  const html = marked.parse(fs.readFileSync(path.join(DOCS, file), 'utf8'), { async: false });
+  return { file, html, links, anchors };
 }
 
 function moduleText(): string {
-  const links: string[] = [];
-  const anchors = new Set<string>();
-  const files = fs.readdirSync(DOCS).filter((name) => name.endsWith('.md'));
-  const pages = JSON.stringify(Object.fromEntries(files.map((file) => [file, htmlOf(file, links, anchors)])));
-  const broken = links.filter((link) => !anchors.has(link));
+  const pages = fs
+    .readdirSync(DOCS)
+    .filter((name) => name.endsWith('.md'))
+    .map(pageOf);
+  const anchors = new Set(pages.flatMap((page) => page.anchors));
+  const broken = pages.flatMap((page) => page.links).filter((link) => !anchors.has(link));
   if (broken.length > 0) throw new Error(`The manual links to what isn't there: ${broken.join(', ')}`);
 
   const imports: string[] = [];
-  const withPictures = pages.replace(PICTURE, (_, picture: string) => {
+  const byFile = JSON.stringify(Object.fromEntries(pages.map(({ file, html }) => [file, html])));
+  const withPictures = byFile.replace(PICTURE, (_, picture: string) => {
     const name = `picture${imports.length}`;
     imports.push(`import ${name} from ${JSON.stringify(path.join(DOCS, picture))};`);
     return `"+${name}+"`;

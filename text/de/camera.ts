@@ -20,6 +20,7 @@ export const camera: Phrases['camera'] = {
   box: 'Der Rahmen um den Teller. Die Pfeiltasten verschieben ihn, mit Umschalt ändern sie seine Größe.',
   notChosen: 'Sobald eine Kamera gewählt ist, erscheint hier ihr Bild.',
   serialFirst: 'An diesem Tisch hängen gerade USB-Würfel, darum liest die Kamera nicht.',
+  starting: 'Die Kamera startet.',
   moving: 'Auf dem Teller bewegt sich noch etwas.',
   covered: 'Im Rahmen ist noch etwas anderes, etwa eine Hand, ein Becher, ein Glas oder ein Deckel.',
   empty: 'Der Teller ist leer. Falls nicht, prüf Licht und Schärfe.',

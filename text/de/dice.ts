@@ -77,7 +77,7 @@ export const dice: Phrases['dice'] = {
     unnamed: 'Ein Würfel wurde vielleicht doppelt gezählt. Wurde das gewürfelt?',
     handled: 'Ein Würfel wurde von Hand bewegt. Wurde das gewürfelt?',
     knocked: 'Ein Würfel ist gerollt, ohne dass ihn jemand aufgenommen hat. War es ein Wurf?',
-    kept: 'Liegen geblieben sind nicht die herausgelegten Würfel. Wurde das gewürfelt?',
+    kept: 'Ein Würfel blieb liegen oder wurde bewegt, der es nicht sollte. Wurde das gewürfelt?',
     unsure: 'Die Kamera ist sich nicht sicher. Eine Ziffer ersetzt den ersten Würfel.',
     'put-back': 'Das kann eine herausgelegte Eins sein, die zurückgelegt wurde. War es ein Wurf?',
     generals: 'In diesem Stechen zählt nur das Ergebnis. Bestätige erst nach dem letzten Wurf.',

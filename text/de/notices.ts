@@ -40,7 +40,7 @@ export const notices: Language['notices'] = {
   'clock-wrong': ({ date }) =>
     `Die Uhr dieses PCs geht falsch: Sie zeigt ${date}, und die Spiele bekommen dieses Datum. Bitte stell sie. Bis dahin zählt der Abend ab dem Start von Knobel.`,
   'book-missing': () =>
-    'Das Clubbuch fehlt. Stell eine Sicherung wieder her oder kopiere club-book.jsonl daraus in den Datenordner, bevor du etwas buchst.',
+    'Das Kassenbuch fehlt. Stell eine Sicherung wieder her oder kopiere club-book.jsonl daraus in den Datenordner, bevor du etwas buchst.',
   'pin-reset': () => 'Die PIN wurde entfernt. Setz unter „Dieser PC“ eine neue.',
   'login-failed': ({ cause }) => `Der Start bei der Anmeldung ließ sich nicht einrichten: ${cause}.`,
   'roster-recovered': () =>
@@ -75,7 +75,7 @@ const headlines: Readonly<Record<Notice['kind'], string>> = {
   'not-backed-up': 'Eine Datei wurde nicht gesichert.',
   'replacing-waits': 'Knobel wartet auf eine Datei.',
   'clock-wrong': 'Die Uhr dieses PCs geht falsch.',
-  'book-missing': 'Das Clubbuch fehlt.',
+  'book-missing': 'Das Kassenbuch fehlt.',
   'pin-reset': 'Die PIN wurde entfernt.',
   'login-failed': 'Der Start bei der Anmeldung ist nicht eingerichtet.',
   'roster-recovered': 'Die Einstellungen waren veraltet.',

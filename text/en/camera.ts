@@ -27,6 +27,7 @@ export const camera = {
   box: 'The box round the tray. Arrow keys move it, and with Shift they size it.',
   notChosen: 'Once a camera is chosen, its picture appears here.',
   serialFirst: 'Serial dice feed this table for now, so the camera is not read.',
+  starting: 'The camera is starting.',
   moving: 'Waiting for the tray to be still.',
   covered: 'Something else is in the box, such as a hand, a cup, a glass or a mat.',
   empty: 'The tray is empty. If it isn’t, check the light and the focus.',

@@ -44,7 +44,7 @@ const doubts: Readonly<Record<Exclude<Doubt['kind'], 'next-player'>, string>> = 
   unnamed: 'One die may have been counted twice. Is this what was thrown?',
   handled: 'A die was moved by hand. Is this what was thrown?',
   knocked: 'A die rolled without being picked up, so it may have been knocked. Was it a throw?',
-  kept: 'The dice that lay still are not the ones set aside. Is this what was thrown?',
+  kept: 'A die stayed or moved when it should not have. Is this what was thrown?',
   unsure: 'The camera is not sure of this. A digit replaces the first die.',
   'put-back': 'This may be a kept one, put back in the tray. Was it a throw?',
   generals: 'Only the final hand counts in this play-off. Score it when the player has finished.',

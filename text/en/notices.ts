@@ -39,7 +39,7 @@ export const notices: Phrasebook<Notice, 'kind'> = {
   'clock-wrong': ({ date }) =>
     `This PC’s clock is wrong: it says ${date}, and games get that date. Please set it. Until then, Tonight counts from Knobel’s start.`,
   'book-missing': () =>
-    'The club’s book is missing. Restore a backup, or copy club-book.jsonl from one into the data folder, before you book anything.',
+    'The cash book is missing. Restore a backup, or copy club-book.jsonl from one into the data folder, before you book anything.',
   'pin-reset': () => 'The PIN has been removed. Set a new one under This PC.',
   'login-failed': ({ cause }) => `Start at login could not be set up: ${cause}.`,
   'roster-recovered': () =>
@@ -73,7 +73,7 @@ const headlines: Readonly<Record<Notice['kind'], string>> = {
   'not-backed-up': 'A file was not backed up.',
   'replacing-waits': 'Knobel is waiting for a file.',
   'clock-wrong': 'This PC’s clock is wrong.',
-  'book-missing': 'The club’s book is missing.',
+  'book-missing': 'The cash book is missing.',
   'pin-reset': 'The PIN has been removed.',
   'login-failed': 'Starting at login could not be set.',
   'roster-recovered': 'The settings were out of date.',

@@ -4,7 +4,8 @@ import type { Faces } from '../../../engine/types';
 import type { TableView } from '../../../engine/view';
 import { diceAtCup } from '../../../engine/view-at-cup';
 import type { SeenDie } from '../../../protocol/camera';
-import { couldBeLying, type Reading } from '../reading';
+import { distance } from '../../../vision/picture';
+import { couldBeLying, inMidTurn, looksTurned, type Reading } from '../reading';
 
 type Dice = readonly SeenDie[];
 
@@ -23,8 +24,7 @@ function facesOf(dice: Dice): Faces {
 /** Whether a die lies where one of the `earlier` lay, with the same face up as far as can be told. */
 export function layThere(die: SeenDie, earlier: Dice): boolean {
   return earlier.some(
-    ({ x, y, face, sure }) =>
-      Math.hypot(x - die.x, y - die.y) < 0.3 * die.size && (face === die.face || !sure || !die.sure),
+    (was) => distance(was, die) < 0.3 * die.size && (was.face === die.face || !was.sure || !die.sure),
   );
 }
 
@@ -35,13 +35,6 @@ function onesAfterTurning(view: TableView): number {
   return thrown.length === 0 ? count(kept, 1) : 0;
 }
 
-/** Whether `now` is some or all of `before`, with sixes made into ones as the rules allow. */
-function areTurned(now: Faces, before: Faces, view: TableView): boolean {
-  const turned = count(now, 1) - count(before, 1);
-  const unturned = now.map((face, at) => (face === 1 && count(now.slice(0, at), 1) < turned ? 6 : face));
-  return turned > 0 && count(now, 1) <= onesAfterTurning(view) && couldBeLying(unturned, before);
-}
-
 /** `wanted` is how many dice are due from the cup. Those set aside may lie in the tray or beside it. */
 export function changeBetween(before: Dice, now: Dice, view: TableView, wanted: number): Change {
   const [was, is] = [facesOf(before), facesOf(now)];
@@ -49,16 +42,15 @@ export function changeBetween(before: Dice, now: Dice, view: TableView, wanted: 
   const moved = facesOf(now.filter((die) => !layThere(die, before)));
   if (moved.length === 0) return NOTHING;
 
-  const turned = areTurned(is, was, view);
+  const turned = looksTurned(is, was) && count(is, 1) <= onesAfterTurning(view);
   if (turned && (is.length < 3 || still.length > 0)) return { kind: 'turned' };
 
   const { kept, thrown } = diceAtCup(view);
-  const inMidTurn = kept.length + thrown.length > 0;
   const whole = is.length >= 3 && view.phase !== 'roll-off';
   const onlyShifted = couldBeLying(is, was);
   if (!whole && moved.length !== wanted) return onlyShifted ? NOTHING : { kind: 'incomplete', dice: moved };
   // No die of a first throw can have stayed where it was.
-  if (onlyShifted && still.length > 0 && !inMidTurn) return NOTHING;
+  if (onlyShifted && still.length > 0 && !inMidTurn(view)) return NOTHING;
 
   // If all moved and the tray was never empty, a kept die may just have been pushed aside.
   const known = still.length > 0 || before.length === 0;
@@ -66,10 +58,10 @@ export function changeBetween(before: Dice, now: Dice, view: TableView, wanted: 
   if (turned || (view.legal.turn && !whole && sameDice(moved, onesByTurning(thrown))))
     return { ...reading, doubt: 'turned' };
   if (onlyShifted) return { ...reading, doubt: 'again' };
-  if (!whole && inMidTurn && couldBeLying(moved, ones(count([...kept, ...thrown], 1))))
+  if (!whole && inMidTurn(view) && couldBeLying(moved, ones(count([...kept, ...thrown], 1))))
     return { ...reading, doubt: 'put-back' };
   // What was left in the tray has gone, perhaps knocked over by the throw.
-  if (whole && inMidTurn && was.length < 3 && !couldBeLying(was, is)) return { ...reading, doubt: 'kept' };
+  if (whole && inMidTurn(view) && was.length < 3 && !couldBeLying(was, is)) return { ...reading, doubt: 'kept' };
   // One die has changed, and the tray was never seen without it.
   return moved.length === 1 && still.length > 0 && is.length <= was.length ? { ...reading, doubt: 'knocked' } : reading;
 }

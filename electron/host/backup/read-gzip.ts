@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { readStream, sizeOf } from '../../files/disk';
 import { jsonIn } from '../../files/json';
 import type { NamedBytes } from '../../files/zip';
+import { LINE_BREAK } from '../journal/rows';
 import {
   BadBackup,
   foreignFile,
@@ -16,7 +17,6 @@ import {
   type ReadOptions,
 } from './format';
 
-const LINE_BREAK = 0x0a;
 /** Base64 and JSON escapes make a file up to 1.5 times as long. */
 const MAX_LINE_BYTES = MAX_FILE_MEGABYTES * 1.5e6;
 

@@ -2,8 +2,7 @@ import path from 'node:path';
 import { AppendableFile } from '../../files/appendable';
 import { makeFolder, writeWhole } from '../../files/durable';
 import type { Notify } from '../notices';
-
-const LINE_BREAK = 0x0a;
+import { LINE_BREAK } from './rows';
 
 function encode(...records: readonly object[]): string {
   return records.map((record) => `${JSON.stringify(record)}\n`).join('');

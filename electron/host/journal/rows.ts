@@ -23,7 +23,9 @@ export interface JournalRow {
   readonly end: number;
 }
 
-const LINE_BREAK = 0x0a;
+export const LINE_BREAK = 0x0a;
+/** Far more than a journal's head and first line take. */
+export const OPENING_BYTES = 64 * 1024;
 
 const versioned = z.object({ format: z.int() });
 

@@ -1,3 +1,4 @@
+import { highToLow } from '../../../engine/dice';
 import type { CameraView } from '../../../protocol/camera';
 import type { Text } from '../../../text';
 import type { Remark } from '../../link/form-calls.svelte';
@@ -7,10 +8,11 @@ export function verdictOf({ sight, status }: CameraView, { camera, dice }: Text)
   const trouble = (text: string): Remark => ({ text, refusal: true });
   if (!status) return trouble(camera.serialFirst);
   if (status.fault) return trouble(dice.fault(status.fault));
+  if (!status.connected) return { text: camera.starting, refusal: false };
   if (!sight) return { text: camera.moving, refusal: false };
   if (sight.flaw) return trouble(camera.flaws[sight.flaw]);
   if (sight.covered) return trouble(camera.covered);
   if (sight.dice.length === 0) return { text: camera.empty, refusal: false };
-  const faces = sight.dice.map(({ face }) => face).sort((a, b) => b - a);
+  const faces = highToLow(sight.dice.map(({ face }) => face));
   return { text: (sight.doubtful ? camera.doubts : camera.sees)(faces.join('-')), refusal: false };
 }

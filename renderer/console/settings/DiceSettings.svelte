@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { DeviceView, Port } from '../../../protocol/dice';
+  import type { Port } from '../../../protocol/dice';
   import { isFailure } from '../../../protocol/failure';
   import { BAUD, MAX_TABLES, USUAL_BAUD } from '../../../protocol/limits';
   import type { Text } from '../../../text';
   import type { Link } from '../../link/link.svelte';
+  import { polled } from '../../link/polled.svelte';
   import FormPage from '../../ui/FormPage.svelte';
   import Setting from '../../ui/Setting.svelte';
   import { Changes } from './changes';
@@ -16,12 +17,14 @@
 
   let ports = $state.raw<readonly Port[]>([]);
   let trouble = $state('');
-  let devices = $state.raw<readonly DeviceView[]>([]);
   let path = $state('');
   let baud = $state(USUAL_BAUD);
   // svelte-ignore state_referenced_locally
   let table = $state(link.table);
 
+  // Polled rather than pushed, so that a flood of serial lines doesn't slow the screens.
+  const chosen = polled(() => link.call('diceDevices', {}), LOOK_MS);
+  const devices = $derived(chosen.value?.devices ?? []);
   const changes = $derived(new Changes(link));
   const { dice } = $derived(text);
 
@@ -31,11 +34,6 @@
     trouble = isFailure(found) ? text.failure(found) : ports.length === 0 ? dice.noPorts : '';
   }
 
-  async function look(): Promise<void> {
-    const found = await link.call('diceDevices', {});
-    if (!isFailure(found)) devices = found.devices;
-  }
-
   function connect(event: SubmitEvent): void {
     event.preventDefault();
     const serialNumber = ports.find((port) => port.path === path.trim())?.serialNumber ?? null;
@@ -43,13 +41,7 @@
     void changes.chooseDice(table, { path, baud, serialNumber, confirm });
   }
 
-  // Polled rather than pushed, so that a flood of serial lines doesn't slow the screens.
-  $effect(() => {
-    void findPorts();
-    void look();
-    const timer = setInterval(() => void look(), LOOK_MS);
-    return () => clearInterval(timer);
-  });
+  $effect(() => void findPorts());
 </script>
 
 <FormPage title={dice.title} remark={changes.remark} columns>

@@ -1,10 +1,8 @@
 import { readPart } from '../../../files/durable';
 import { gamesAt, journalOf } from '../../journal/paths';
-import { JournalDamage } from '../../journal/rows';
+import { JournalDamage, OPENING_BYTES } from '../../journal/rows';
 import type { Inventory } from './inventory';
 import { lastRev, readJournal, type StoredGame } from './read';
-
-const OPENING_BYTES = 64 * 1024;
 
 /** The `rev` before the start of the table's next game; 0 if there is none. */
 function revBeforeNext(data: string, table: number, game: number): number {

@@ -1,6 +1,6 @@
 import { outcomeOf, type Outcome } from '../../../../engine/outcome';
 import { exists, readFile } from '../../../files/disk';
-import { JournalDamage, rowsOf, valueOf, type JournalRow } from '../../journal/rows';
+import { JournalDamage, OPENING_BYTES, rowsOf, valueOf, type JournalRow } from '../../journal/rows';
 import { head as headSchema, JOURNAL_FORMAT, line as lineSchema, type GameHead } from './format';
 import { headOf, type PlacedLine } from './read';
 import { replay } from './replay';
@@ -14,8 +14,6 @@ export interface Legible {
 }
 
 const OUTCOME_ON = /,"outcome":\{.*/s;
-/** Far more than a head and a first line take. */
-const OPENING_BYTES = 64 * 1024;
 
 function linesOf(rows: readonly JournalRow[]): PlacedLine[] {
   return rows.flatMap((row) => {
