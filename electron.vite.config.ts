@@ -23,7 +23,8 @@ export default defineConfig({
       externalizeDeps: { include: ['serialport'] },
       rollupOptions: {
         input: { main: 'electron/main.ts', cli: 'electron/cli.ts', 'history-worker': 'electron/history-worker.ts' },
-        output,
+        // Compact ASCII is read faster, and kept in half the memory. Names stay, for the log's stack traces.
+        output: { ...output, minify: { mangle: false, compress: false, codegen: { asciiOnly: true } } },
       },
     },
   },

@@ -133,7 +133,6 @@ function legalInGame(game: Game): Answers<Move['type']> {
   const takers = seatsWhere(game, (player) => mayTakeLeg(game, player));
   const owing = seatsWhere(game, (player) => player.owes.length > 0);
   return {
-    ...legalInTurn(game),
     'play-off': legalPlayOff(game),
     result: when(turnsOf(game).length > 0, legalResult(game)),
     'took-deckels': when(now.phase !== 'over', legalResult(game)),
@@ -154,13 +153,15 @@ function legalInGame(game: Game): Answers<Move['type']> {
     'danger-mouse': true,
     penalty: when(bookable.length > 0, { seats: bookable, reasons: reasonsUnder(customs) }),
     served: when(owing.length > 0, { seats: owing }),
+    // Last, because fields that follow a spread are added one by one, which is slow.
+    ...legalInTurn(game),
   };
 }
 
 export function legalMoves(game: Game | null): Legal {
   if (!game) return { 'new-game': true };
   const without = findSeat(game, absentLoser(game));
-  const answers = { ...legalInGame(game), rematch: when(accepts(game, { type: 'rematch' }), true) };
+  const answers = { rematch: when(accepts(game, { type: 'rematch' }), true), ...legalInGame(game) };
   return {
     'new-game': without === null ? true : { without },
     ...Object.fromEntries(Object.entries(answers).filter(([, bounds]) => bounds)),

@@ -17,6 +17,9 @@ export const THUMBNAIL = 96;
 /** The tray is first read when it has been still for this long. A later frame must then read the same. */
 const STILL_MS = 240;
 const MOST_LOOKS = 4;
+/** The time between frames. Fetching a frame is most of a still tray's cost, so one left alone is looked at seldom. */
+const GAP_MS = { moving: 100, resting: 250, alone: 600 };
+const ALONE_MS = 4000;
 
 function brightness({ pixels }: Grey): number {
   let total = 0;
@@ -45,8 +48,10 @@ export class RestWatcher {
 
   constructor(private readonly see: (tray: Grey) => Promise<Sight>) {}
 
-  get resting(): boolean {
-    return this.#resting;
+  /** When the frame after the one at `time` is wanted. */
+  dueAfter(time: number): number {
+    if (!this.#resting || !this.#since) return time + GAP_MS.moving;
+    return time + (time - this.#since.time < ALONE_MS ? GAP_MS.resting : GAP_MS.alone);
   }
 
   async next({ time, thumbnail, full }: Frame): Promise<TrayNews | null> {

@@ -14,7 +14,6 @@ export type WorkerNews =
   | { readonly kind: 'next' }
   | { readonly kind: 'failed'; readonly cause: string };
 
-const FRAME_MS = { resting: 250, moving: 100 };
 /** More detail than this would not help. */
 const FULL = 960;
 
@@ -54,8 +53,7 @@ async function watch(): Promise<void> {
     const news = await watcher.next({ time, thumbnail: small(frame), full: () => large(frame) });
     frame.close();
     if (news) tell(news);
-    const due = time + FRAME_MS[watcher.resting ? 'resting' : 'moving'];
-    await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+    await new Promise((resolve) => setTimeout(resolve, watcher.dueAfter(time) - performance.now()));
   }
 }
 

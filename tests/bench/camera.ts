@@ -27,13 +27,13 @@ async function stillShare(app) {
   return ((await ticksOf(app)) - before) / STILL_SECONDS;
 }
 
-async function restToBoard(page, film, [empty, ...throws]) {
+async function restToBoard(page, film, [empty, ...throws], shakingMs) {
   const delays = [];
   const waits = (wanted) =>
     page.waitForFunction((is) => /Waits for Enter/i.test(globalThis.document.body.textContent) === is, wanted);
   for (const scene of throws) {
     film.play(empty);
-    await delay(1200 + 250 * Math.random());
+    await delay(shakingMs + 600 * Math.random());
     film.play(scene);
     delays.push(await timed(() => waits(true)));
     await page.keyboard.press('NumpadSubtract');
@@ -70,7 +70,8 @@ export async function* rows() {
         appWith({ label: film.label, table: 1, tray: TRAY, onTv: false, byItself: false, tally }),
         async (page, app) => ({
           still: await stillShare(app),
-          toBoard: await restToBoard(page, film, scenes),
+          toBoard: await restToBoard(page, film, scenes, 1200),
+          afterPause: await restToBoard(page, film, scenes, 5000),
           key: (await playing(page, 40)).usual,
         }),
       ),
@@ -81,6 +82,7 @@ export async function* rows() {
       })),
   });
   yield { what: 'From dice at rest to the board', figure: real.toBoard, unit: 'ms', target: under(1000) };
+  yield { what: 'The same, after five still seconds', figure: real.afterPause, unit: 'ms', target: under(1000) };
   yield {
     what: 'A still tray, all processes',
     figure: real.still,

@@ -56,3 +56,15 @@ test.each([
   const { news } = await watch(still('5a', 9), sights);
   expect(news).toMatchObject([{ kind: 'rest', sight: { doubtful: true } }]);
 });
+
+test('a tray is looked at less often the longer it is left alone, and at once again when it moves', async () => {
+  const watcher = new RestWatcher(async () => sightWith(5));
+  const gapAfter = async (time, things) => {
+    const thumbnail = thumbnailOf(things);
+    await watcher.next({ time, thumbnail, full: () => thumbnail });
+    return watcher.dueAfter(time) - time;
+  };
+  const gaps = [];
+  for (const time of [0, 300, 400, 3900, 4150]) gaps.push(await gapAfter(time, '5a'));
+  expect([...gaps, await gapAfter(4750, '2d')]).toEqual([100, 100, 250, 250, 600, 100]);
+});
