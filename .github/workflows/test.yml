@@ -58,6 +58,7 @@ jobs:
         run: sudo env "PATH=$PATH" CI=1 KNOBEL_REQUIRE_DESKTOP=1 KNOBEL_REQUIRE_SOCAT=1 npm test
       - run: npm test
         if: matrix.system != 'linux'
+      - run: npm run test:layout
 
       - uses: actions/upload-artifact@v4
         if: failure()

@@ -2,7 +2,7 @@ import { axeFaults } from './axe';
 import { invite, lanOf, SHARED } from './event-night';
 import { tourEvent } from './event-tour';
 import { contrastFaults } from './faults';
-import { expect, test } from './fixture';
+import { expect, LAYOUT, test } from './fixture';
 import { measure } from './measure';
 import { moment, namibia, story, type } from './pad';
 import { tourRecords } from './tour';
@@ -121,7 +121,7 @@ test('turns and results reach a screen reader, through a region that stays in pl
 });
 
 for (const [language, locale] of Object.entries(LOCALES)) {
-  test(`the console suits a finger, a phone, two windows and axe, in ${locale}`, async ({ launch }) => {
+  test(`the console suits a finger, a phone, two windows and axe, in ${locale}`, LAYOUT, async ({ launch }) => {
     test.slow();
     const app = await launch({ locale, ...SHARED });
     const { KNOBEL_PICTURES: folder } = process.env;
@@ -135,6 +135,8 @@ for (const [language, locale] of Object.entries(LOCALES)) {
       // Resizing is the slow part, so each page starts in the window that the last one ended in.
       for (const [width, height] of windows.reverse()) {
         await app.page.setViewportSize({ width, height });
+        // The page hears of its new width only with the next frame.
+        await app.page.evaluate(() => new Promise(globalThis.requestAnimationFrame));
         faults.push(...(await app.page.evaluate(reachFaults)).map((fault) => `${name}, ${width}: ${fault}`));
         if (folder) await app.page.screenshot({ path: `${folder}/${language} console ${width} ${name}.jpg` });
         if (language === 'en' && width === 1280) faults.push(...(await axeFaults(app.page, name)));

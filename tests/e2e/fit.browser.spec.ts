@@ -2,7 +2,7 @@ import { axeFaults } from './axe';
 import { SHARED } from './event-night';
 import { tourShows } from './event-tour';
 import { contrastFaults, fitFaults } from './faults';
-import { expect, test } from './fixture';
+import { expect, LAYOUT, test } from './fixture';
 import { measure } from './measure';
 import { seatPlayers, type } from './pad';
 import { tour } from './tour';
@@ -49,7 +49,7 @@ test('a long name leaves the undo hint room for the hand', async ({ desk, board 
 });
 
 for (const [language, locale] of Object.entries(LOCALES)) {
-  test(`every state of the board fits every screen and can be read, in ${locale}`, async ({ launch }) => {
+  test(`every state of the board fits every screen and can be read, in ${locale}`, LAYOUT, async ({ launch }) => {
     test.setTimeout(180_000);
     const app = await launch({ locale });
     const faults = [];
@@ -66,7 +66,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     expect(faults).toEqual([]);
   });
 
-  test(`the night’s story fits at every depth, in ${locale}`, async ({ launch }) => {
+  test(`the night’s story fits at every depth, in ${locale}`, LAYOUT, async ({ launch }) => {
     test.setTimeout(180_000);
     const app = await launch({ locale });
     const { page } = app;
@@ -107,7 +107,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     expect(faults).toEqual([]);
   });
 
-  test(`walk-up play fits, in ${locale}`, async ({ launch }) => {
+  test(`walk-up play fits, in ${locale}`, LAYOUT, async ({ launch }) => {
     test.setTimeout(120_000);
     const app = await launch({ locale });
     const faults = [];
@@ -118,7 +118,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     expect(faults).toEqual([]);
   });
 
-  test(`an event’s shows fit, in ${locale}`, async ({ launch }) => {
+  test(`an event’s shows fit, in ${locale}`, LAYOUT, async ({ launch }) => {
     test.setTimeout(90_000);
     const app = await launch({ locale, ...SHARED });
     const faults = [];
@@ -131,7 +131,7 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     expect(faults).toEqual([]);
   });
 
-  test(`tonight, the hall and the regulars fit with thirty people, in ${locale}`, async ({ launch }) => {
+  test(`tonight, the hall and the regulars fit with thirty people, in ${locale}`, LAYOUT, async ({ launch }) => {
     test.setTimeout(90_000);
     const app = await launch({ locale });
     const faults = [];
@@ -163,6 +163,13 @@ for (const [language, locale] of Object.entries(LOCALES)) {
     expect(faults).toEqual([]);
   });
 }
+
+test('the phone’s code fits a board that is nearly square', async ({ launch }) => {
+  const { page } = await launch({ locale: LOCALES.de, path: '/board', ...SHARED });
+  await type(page, '9');
+  await page.locator('.letters').waitFor();
+  expect(await faultsOn(page, [...SHAPES, '1280x1024', '1210x1000'], 'de', 'phone code')).toEqual([]);
+});
 
 test('a long name leaves its neighbours alone, and two players fill the screen as eight do', async ({ launch }) => {
   const app = await launch({ path: '/board' });

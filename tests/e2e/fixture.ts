@@ -9,6 +9,9 @@ const electron = process.env.KNOBEL_TEST_ELECTRON;
 
 export { expect };
 
+/** Marks a sweep of many states, shapes and languages. These run apart, with `npm run test:layout`. */
+export const LAYOUT = { tag: '@layout' };
+
 /** `launch` starts the desktop app or the server, as the project's name says. */
 export const test = base.extend({
   /** Without a GPU, animation takes much of the processor. So in a browser, only the specs that ask for it get it. */

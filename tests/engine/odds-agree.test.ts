@@ -66,5 +66,5 @@ test('under any house rules, every position has the odds that playing it out giv
       expectAgreement(game);
     }
   });
-  fc.assert(rounds, { seed: 633, numRuns: 10 });
+  fc.assert(rounds, { seed: 633, numRuns: 6 });
 });

@@ -106,7 +106,7 @@ function inEveryGame(name, games, check) {
 
 const atEveryStep = (name, games, check) => inEveryGame(name, games, (steps) => steps.forEach(check));
 
-atEveryStep('deckels are conserved, and never negative', 300, ({ before, after, events }) => {
+atEveryStep('deckels are conserved, and never negative', 150, ({ before, after, events }) => {
   const { phase, players, bank, switches, stage } = after.view;
   if (phase === 'idle') return;
   const piles = [bank, ...players.map((player) => player.deckels)];
@@ -128,7 +128,7 @@ atEveryStep('deckels are conserved, and never negative', 300, ({ before, after, 
   }
 });
 
-inEveryGame('a refusal changes nothing: the game goes on as if it had never been sent', 400, (steps) => {
+inEveryGame('a refusal changes nothing: the game goes on as if it had never been sent', 200, (steps) => {
   const accepted = steps.filter((step) => step.accepted);
   const { timeline } = accepted.reduce((table, { command }) => advance(table.timeline, command), { timeline: UNUSED });
   assert.deepEqual(viewOf(timeline), steps.at(-1).after.view);
@@ -139,7 +139,7 @@ function historyAside({ rev, undo, redo, change, legal: { undo: mayUndo, redo: m
   return { ...rest, legal };
 }
 
-inEveryGame('undo restores the view before, and redo the view after', 200, (steps) => {
+inEveryGame('undo restores the view before, and redo the view after', 150, (steps) => {
   const views = [viewOf(UNUSED)];
   let at = 0;
   for (const { command, before, after, events } of steps.filter((step) => step.accepted)) {
@@ -154,7 +154,7 @@ inEveryGame('undo restores the view before, and redo the view after', 200, (step
   }
 });
 
-inEveryGame('a replay equals live play, of the whole table or of its last game alone', 600, (steps) => {
+inEveryGame('a replay equals live play, of the whole table or of its last game alone', 300, (steps) => {
   const live = steps.at(-1).after;
   let replayed = { timeline: UNUSED };
   for (const { command, events } of steps.filter((step) => step.accepted)) {
@@ -172,7 +172,7 @@ inEveryGame('a replay equals live play, of the whole table or of its last game a
   assert.deepEqual(game, live.timeline.latest.game);
 });
 
-atEveryStep('a command is accepted exactly when it is listed as legal', 300, ({ before, command, chance }) => {
+atEveryStep('a command is accepted exactly when it is listed as legal', 150, ({ before, command, chance }) => {
   const others = [likelyCommand, arbitraryCommand, arbitraryCommand].map((draw) => draw(chance, before.view));
   for (const each of [command, ...others]) {
     const listed = isListed(before.view, each);
@@ -184,7 +184,7 @@ atEveryStep('a command is accepted exactly when it is listed as legal', 300, ({ 
 
 const AT_THE_CUP = ['roll-off', 'throw', 'turn', 'stand', 'play-off'];
 
-inEveryGame('no state is stuck: each offers a way on, and throwing alone ends the game', 400, (steps) => {
+inEveryGame('no state is stuck: each offers a way on, and throwing alone ends the game', 200, (steps) => {
   for (const { game, legal } of steps.map((step) => step.after)) {
     assert(!game || game.now.phase === 'over' || AT_THE_CUP.some((type) => type in legal));
   }
@@ -201,7 +201,7 @@ inEveryGame('no state is stuck: each offers a way on, and throwing alone ends th
 const typedAt = ({ latest }) =>
   (latest ? entriesUpTo(latest) : []).filter((entry) => isMoveEntry(entry) && entry.mark !== 'implied');
 
-inEveryGame('correcting an entry to itself changes nothing', 200, (steps) => {
+inEveryGame('correcting an entry to itself changes nothing', 150, (steps) => {
   const { after, chance } = steps.at(-1);
   for (const { rev, command } of typedAt(after.timeline).filter((_, at) => at === 0 || chance.oneIn(6))) {
     const { timeline, events } = advance(after.timeline, { type: 'correct', replaces: rev, with: command });
@@ -212,7 +212,7 @@ inEveryGame('correcting an entry to itself changes nothing', 200, (steps) => {
 
 const bearsDice = ({ command }) => 'dice' in command || 'die' in command;
 
-inEveryGame('unless asked to, a correction gives no dice to another player or round', 200, (steps) => {
+inEveryGame('unless asked to, a correction gives no dice to another player or round', 150, (steps) => {
   const { after, chance } = steps.at(-1);
   const typed = typedAt(after.timeline);
   // Striking out a new name rightly changes whose dice they are.

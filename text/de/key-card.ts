@@ -60,7 +60,7 @@ export const keyCard = (w: Words): Phrases['keyCard'] => ({
         ['/', 'Zwischen den Spielen: der Abend. Dann begleicht + Schulden. Im Spiel erst 0 7.'],
         ['0 6', 'Einsteigen, aussteigen, umbenennen, umsetzen.'],
         ['9', 'Zwischen den Spielen: Code fürs Handy. Im Spiel erst 0 6. 0 6 8 meldet es ab.'],
-        ['0 2', 'Nur Ergebnisse, jeder Wurf oder Bildschirmwürfel.'],
+        ['0 2', 'Nur Ergebnisse, jeder Wurf oder virtuelle Würfel.'],
         ['0 7', 'Anleitung, Würfe und Regeln auf dem Fernseher.'],
         ['0 3', '633 Squadron summen.'],
         ['0 *', 'USB-Würfel pausieren oder weiter.'],

@@ -7,7 +7,7 @@ import type { Phrases } from './types';
 const modes: Phrases['keys']['modes'] = {
   hands: 'Nur Ergebnisse',
   throws: 'Jeder Wurf',
-  screen: 'Bildschirmwürfel',
+  screen: 'Virtuelle Würfel',
 };
 
 /** What the number pad asks, and what each key does. */

@@ -43,14 +43,14 @@
     min-height: 0;
   }
   .square {
-    font-size: calc(var(--unit) * 58);
+    font-size: min(var(--unit) * 58, var(--wide) * 0.36);
   }
   .words {
     display: grid;
     gap: var(--unit);
     min-width: 0;
     max-width: calc(var(--unit) * 80);
-    font-size: calc(var(--unit) * 4.2);
+    font-size: clamp(var(--unit) * 3.2, var(--wide) * 0.027, var(--unit) * 4.2);
     line-height: 1.1;
     overflow-wrap: anywhere;
   }
@@ -72,9 +72,6 @@
   }
   :global(.narrow) .square {
     font-size: calc(var(--unit) * 38);
-  }
-  :global(.narrow) .words {
-    font-size: calc(var(--unit) * 3.2);
   }
   :global(.tall) .code {
     flex-direction: column;
