@@ -1,6 +1,7 @@
 import { impossibleCustoms } from '../customs';
 import { impossible } from '../switches';
 import type { Refusal } from '../types';
+import { liveHeats } from './at-table';
 import { enter, withdraw } from './entrants';
 import { refuseOrder, type Order, type TournamentRefusal } from './order';
 import { stageOf, tiesOf, type TournamentStage } from './progress';
@@ -76,8 +77,7 @@ function rollOff(tournament: Tournament, dice: RollOff): Result {
   return isOpen ? withRollOffs(tournament, (thrown) => [...thrown, dice]) : refuseOrder('no-such-tie');
 }
 
-export function applyOrder(tournament: Tournament, order: Order): Result {
-  if (!allows(tournament, order.type)) return refuseOrder(tournament.closed ? 'none-open' : 'not-now');
+function obey(tournament: Tournament, order: Order): Result {
   const latest = tournament.rounds.length;
   switch (order.type) {
     case 'plan':
@@ -124,4 +124,20 @@ export function applyOrder(tournament: Tournament, order: Order): Result {
     case 'close':
       return { ...tournament, closed: true };
   }
+}
+
+/** Whether a table that is still playing has more players than the rules allow. */
+function isOverfull(tournament: Tournament): boolean {
+  const { maxPlayers } = switchesOf(tournament.plan);
+  return liveHeats(tournament).some(({ done, tiers }) => !done && tiers.flat().length > maxPlayers);
+}
+
+/** These can bring a leaver back to a chair that a latecomer has taken, by his return or by reopening his table. */
+const MAY_OVERFILL: readonly Order['type'][] = ['enter', 'resume', 'result'];
+
+export function applyOrder(tournament: Tournament, order: Order): Result {
+  if (!allows(tournament, order.type)) return refuseOrder(tournament.closed ? 'none-open' : 'not-now');
+  const after = obey(tournament, order);
+  if ('code' in after || tournament.format === 1 || !MAY_OVERFILL.includes(order.type)) return after;
+  return isOverfull(after) && !isOverfull(tournament) ? refuseOrder('chair-taken') : after;
 }

@@ -1,4 +1,3 @@
-import { liveHeats } from './at-table';
 import { standingsIn } from './heat';
 import { isOrderRefusal, refuseOrder, type OrderOf, type TournamentRefusal } from './order';
 import { nextField, tiesOf } from './progress';
@@ -69,15 +68,8 @@ function isDrawn({ rounds }: Tournament): boolean {
   return rounds.at(-1)?.state === 'drawn';
 }
 
-/** Whether a table that is still playing has more players than the rules allow. */
-function isOverfull(tournament: Tournament): boolean {
-  const { maxPlayers } = switchesOf(tournament.plan);
-  return liveHeats(tournament).some(({ done, tiers }) => !done && tiers.flat().length > maxPlayers);
-}
-
-/** A withdrawn player may return even if there is no seat for him, but not to a chair that a latecomer has taken. */
-function returned(before: Tournament, after: Tournament, id: Id, begun: Begun): Result {
-  if (isOverfull(after)) return refuseOrder('chair-taken');
+/** A withdrawn player can return even if there is no seat for him. */
+function returned(before: Tournament, after: Tournament, id: Id, begun: Begun): Tournament {
   const filled = isDrawn(after) ? refilled(before, after) : after;
   const seated = seatedLate(filled, id, begun);
   return isOrderRefusal(seated) ? filled : seated;

@@ -88,7 +88,10 @@ test('nobody comes back to a full table until it has finished', () => {
   const taken = run(full, 'A withdraws', 'enter F');
   expect(objection(taken, 'enter A')).toBe('chair-taken');
   expect(objection(taken, 'B withdraws', 'enter A')).toBeNull();
-  expect(objection(taken, 'table 1: A 1, B 2, C 3, D 4, E 5, F 6', 'enter A')).toBeNull();
+  const back = run(taken, 'table 1: A 1, B 2, C 3, D 4, E 5, F 6', 'enter A');
+  expect(objection(back, 'table 1: no slip')).toBe('chair-taken');
+  const stopped = run(taken, { type: 'call-time', tables: [{ due: 0, stopped: null }] }, 'enter A');
+  expect(objection(stopped, 'resume')).toBe('chair-taken');
 });
 
 test('the last one left is the champion', () => {

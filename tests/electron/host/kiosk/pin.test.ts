@@ -1,62 +1,10 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { CALLS } from '../../../../protocol/calls';
+import { INPUTS } from '../../call-inputs';
 import { asking, page } from '../../page';
 import { Pub, START, WHOLE_GAME } from '../../pub';
 import { lockKiosk, PIN } from './locked';
-import { CLUB_INPUTS } from '../club/club';
 
-const SET = { name: 'Ours', rules: 'knoble' };
-const GUARDED = {
-  clearBestHands: {},
-  ...CLUB_INPUTS,
-  announce: { text: 'Hello' },
-  countDown: { countdown: null },
-  saveSponsor: { name: 'Brewery', line: '', table: null, prize: null },
-  removeSponsor: { number: 1 },
-  setPreferences: { odds: true },
-  setMedia: { slot: 'logo', file: null },
-  saveHouseRules: { set: SET },
-  exportHouseRules: { set: SET },
-  importHouseRules: { file: '' },
-  deleteHouseRules: { name: 'Ours' },
-  dicePorts: {},
-  diceDevices: {},
-  setDice: { table: 1, choice: null },
-  setCamera: { choice: null },
-  cameraView: {},
-  dismissNotices: {},
-  firstStart: {},
-  machine: {},
-  setMachine: { kiosk: false },
-  setPin: { pin: '0000' },
-  readLog: {},
-  makeBackup: {},
-  uploadBackup: { part: '', first: true },
-  restoreBackup: { kept: null },
-  downloadBackup: { at: 0 },
-  setSecondFolder: { within: null },
-  pickFolder: {},
-  fetchLostGames: {},
-  giveUpLostGames: {},
-  roster: {},
-  changePerson: { id: 'a', retired: true },
-  mergePeople: { from: 'a', into: 'b' },
-  separatePerson: { id: 'a' },
-  erasePerson: { id: 'a' },
-  previewImport: { file: '' },
-  importPlayers: { file: '' },
-  setLeague: { minGames: 1 },
-  beginPrint: {},
-  exportLeague: { format: 'csv', language: 'en' },
-  exportEvent: { format: 'csv', sheet: 'draw', language: 'en' },
-  order: { order: { type: 'close' } },
-  effect: { order: { type: 'result', round: 1, table: 1, tallies: null } },
-  sharing: {},
-  invite: { table: 1 },
-  scriptToken: { table: 1 },
-  revoke: { number: 1 },
-};
 const OPEN =
   'viewAfterLeave player sayings standings takings review hurry bestHands leaveLetters ' +
   'watch log command echo viewBefore preview setEntryMode media offerSound pauseDice discardReading unlock lock ' +
@@ -65,9 +13,8 @@ const OPEN =
 
 test('every call is either behind the PIN or known to be part of scoring', () => {
   const { call } = lockKiosk(new Pub());
-  for (const [name, input] of Object.entries(GUARDED))
-    expect(call(name, input), name).toEqual({ code: 'forbidden', why: 'pin' });
-  expect(new Set(Object.keys(CALLS))).toEqual(new Set([...Object.keys(GUARDED), ...OPEN.split(' ')]));
+  for (const [name, input] of Object.entries(INPUTS))
+    if (!OPEN.split(' ').includes(name)) expect(call(name, input), name).toEqual({ code: 'forbidden', why: 'pin' });
 });
 
 test('a past game can be read without it, but not exported', async () => {

@@ -2,109 +2,11 @@ import { once } from 'node:events';
 import http from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { CALLS } from '../../../../protocol/calls';
+import { COCKED, FOR_ANY_SCORER, FOR_ANYONE, FOR_TABLE_1, INPUTS } from '../../call-inputs';
 import { AS_JSON, ask, post } from '../../client';
 import { contentsOf } from '../../folder';
 import { bearing, connect, handshake, LAN, pair, shared, TRANSPORTS } from './shared';
-import { CLUB_INPUTS } from '../club/club';
 
-const SET = { name: 'Ours', rules: 'knoble' };
-const COCKED = { type: 'cocked' };
-
-// A well-formed input for every call, since an ill-formed one is turned down before its role is looked at.
-const FOR_ANYONE = {
-  watch: { table: 1 },
-  watchWall: { watching: true },
-  review: { table: 1 },
-  bestHands: {},
-  takings: {},
-  standings: {},
-  sayings: { table: 1 },
-  log: { table: 1, page: 0 },
-  media: { id: '0'.repeat(32) },
-  offerSound: { table: 1, page: 'board' },
-  tonight: {},
-  hall: {},
-  tournament: {},
-  lock: {},
-  pair: { invitation: 'WRONG' },
-  identify: { token: 'wrong' },
-};
-const FOR_ANY_SCORER = { regulars: {} };
-const FOR_TABLE_1 = {
-  command: { table: 1, command: COCKED },
-  setEntryMode: { table: 1, mode: 'screen' },
-  echo: { table: 1, echo: { rev: 2, draft: { dice: [6], throws: null, keep: null }, sheet: null, refusal: null } },
-  viewBefore: { table: 1, rev: 2 },
-  hurry: { table: 1 },
-  leaveLetters: { table: 1, letters: 'ABC' },
-  viewAfterLeave: { table: 1, seat: 1 },
-  preview: { table: 1, correction: { type: 'correct', replaces: 2, with: null } },
-  pauseDice: { table: 1, paused: true },
-  discardReading: { table: 1 },
-};
-const FOR_THE_PC = {
-  clearBestHands: {},
-  ...CLUB_INPUTS,
-  announce: { text: 'Hello' },
-  countDown: { countdown: null },
-  saveSponsor: { name: 'Brewery', line: '', table: null, prize: null },
-  removeSponsor: { number: 1 },
-  player: { id: 'a' },
-  saveHouseRules: { set: SET },
-  deleteHouseRules: { name: 'Ours' },
-  importHouseRules: { file: '' },
-  exportHouseRules: { set: SET },
-  setPreferences: { muted: true },
-  setMedia: { slot: 'logo', file: null },
-  dismissNotices: {},
-  firstStart: {},
-  dicePorts: {},
-  diceDevices: {},
-  setDice: { table: 1, choice: null },
-  setCamera: { choice: null },
-  cameraView: {},
-  cameraNews: { news: { kind: 'alive' } },
-  unlock: { pin: '1234' },
-  machine: {},
-  setMachine: { sharing: false },
-  setPin: { pin: '1234' },
-  readLog: {},
-  makeBackup: {},
-  uploadBackup: { part: '', first: true },
-  restoreBackup: { kept: null },
-  downloadBackup: { at: 0 },
-  setSecondFolder: { within: null },
-  pickFolder: {},
-  fetchLostGames: {},
-  giveUpLostGames: {},
-  roster: {},
-  changePerson: { id: 'a' },
-  mergePeople: { from: 'a', into: 'b' },
-  separatePerson: { id: 'a' },
-  erasePerson: { id: 'a' },
-  previewImport: { file: '' },
-  importPlayers: { file: '' },
-  settle: { id: 'a', debt: 'beer' },
-  league: {},
-  beginPrint: {},
-  endPrint: {},
-  exportLeague: { format: 'csv', language: 'en' },
-  leagueSettings: {},
-  setLeague: {},
-  games: { night: null, player: null, page: 0 },
-  story: { table: 1, game: 1 },
-  order: { order: { type: 'close' } },
-  effect: { order: { type: 'result', round: 1, table: 1, tallies: null } },
-  exportEvent: { format: 'csv', sheet: 'draw', language: 'en' },
-  sharing: {},
-  invite: { table: 1 },
-  scriptToken: { table: 1 },
-  revoke: { number: 1 },
-  showCode: { table: 1 },
-  shownCode: { table: 1 },
-  dropPhones: { table: 1 },
-};
-const INPUTS = { ...FOR_ANYONE, ...FOR_ANY_SCORER, ...FOR_TABLE_1, ...FOR_THE_PC };
 const SCORING = { ...FOR_ANY_SCORER, ...FOR_TABLE_1 };
 
 async function revoked(server) {
