@@ -48,3 +48,8 @@ export function facesAt(positions: readonly number[], thrown: Faces): Faces {
 export function positionsOf(faces: Faces, thrown: Faces): number[] {
   return thrown.flatMap((face, at) => (count(thrown.slice(0, at), face) < count(faces, face) ? [at] : []));
 }
+
+/** `faces` less those of `taken` that are among them. */
+export function less(faces: Faces, taken: Faces): Face[] {
+  return faces.filter((face, at) => count(faces.slice(0, at), face) >= count(taken, face));
+}

@@ -6,6 +6,7 @@ import type { Posting } from '../engine/club/postings';
 import { broughtSheet } from './brought-sheet';
 import { call, EVERYONE, noInput, noOutput, OPERATOR_ONLY, returns } from './call';
 import { language, oneOf, reason, whole } from './fields';
+import { MAX_NOTE } from './limits';
 import { night, period } from './records';
 import { EXPORT_FORMATS, type ResultField, type SheetPreview } from './sheet';
 
@@ -25,7 +26,7 @@ const money = z.object({
   kind: oneOf(MONEY_KINDS),
   id: z.string().nullable().default(null),
   cents: whole(1, MOST_CENTS),
-  note: z.string().max(80).default(''),
+  note: z.string().max(MAX_NOTE).default(''),
   night: night.optional(),
 });
 

@@ -18,6 +18,8 @@ export const CLEARED_SECONDS = 5;
 
 /** The largest file of each kind. */
 export const MEGABYTES = { houseRules: 1, media: 5, picture: 2, photo: 100, list: 5, unpackedList: 30, backup: 4000 };
+/** The most letters in a note in the cash book. */
+export const MAX_NOTE = 80;
 export const MAX_NAMES = 5000;
 /** A backup travels between a page and the host in parts, each well inside what one message may hold. */
 export const BACKUP_PART_BYTES = 3_000_000;

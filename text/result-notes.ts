@@ -1,5 +1,5 @@
 import { FIGURES } from '../engine/club/book';
-import { written, type Currency } from '../engine/club/money';
+import { formatCents, type Currency } from '../engine/club/money';
 import type { ResultNote, ResultsPreview } from '../protocol/club';
 import type { PreviewRow } from '../protocol/sheet';
 import type { Text } from '.';
@@ -17,7 +17,7 @@ export function resultNote(
     const figure = result[field];
     return figure === null
       ? []
-      : `${past.fields[field]} ${field === 'charged' || field === 'paid' ? written(figure, currency) : figure}`;
+      : `${past.fields[field]} ${field === 'charged' || field === 'paid' ? formatCents(figure, currency) : figure}`;
   });
   const who = newcomer ? `${result.name} (${like ? signUp.like(like, null) : signUp.kinds.new})` : result.name;
   return [who, past.date(result.night), ...figures].join(' · ');

@@ -1,4 +1,5 @@
 import type { Sight } from '../protocol/camera';
+import { CLEARED_SECONDS } from '../protocol/limits';
 import type { Grey } from './picture';
 import { sameSight } from './sight';
 
@@ -19,7 +20,8 @@ const STILL_MS = 240;
 const MOST_LOOKS = 4;
 /** The time between frames. Fetching a frame is most of a still tray's cost, so one left alone is looked at seldom. */
 const GAP_MS = { moving: 100, resting: 250, alone: 600 };
-const ALONE_MS = 4000;
+/** Later than a cleared tray becomes a stand, since a throw in its last moment must still be seen. */
+const ALONE_MS = (CLEARED_SECONDS + 2) * 1000;
 
 function brightness({ pixels }: Grey): number {
   let total = 0;

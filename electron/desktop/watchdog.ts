@@ -33,11 +33,13 @@ export function keepAlive(page: WebContents, inKiosk: () => boolean): void {
     setTimeout(reload, Math.max(0, reloadedAt + RELOAD_GAP_MS - performance.now()));
   });
 
+  page.on('did-finish-load', () => (age = 0));
+
   // The first window loads while the host is still opening.
   if (page.isCrashed()) page.reload();
 
   const beat = setInterval(() => {
-    age = page.isLoading() ? 0 : age + 1;
+    age++;
     if (!inKiosk() || page.isLoading() || page.isCrashed()) missed = 0;
     else if (missed++ === 0) page.executeJavaScript('0').then(() => (missed = 0), console.error);
     else if (missed > (age < YOUNG.beats ? YOUNG.beatsToHung : BEATS_TO_HUNG)) {

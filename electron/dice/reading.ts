@@ -1,4 +1,4 @@
-import { count, facesAt, ones, positionsOf } from '../../engine/dice';
+import { count, facesAt, less, ones, positionsOf } from '../../engine/dice';
 import { backAt, diceInCup, setAside as staysOut, usualKeep } from '../../engine/keeping';
 import type { Face, Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
@@ -27,7 +27,7 @@ function markedFaces(view: TableView, marked: Marked): Faces | undefined {
 
 /** `faces` less `taken`; null if some of those are not among them. */
 export function without(faces: Faces, taken: Faces): Face[] | null {
-  const rest = faces.filter((face, at) => count(faces.slice(0, at), face) >= count(taken, face));
+  const rest = less(faces, taken);
   return rest.length === faces.length - taken.length ? rest : null;
 }
 

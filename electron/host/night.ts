@@ -1,3 +1,4 @@
+import { isWithin } from '../../engine/club/accounts';
 import type { Night, Period, Season } from '../../protocol/records';
 
 /** A night lasts until this hour, local time. */
@@ -26,7 +27,7 @@ export function spanOf({ from, to }: Period): [number, number] {
 
 /** The season that includes `night`. If several do, the one that began last. */
 export function seasonOn(seasons: readonly Season[], night: Night): Season | null {
-  const on = seasons.filter(({ from, to }) => (from ?? night) <= night && night <= (to ?? night));
+  const on = seasons.filter((season) => isWithin(night, season));
   return on.sort((a, b) => (b.from ?? '').localeCompare(a.from ?? ''))[0] ?? null;
 }
 

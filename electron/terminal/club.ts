@@ -1,4 +1,4 @@
-import { written } from '../../engine/club/money';
+import { formatCents } from '../../engine/club/money';
 import { isFailure } from '../../protocol/failure';
 import { ALL_TIME } from '../../protocol/records';
 import { localeOf, textFor } from '../../text/languages';
@@ -41,7 +41,7 @@ export async function balances(options: { data?: string; json?: boolean }): Prom
   const { cash } = textFor('namibia', localeOf(preferences));
   const { accounts, damaged } = await fromHistory(options.data, (history) => history.ask('cash', ALL_TIME));
   if (damaged > 0) warn([cash.damaged(damaged)]);
-  const rows = accounts.map(({ name, owes }) => [name, written(owes, preferences.currency)]);
+  const rows = accounts.map(({ name, owes }) => [name, formatCents(owes, preferences.currency)]);
   if (options.json) printJson(accounts.map(({ name, owes }) => ({ name, owes })));
   else
     print(

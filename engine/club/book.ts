@@ -64,13 +64,13 @@ export function linesOf<Type extends BookEntry['type']>(
 }
 
 /** The lines of one type that have not been reversed. */
-export const standing: typeof linesOf = (lines, type) => {
+export const unreversed: typeof linesOf = (lines, type) => {
   const reversed = reversedIn(lines);
   return linesOf(lines, type).filter(({ number }) => !reversed.has(number));
 };
 
 export function pastResults(lines: readonly BookLine[]): PastResult[] {
-  return standing(lines, 'past').flatMap(({ entry }) => entry.results);
+  return unreversed(lines, 'past').flatMap(({ entry }) => entry.results);
 }
 
 /** Returns a function that gives the tariff in force at a time. */

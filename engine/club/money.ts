@@ -17,7 +17,7 @@ export type Currency = keyof typeof CURRENCIES;
 
 const PLAIN = { before: '', group: '', point: '.', after: '' };
 
-export function written(cents: Cents, currency: Currency | null): string {
+export function formatCents(cents: Cents, currency: Currency | null): string {
   const { before, group, point, after } = currency ? CURRENCIES[currency] : PLAIN;
   const digits = String(Math.abs(cents)).padStart(3, '0');
   const whole = digits.slice(0, -2).replace(/\B(?=(\d{3})+$)/g, group);

@@ -1,5 +1,5 @@
 import type { GameRecord, Named } from '../records/record';
-import { standing, tariffs, type BookLine, type MoneyKind, type Tariff } from './book';
+import { pastResults, tariffs, unreversed, type BookLine, type MoneyKind, type Tariff } from './book';
 import type { Cents } from './money';
 
 /** One amount in the cash book, from a game, from the treasurer or from an import. */
@@ -50,10 +50,12 @@ function fromGames({ records, lines, member, nightOf }: Club): Posting[] {
     const person = cents > 0 && member(who);
     return person ? [{ night, person, kind, cents, note }] : [];
   };
-  const duesFor = (who: Named, night: string, cents: Cents): Posting[] =>
-    cents > 0 && present.size < present.add(`${night} ${member(who)?.id ?? ''}`).size
-      ? posted(night, [who, 'dues', cents])
-      : [];
+  const duesFor = (who: Named, night: string, cents: Cents): Posting[] => {
+    const key = `${night} ${member(who)?.id ?? ''}`;
+    if (cents <= 0 || present.has(key)) return [];
+    present.add(key);
+    return posted(night, [who, 'dues', cents]);
+  };
 
   return records.flatMap((record) => {
     const tariff = tariffAt(record.began);
@@ -73,19 +75,17 @@ export function postingsOf(club: Club): Posting[] {
   const { lines, member, nightOf } = club;
   const first = lines.find(({ entry }) => entry.type === 'tariff' || entry.type === 'money');
   const isEarlier = (night: string): boolean => !first || night < nightOf(first.time);
-  const past = standing(lines, 'past').flatMap(({ entry }) =>
-    entry.results.flatMap(({ night, charged, paid, id, name }): Posting[] =>
-      (
-        [
-          ['charge', charged],
-          ['payment', paid],
-        ] as const
-      ).flatMap(([kind, cents]) =>
-        cents ? { night, person: member({ id, name }), kind, cents, imported: true, earlier: isEarlier(night) } : [],
-      ),
+  const past = pastResults(lines).flatMap(({ night, charged, paid, id, name }): Posting[] =>
+    (
+      [
+        ['charge', charged],
+        ['payment', paid],
+      ] as const
+    ).flatMap(([kind, cents]) =>
+      cents ? { night, person: member({ id, name }), kind, cents, imported: true, earlier: isEarlier(night) } : [],
     ),
   );
-  const byHand = standing(lines, 'money').map(({ entry: { night, person, kind, cents, note } }) => ({
+  const byHand = unreversed(lines, 'money').map(({ entry: { night, person, kind, cents, note } }) => ({
     night,
     person: person && member(person),
     kind,

@@ -5,12 +5,13 @@
   import { overruling } from '../link/overruled';
   import { tableLabels, type Scene } from '../link/scene';
   import { abridge } from '../ui/abridge';
+  import { tappedAgain } from '../ui/double-click';
   import NameButton from './NameButton.svelte';
 
   const { pad, scene, prompt, onswitch }: { pad: Pad; scene: Scene; prompt: Prompt; onswitch: () => void } = $props();
 
   /** Wider than the page's own guard, since a thumb wanders on buttons this large. */
-  const DOUBLE_TAP = { ms: 400, px: 64 };
+  const DOUBLE_TAP_PX = 64;
 
   let last: MouseEvent | null = null;
 
@@ -40,11 +41,7 @@
 
   /** Every tap changes the buttons, so a second one would land on a button that wasn't there to be seen. */
   function tap(key: string, click: MouseEvent): void {
-    const doubled =
-      last !== null &&
-      click.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
-      Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < DOUBLE_TAP.px;
-    if (doubled || pad.busy) return;
+    if (tappedAgain(last, click, DOUBLE_TAP_PX) || pad.busy) return;
     last = click;
     pad.tap(key, click);
   }

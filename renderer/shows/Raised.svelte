@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { written } from '../../engine/club/money';
+  import { formatCents } from '../../engine/club/money';
   import { Fetched } from '../link/fetched.svelte';
   import type { Link } from '../link/link.svelte';
   import type { Scene } from '../link/scene';
@@ -14,8 +14,8 @@
 </script>
 
 {#if raised !== null}<p>
-    {cash.raised}: <b>{written(raised, currency)}</b>
-    {cash.ofTarget(written(target, currency))}
+    {cash.raised}: <b>{formatCents(raised, currency)}</b>
+    {cash.ofTarget(formatCents(target, currency))}
   </p>{/if}
 
 <style>

@@ -15,22 +15,25 @@ export function isSecondClick(click: Event): boolean {
   return seconds.has(click);
 }
 
+export function tappedAgain(last: MouseEvent | null, click: MouseEvent, withinPx: number): boolean {
+  return (
+    last !== null &&
+    click.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < withinPx
+  );
+}
+
 /** Blocks the second click of a double click or tap. Compares positions, as the first may have replaced the button. */
 export function guardDoubleClicks(): void {
   let touched = false;
   let last: MouseEvent | null = null;
 
-  // Some phone browsers don't count taps in `detail`.
-  const tappedAgain = (click: MouseEvent): boolean =>
-    last !== null &&
-    click.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < DOUBLE_TAP_PX;
-
   function onclick(click: MouseEvent): void {
     const { target, detail: clicks } = click;
     // Skip clicks from a key or script (count 0), and those that a label forwards to its input.
     if (clicks === 0 || !(target instanceof Element) || target.matches('input') || !target.closest(BUTTONS)) return;
-    const second = touched ? tappedAgain(click) : clicks > 1;
+    // Some phone browsers don't count taps in `detail`.
+    const second = touched ? tappedAgain(last, click, DOUBLE_TAP_PX) : clicks > 1;
     const allowed = secondAllowed;
     secondAllowed = false;
     if (second && !allowed) {

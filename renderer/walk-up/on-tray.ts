@@ -1,4 +1,4 @@
-import { count } from '../../engine/dice';
+import { less } from '../../engine/dice';
 import type { Faces, Seat } from '../../engine/types';
 import type { GameView } from '../../engine/view';
 import { diceAtCup } from '../../engine/view-at-cup';
@@ -26,7 +26,7 @@ export function onTray(view: GameView): OnTray {
   const last = command?.type === 'throw' ? command.dice : hand;
   return {
     seat,
-    kept: hand.filter((face, at) => count(hand.slice(0, at), face) >= count(last, face)),
+    kept: less(hand, last),
     thrown: last,
     final: true,
   };

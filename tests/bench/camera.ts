@@ -12,6 +12,7 @@ import { median, medians, plus, timed, under } from './measure';
 
 const SIZE = { width: 1280, height: 720 };
 const STILL_SECONDS = 10;
+const ALONE_MS = 8000;
 
 /** Hundredths of a second that the app's processes have run for. */
 async function ticksOf(app) {
@@ -21,7 +22,7 @@ async function ticksOf(app) {
 }
 
 async function stillShare(app) {
-  await delay(4000);
+  await delay(ALONE_MS);
   const before = await ticksOf(app);
   await delay(STILL_SECONDS * 1000);
   return ((await ticksOf(app)) - before) / STILL_SECONDS;
@@ -71,7 +72,7 @@ export async function* rows() {
         async (page, app) => ({
           still: await stillShare(app),
           toBoard: await restToBoard(page, film, scenes, 1200),
-          afterPause: await restToBoard(page, film, scenes, 5000),
+          afterPause: await restToBoard(page, film, scenes, ALONE_MS),
           key: (await playing(page, 40)).usual,
         }),
       ),
@@ -82,7 +83,7 @@ export async function* rows() {
       })),
   });
   yield { what: 'From dice at rest to the board', figure: real.toBoard, unit: 'ms', target: under(1000) };
-  yield { what: 'The same, after five still seconds', figure: real.afterPause, unit: 'ms', target: under(1000) };
+  yield { what: 'The same, after eight still seconds', figure: real.afterPause, unit: 'ms', target: under(1000) };
   yield {
     what: 'A still tray, all processes',
     figure: real.still,

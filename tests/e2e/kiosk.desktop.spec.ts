@@ -115,8 +115,8 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
     await expect(app.desk.getByRole('heading', { name: 'The organiser’s PIN' })).toBeVisible();
     await press(x, '4711⏎');
     await expect.poll(() => x.run('xdotool getactivewindow getwindowname').catch(String)).toBe('Print\n');
-    // Longer than the watchdog's patience.
-    await x.run('xdotool sleep 3 key Escape');
+    // Longer than the watchdog's patience with a young page.
+    await x.run('xdotool sleep 6 key Escape');
     await app.desk.getByRole('button', { name: 'Game', exact: true }).click();
     await expectBank(app, 6, true);
   });

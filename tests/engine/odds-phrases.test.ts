@@ -16,3 +16,11 @@ test.each([
   expect(safe(chanceOf(times, outOf))).toBe(`Safe ${percent}`);
   expect(beatsBest(chanceOf(times, outOf))).toBe(`Beats the best ${percent}`);
 });
+
+test.each([
+  [1 / 216, '<1%'],
+  [215 / 216, '>99%'],
+  [0.7 + 0.2 + 0.1, '100%'],
+])('a hint tells a risk of %f as %s', (risk, percent) => {
+  expect(textFor().practice.advice({ move: 'stand', keep: [] }, risk)).toContain(`is then ${percent}.`);
+});

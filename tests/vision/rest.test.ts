@@ -65,6 +65,6 @@ test('a tray is looked at less often the longer it is left alone, and at once ag
     return watcher.dueAfter(time) - time;
   };
   const gaps = [];
-  for (const time of [0, 300, 400, 3900, 4150]) gaps.push(await gapAfter(time, '5a'));
-  expect([...gaps, await gapAfter(4750, '2d')]).toEqual([100, 100, 250, 250, 600, 100]);
+  for (const time of [0, 300, 400, 6900, 7150]) gaps.push(await gapAfter(time, '5a'));
+  expect([...gaps, await gapAfter(7750, '2d')]).toEqual([100, 100, 250, 250, 600, 100]);
 });

@@ -1,8 +1,8 @@
 // Draws a dice tray from above. It shares nothing with the scenes that the model was trained on.
 
 const SPOTS = { 1: '4', 2: '08', 3: '048', 4: '0268', 5: '02468', 6: '023568' };
-export const WHITE = { body: [235, 230, 215], pips: [25, 25, 25] };
-export const RED = { body: [190, 30, 35], pips: [245, 240, 235] };
+const WHITE = { body: [235, 230, 215], pips: [25, 25, 25] };
+const RED = { body: [190, 30, 35], pips: [245, 240, 235] };
 
 /** Places in the tray, as shares of the picture's width and height, and how a die lies turned there. */
 const PLACES = {

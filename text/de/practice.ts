@@ -1,10 +1,11 @@
 import { digits } from '../../engine/dice';
 import type { Play } from '../../engine/odds/options';
 import type { Words } from '../vocabulary';
+import { percent } from '../percent';
 import { list } from './counts';
 import type { Phrases } from './types';
 
-const percent = (risk: number): string => `${Math.round(100 * risk)}\u00a0%`;
+const share = (risk: number): string => `${percent(risk)}\u00a0%`;
 
 function faces({ keep }: Play): string {
   return list(keep.map((face) => `die ${face}`));
@@ -44,7 +45,7 @@ export const practice = (w: Words): Phrases['practice'] => ({
   hint: 'Tipp',
   hints: 'Tipps',
   hintsAbout: 'Die Taste . zeigt, was der Computer täte. Im Training gibt es immer Tipps.',
-  advice: (play, risk) => `Tipp: ${order(play)}. Dann verlierst du zu ${percent(risk)}.`,
+  advice: (play, risk) => `Tipp: ${order(play)}. Dann verlierst du zu ${share(risk)}.`,
 
   review: 'Glück und Können',
   noReview: 'Dafür braucht es ein beendetes Spiel, das Wurf für Wurf eingetragen wurde.',
@@ -54,6 +55,6 @@ export const practice = (w: Words): Phrases['practice'] => ({
     return `${size} ${w.round === 'Umlauf' ? 'Umläufe' : 'Runden'} ${rounds > 0 ? 'Glück' : 'Pech'}`;
   },
   slip: ({ round, dice, made, best }) =>
-    `${w.round} ${round}, bei ${digits(dice)}: „${doing(made)}“ verliert zu ${percent(made.risk)}, „${doing(best)}“ nur zu ${percent(best.risk)}.`,
+    `${w.round} ${round}, bei ${digits(dice)}: „${doing(made)}“ verliert zu ${share(made.risk)}, „${doing(best)}“ nur zu ${share(best.risk)}.`,
   flawless: 'Kein teurer Fehler.',
 });

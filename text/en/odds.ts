@@ -1,13 +1,13 @@
-import type { Chance } from '../../engine/odds/chance';
+import { probability, type Chance } from '../../engine/odds/chance';
 import { percent } from '../percent';
 import type { Words } from '../vocabulary';
 
 /** The odds: the phrases for the board, and the headings of `knobel odds`. */
 export const odds = (w: Words) => ({
-  safe: (chance: Chance) => `Safe ${percent(chance)}%`,
-  safeForSure: (chance: Chance) => `Safe for sure ${percent(chance)}%`,
-  safeForNow: (chance: Chance) => `Safe for now ${percent(chance)}%`,
-  beatsBest: (chance: Chance) => `Beats the best ${percent(chance)}%`,
+  safe: (chance: Chance) => `Safe ${percent(probability(chance))}%`,
+  safeForSure: (chance: Chance) => `Safe for sure ${percent(probability(chance))}%`,
+  safeForNow: (chance: Chance) => `Safe for now ${percent(probability(chance))}%`,
+  beatsBest: (chance: Chance) => `Beats the best ${percent(probability(chance))}%`,
 
   handsTitle: `${w.title} rules: each hand in one throw, and that hand or better for a follower who plays for it`,
   columns: { dice: 'Dice', hand: 'Hand', single: 'One throw' },

@@ -3,11 +3,12 @@ import type { Play } from '../../engine/odds/options';
 import type { Slip } from '../../engine/review';
 import type { Level } from '../../engine/types';
 import { capital, type Words } from '../vocabulary';
+import { percent } from '../percent';
 import { list } from './counts';
 
 const levels: Readonly<Record<Level, string>> = { expert: 'Expert', beginner: 'Beginner' };
 
-const percent = (risk: number): string => `${Math.round(100 * risk)}%`;
+const share = (risk: number): string => `${percent(risk)}%`;
 
 function faces({ keep }: Play): string {
   return list(keep.map((face) => `the ${face}`));
@@ -48,7 +49,7 @@ export const practice = (w: Words) => ({
   hints: 'Hints',
   hintsAbout: 'The . key shows what the computer would do. Practice games always have hints.',
   advice: (play: Play, risk: number) =>
-    `Hint: ${order(play).toLowerCase()}. The chance of losing the ${w.round} is then ${percent(risk)}.`,
+    `Hint: ${order(play).toLowerCase()}. The chance of losing the ${w.round} is then ${share(risk)}.`,
 
   review: 'Luck and choices',
   noReview: 'This needs a finished game that was entered throw by throw.',
@@ -58,6 +59,6 @@ export const practice = (w: Words) => ({
     return `${rounds > 0 ? 'Lucky' : 'Unlucky'} by ${size} ${w.round === 'go' ? 'goes' : `${w.round}s`}`;
   },
   slip: ({ round, dice, made, best }: Slip) =>
-    `${capital(w.round)} ${round}, on ${digits(dice)}: ${doing(made)} loses ${percent(made.risk)} of the time, ${doing(best)} only ${percent(best.risk)}.`,
+    `${capital(w.round)} ${round}, on ${digits(dice)}: ${doing(made)} loses ${share(made.risk)} of the time, ${doing(best)} only ${share(best.risk)}.`,
   flawless: 'No costly choice.',
 });

@@ -5,7 +5,7 @@ import { tariff } from '../../../protocol/club';
 import { night } from '../../../protocol/records';
 import { exists, readFile } from '../../files/disk';
 import { BOOK_PATH } from '../folder/file-kinds';
-import { rowsOf, valueOf } from '../journal/rows';
+import { rowsOf, valueOf, versioned } from '../journal/rows';
 
 export const BOOK_HEAD = { format: 1, knobel: 'club-book' } as const;
 
@@ -50,7 +50,7 @@ export function readBook(data: string): StoredBook {
   const file = bookFile(data);
   const bytes = exists(file) ? readFile(file) : Buffer.alloc(0);
   const { rows } = rowsOf(file, bytes, BOOK_HEAD.format);
-  const body = rows.filter((row) => !valueOf(z.object({ format: z.int() }), row));
+  const body = rows.filter((row) => !valueOf(versioned, row));
   const lines = body.flatMap((row) => valueOf(line, row) ?? []);
   return { lines, damaged: body.length - lines.length, bytes, end: rows.at(-1)?.end ?? 0 };
 }

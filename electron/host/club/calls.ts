@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { needsMember, standing, tariffs } from '../../../engine/club/book';
+import { needsMember, unreversed, tariffs } from '../../../engine/club/book';
 import type { SheetChoices } from '../../../protocol/brought-sheet';
 import type { CLUB_CALLS, ResultsPreview } from '../../../protocol/club';
 import { isFailure, type Failure } from '../../../protocol/failure';
@@ -63,7 +63,7 @@ export function clubCalls(book: Book, settings: SettingsStore, history: History)
       if (!currency) return { fines: [], raised: null };
       const gifts =
         appeal &&
-        standing(book.lines, 'money').filter(
+        unreversed(book.lines, 'money').filter(
           ({ entry }) => entry.night >= appeal.from && ['fee', 'donation'].includes(entry.kind),
         );
       const raised = gifts && gifts.reduce((sum, { entry }) => sum + entry.cents, 0);
@@ -71,7 +71,7 @@ export function clubCalls(book: Book, settings: SettingsStore, history: History)
     },
 
     pastBatches: () => ({
-      batches: standing(book.lines, 'past')
+      batches: unreversed(book.lines, 'past')
         .reverse()
         .map(({ number, entry: { results } }) => {
           const nights = results.map(({ night }) => night).sort();

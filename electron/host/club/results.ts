@@ -54,7 +54,8 @@ export function compared(
     const earlier = stored.get(keyOf(result)) ?? [];
     // An erased person's rows have lost their name, and are known by their figures.
     const nameless = owners.has(result.id) ? [] : (stored.get(`${night} erased`) ?? []);
-    const isSecond = met.size === met.add(keyOf(result)).size;
+    const isSecond = met.has(keyOf(result));
+    met.add(keyOf(result));
     if (strike(earlier, result) || strike(nameless, result))
       return { ...row, ticked: false, note: { kind: 'imported' } };
     if (!ticks[row.line] && (earlier.length > 0 || isSecond))

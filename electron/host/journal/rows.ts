@@ -27,7 +27,7 @@ export const LINE_BREAK = 0x0a;
 /** Far more than a journal's head and first line take. */
 export const OPENING_BYTES = 64 * 1024;
 
-const versioned = z.object({ format: z.int() });
+export const versioned = z.object({ format: z.int() });
 
 function split(file: string, bytes: Buffer, most: number): JournalRow[] {
   const rows: JournalRow[] = [];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { written } from '../../../engine/club/money';
+  import { formatCents } from '../../../engine/club/money';
   import { Fetched } from '../../link/fetched.svelte';
   import type { Link } from '../../link/link.svelte';
   import type { Scene } from '../../link/scene';
@@ -21,14 +21,14 @@
 <Shrink largest={6}>
   {#if appeal && raised !== null}
     <h2>{cash.raised}</h2>
-    <p><b>{written(raised, currency)}</b> {cash.ofTarget(written(appeal.target, currency))}</p>
+    <p><b>{formatCents(raised, currency)}</b> {cash.ofTarget(formatCents(appeal.target, currency))}</p>
     <div class="bar"><div style:width="{Math.min(100, (100 * raised) / appeal.target)}%"></div></div>
   {/if}
   {#if shown.length > 0}
     <h2>{cash.fines}</h2>
     <ol>
       {#each shown as { name, cents }, at (at)}<li>
-          <Name {name} size={unit * 5.5} {unit} /><span>{written(cents, currency)}</span>
+          <Name {name} size={unit * 5.5} {unit} /><span>{formatCents(cents, currency)}</span>
         </li>{/each}
     </ol>
     {#if fines.length > shown.length}<small>{tonight.more(fines.length - shown.length)}</small>{/if}

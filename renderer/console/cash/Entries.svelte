@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MONEY_KINDS, needsMember, type MoneyKind } from '../../../engine/club/book';
   import type { CashReport } from '../../../protocol/club';
+  import { MAX_NOTE } from '../../../protocol/limits';
   import type { Period } from '../../../protocol/records';
   import type { Text } from '../../../text';
   import { Fetched } from '../../link/fetched.svelte';
@@ -58,7 +59,7 @@
   <label class="labelled">
     {cash.amount}<input class="field" size="9" inputmode="decimal" required bind:value={amount} />
   </label>
-  <label class="labelled">{cash.note}<input class="field" dir="auto" maxlength="80" bind:value={note} /></label>
+  <label class="labelled">{cash.note}<input class="field" dir="auto" maxlength={MAX_NOTE} bind:value={note} /></label>
   <DateField label={cash.night} value={night} onpick={(date: string | null) => (night = date)} />
   <button class="button main">{cash.add}</button>
 </form>

@@ -1,4 +1,4 @@
-import { centsIn, written, type Cents, type Currency } from '../../../engine/club/money';
+import { centsIn, formatCents, type Cents, type Currency } from '../../../engine/club/money';
 import type { Input } from '../../../protocol/calls';
 import { FormCalls } from '../../link/form-calls.svelte';
 import type { Link } from '../../link/link.svelte';
@@ -14,7 +14,7 @@ export class CashCalls extends FormCalls {
     super(link);
   }
 
-  readonly money = (cents: Cents): string => written(cents, this.currency);
+  readonly money = (cents: Cents): string => formatCents(cents, this.currency);
 
   /** An empty field is 0. Complains, and gives null, if it is no amount or below `least`. */
   amountIn(typed: string, least = 0): Cents | null {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CURRENCIES, written, type Currency } from '../../../engine/club/money';
+  import { CURRENCIES, formatCents, type Currency } from '../../../engine/club/money';
   import type { Scene } from '../../link/scene';
   import Setting from '../../ui/Setting.svelte';
   import type { Changes } from './changes';
@@ -23,7 +23,7 @@
         changes.prefer({ currency: ALL.find((each) => each === currentTarget.value) ?? null })}
     >
       <option value="">{cash.off}</option>
-      {#each ALL as each (each)}<option value={each}>{written(SAMPLE, each)}</option>{/each}
+      {#each ALL as each (each)}<option value={each}>{formatCents(SAMPLE, each)}</option>{/each}
     </select>
   </Setting>
 </div>

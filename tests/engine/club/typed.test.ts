@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readingsOf } from '../../../electron/host/club/dates';
-import { centsIn, CURRENCIES, MOST_CENTS, written } from '../../../engine/club/money';
+import { centsIn, CURRENCIES, MOST_CENTS, formatCents } from '../../../engine/club/money';
 
 test.each([
   ['0,50', 50],
@@ -35,13 +35,13 @@ test('three digits after a mark are thousands only where the venue writes them s
 });
 
 test('amounts are written the venue’s way, and read back', () => {
-  expect([written(101_240, 'EUR'), written(-5, 'NAD')]).toEqual(['1.012,40\u00a0€', '−N$\u00a00.05']);
+  expect([formatCents(101_240, 'EUR'), formatCents(-5, 'NAD')]).toEqual(['1.012,40\u00a0€', '−N$\u00a00.05']);
   const amounts = [
     fc.integer({ min: -MOST_CENTS, max: MOST_CENTS }),
     fc.constantFrom(null, ...Object.keys(CURRENCIES)),
   ];
   fc.assert(
-    fc.property(...amounts, (cents, currency) => centsIn(written(cents, currency), currency) === cents),
+    fc.property(...amounts, (cents, currency) => centsIn(formatCents(cents, currency), currency) === cents),
     { seed: 633, numRuns: 500 },
   );
 });
