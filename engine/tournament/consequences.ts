@@ -41,12 +41,16 @@ function ofEntry(before: Tournament, after: Tournament, id: Id, name: string): C
   const [was, is] = [before, after].map(({ entrants }) => entrants.find((each) => each.id === id));
   const team: Consequence[] =
     was && is && was.team !== is.team ? [{ kind: 'team-changed', name, from: was.team, to: is.team }] : [];
-  if (was?.left === null) return [{ kind: 'already-entered', names }, ...team];
   const [table, round] = [tableOf(after, id), after.rounds.at(-1)];
-  if (was && (table === 0 || table === tableOf(before, id))) return [{ kind: 'back', names }, ...team];
+  if (was && (table === 0 || table === tableOf(before, id)))
+    return [{ kind: was.left === null ? 'already-entered' : 'back', names }, ...team];
   if (!round) return [{ kind: 'entered', names }];
   const heat = round.heats[table - 1];
-  if (!heat) return [{ kind: 'waiting', names }];
+  if (!heat)
+    return [
+      { kind: 'waiting', names },
+      { kind: 'late', names, missed: round.games, of: round.games },
+    ];
   const missed = heat.late.find((each) => each.id === id)?.missed ?? 0;
   const seated: Consequence[] = missed < heat.due ? [{ kind: 'seated', names, table }] : [];
   const late: Consequence[] = missed > 0 ? [{ kind: 'late', names, missed, of: heat.due }] : [];

@@ -75,7 +75,7 @@ function returned(before: Tournament, after: Tournament, id: Id, begun: Begun): 
   return isOrderRefusal(seated) ? filled : seated;
 }
 
-/** For a current entrant this only changes the team. A withdrawn entrant returns. */
+/** A withdrawn entrant returns. A current one changes his team, and takes a free chair if he is waiting for one. */
 function enterOne(tournament: Tournament, entry: NewEntrant, begun: Begun): Result {
   const { entrants } = tournament;
   const known = entrants.find(({ id }) => id === entry.id);
@@ -85,7 +85,8 @@ function enterOne(tournament: Tournament, entry: NewEntrant, begun: Begun): Resu
     ...tournament,
     entrants: known ? entrants.map((each) => (each === known ? entrant : each)) : [...entrants, entrant],
   };
-  if (known?.left === null) return next;
+  const mayBeWaiting = tournament.format > 1 && tournament.rounds.at(-1)?.state === 'started';
+  if (known?.left === null && !mayBeWaiting) return next;
   return known && tournament.format > 1
     ? returned(tournament, next, entry.id, begun)
     : seatedLate(next, entry.id, begun);

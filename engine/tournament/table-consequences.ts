@@ -41,6 +41,7 @@ export function tableConsequences(before: Tournament, after: Tournament, timelin
       return playing && standing && !was[table - 1] && before.discarded.every((each) => each.table !== table)
         ? ['game-abandoned']
         : [];
+    if (standing?.heat.slip && hasReturner(was[table - 1], standing)) return ['loss-stays'];
     if (rounds < 0 || standing?.heat.slip)
       return counted.includes(table) && (playing || rounds < 0) ? ['game-uncounted'] : [];
     const step = standing && nextStep(after, standing, timeline, (id) => id);

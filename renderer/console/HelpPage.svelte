@@ -33,12 +33,12 @@
   }
 </script>
 
-<div class="row centred">
+<div class="row centred" data-form>
   <button class="button" onclick={() => show(CONTENTS)}>{text.console.help.contents}</button>
   <p>{text.console.help.version(version)}</p>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<article class="card" lang="en" tabindex="0" {@attach listen}>
+<article class="card" lang="en" tabindex="0" data-form {@attach listen}>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- It is our own manual, made when Knobel is built. -->
   <div>{@html pages[page]}</div>
 </article>

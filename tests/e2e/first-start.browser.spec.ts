@@ -1,5 +1,5 @@
 import { expect, test } from './fixture';
-import { namibia, seat, type } from './pad';
+import { namibia, seat, seatPlayers, type } from './pad';
 import { openSettings, press } from './records';
 
 const welcome = (desk) => desk.getByRole('form', { name: 'Welcome to Knobel' });
@@ -27,6 +27,12 @@ test('a first start asks for the name, language and usual rules, once', async ({
   await expect(page.getByText('Willkommen')).toHaveCount(0);
   await expect(page.getByRole('banner')).toContainText('Zum Anker');
   await expect(page.getByRole('radio', { name: /^Schocken/ })).toBeChecked();
+});
+
+test('a name that is typed is kept, though a game is started before “Done”', async ({ desk }) => {
+  await desk.getByLabel('Your pub or club').fill('The Crown');
+  await seatPlayers(desk, ['Anna', 'Ben']);
+  await expect(desk.getByRole('banner').first()).toContainText('The Crown');
 });
 
 test('skipped, it stays away, and the usual rules are picked under Settings', async ({ desk }) => {

@@ -13,7 +13,8 @@ test('Help names the version, and shows the manual with its pictures and links, 
     desk.locator('article img').evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth > 0));
   await expect.poll(widths).toEqual([true, true, true, true, true]);
 
-  await desk.getByRole('link', { name: 'second copy of the backups' }).click();
+  await desk.getByRole('link', { name: 'second copy of the backups' }).press('Enter');
+  await expect(desk.getByRole('article')).toBeFocused();
   await expect(desk.getByRole('heading', { name: 'A second folder' })).toBeInViewport();
   await press(desk, 'Contents');
   await expect(desk.getByRole('heading', { name: 'For the publican' })).toBeInViewport();

@@ -108,6 +108,12 @@ test('a kiosk holds against keys, crashes and a restart, and opens to its PIN', 
     await expectBank(app, 6, false);
   });
 
+  await test.step('a page that is slow while it starts is left alone', async () => {
+    await mark(app);
+    await inPages(app, 'for (const until = Date.now() + 2500; Date.now() < until; );');
+    await expectBank(app, 6, true);
+  });
+
   await test.step('a page that stands still behind the print dialog is not taken for hung', async () => {
     await mark(app);
     await openRecords(app.desk, 'League');

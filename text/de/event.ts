@@ -42,7 +42,7 @@ export const event = (w: Words): Phrases['event'] => ({
     seating: 'Noch ist niemand zu einem Turnier gemeldet.',
     wall: 'Noch spielt kein Tisch.',
     standings: 'Die Rangliste beginnt mit dem ersten Durchgang eines Turniers.',
-    podium: 'Die Sieger stehen nach dem letzten Durchgang eines Turniers fest.',
+    podium: 'Die Sieger sind noch nicht bekanntgegeben.',
   },
   entered: (count) => (count === 1 ? '1 Meldung' : `${count} Meldungen`),
   measures: `Niederlagen · ${w.legs} · kassierte ${w.deckels}`,

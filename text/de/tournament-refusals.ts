@@ -13,7 +13,7 @@ export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'bad-draw': 'In dieser Auslosung sitzt nicht jeder genau einmal.',
   'no-such-table': 'Diesen Tisch gibt es in dem Durchgang nicht.',
   'chair-taken':
-    'Ein Nachzügler sitzt auf dem Platz eines Abgemeldeten, und für beide ist der Tisch zu voll. Lass ihn ohne einen der beiden zu Ende spielen.',
+    'Ein Nachzügler sitzt auf dem Platz eines Abgemeldeten, und für beide ist der Tisch zu voll. Einer muss aussetzen, und seine Spiele dort gelten als verloren.',
   'table-full': 'Der Tisch ist nach diesen Regeln voll. Tausch stattdessen zwei Leute.',
   'table-empty': 'Dann säße jemand allein am Tisch. Tausch stattdessen zwei Leute.',
   'bad-slip': 'Ein Ergebnis braucht für jeden am Tisch eine Zeile, und nicht mehr Niederlagen als Spiele.',

@@ -7,7 +7,7 @@ const NAMES_TOLD = 5;
 function sentence(what: Consequence, list: List, ahead: boolean): string {
   const names = 'names' in what ? what.names : [];
   const who = names.length > NAMES_TOLD ? `${names.length} people` : list([...names]);
-  const is = ahead ? 'will be' : 'is';
+  const [is, count] = ahead ? ['will be', 'will count'] : ['is', 'count'];
   switch (what.kind) {
     case 'entered':
       return `${ahead ? 'Will be entered' : 'Entered'}: ${who}.`;
@@ -19,10 +19,10 @@ function sentence(what: Consequence, list: List, ahead: boolean): string {
       return `${ahead ? 'Will be entered' : 'Entered'} at table ${what.table}: ${who}.`;
     case 'late':
       return what.missed < what.of
-        ? `Too late for ${what.missed} of the round’s ${what.of} games, counted as lost: ${who}.`
-        : `Too late to play in this round, whose games count as lost: ${who}.`;
+        ? `Too late for ${what.missed} of the round’s ${what.of} games, which ${count} as lost: ${who}.`
+        : `Too late to play in this round, whose games ${count} as lost: ${who}.`;
     case 'waiting':
-      return `${ahead ? 'Will be on' : 'On'} the list, but without a seat until the next draw: ${who}.`;
+      return `${ahead ? 'Will be on' : 'On'} the list, but without a seat until the next draw: ${who}. If a chair comes free, enter them again.`;
     case 'back':
       return `${ahead ? 'Will no longer be' : 'No longer'} withdrawn: ${who}.`;
     case 'struck-off':
@@ -44,7 +44,7 @@ function sentence(what: Consequence, list: List, ahead: boolean): string {
     case 'hands-dropped':
       return `The hands entered for the round at table ${what.table} ${ahead ? 'will be' : 'are'} dropped.`;
     case 'game-forfeited':
-      return `The game at table ${what.table} counts as lost for the player who left. You can undo this until the table plays on.`;
+      return `The game at table ${what.table} ${ahead ? 'will count' : 'counts'} as lost for the leaver. You can undo this until the table plays on.`;
     case 'game-restored':
       return `The game at table ${what.table} ${is} as it was before.`;
     case 'loss-stays':

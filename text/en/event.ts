@@ -41,7 +41,7 @@ export const event = (w: Words) => ({
     seating: 'Nobody has entered a tournament yet.',
     wall: 'No table is playing yet.',
     standings: 'The standings begin with a tournament’s first round.',
-    podium: 'The winners are announced after a tournament’s last round.',
+    podium: 'The winners have not been announced yet.',
   },
   entered: (count: number) => (count === 1 ? '1 entrant' : `${count} entrants`),
   measures: `Games lost · ${w.legs} · ${w.deckels} received`,

@@ -13,7 +13,7 @@ export const tournamentRefusals: Readonly<Record<RefusalReason, string>> = {
   'bad-draw': 'That draw does not seat everyone exactly once.',
   'no-such-table': 'That round has no such table.',
   'chair-taken':
-    'A latecomer has taken a leaver’s chair, and that table is too full to play on with both. Let it finish without one of them.',
+    'A latecomer has taken a leaver’s chair, and that table is too full to play on with both. One of them must sit out its games, which count as lost.',
   'table-full': 'That table is full. Swap two people instead.',
   'table-empty': 'That would leave someone alone at a table. Swap two people instead.',
   'bad-slip': 'A result needs one line for each player at the table, and no more games lost than the round has.',

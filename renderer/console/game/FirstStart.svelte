@@ -23,13 +23,24 @@
   const { welcome } = $derived(text.console);
   const sets = $derived(ruleSets(scene));
 
-  // Asked once: picking a language saves at once, and the card must stay for the other two answers.
+  // Asked once, since the first answer that is saved ends the first start, and the card must stay for the others.
   // svelte-ignore state_referenced_locally
   void link.call('firstStart', {}).then((answer) => (shown = !isFailure(answer) && answer.first));
 
   /** Saving nothing also ends the first start. */
   async function finish(change: Partial<Preferences>): Promise<void> {
     if (await changes.call('setPreferences', change)) shown = false;
+  }
+
+  /** Each answer is saved as it is given, since a game may be started without the card being finished. */
+  function keepName(): void {
+    const name = tidyName(typed);
+    if (name && !nameFault(name)) void changes.call('setPreferences', { name });
+  }
+
+  function pick(at: number): void {
+    picked = at;
+    void changes.call('setPreferences', { usualRules: asUsual(itemAt(sets, at)) });
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -49,7 +60,7 @@
     </div>
     <div class="row">
       <label class="labelled name">
-        {welcome.name}<input class="field" dir="auto" autocomplete="off" bind:value={typed} />
+        {welcome.name}<input class="field" dir="auto" autocomplete="off" bind:value={typed} onchange={keepName} />
       </label>
       <div class="labelled">{text.settings.language}<LanguagePicker {scene} {changes} /></div>
       <div class="labelled">
@@ -58,7 +69,7 @@
           label={text.settings.usualRules}
           options={sets.map(({ name }, at) => [at, name])}
           value={picked}
-          onpick={(at: number) => (picked = at)}
+          onpick={pick}
         />
       </div>
       <div class="row decide">

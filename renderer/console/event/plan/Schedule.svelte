@@ -30,6 +30,7 @@
   b {
     display: inline-block;
     min-width: 6em;
+    margin-inline-end: 0.8em;
     color: var(--accent);
   }
 </style>

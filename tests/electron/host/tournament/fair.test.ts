@@ -210,7 +210,15 @@ test('an entry says when it gives no seat, takes the draw back, or only changes 
     { kind: 'team-changed', name: 'A', from: 'Dunes', to: 'Jetty' },
   ]);
   expect(kinds(hall.enter('B', 'C', 'D', 'E').order('draw'), entry('F'))).toEqual(['entered', 'draw-cancelled']);
-  expect(kinds(atOneTable({ format: 'rounds' }).play(...lostBy('Ben')), entry('F'))).toEqual(['waiting']);
+  expect(kinds(atOneTable({ format: 'rounds' }).play(...lostBy('Ben')), entry('F'))).toEqual(['waiting', 'late']);
+});
+
+test('someone who waits for a chair takes one that comes free when he is entered again', () => {
+  const plan = planned({ format: 'rounds', rules: 'knoble', tableSize: 5, house: {} });
+  const hall = new Hall().order(plan).enter('A', 'B', 'C', 'D', 'E').order('draw', 'start').enter('F');
+  expect(kinds(hall, entry('F'))).toEqual(['already-entered']);
+  expect(hall.withdraw('A').ask(entry('F')).consequences).toEqual([{ kind: 'seated', names: ['F'], table: 1 }]);
+  expect(hall.restart().namesAt(1).split(' ').sort()).toEqual(['B', 'C', 'D', 'E', 'F']);
 });
 
 test('a correction says that it takes the podium down', () => {
