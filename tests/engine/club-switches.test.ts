@@ -83,6 +83,13 @@ describe('built', () => {
     expect(builtMatters(view(play(three({ built }), ...before)), faces(dice), throws)).toBe(matters);
   });
 
+  test('matters where it only decides whether he may stop with a throw left', () => {
+    const game = play(three({ built: 'loses-ties', mustBeat: true }), '444 built', '333');
+    const hand = { type: 'hand', dice: faces('444'), throws: 2 };
+    expect([refused(game, hand), refused(game, { ...hand, built: true })]).toEqual([null, 'must-beat']);
+    expect(builtMatters(view(game), hand.dice, hand.throws)).toBe(true);
+  });
+
   test('the advice says when a hand must fall at once, and the computer builds no bare triple', () => {
     const game = (built) => play(two({ built }), '665');
     expect(adviceAtCup(view(game('bare')))).toMatchObject({ from: [3, 2, 1], atOnce: true });
@@ -171,6 +178,11 @@ describe('a foul', () => {
     expect([deckels(during).Anna, toPlay(during), view(during).fouls.waiting]).toEqual([0, 'Ben', [1]]);
     const after = play(during, '642', '542');
     expect([deckels(after), toPlay(after)]).toEqual([{ Anna: 2, Ben: 0, Cleo: 2, bank: 9 }, 'Cleo']);
+  });
+
+  test('waits as well after a pass, which it leaves standing', () => {
+    const during = play(game, 'pass', 'Ben fouls');
+    expect([deckels(during).Ben, toPlay(during), view(during).fouls.waiting]).toEqual([0, 'Ben', [2]]);
   });
 
   test('does not change who starts by the largest pile', () => {

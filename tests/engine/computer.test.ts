@@ -139,3 +139,8 @@ test('the best hand of a game is a human’s, and the quicker of two equals', ()
   const game = play(idle, against(), '1 starts', '444', '211', '444 in 1', '611');
   expect(bestHumanHand(game.timeline.latest)).toEqual({ seat: 1, dice: [4, 4, 4], throws: 1 });
 });
+
+test('the quicker of two equals is the best hand even where ties go to the earlier', () => {
+  const game = play(idle, against({ house: { ties: 'earlier' } }), '1 starts', '444', '211', '444 in 1', '611');
+  expect(bestHumanHand(game.timeline.latest)).toEqual({ seat: 1, dice: [4, 4, 4], throws: 1 });
+});

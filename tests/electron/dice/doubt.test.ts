@@ -60,6 +60,7 @@ test.each([
   ['count if it was picked up', [named('roll 1 | roll 1 | hand roll 5'), named('|| hand roll 1')], '115, 11+1'],
   ['wait if one set aside has rolled', [thrown('512'), thrown('4.2'), thrown('615')], '512, 1+42, 65 kept?'],
   ['let sixes be turned', [thrown('662'), enter('turn'), named('hand 1'), thrown('.43')], '662, turn, 43'],
+  ['may roll a six as it is turned', [thrown('662'), enter('turn'), thrown('143')], '662, turn, 43'],
   [
     'make no Aus of a six that rolls as it is turned',
     [thrown('666'), enter('turn'), thrown('1..')],

@@ -24,6 +24,14 @@ test('confirmed readings are counted, and a mended, discarded or undone one ends
   expect(pub.restart().host.venue.camera.tally.mended).toBe(3);
 });
 
+test('discarding dice that were only pushed about does not end the run', async () => {
+  const tray = watched({ byItself: false });
+  tray.pub.play(tray.shows('6a 4b 2c').status.waiting);
+  expect(tray.shows('6d 4e 2f').status.doubt).toEqual({ kind: 'again' });
+  tray.screen.call('discardReading', { table: 1 });
+  expect(await tallyOf(tray)).toEqual({ confirmed: 1, mended: 0, run: 1 });
+});
+
 test('it may score by itself after 50 right in a row, and another camera starts again', () => {
   const { pub, screen } = watched({ byItself: false });
   const set = (change) => screen.call('setCamera', { choice: { ...CHOICE, ...change } });

@@ -45,6 +45,11 @@ describe('scoring by itself', () => {
     expect([tray.entered, tray.status.doubt?.kind]).toEqual([entered, kind]);
   });
 
+  test('turned sixes are only remarked on if a die is unsure', () => {
+    const tray = watched().shows('6a 6b 4c', '1a 6b? 4c');
+    expect([tray.entered, tray.status.remark]).toEqual([['664'], { kind: 'turned' }]);
+  });
+
   test('a roll-off may leave its dice lying, and the first throw may not', () => {
     const tray = watched({ steps: START.slice(0, 1) }).shows('2a', '2a 5b', '2a 5b 3c', '2a', '2a 6d 4e');
     expect([tray.entered, tray.status.doubt]).toEqual([['2', '5', '3'], { kind: 'kept' }]);

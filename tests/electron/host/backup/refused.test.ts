@@ -86,3 +86,10 @@ test('an upload that is no backup is refused at its first part', async () => {
   const answer = await asking(new Pub(), 'uploadBackup', { part: btoa('a film'), first: true });
   expect(answer).toMatchObject({ code: 'bad-backup', why: 'not-backup' });
 });
+
+test('a backup of the first release with garbage for just half of its journals changes nothing', () =>
+  expectRefused(
+    (pub) => firstFormat(pub, (files) => ({ ...files, [JOURNAL]: 'garbage\n' })),
+    'damaged',
+    'holds no game',
+  ));

@@ -158,6 +158,16 @@ test('a torn last line is passed over, and a damaged one is reported without cos
   expect(await club.must('cashReport', {})).toMatchObject({ accounts: [{ owes: 1101 }], damaged: 1 });
 });
 
+test('the number of a damaged last line is not given out again', async () => {
+  const club = (await new Club().openBook()).play(...THREE);
+  await club.book('charge', 'Anna', 10);
+  club.restart(() =>
+    fs.writeFileSync(bookOf(club), fs.readFileSync(bookOf(club), 'utf8').replace('"cents":10,', '"cen')),
+  );
+  await club.book('charge', 'Anna', 1000);
+  expect(fs.readFileSync(bookOf(club), 'utf8').match(/(?<="number":)\d+/g)).toEqual(['1', '2', '3']);
+});
+
 test('the book is in a backup, and a restore brings it back as it was', async () => {
   const club = (await new Club().openBook()).play(...BEN_LOSES);
   const [owed, file] = [await club.owed(), path.join(freshFolder(), 'club.zip')];

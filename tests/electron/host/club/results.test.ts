@@ -41,6 +41,14 @@ test('nor does a rename or an erasure make a file new', async () => {
   expect(await club.owed()).toEqual({ 'Former player 1': 101_240, Piet: -700, 'Ute Meier': 150 });
 });
 
+test('a regular’s row is new though an erased person had the same figures that night', async () => {
+  const club = new Club();
+  await club.bring('importResults', 'Datum;Name;Strafen\n6.3.2020;Ola;2\n3.4.2020;Ute;1');
+  await club.must('erasePerson', { id: club.idOf('Ola') });
+  await club.bring('importResults', 'Datum;Name;Strafen\n6.3.2020;Ute;2');
+  expect(await club.owed()).toEqual({ 'Former player 1': 200, Ute: 300 });
+});
+
 test('someone who was only fined has played no game, and “unpaid” is no payment', async () => {
   const club = new Club();
   await club.bring(

@@ -62,6 +62,15 @@ test.each([
   expect(pair(code)).toEqual(WRONG);
 });
 
+test('the code outlasts another screen’s reloading and closing', () => {
+  const { pub, show, pair } = pubAt();
+  const code = show();
+  const other = page(pub);
+  other.call('watch', { table });
+  other.close();
+  expect(pair(code)).toHaveProperty('token');
+});
+
 test('the network neither hears of the code, nor may ask for one or drop a phone', () => {
   const { pub, show, phone } = pubAt();
   const [board, ...network] = [page(pub), page(pub, WATCHER), phone()];
