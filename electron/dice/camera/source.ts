@@ -6,9 +6,7 @@ import type { CameraNews, CameraTurn, SeenDie, Sight } from '../../../protocol/c
 import { CLEARED_SECONDS } from '../../../protocol/limits';
 import type { DiceReceiver, DiceSource } from '../source';
 import { changeBetween, layThere } from './change';
-
-/** A page that has been silent for this long is gone, and another may take the camera over. */
-const LEASE_MS = 4000;
+import { Lease } from './lease';
 
 /** What a camera needs of its table, beyond what serial dice do. */
 export interface CameraReceiver extends DiceReceiver {
@@ -29,7 +27,7 @@ export class CameraSource implements DiceSource {
   /** Null while something moves. */
   sight: Sight | null = null;
 
-  #page: object | null = null;
+  readonly #lease = new Lease(() => this.#losePage());
   /** The dice at the last clear view. Null until the first, since those were not seen to be thrown. */
   #lying: readonly SeenDie[] | null = null;
   /** Where the last throw fell. A cup may hide it for a while, and it is then no new throw. */
@@ -40,30 +38,22 @@ export class CameraSource implements DiceSource {
   #offered = false;
   /** The turn's last throw lay in the tray, so clearing the tray means something. */
   #mayStand = false;
-  #faulty = false;
-  #lease?: NodeJS.Timeout;
   #standing?: NodeJS.Timeout;
 
   constructor(
     private readonly label: string,
     private readonly receiver: CameraReceiver,
-  ) {
-    this.#renewLease();
-  }
+  ) {}
 
-  /** The first page to call reads the camera, until it falls silent or fails. Any other's news is ignored. */
+  /** Only the page that reads the camera is listened to. */
   hear(page: object, news: CameraNews): CameraTurn {
-    const known = this.#page === page;
-    if (!known && this.#page && !this.#faulty) return 'other';
-    if (!known) [this.#page, this.#faulty] = [page, false];
-    this.#renewLease();
-    if (known && news.kind !== 'alive') this.#take(news);
-    return known ? 'yours' : 'new';
+    const turn = this.#lease.claim(page, news);
+    if (turn === 'yours' && news.kind !== 'alive') this.#take(news);
+    return turn;
   }
 
   #take(news: CameraNews): void {
     this.#cancelStand();
-    this.#faulty = news.kind === 'fault';
     this.sight = news.kind === 'rest' ? news.sight : null;
     if (news.kind === 'rest') this.#atRest(news.sight);
     if (news.kind === 'fault') this.receiver.connected({ code: news.code, path: this.label, detail: news.detail });
@@ -74,7 +64,7 @@ export class CameraSource implements DiceSource {
   }
 
   stop(): void {
-    clearTimeout(this.#lease);
+    this.#lease.stop();
     this.#cancelStand();
   }
 
@@ -90,13 +80,10 @@ export class CameraSource implements DiceSource {
     this.#standIfCleared();
   }
 
-  #renewLease(): void {
-    clearTimeout(this.#lease);
-    this.#lease = setTimeout(() => {
-      [this.#page, this.sight] = [null, null];
-      this.#cancelStand();
-      this.receiver.connected({ code: 'no-page', path: this.label, detail: '' });
-    }, LEASE_MS).unref();
+  #losePage(): void {
+    this.sight = null;
+    this.#cancelStand();
+    this.receiver.connected({ code: 'no-page', path: this.label, detail: '' });
   }
 
   #atRest(sight: Sight): void {
