@@ -1,5 +1,5 @@
 /** Fewer are enough while tuning. */
-export const RUNS = Number(process.env.KNOBEL_BENCH_RUNS ?? 5);
+export const RUNS = Number(process.env.KNOBEL_BENCH_RUNS ?? 3);
 
 export function percentile(values, share) {
   const sorted = [...values].sort((a, b) => a - b);
@@ -25,7 +25,7 @@ function unlessStuck(name, trial, stuckMs) {
 }
 
 /**
- * Runs each of `trials` five times, taking turns so that all meet the same machine. A trial gives a number or an
+ * Runs each of `trials` several times, taking turns so that all meet the same machine. A trial gives a number or an
  * object of numbers, and the result has the median of each.
  */
 export async function medians(trials, stuckMs = STUCK_MS) {
