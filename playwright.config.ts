@@ -22,7 +22,9 @@ export default defineConfig({
   // One process serves all of a context's pages, so that each finds the script compiled.
   use: { launchOptions: { executablePath: findBrowser(), args: [...quietFlags, '--process-per-site'] } },
   projects: [
-    { name: 'chromium', testIgnore: '*.desktop.spec.ts' },
+    { name: 'chromium', testMatch: '*.browser.spec.ts', grepInvert: /@layout/ },
     { name: 'electron', testIgnore: '*.browser.spec.ts' },
+    { name: 'served', testIgnore: ['*.browser.spec.ts', '*.desktop.spec.ts'] },
+    { name: 'layout', grep: /@layout/ },
   ],
 });

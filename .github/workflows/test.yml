@@ -53,7 +53,7 @@ jobs:
         shell: powershell
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
 
-      - run: npm run test:layout
+      - run: npm run test:long
       - name: npm test, as root for Xorg
         if: matrix.system == 'linux'
         run: sudo env "PATH=$PATH" CI=1 KNOBEL_REQUIRE_DESKTOP=1 KNOBEL_REQUIRE_SOCAT=1 npm test

@@ -9,7 +9,7 @@ const electron = process.env.KNOBEL_TEST_ELECTRON;
 
 export { expect };
 
-/** Marks a sweep of layout and accessibility over many states, shapes and languages. These run apart, with `npm run test:layout`. */
+/** Marks a sweep of layout and accessibility over many states, shapes and languages. These run apart, with `npm run test:long`. */
 export const LAYOUT = { tag: '@layout' };
 
 /** `launch` starts the desktop app or the server, as the project's name says. */

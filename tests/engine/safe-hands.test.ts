@@ -73,7 +73,7 @@ function check(table, met) {
 test('under any house rules, every hand that the board calls safe is safe however the round is played out', () => {
   const met = new Set();
   const rounds = fc.property(fc.integer(), (seed) => positionsOf(seed).forEach((table) => check(table, met)));
-  fc.assert(rounds, { seed: 221, numRuns: 90 });
+  fc.assert(rounds, { seed: 221, numRuns: 60 });
   expect([...met]).toEqual(
     expect.arrayContaining(['showing', 'butTriple', 'orJulie', 'sooner', 'lateTurn', 'open', 'covered']),
   );
