@@ -9,3 +9,8 @@ export function playerAtCup(view: TableView): PlayerView | undefined {
 export function diceAtCup(view: TableView): Pick<Turn, 'kept' | 'thrown'> {
   return (view.phase === 'play-off' ? null : playerAtCup(view)?.turn) ?? { kept: [], thrown: [] };
 }
+
+export function inMidTurn(view: TableView): boolean {
+  const { kept, thrown } = diceAtCup(view);
+  return kept.length + thrown.length > 0;
+}

@@ -6,19 +6,10 @@ import { advance, type Timeline } from '../../engine/timeline';
 import { diceShowing } from '../../engine/turn';
 import type { Dice, Entry, Faces } from '../../engine/types';
 import type { TableView } from '../../engine/view';
-import { diceAtCup } from '../../engine/view-at-cup';
+import { diceAtCup, inMidTurn } from '../../engine/view-at-cup';
 import type { DiceCommand, Doubt } from '../../protocol/dice';
 import { isFailure, type Failure } from '../../protocol/failure';
-import {
-  commandFor,
-  couldBeLying,
-  inMidTurn,
-  looksTurned,
-  seenKept,
-  without,
-  type Marked,
-  type Reading,
-} from './reading';
+import { commandFor, couldBeLying, looksTurned, seenKept, without, type Marked, type Reading } from './reading';
 
 export interface CheckedReading {
   readonly command: DiceCommand;

@@ -43,11 +43,6 @@ export function looksTurned(dice: Faces, lying: Faces): boolean {
   return turned > 0 && couldBeLying(unturned, lying);
 }
 
-export function inMidTurn(view: TableView): boolean {
-  const { kept, thrown } = diceAtCup(view);
-  return kept.length + thrown.length > 0;
-}
-
 /** What a camera saw the player keep of his last throw, by leaving it in the tray. Null if it can't tell. */
 export function seenKept(view: TableView, { source, dice, still }: Reading): Marked {
   const { kept, thrown } = diceAtCup(view);

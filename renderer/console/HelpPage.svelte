@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { on } from 'svelte/events';
   import { pages, version } from 'virtual:manual';
   import type { Text } from '../../text';
 
@@ -26,11 +27,7 @@
     void show(decodeURI(link.hash.slice(1)));
   }
 
-  function listen(element: HTMLElement): () => void {
-    article = element;
-    article.addEventListener('click', follow);
-    return () => article.removeEventListener('click', follow);
-  }
+  $effect(() => on(article, 'click', follow));
 </script>
 
 <div class="row centred" data-form>
@@ -38,7 +35,7 @@
   <p>{text.console.help.version(version)}</p>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<article class="card" lang="en" tabindex="0" data-form {@attach listen}>
+<article class="card" lang="en" tabindex="0" data-form bind:this={article}>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- It is our own manual, made when Knobel is built. -->
   <div>{@html pages[page]}</div>
 </article>

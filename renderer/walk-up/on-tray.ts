@@ -1,7 +1,7 @@
 import { less } from '../../engine/dice';
 import type { Faces, Seat } from '../../engine/types';
 import type { GameView } from '../../engine/view';
-import { diceAtCup } from '../../engine/view-at-cup';
+import { diceAtCup, inMidTurn } from '../../engine/view-at-cup';
 
 export interface OnTray {
   readonly seat: Seat | null;
@@ -14,7 +14,7 @@ export interface OnTray {
 /** The dice of the player at the cup or, until he throws, those of the one before him. */
 export function onTray(view: GameView): OnTray {
   const { kept, thrown } = diceAtCup(view);
-  if (kept.length + thrown.length > 0) return { seat: view.toPlay, kept, thrown, final: false };
+  if (inMidTurn(view)) return { seat: view.toPlay, kept, thrown, final: false };
 
   const { name, command } = view.undo ?? {};
   const seat = view.players.findIndex((player) => player.name === name) + 1;

@@ -32,3 +32,9 @@ export function contentsOf(folder) {
 
 export const journalsOf = (folder) =>
   Object.fromEntries(Object.entries(contentsOf(folder)).filter(([name]) => /^(?:tables|tournaments)\//.test(name)));
+
+export function copyOf(folder) {
+  const copy = freshFolder();
+  fs.cpSync(folder, copy, { recursive: true });
+  return copy;
+}

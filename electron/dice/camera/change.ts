@@ -2,10 +2,10 @@ import { count, ones, sameDice } from '../../../engine/dice';
 import { onesByTurning } from '../../../engine/turn';
 import type { Faces } from '../../../engine/types';
 import type { TableView } from '../../../engine/view';
-import { diceAtCup } from '../../../engine/view-at-cup';
+import { diceAtCup, inMidTurn } from '../../../engine/view-at-cup';
 import type { SeenDie } from '../../../protocol/camera';
 import { distance } from '../../../vision/picture';
-import { couldBeLying, inMidTurn, looksTurned, type Reading } from '../reading';
+import { couldBeLying, looksTurned, type Reading } from '../reading';
 
 type Dice = readonly SeenDie[];
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { knobel } from '../cli';
-import { freshFolder, ROOT } from '../folder';
+import { copyOf, freshFolder, ROOT } from '../folder';
 import { asking } from '../page';
 import { Hall, lostBy } from './tournament/hall';
 
@@ -12,9 +12,7 @@ const shown = JSON.parse(fs.readFileSync(path.join(RELEASE, 'shown.json'), 'utf8
 const stored = JSON.parse(fs.readFileSync(path.join(RELEASE, 'data/settings.json'), 'utf8'));
 
 async function copied() {
-  const data = freshFolder();
-  fs.cpSync(path.join(RELEASE, 'data'), data, { recursive: true });
-  return new Hall(data);
+  return new Hall(copyOf(path.join(RELEASE, 'data')));
 }
 
 async function restored() {

@@ -52,8 +52,9 @@ describe('the TV', () => {
   });
 
   test.each(['decided', 'roll-off'])('gives no winner away at the stage “%s” of a last round', (stage) => {
-    const event = { stage, awaitsPrizes: true, heats: Array(9) };
-    expect(showFor({ preferences: { show: 'auto' }, event })).toBe('wall');
+    const shownAt = (tables) =>
+      showFor({ preferences: { show: 'auto' }, event: { stage, awaitsPrizes: true, heats: Array(tables) } });
+    expect([1, 9].map(shownAt)).toEqual(['board', 'wall']);
   });
 
   test('shows the board without a tournament, and whatever was picked in one', () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { freshFolder, ROOT } from '../../folder';
+import { copyOf, ROOT } from '../../folder';
 import { asking } from '../../page';
 import { Pub } from '../../pub';
 
@@ -10,8 +10,7 @@ const FIXTURE = path.join(ROOT, 'tests/fixtures/club-1');
 const bookIn = (data) => fs.readFileSync(path.join(data, 'club-book.jsonl'), 'utf8');
 
 test('a stored book opens with its balances, its till and its past, and is not rewritten', async () => {
-  const data = freshFolder();
-  fs.cpSync(FIXTURE, data, { recursive: true });
+  const data = copyOf(FIXTURE);
   const pub = new Pub(data);
   const { accounts, till } = await asking(pub, 'cashReport', {});
   expect(accounts.map(({ name, owes }) => `${name} ${owes}`)).toEqual(['Anna 650', 'Ben 50']);

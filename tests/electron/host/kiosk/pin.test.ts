@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { CALLS } from '../../../../protocol/calls';
 import { INPUTS } from '../../call-inputs';
 import { asking, page } from '../../page';
 import { Pub, START, WHOLE_GAME } from '../../pub';
@@ -13,8 +14,10 @@ const OPEN =
 
 test('every call is either behind the PIN or known to be part of scoring', () => {
   const { call } = lockKiosk(new Pub());
-  for (const [name, input] of Object.entries(INPUTS))
-    if (!OPEN.split(' ').includes(name)) expect(call(name, input), name).toEqual({ code: 'forbidden', why: 'pin' });
+  const open = OPEN.split(' ');
+  const guarded = Object.keys(INPUTS).filter((name) => !open.includes(name));
+  for (const name of guarded) expect(call(name, INPUTS[name]), name).toEqual({ code: 'forbidden', why: 'pin' });
+  expect(new Set(Object.keys(CALLS))).toEqual(new Set([...guarded, ...open]));
 });
 
 test('a past game can be read without it, but not exported', async () => {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { order } from '../../../../electron/host/tournament/format';
-import { contentsOf, freshFolder, journalsOf, ROOT } from '../../folder';
+import { contentsOf, copyOf, journalsOf, ROOT } from '../../folder';
 import { asking } from '../../page';
 import { linesOf } from '../../pub';
 import { Hall, lostBy, planned, semisPlayed } from './hall';
@@ -12,9 +12,7 @@ const FIXTURE = path.join(ROOT, 'tests/fixtures/tournament-1');
 const ITS_TOKEN = 'cEq-OCR_6MbM-yo6gDNL0d6QQYcpMqB2';
 
 function opened(fixture = FIXTURE) {
-  const data = freshFolder();
-  fs.cpSync(fixture, data, { recursive: true });
-  return new Hall(data);
+  return new Hall(copyOf(fixture));
 }
 
 const places = ({ cup }) => cup.standings.map(({ place, name, received }) => `${place} ${name} ${received}`);

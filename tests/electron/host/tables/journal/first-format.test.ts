@@ -1,16 +1,14 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND_TYPES } from '../../../../engine/random-commands';
-import { contentsOf, freshFolder, journalsOf, ROOT } from '../../../folder';
+import { contentsOf, copyOf, journalsOf, ROOT } from '../../../folder';
 import { linesOf, Pub } from '../../../pub';
 
 // Never write it afresh: add to it until format 1 is released, and after that add another beside it.
 const FIXTURE = path.join(ROOT, 'tests/fixtures/data-1');
 
 function opened(fixture = FIXTURE) {
-  const data = freshFolder();
-  fs.cpSync(fixture, data, { recursive: true });
+  const data = copyOf(fixture);
   return new Pub(data);
 }
 

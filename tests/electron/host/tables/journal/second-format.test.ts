@@ -1,8 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { inspect } from '../../../../../electron/host/backup/upkeep';
-import { freshFolder, journalsOf, ROOT } from '../../../folder';
+import { copyOf, journalsOf, ROOT } from '../../../folder';
 import { Pub } from '../../../pub';
 
 // Add to it until format 2 is released, and after that add another beside it.
@@ -11,8 +10,7 @@ const FIXTURE = path.join(ROOT, 'tests/fixtures/data-2');
 const piles = ({ players }) => players.map(({ name, deckels, legs, owes }) => [name, deckels, legs, ...owes].join(' '));
 
 test('the second format opens as it was left, with a carried forfeit and a play-off that a correction skipped', async () => {
-  const data = freshFolder();
-  fs.cpSync(FIXTURE, data, { recursive: true });
+  const data = copyOf(FIXTURE);
   const pub = new Pub(data);
   await inspect(pub.host);
   expect([pub.notices, journalsOf(data)]).toEqual([[], journalsOf(FIXTURE)]);
@@ -21,8 +19,7 @@ test('the second format opens as it was left, with a carried forfeit and a play-
 });
 
 test('its second table was scored by what was seen, and is still scored by legs', () => {
-  const data = freshFolder();
-  fs.cpSync(FIXTURE, data, { recursive: true });
+  const data = copyOf(FIXTURE);
   const pub = new Pub(data);
   expect(pub.host.tables.view(2)).toMatchObject({ phase: 'roll-off', depth: 'legs' });
   const [anna] = pub.playAt(2, 'undo').host.tables.view(2).players;
